@@ -1,0 +1,43 @@
+/** Top to bottom: a place may import only the places below it. */
+const layers = [
+  "packages/foldfarm",
+  "services/scheduler",
+  "services/worker",
+  "services/aggregator",
+  "packages/queue",
+  "packages/store",
+  "packages/plan",
+  "packages/pipeline",
+  "packages/formats",
+  "packages/synth",
+  "packages/ensemble",
+  "packages/learners",
+  "packages/features",
+  "packages/data",
+  "packages/kernels",
+  "packages/core",
+];
+const tests = "\\.(test|suite)\\.ts$";
+
+module.exports = {
+  forbidden: [
+    ...layers.slice(1).map((layer, above) => ({
+      name: "imports-point-down",
+      severity: "error",
+      from: { path: `^${layer}/` },
+      to: { path: `^(${layers.slice(0, above + 1).join("|")})/` },
+    })),
+    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "pure-packages-do-no-io",
+      severity: "error",
+      from: { path: "^packages/(core|ensemble|plan)/src/", pathNot: tests },
+      to: { dependencyTypes: ["core"] },
+    },
+  ],
+  options: {
+    doNotFollow: "node_modules",
+    exclude: "^(packages|services)/[^/]+/dist/",
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

@@ -1,0 +1,29 @@
+import { closest, distance } from "fastest-levenshtein";
+
+/** The user can fix this, and trying again cannot. The message names the cause and the remedy. */
+export class InputError extends Error {
+  override name = "InputError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const MOST_NAMES_SHOWN = 20;
+
+/** `"a", "b" and 3 more`: safe in a message however many names there are. */
+export function listNames(names: readonly string[]): string {
+  const shown = names.slice(0, MOST_NAMES_SHOWN).map((name) => JSON.stringify(name));
+  const rest = names.length - shown.length;
+  return shown.join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+/** The remedy for a name that is not one of `choices`: the near miss if there is one, else all of them. */
+export function suggest(name: string, choices: readonly string[]): string {
+  const folded = choices.map((choice) => choice.toLowerCase());
+  const nearest = closest(name.toLowerCase(), folded) as string | undefined;
+  const isNear = nearest !== undefined && distance(name.toLowerCase(), nearest) <= name.length / 3;
+  return isNear
+    ? `Did you mean ${JSON.stringify(choices[folded.indexOf(nearest)])}?`
+    : `Choose from ${listNames(choices)}.`;
+}

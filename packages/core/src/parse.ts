@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { InputError, suggest } from "./errors.ts";
+
+function keysOf(schema: unknown): string[] {
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape as object) : [];
+}
+
+const explain: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === "unrecognized_keys") {
+    const [key] = issue.keys;
+    return `has no key ${JSON.stringify(key)}. ${suggest(key, keysOf(issue.inst))}`;
+  }
+  if (issue.input === undefined) return "is missing. Add it.";
+  if (issue.code === "invalid_value" && typeof issue.input === "string") {
+    return `cannot be ${JSON.stringify(issue.input)}. ${suggest(issue.input, issue.values.map(String))}`;
+  }
+  const rule = z.config().localeError?.(issue);
+  const text = (typeof rule === "string" ? rule : rule?.message) ?? "Invalid input";
+  return `cannot be ${JSON.stringify(issue.input).slice(0, 60)}. ${text}.`;
+};
+
+/** Checks settings that a user wrote. `place` starts the path in the message, as in `members[0].params`. */
+export function parseSettings<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  place = "",
+): z.output<Schema> {
+  const result = schema.safeParse(value, { error: explain });
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  // A misspelt key also makes its true spelling missing, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const path = [place, z.core.toDotPath(issue.path)].filter(Boolean).join(".").replaceAll(".[", "[");
+  throw new InputError(`${path ? `"${path}"` : "The experiment"} ${issue.message}`);
+}

@@ -1,0 +1,50 @@
+type Numbers = Float32Array | Float64Array;
+
+/** NaN marks a missing value. */
+export interface NumericColumn<Values extends Numbers = Float32Array> {
+  readonly kind: "numeric";
+  readonly name: string;
+  readonly values: Values;
+}
+
+/** `codes` index `levels`; -1 marks a value that is missing or that the training table did not have. */
+export interface CategoryColumn {
+  readonly kind: "category";
+  readonly name: string;
+  readonly codes: Int32Array;
+  readonly levels: readonly string[];
+}
+
+export type Column<Values extends Numbers = Float32Array> = NumericColumn<Values> | CategoryColumn;
+
+/** Immutable columns of one length. Features are computed in doubles; learners get finite floats or NaN. */
+export interface Table<Values extends Numbers = Float32Array> {
+  readonly rows: number;
+  readonly columns: readonly Column<Values>[];
+}
+
+export type RowIndices = Uint32Array;
+
+/** The given rows of a row-major array with `width` values a row. */
+export function gather<Values extends Numbers | Int32Array | Uint32Array | Uint8Array>(
+  values: Values,
+  rows: RowIndices,
+  width = 1,
+): Values {
+  const result = new (values.constructor as new (length: number) => Values)(rows.length * width);
+  for (let i = 0, to = 0; i < rows.length; i++) {
+    for (let j = 0, from = rows[i] * width; j < width; j++) result[to++] = values[from++];
+  }
+  return result;
+}
+
+export function takeRows<Values extends Numbers>(table: Table<Values>, rows: RowIndices): Table<Values> {
+  return {
+    rows: rows.length,
+    columns: table.columns.map((column) =>
+      column.kind === "numeric"
+        ? { ...column, values: gather(column.values, rows) }
+        : { ...column, codes: gather(column.codes, rows) },
+    ),
+  };
+}

@@ -1,0 +1,27 @@
+/** Labels are spelled as in the input, in the order of every probability matrix. */
+export interface ClassificationTask {
+  readonly kind: "binary" | "multiclass";
+  readonly classes: readonly string[];
+}
+
+export interface RegressionTask {
+  readonly kind: "regression";
+  /** The target columns' names. */
+  readonly outputs: readonly string[];
+}
+
+export type Task = ClassificationTask | RegressionTask;
+
+/** What is to be predicted, for every training row. */
+export interface Target {
+  readonly task: Task;
+  /** Class indices, or row-major regression values. */
+  readonly values: Float64Array;
+  /** Sample weights; absent when all rows count alike. */
+  readonly weights?: Float64Array;
+}
+
+/** Values in one row of predictions. A binary task has two. */
+export function outputCount(task: Task): number {
+  return task.kind === "regression" ? task.outputs.length : task.classes.length;
+}
