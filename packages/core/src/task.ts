@@ -1,6 +1,6 @@
-/** Labels are spelled as in the input, in the order of every probability matrix. */
+/** Labels are spelled as in the input, in the order of every probability matrix: rank order if ordinal. */
 export interface ClassificationTask {
-  readonly kind: "binary" | "multiclass";
+  readonly kind: "binary" | "multiclass" | "ordinal";
   readonly classes: readonly string[];
 }
 
