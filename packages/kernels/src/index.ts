@@ -1,1 +1,2 @@
 export * from "./heap.ts";
+export * from "./linear.ts";

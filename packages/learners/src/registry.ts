@@ -1,4 +1,5 @@
 import type { LearnerSpec } from "./learner.ts";
+import { linear } from "./linear/spec.ts";
 
 /** Listing a learner here offers it to users and enrols it in the contract suite. */
-export const learners: readonly LearnerSpec[] = [];
+export const learners: readonly LearnerSpec[] = [linear];

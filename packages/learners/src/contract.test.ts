@@ -1,0 +1,13 @@
+import { learnerContract } from "./contract.suite.ts";
+import { BUILT_IN } from "./learner.ts";
+import { learners } from "./registry.ts";
+
+/** Smaller models than the defaults, where those would make the suite slow. */
+const quickParams: Record<string, object> = {};
+
+for (const spec of learners) {
+  const params = quickParams[spec.name] ?? {};
+  // Learners that need an engine, or a parameter without a default, run the contract beside their own code.
+  const parsed = spec.params.safeParse(params);
+  if (parsed.success && spec.engines(parsed.data).includes(BUILT_IN)) learnerContract(spec, { params });
+}

@@ -1,0 +1,15 @@
+/** Models predict this many rows at a time, in memory that they set aside when loaded. */
+export const CHUNK_ROWS = 256;
+
+/** Joins the results, `width` values a row, of each chunk of `rows` rows. */
+export function inChunks(
+  rows: number,
+  width: number,
+  compute: (start: number, count: number) => ArrayLike<number>,
+): Float64Array {
+  const result = new Float64Array(rows * width);
+  for (let start = 0; start < rows; start += CHUNK_ROWS) {
+    result.set(compute(start, Math.min(CHUNK_ROWS, rows - start)), start * width);
+  }
+  return result;
+}

@@ -1,0 +1,123 @@
+import type { Table } from "@foldfarm/core";
+import type { Block, Heap } from "@foldfarm/kernels";
+import { fitScaling, type Scaling } from "./scaling.ts";
+
+/** A column that becomes one indicator out of `states`, numbered from `first` across the whole encoding. */
+interface Slot {
+  readonly column: number;
+  readonly first: number;
+  readonly states: number;
+}
+
+/**
+ * A table as standard scores and indicators, fitted on training rows. Indicators are stored by index, so a
+ * category costs the same for any number of levels. A number that was ever missing or out of bounds also gets a
+ * slot, which tells the model so.
+ */
+export interface Encoding {
+  readonly numbers: readonly (Scaling & { readonly column: number })[];
+  readonly slots: readonly Slot[];
+  /** Floats in a row: a 1 for the intercept, the numbers, and zeros up to a whole vector. */
+  readonly width: number;
+  /** The indicators of all slots. */
+  readonly states: number;
+}
+
+/** Encoded rows in a heap. A slot's value is `width` plus the number of its indicator. */
+export interface Matrix {
+  readonly rows: number;
+  readonly width: number;
+  readonly slotCount: number;
+  readonly states: number;
+  readonly dense: Block<Float32Array>;
+  readonly slots: Block<Int32Array>;
+}
+
+const [ORDINARY, MISSING, BELOW, ABOVE, NUMBER_STATES] = [0, 1, 2, 3, 4];
+/** Columns are written into rows a tile at a time, which stays in the cache. */
+const TILE_ROWS = 256;
+
+export function roundUp(count: number, multiple: number): number {
+  return Math.ceil(count / multiple) * multiple;
+}
+
+export function fitEncoding(table: Table): Encoding {
+  const numbers: Encoding["numbers"][number][] = [];
+  const slots: Slot[] = [];
+  let first = 0;
+  table.columns.forEach((source, column) => {
+    let states: number;
+    if (source.kind === "category") states = source.levels.length + 1;
+    else {
+      const scaling = fitScaling(source.values);
+      if (scaling.factor === 0 && !scaling.irregular) return;
+      numbers.push({ column, ...scaling });
+      if (!scaling.irregular) return;
+      states = NUMBER_STATES;
+    }
+    slots.push({ column, first, states });
+    first += states;
+  });
+  return { numbers, slots, width: roundUp(numbers.length + 1, 4), states: first };
+}
+
+export function allocateMatrix(heap: Heap, { width, slots, states }: Encoding, rows: number): Matrix {
+  return {
+    rows,
+    width,
+    slotCount: slots.length,
+    states,
+    dense: heap.allocate(Float32Array, rows * width),
+    slots: heap.allocate(Int32Array, rows * slots.length),
+  };
+}
+
+/** Writes `count` rows of `table`, from row `start`, to the top of `matrix`. */
+export function encodeRows(
+  encoding: Encoding,
+  table: Table,
+  start: number,
+  count: number,
+  matrix: Matrix,
+): void {
+  const { width, slotCount } = matrix;
+  const [dense, slots] = [matrix.dense.view(), matrix.slots.view()];
+  for (let top = 0; top < count; top += TILE_ROWS) {
+    const end = Math.min(top + TILE_ROWS, count);
+    for (let row = top; row < end; row++) dense[row * width] = 1;
+    encoding.numbers.forEach(({ column, low, high, mean, factor }, place) => {
+      const source = table.columns[column];
+      if (source.kind !== "numeric") return;
+      const { values } = source;
+      for (let row = top, at = top * width + place + 1; row < end; row++, at += width) {
+        const value = values[start + row];
+        dense[at] = Number.isNaN(value)
+          ? 0
+          : ((value < low ? low : value > high ? high : value) - mean) * factor;
+      }
+    });
+    let number = 0;
+    encoding.slots.forEach(({ column, first }, place) => {
+      const source = table.columns[column];
+      const base = width + first;
+      if (source.kind === "category") {
+        for (let row = top; row < end; row++)
+          slots[row * slotCount + place] = base + source.codes[start + row] + 1;
+        return;
+      }
+      while (encoding.numbers[number].column !== column) number++;
+      const { low, high } = encoding.numbers[number];
+      for (let row = top; row < end; row++) {
+        const value = source.values[start + row];
+        const state = Number.isNaN(value) ? MISSING : value < low ? BELOW : value > high ? ABOVE : ORDINARY;
+        slots[row * slotCount + place] = base + state;
+      }
+    });
+  }
+}
+
+export function encodeTable(heap: Heap, encoding: Encoding, table: Table): Matrix {
+  const matrix = allocateMatrix(heap, encoding, table.rows);
+  encodeRows(encoding, table, 0, table.rows, matrix);
+  return matrix;
+}

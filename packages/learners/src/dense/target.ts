@@ -1,0 +1,50 @@
+import type { Dataset, Goal } from "../learner.ts";
+
+/** A regression target is learnt as standard scores, since floats would lose a small signal on a large offset. */
+export interface TargetScale {
+  readonly mean: number;
+  readonly deviation: number;
+}
+
+/** Leaves class indices as they are. */
+export function fitTargetScale(goal: Goal, { target, weights }: Dataset): TargetScale {
+  if (goal.kind === "classification") return { mean: 0, deviation: 1 };
+  const average = (term: (value: number) => number): number =>
+    target.reduce((sum, value, row) => sum + (weights?.[row] ?? 1) * term(value), 0) / target.length;
+  const mean = target[0] + average((value) => value - target[0]);
+  return { mean, deviation: Math.sqrt(average((value) => (value - mean) * (value - mean))) || 1 };
+}
+
+export function standardise(target: Float64Array, { mean, deviation }: TargetScale): Float64Array {
+  return target.map((value) => (value - mean) / deviation);
+}
+
+export function weightsOf({ target, weights }: Dataset): Float64Array {
+  return weights ?? new Float64Array(target.length).fill(1);
+}
+
+/** Turns each row of `classes` logits into probabilities, in place. */
+export function softmaxRows(values: Float64Array, classes: number): Float64Array {
+  for (let start = 0; start < values.length; start += classes) {
+    const end = start + classes;
+    let [top, sum] = [-Infinity, 0];
+    for (let at = start; at < end; at++) top = Math.max(top, values[at]);
+    for (let at = start; at < end; at++) sum += values[at] = Math.exp(values[at] - top);
+    for (let at = start; at < end; at++) values[at] /= sum;
+  }
+  return values;
+}
+
+/** Linear models give two classes one score: the second's logit. */
+export function scoreCount(goal: Goal): number {
+  return goal.kind === "regression" || goal.classes === 2 ? 1 : goal.classes;
+}
+
+/** Probabilities, or values in the target's own units, from rows of `scoreCount` scores. */
+export function scoresToPredictions(scores: Float64Array, goal: Goal, scale: TargetScale): Float64Array {
+  if (goal.kind === "regression") return scores.map((score) => scale.mean + score * scale.deviation);
+  if (goal.classes !== 2) return softmaxRows(scores, goal.classes);
+  const logits = new Float64Array(2 * scores.length);
+  scores.forEach((score, row) => (logits[2 * row + 1] = score));
+  return softmaxRows(logits, 2);
+}
