@@ -1,1 +1,7 @@
-export {};
+export { Confusion } from "./confusion.ts";
+export { logLoss } from "./log-loss.ts";
+export { type Answers, likeliestClasses, measure } from "./measure.ts";
+export type { LabelMetric, Metric, ScoreCounts, ScoreMetric, ValuesMetric } from "./metric.ts";
+export { ascendingOrder } from "./order.ts";
+export { checkMetricSuits, defaultMetric, findMetric, suitableMetrics } from "./registry.ts";
+export { columnMeans, rmse, toLogScale } from "./regression.ts";

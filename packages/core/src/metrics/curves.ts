@@ -1,0 +1,58 @@
+import type { Target } from "../task.ts";
+import type { ScoreCounts, ScoreMetric } from "./metric.ts";
+import { ascendingOrder } from "./order.ts";
+
+export function countByScore(probabilities: Float64Array, { values, weights }: Target): ScoreCounts {
+  const rows = values.length;
+  const scores = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) scores[row] = probabilities[2 * row + 1];
+  const order = ascendingOrder(scores);
+  const positives = new Float64Array(rows);
+  const negatives = new Float64Array(rows);
+  let group = -1;
+  for (let place = rows - 1, last = NaN; place >= 0; place--) {
+    const row = order[place];
+    if (scores[row] !== last) group++;
+    last = scores[row];
+    const weight = weights ? weights[row] : 1;
+    positives[group] += weight * values[row];
+    negatives[group] += weight * (1 - values[row]);
+  }
+  return { positives: positives.subarray(0, group + 1), negatives: negatives.subarray(0, group + 1) };
+}
+
+export const rocAuc: ScoreMetric = {
+  name: "roc_auc",
+  higherIsBetter: true,
+  needs: "score",
+  suits: ["binary"],
+  ofCounts({ positives, negatives }) {
+    let area = 0;
+    let found = 0;
+    let passed = 0;
+    for (let group = 0; group < positives.length; group++) {
+      area += negatives[group] * (found + positives[group] / 2);
+      found += positives[group];
+      passed += negatives[group];
+    }
+    return area / (found * passed);
+  },
+};
+
+export const averagePrecision: ScoreMetric = {
+  name: "average_precision",
+  higherIsBetter: true,
+  needs: "score",
+  suits: ["binary"],
+  ofCounts({ positives, negatives }) {
+    let area = 0;
+    let found = 0;
+    let passed = 0;
+    for (let group = 0; group < positives.length; group++) {
+      found += positives[group];
+      passed += negatives[group];
+      if (positives[group] > 0) area += (positives[group] * found) / (found + passed);
+    }
+    return area / found;
+  },
+};

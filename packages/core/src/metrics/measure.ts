@@ -1,0 +1,49 @@
+import { outputCount, type Target } from "../task.ts";
+import { Confusion } from "./confusion.ts";
+import { countByScore } from "./curves.ts";
+import type { Metric } from "./metric.ts";
+
+/** What was said about each of a target's rows. */
+export interface Answers {
+  /** Row-major class probabilities or regression values. */
+  readonly values: Float64Array;
+  /** Class indices. Left out, each row's likeliest class. */
+  readonly labels?: Int32Array;
+}
+
+/** Each row's class with the highest probability × multiplier. Ties go to the earlier class. */
+export function likeliestClasses(
+  probabilities: Float64Array,
+  classes: number,
+  multipliers: readonly number[] = [],
+): Int32Array {
+  const scales = new Float64Array(classes).fill(1);
+  scales.set(multipliers);
+  const labels = new Int32Array(probabilities.length / classes);
+  for (let row = 0, at = 0; row < labels.length; row++) {
+    let best = 0;
+    let most = probabilities[at++] * scales[0];
+    for (let label = 1; label < classes; label++) {
+      const value = probabilities[at++] * scales[label];
+      if (value > most) {
+        most = value;
+        best = label;
+      }
+    }
+    labels[row] = best;
+  }
+  return labels;
+}
+
+export function measure(metric: Metric, { values, labels }: Answers, target: Target): number {
+  switch (metric.needs) {
+    case "label": {
+      const decided = labels ?? likeliestClasses(values, outputCount(target.task));
+      return metric.ofConfusion(Confusion.of(decided, target));
+    }
+    case "score":
+      return metric.ofCounts(countByScore(values, target));
+    default:
+      return metric.ofValues(values, target);
+  }
+}

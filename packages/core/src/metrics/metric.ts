@@ -1,0 +1,49 @@
+import type { Target, Task } from "../task.ts";
+import type { Confusion } from "./confusion.ts";
+
+interface MetricTraits {
+  readonly name: string;
+  readonly higherIsBetter: boolean;
+  readonly suits: readonly Task["kind"][];
+  /** Why a target of a suitable kind still cannot be scored, with the remedy. */
+  objection?(target: Target): string | undefined;
+}
+
+/** Scores one decided class a row. */
+export interface LabelMetric extends MetricTraits {
+  readonly needs: "label";
+  /** Every class counts alike however rare it is, so the best multipliers are near 1 / prior. */
+  readonly balanced?: boolean;
+  /** A miss costs more the further it is from the true class, so cut points decide. */
+  readonly ordinal?: boolean;
+  ofConfusion(confusion: Confusion): number;
+}
+
+/** The weight of each class at each distinct score, highest score first. */
+export interface ScoreCounts {
+  readonly positives: Float64Array;
+  readonly negatives: Float64Array;
+}
+
+/** Scores the order in which the second of two classes' probabilities puts the rows. */
+export interface ScoreMetric extends MetricTraits {
+  readonly needs: "score";
+  ofCounts(counts: ScoreCounts): number;
+}
+
+/** Scores row-major class probabilities, the classes ranked by them, or regression values. */
+export interface ValuesMetric extends MetricTraits {
+  readonly needs: "ranking" | "probability" | "value";
+  /** With `ranking`: how many labels a row lists. */
+  readonly listed?: number;
+  /** Whatever minimises log loss or squared error is best for this metric too. */
+  readonly smooth?: boolean;
+  /** Errors are measured between the logarithms of 1 + each value. */
+  readonly logScale?: boolean;
+  ofValues(values: Float64Array, target: Target): number;
+}
+
+/** Every metric honours sample weights, and gives NaN where the rows leave it undefined. */
+export type Metric = LabelMetric | ScoreMetric | ValuesMetric;
+
+export const classKinds = ["binary", "multiclass", "ordinal"] as const;

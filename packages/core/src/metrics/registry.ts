@@ -1,0 +1,74 @@
+import { InputError, listNames, suggest } from "../errors.ts";
+import type { Target, Task } from "../task.ts";
+import { accuracy, balancedAccuracy } from "./accuracy.ts";
+import { averagePrecision, rocAuc } from "./curves.ts";
+import { fScore } from "./f-score.ts";
+import { logLoss } from "./log-loss.ts";
+import { mapAtK } from "./map-at-k.ts";
+import { mcc } from "./mcc.ts";
+import type { Metric } from "./metric.ts";
+import { qwk } from "./qwk.ts";
+import { mae, r2, rmse, rmsle } from "./regression.ts";
+
+/** Metrics whose name carries a parameter. */
+interface Family {
+  readonly examples: readonly string[];
+  readonly parse: (name: string) => Metric | undefined;
+}
+
+const registered: readonly (Metric | Family)[] = [
+  accuracy,
+  balancedAccuracy,
+  { examples: ["f1_macro", "f2_weighted"], parse: fScore },
+  mcc,
+  qwk,
+  { examples: ["map_at_3"], parse: mapAtK },
+  rocAuc,
+  averagePrecision,
+  logLoss,
+  rmse,
+  rmsle,
+  mae,
+  r2,
+];
+
+const metricNames = registered.flatMap((entry) => ("parse" in entry ? entry.examples : [entry.name]));
+
+export function findMetric(name: string): Metric {
+  for (const entry of registered) {
+    const metric = "parse" in entry ? entry.parse(name) : entry;
+    if (metric?.name === name) return metric;
+  }
+  throw new InputError(`There is no metric ${JSON.stringify(name)}. ${suggest(name, metricNames)}`);
+}
+
+export function defaultMetric(task: Task): Metric {
+  return task.kind === "regression" ? rmse : accuracy;
+}
+
+function hasKindFor(metric: Metric, task: Task): boolean {
+  const isTwoRanks = task.kind === "ordinal" && task.classes.length === 2;
+  return metric.suits.includes(task.kind) || (isTwoRanks && metric.suits.includes("binary"));
+}
+
+/** The registered metrics that can score a target. */
+export function suitableMetrics(target: Target): Metric[] {
+  return metricNames
+    .map(findMetric)
+    .filter((metric) => hasKindFor(metric, target.task) && metric.objection?.(target) === undefined);
+}
+
+export function checkMetricSuits(metric: Metric, target: Target): void {
+  const { task } = target;
+  const refusal = `The metric ${JSON.stringify(metric.name)} cannot score this target`;
+  if (!hasKindFor(metric, task)) {
+    const found =
+      task.kind === "regression" ? "regression" : `${task.kind}, with the classes ${listNames(task.classes)}`;
+    const choices = listNames(suitableMetrics(target).map(({ name }) => name));
+    throw new InputError(
+      `${refusal}: it is for ${metric.suits.join(" or ")} tasks, and this one is ${found}. Choose from ${choices}.`,
+    );
+  }
+  const objection = metric.objection?.(target);
+  if (objection !== undefined) throw new InputError(`${refusal}: ${objection}`);
+}
