@@ -5,4 +5,5 @@ packages:
 allowBuilds:
   cbor-extract: false
   esbuild: false
+  koffi: false
   msgpackr-extract: false

@@ -1,2 +1,4 @@
+export * from "./engines/index.ts";
 export * from "./learner.ts";
+export { pluginSpec } from "./plugins/spec.ts";
 export * from "./registry.ts";

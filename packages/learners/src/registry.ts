@@ -3,3 +3,7 @@ import { linear } from "./linear/spec.ts";
 
 /** Listing a learner here offers it to users and enrols it in the contract suite. */
 export const learners: readonly LearnerSpec[] = [linear];
+
+export function findLearner(name: string): LearnerSpec | undefined {
+  return learners.find((learner) => learner.name === name);
+}

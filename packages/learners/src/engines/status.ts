@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { enginesFolder, packageVersion } from "./environment.ts";
+
+export type EngineStatus =
+  | { readonly name: string; readonly available: true; readonly version: string }
+  | { readonly name: string; readonly available: false; readonly reason: string; readonly remedy: string };
+
+/** The version of a conda package whose `file` is in place. Throws the reason if there is none. */
+export function installedVersion(condaPackage: string, file: string): string {
+  const folder = enginesFolder();
+  if (!existsSync(folder)) throw new Error(`There is no engines environment in ${folder}.`);
+  const version = packageVersion(condaPackage);
+  if (version === undefined) throw new Error(`The environment in ${folder} has no ${condaPackage}.`);
+  if (!existsSync(file)) throw new Error(`${file} is missing.`);
+  return version;
+}

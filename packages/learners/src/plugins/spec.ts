@@ -1,0 +1,23 @@
+import { z } from "zod";
+import type { LearnerSpec } from "../learner.ts";
+import { pluginEngine } from "./folders.ts";
+
+export type PluginParams = Record<string, unknown>;
+
+/** Stands for a learner that only workers need have. They check its parameters. */
+export function pluginSpec(name: string): LearnerSpec<PluginParams> {
+  return {
+    name,
+    version: 1,
+    summary: "A plug-in installed on the workers",
+    params: z.record(z.string(), z.json()),
+    engines: () => [pluginEngine(name)],
+    portable: false,
+    // Nothing is known of a plug-in's cost, so it is taken for a booster's.
+    cost: ({ rows, columns, outputs }) => ({
+      seconds: 1 + 1e-6 * rows * columns * outputs,
+      bytes: 2e8 + 32 * rows * (columns + outputs),
+    }),
+    load: async () => (await import("./learner.ts")).loadLearnerPlugin(name),
+  };
+}
