@@ -1,2 +1,3 @@
 export * from "./heap.ts";
 export * from "./linear.ts";
+export * from "./trees.ts";

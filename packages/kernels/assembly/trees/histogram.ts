@@ -1,0 +1,126 @@
+// A tree works on its own copy of the sampled rows and columns. Each chosen column is a lane. Eight lanes make
+// a group, stored as one 8-byte word a row; four make a quad, which the split search takes in one vector.
+// A histogram holds, for each quad and bin, the running totals up to that bin: four gradients, four Hessians.
+
+export const BIN_BYTES: usize = 32;
+
+@unmanaged
+export class Lane {
+  column: i32;
+  bins: i32;
+  isCategory: i32;
+  /** Where this lane's gradient total for bin 0 lies in a histogram. */
+  offset: usize;
+}
+
+export function laneAt(lanes: usize, index: i32): Lane {
+  return changetype<Lane>(lanes + <usize>index * offsetof<Lane>());
+}
+
+/** One group's packed sums, a cache line for each bin. It is left zeroed, and stays in the nearest cache. */
+const TALLY = memory.data(256 * 64, 16);
+const SWIZZLE = memory.data(16, 16);
+const ROWS_GATHERED_TOGETHER = 256;
+
+/** Copies the lanes of the sampled rows into words. Group `n` starts at `words + n * groupBytes`. */
+export function gatherWords(
+  byRow: usize,
+  columns: usize,
+  rows: usize,
+  count: i32,
+  lanes: usize,
+  laneCount: i32,
+  words: usize,
+  groupBytes: usize,
+): void {
+  for (let first = 0; first < count; first += ROWS_GATHERED_TOGETHER) {
+    const end = rows + (min(count, first + ROWS_GATHERED_TOGETHER) << 2);
+    for (let lane = 0; lane < laneCount;) {
+      // One swizzle takes all of a group's lanes that lie within 16 columns.
+      const source = laneAt(lanes, lane).column;
+      const earlierLanes = i8x16.splat(lane & 7 ? -1 : 0);
+      let to = words + <usize>(lane >> 3) * groupBytes + (first << 3);
+      v128.store(SWIZZLE, i8x16.splat(-1));
+      do store<u8>(SWIZZLE + (lane & 7), laneAt(lanes, lane).column - source);
+      while (++lane < laneCount && lane & 7 && laneAt(lanes, lane).column < source + 16);
+      const swizzle = v128.load(SWIZZLE);
+      for (let at = rows + (first << 2); at < end; at += 4, to += 8) {
+        const bins = i8x16.swizzle(v128.load(byRow + source + <usize>load<u32>(at) * columns), swizzle);
+        v128.store64_lane(to, v128.or(bins, v128.and(v128.load64_zero(to), earlierLanes)), 0);
+      }
+    }
+  }
+}
+
+function tallyGroup(words: usize, pairs: usize, rows: usize, count: i32, isFull: bool): void {
+  for (const end = rows + (count << 2); rows < end; rows += 4) {
+    const row = load<u32>(rows);
+    const pair = load<i64>(pairs + row);
+    const word = words + row;
+    let at = (<usize>load<u8>(word)) << 6;
+    store<i64>(at, load<i64>(at, TALLY) + pair, TALLY);
+    at = (<usize>load<u8>(word, 1)) << 6;
+    store<i64>(at, load<i64>(at, TALLY + 8) + pair, TALLY + 8);
+    at = (<usize>load<u8>(word, 2)) << 6;
+    store<i64>(at, load<i64>(at, TALLY + 16) + pair, TALLY + 16);
+    at = (<usize>load<u8>(word, 3)) << 6;
+    store<i64>(at, load<i64>(at, TALLY + 24) + pair, TALLY + 24);
+    if (!isFull) continue;
+    at = (<usize>load<u8>(word, 4)) << 6;
+    store<i64>(at, load<i64>(at, TALLY + 32) + pair, TALLY + 32);
+    at = (<usize>load<u8>(word, 5)) << 6;
+    store<i64>(at, load<i64>(at, TALLY + 40) + pair, TALLY + 40);
+    at = (<usize>load<u8>(word, 6)) << 6;
+    store<i64>(at, load<i64>(at, TALLY + 48) + pair, TALLY + 48);
+    at = (<usize>load<u8>(word, 7)) << 6;
+    store<i64>(at, load<i64>(at, TALLY + 56) + pair, TALLY + 56);
+  }
+}
+
+/** Moves a quad's tally into running totals at `to`, and subtracts those from the totals at `parent`, if any. */
+function drainQuad(tally: usize, bins: i32, to: usize, parent: usize): void {
+  const zero = i32x4.splat(0);
+  let gradients = zero;
+  let hessians = zero;
+  for (let at: usize = 0, end = <usize>bins * BIN_BYTES; at < end; at += BIN_BYTES, tally += 64) {
+    const low = v128.load(tally);
+    const high = v128.load(tally, 16);
+    v128.store(tally, zero);
+    v128.store(tally, zero, 16);
+    gradients = i32x4.add(gradients, v128.shuffle<i32>(low, high, 1, 3, 5, 7));
+    hessians = i32x4.add(hessians, v128.shuffle<i32>(low, high, 0, 2, 4, 6));
+    v128.store(to + at, gradients);
+    v128.store(to + at, hessians, 16);
+    if (!parent) continue;
+    v128.store(parent + at, i32x4.sub(v128.load(parent + at), gradients));
+    v128.store(parent + at, i32x4.sub(v128.load(parent + at, 16), hessians), 16);
+  }
+}
+
+/**
+ * Fills `histogram` from `rows`, which are byte offsets into the words and the pairs. The histogram at
+ * `parent`, unless that is 0, becomes the sibling's. Lanes come in descending order of bins.
+ */
+export function buildHistogram(
+  lanes: usize,
+  laneCount: i32,
+  words: usize,
+  groupBytes: usize,
+  pairs: usize,
+  rows: usize,
+  count: i32,
+  histogram: usize,
+  parent: usize,
+): void {
+  for (let first = 0; first < laneCount; first += 4) {
+    if (!(first & 4))
+      tallyGroup(words + <usize>(first >> 3) * groupBytes, pairs, rows, count, first + 4 < laneCount);
+    const lane = laneAt(lanes, first);
+    drainQuad(
+      TALLY + ((first & 4) << 3),
+      lane.bins,
+      histogram + lane.offset,
+      parent ? parent + lane.offset : 0,
+    );
+  }
+}

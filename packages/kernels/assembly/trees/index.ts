@@ -1,0 +1,6 @@
+export { addBoostedTrees, addLeafValues, routeRows } from "./apply";
+export { assignBins, sortFloats, transposeBins } from "./bins";
+export { fitLeafValues, growBoostedTree } from "./boost";
+export { differentiate, logLoss, softmax, squaredError } from "./loss";
+export { seed } from "./random";
+export { sampleRows } from "./sample";

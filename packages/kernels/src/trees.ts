@@ -1,0 +1,103 @@
+import type { Heap } from "./heap.ts";
+
+/** A node is four 32-bit words. Its column is the low half of the first. See assembly/trees/node.ts. */
+export const NODE_WORDS = 4;
+
+/** What growing a boosted tree needs: numbers and addresses, in the order of `Booster` in assembly/trees/boost.ts. */
+export const BOOSTER_FIELDS = [
+  "byRow", // The training bins, a row at a time.
+  "columns",
+  "binCounts", // An Int32 a column, in descending order.
+  "categoryFlags", // A byte a column.
+  "laneCount", // The columns that each tree draws.
+  "lanes", // Four words a lane.
+  "words", // Eight bytes a row for each eight lanes.
+  "rows", // From `sampleRows`.
+  "pairs", // From `sampleRows`.
+  "spare", // A word a row.
+  "histograms", // One for each leaf.
+  "histogramBytes",
+  "mostLeaves",
+  "mostDepth",
+  "leastRows",
+  "isRandom",
+  "nodes", // The result.
+  "gains", // A float for each node of the result.
+] as const;
+
+/** Lays out a kernel's settings as consecutive 32-bit words, and returns their address. */
+export function writeFields<Field extends string>(
+  heap: Heap,
+  fields: readonly Field[],
+  values: Record<Field, number>,
+): number {
+  return heap.copy(Uint32Array.from(fields, (field) => values[field])).address;
+}
+
+type Address = number;
+
+/** Each is described where it is written, in assembly/trees. `stride` is the rows, rounded up to a multiple of 64. */
+export interface TreeKernels {
+  seed(value: number): void;
+  sortFloats(values: Address, count: number, spare: Address): void;
+  assignBins(values: Address, count: number, edges: Address, bins: Address): void;
+  transposeBins(bins: Address, stride: number, columns: number, byRow: Address): void;
+  softmax(scores: Address, outputs: number, stride: number, probabilities: Address): void;
+  logLoss(probabilities: Address, outputs: number, stride: number, labels: Address, weights: Address): number;
+  squaredError(scores: Address, stride: number, targets: Address, weights: Address): number;
+  differentiate(
+    predictions: Address,
+    stride: number,
+    targets: Address,
+    weights: Address,
+    label: number,
+    gradients: Address,
+    hessians: Address,
+    sums: Address,
+  ): void;
+  sampleRows(
+    gradients: Address,
+    hessians: Address,
+    stride: number,
+    threshold: number,
+    hessianShare: number,
+    l2: number,
+    spare: Address,
+    rows: Address,
+    pairs: Address,
+  ): number;
+  growBoostedTree(booster: Address, count: number, l1: number, l2: number, categorySmoothing: number): number;
+  routeRows(
+    nodes: Address,
+    splits: number,
+    bins: Address,
+    stride: number,
+    rows: number,
+    leaves: Address,
+  ): void;
+  fitLeafValues(
+    leaves: Address,
+    stride: number,
+    gradients: Address,
+    hessians: Address,
+    leafCount: number,
+    l1: number,
+    l2: number,
+    limit: number,
+    rate: number,
+    values: Address,
+  ): void;
+  addLeafValues(values: Address, leaves: Address, rows: number, scores: Address): void;
+  addBoostedTrees(
+    nodes: Address,
+    values: Address,
+    splitCounts: Address,
+    trees: number,
+    outputs: number,
+    bins: Address,
+    stride: number,
+    rows: number,
+    leaves: Address,
+    scores: Address,
+  ): void;
+}

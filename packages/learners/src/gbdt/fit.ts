@@ -1,0 +1,59 @@
+import { createRng, pack } from "@foldfarm/core";
+import { Heap, type TreeKernels } from "@foldfarm/kernels";
+import { fitTargetScale } from "../dense/target.ts";
+import type { Fit, FitRequest } from "../learner.ts";
+import { binTraining } from "../trees/binning.ts";
+import { BinMatrix } from "../trees/inputs.ts";
+import { concatenate, importanceOf, saveTrees } from "../trees/saved.ts";
+import { type BoostedTree, Grower } from "./grower.ts";
+import type { SavedGbdt } from "./model.ts";
+import { baseScores, Scores } from "./scores.ts";
+import type { GbdtParams } from "./spec.ts";
+
+export function fitGbdt({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtParams>): Fit {
+  const heap = new Heap();
+  const kernels = heap.link<TreeKernels>("trees");
+  const rng = createRng(seed);
+  kernels.seed(rng.below(2 ** 31));
+  const binned = binTraining(heap, kernels, train, goal, params.bins, rng);
+  const scale = fitTargetScale(goal, train);
+  const base = baseScores(goal, train);
+  const scores = new Scores(heap, kernels, goal, train, scale, base);
+  const grower = new Grower(heap, kernels, binned, goal, params);
+  const watched = valid && new Scores(heap, kernels, goal, valid, scale, base);
+  const watchedBins = watched && new BinMatrix(heap, kernels, binned.inputs, watched.stride);
+  if (valid) watchedBins?.fill(valid.features);
+
+  const trees: BoostedTree[] = [];
+  const curve: number[] = [];
+  let kept = 0;
+  for (let round = 0; round < (rounds ?? params.rounds) && round - kept < params.patience; round++) {
+    scores.refresh();
+    for (let output = 0; output < base.length; output++) {
+      const tree = grower.grow(scores, output);
+      trees.push(tree);
+      if (!watched || !watchedBins) continue;
+      const { stride, rows, leaves } = watched;
+      kernels.routeRows(
+        grower.nodes.address,
+        tree.gains.length,
+        watchedBins.bins.address,
+        stride,
+        rows,
+        leaves,
+      );
+      watched.add(output, grower.values.address);
+    }
+    if (watched) curve.push(watched.loss() * scale.deviation ** 2);
+    if (!watched || kept === 0 || curve[round] < curve[kept - 1]) kept = round + 1;
+  }
+
+  trees.length = kept * base.length;
+  const values = concatenate(
+    Float32Array,
+    trees.map((tree) => tree.values),
+  );
+  const model: SavedGbdt = { goal, scale, base, ...saveTrees(trees, binned.inputs), values };
+  const importance = importanceOf(trees, binned.inputs, train.features.columns.length);
+  return { model: pack(model), rounds: kept, curve, importance };
+}

@@ -1,0 +1,141 @@
+import {
+  type Block,
+  BOOSTER_FIELDS,
+  type Heap,
+  NODE_WORDS,
+  type TreeKernels,
+  writeFields,
+} from "@foldfarm/kernels";
+import type { Goal } from "../learner.ts";
+import type { Binned } from "../trees/binning.ts";
+import type { GrownTree } from "../trees/saved.ts";
+import type { Scores } from "./scores.ts";
+import type { GbdtParams } from "./spec.ts";
+
+export interface BoostedTree extends GrownTree {
+  readonly values: Float32Array;
+}
+
+/** Where a class is all but ruled out, the Hessian vanishes and Newton's step would be wild. */
+const LONGEST_LOGIT_STEP = 10;
+
+/** The most that a histogram can take: four lanes share the bins of the widest, at 32 bytes a bin. */
+function histogramBytes(binCounts: Int32Array, lanes: number): number {
+  let bytes = 0;
+  for (let lane = 0; lane < lanes; lane += 4) bytes += 32 * binCounts[lane];
+  return bytes;
+}
+
+/** The working memory for growing trees on one training set, one at a time. */
+export class Grower {
+  /** The latest tree's nodes and leaf values. */
+  readonly nodes: Block<Int32Array>;
+  readonly values: Block<Float32Array>;
+  private readonly gains: Block<Float32Array>;
+  private readonly sums: Block<Float64Array>;
+  private readonly gradients: number;
+  private readonly hessians: number;
+  private readonly sample: { readonly rows: number; readonly pairs: number; readonly spare: number };
+  private readonly booster: number;
+
+  constructor(
+    heap: Heap,
+    private readonly kernels: TreeKernels,
+    private readonly binned: Binned,
+    private readonly goal: Goal,
+    private readonly params: GbdtParams,
+  ) {
+    const { stride } = binned;
+    const reserve = (bytes: number): number => heap.allocate(Uint8Array, bytes).address;
+    const columns = binned.inputs.length;
+    const laneCount = Math.ceil(columns * params.columnSample);
+    const byRow = reserve(stride * columns);
+    kernels.transposeBins(binned.bins.address, stride, columns, byRow);
+    this.nodes = heap.allocate(Int32Array, params.leaves * NODE_WORDS);
+    this.values = heap.allocate(Float32Array, params.leaves);
+    this.gains = heap.allocate(Float32Array, params.leaves);
+    this.sums = heap.allocate(Float64Array, 3);
+    this.gradients = reserve(4 * stride);
+    this.hessians = reserve(4 * stride);
+    this.sample = { rows: reserve(4 * stride), pairs: reserve(8 * stride), spare: reserve(8 * (stride + 4)) };
+    const bytes = histogramBytes(binned.binCounts.view(), laneCount);
+    this.booster = writeFields(heap, BOOSTER_FIELDS, {
+      ...this.sample,
+      byRow,
+      columns,
+      binCounts: binned.binCounts.address,
+      categoryFlags: binned.categoryFlags.address,
+      laneCount,
+      lanes: reserve(16 * laneCount),
+      words: reserve(8 * stride * Math.ceil(laneCount / 8)),
+      histograms: reserve(bytes * params.leaves),
+      histogramBytes: bytes,
+      mostLeaves: params.leaves,
+      mostDepth: params.depth,
+      leastRows: params.minLeafRows,
+      isRandom: Number(params.randomThresholds),
+      nodes: this.nodes.address,
+      gains: this.gains.address,
+    });
+  }
+
+  private drawSample(rows: number): number {
+    const { rowSample, l2 } = this.params;
+    const [sizes, squares, curvature] = this.sums.view();
+    const threshold =
+      rowSample === 1 || sizes === 0 ? 0 : Math.max(sizes / (rowSample * rows), (0.3 * squares) / sizes);
+    const hessianShare = sizes > 0 && curvature > 0 ? sizes / curvature / 2 : 0;
+    const { sample, gradients, hessians } = this;
+    return this.kernels.sampleRows(
+      gradients,
+      hessians,
+      this.binned.stride,
+      threshold,
+      hessianShare,
+      l2,
+      sample.spare,
+      sample.rows,
+      sample.pairs,
+    );
+  }
+
+  /** Fits a tree to one output's gradients, and adds it to the training scores. */
+  grow(train: Scores, output: number): BoostedTree {
+    const { kernels, gradients, hessians, nodes, values, goal } = this;
+    const { stride, bins } = this.binned;
+    const { l1, l2, learningRate, categorySmoothing } = this.params;
+    train.differentiate(output, gradients, hessians, this.sums.address);
+    const splits = kernels.growBoostedTree(
+      this.booster,
+      this.drawSample(train.rows),
+      l1,
+      l2,
+      categorySmoothing,
+    );
+    kernels.routeRows(nodes.address, splits, bins.address, stride, train.rows, train.leaves);
+    const limit = goal.kind === "regression" ? Infinity : LONGEST_LOGIT_STEP;
+    // Every class moves at once, which would overshoot by this factor.
+    const rate =
+      goal.kind === "classification" && goal.classes > 2
+        ? learningRate * (1 - 1 / goal.classes)
+        : learningRate;
+    kernels.fitLeafValues(
+      train.leaves,
+      stride,
+      gradients,
+      hessians,
+      splits + 1,
+      l1,
+      l2,
+      limit,
+      rate,
+      values.address,
+    );
+    train.add(output, values.address);
+    return {
+      nodes: nodes.view().slice(0, splits * NODE_WORDS),
+      gains: this.gains.view().slice(0, splits),
+      values: values.view().slice(0, splits + 1),
+    };
+  }
+}
