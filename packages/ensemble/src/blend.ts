@@ -1,0 +1,54 @@
+import { InputError, type Predictions, toLogScale } from "@foldfarm/core";
+import { combine, type Combiner } from "./combiner.ts";
+import { calibrate, type Decision } from "./decision.ts";
+
+/** All that is needed to predict from members' predictions. It is plain JSON, and saved as it is. */
+export interface Blend {
+  /** The members that are used, in the order of the combiner's lists. */
+  readonly members: readonly string[];
+  readonly combiner: Combiner;
+  /** The combiner works on log(1 + value). */
+  readonly logScale?: true;
+  readonly decision: Decision;
+}
+
+export function fromLogScale(values: Float64Array): Float64Array {
+  return values.map((value) => Math.expm1(Math.max(value, 0)));
+}
+
+/** The rows that every one of `members` scores; absent when that is all of them. */
+export function scoredByAll(members: readonly Predictions[]): Uint8Array | undefined {
+  const masks = members.flatMap(({ scored }) => (scored ? [scored] : []));
+  return masks.length > 0 ? masks.reduce((all, mask) => all.map((flag, row) => flag & mask[row])) : undefined;
+}
+
+/** Strictly row-wise: any batching of the rows gives the same bytes. */
+export function applyBlend(blend: Blend, predictions: ReadonlyMap<string, Predictions>): Predictions {
+  const members = blend.members.map((name) => {
+    const member = predictions.get(name);
+    if (member) return member;
+    throw new InputError(`The blend needs predictions from the member ${JSON.stringify(name)}. Supply them.`);
+  });
+  const { rows, outputs } = members[0];
+  checkShapes(blend.members, members, rows, outputs);
+  const inputs = members.map(({ values }) => values);
+  const combined = blend.logScale
+    ? fromLogScale(combine(blend.combiner, inputs.map(toLogScale)))
+    : combine(blend.combiner, inputs);
+  const scored = scoredByAll(members);
+  return { rows, outputs, values: calibrate(blend.decision, combined, outputs), ...(scored && { scored }) };
+}
+
+export function checkShapes(
+  names: readonly string[],
+  members: readonly Predictions[],
+  rows: number,
+  outputs: number,
+): void {
+  const odd = members.findIndex((member) => member.rows !== rows || member.outputs !== outputs);
+  if (odd < 0) return;
+  throw new InputError(
+    `The member ${JSON.stringify(names[odd])} has ${members[odd].rows} × ${members[odd].outputs} predictions, ` +
+      `and the blend needs ${rows} × ${outputs}. Use predictions of the same rows and classes.`,
+  );
+}

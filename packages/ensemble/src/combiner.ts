@@ -1,0 +1,94 @@
+import { mix, shiftColumns } from "./vectors.ts";
+
+/** A rising, piecewise linear map from one member's probability to its rank among the training rows. */
+export interface RankMap {
+  readonly probabilities: readonly number[];
+  readonly ranks: readonly number[];
+}
+
+/** How members' predictions become one. Lists are in the members' order; offsets have one entry an output. */
+export type Combiner =
+  /** A weighted mean. */
+  | { readonly kind: "weights"; readonly weights: readonly number[] }
+  /** The mean rank, turned back into a probability by the first member's map. */
+  | { readonly kind: "ranks"; readonly weights: readonly number[]; readonly maps: readonly RankMap[] }
+  /** `ridge` is a weighted sum plus offsets; `logistic` is the softmax of that over log-probabilities. */
+  | {
+      readonly kind: "ridge" | "logistic";
+      readonly weights: readonly number[];
+      readonly offsets: readonly number[];
+    };
+
+/** Forests and neighbours predict exact zeros, which would otherwise veto a class. */
+export const PROBABILITY_FLOOR = 1e-6;
+
+export function logProbabilities(probabilities: Float64Array): Float64Array {
+  const logs = new Float64Array(probabilities.length);
+  for (let at = 0; at < logs.length; at++) logs[at] = Math.log(probabilities[at] + PROBABILITY_FLOOR);
+  return logs;
+}
+
+/** In place, row by row. */
+export function softmax(logits: Float64Array, classes: number): Float64Array {
+  for (let start = 0; start < logits.length; start += classes) {
+    const end = start + classes;
+    let highest = logits[start];
+    for (let at = start + 1; at < end; at++) if (logits[at] > highest) highest = logits[at];
+    let total = 0;
+    for (let at = start; at < end; at++) {
+      total += logits[at] = logits[at] === highest ? 1 : Math.exp(logits[at] - highest);
+    }
+    for (let at = start; at < end; at++) logits[at] /= total;
+  }
+  return logits;
+}
+
+function interpolate(value: number, from: readonly number[], to: readonly number[]): number {
+  let low = 0;
+  for (let size = from.length - 1; size > 1;) {
+    const half = size >> 1;
+    low += half * +(from[low + half] <= value);
+    size -= half;
+  }
+  return to[low] + ((to[low + 1] - to[low]) * (value - from[low])) / (from[low + 1] - from[low]);
+}
+
+function meanRanks(
+  members: readonly Float64Array[],
+  weights: readonly number[],
+  maps: readonly RankMap[],
+): Float64Array {
+  const values = new Float64Array(members[0].length);
+  members.forEach((member, index) => {
+    const { probabilities, ranks } = maps[index];
+    for (let at = 1; at < values.length; at += 2) {
+      values[at] += weights[index] * interpolate(member[at], probabilities, ranks);
+    }
+  });
+  for (let at = 1; at < values.length; at += 2) {
+    values[at] = Math.min(interpolate(values[at], maps[0].ranks, maps[0].probabilities), 1);
+    values[at - 1] = 1 - values[at];
+  }
+  return values;
+}
+
+/** Each row of the result depends on that row alone, to the last bit. */
+export function combine(combiner: Combiner, members: readonly Float64Array[]): Float64Array {
+  switch (combiner.kind) {
+    case "weights":
+      return mix(members, combiner.weights);
+    case "ranks":
+      return meanRanks(members, combiner.weights, combiner.maps);
+    case "ridge":
+      return shiftColumns(mix(members, combiner.weights), combiner.offsets);
+    case "logistic": {
+      const logits = new Float64Array(members[0].length);
+      members.forEach((member, index) => {
+        const weight = combiner.weights[index];
+        for (let at = 0; at < logits.length; at++)
+          logits[at] += weight * Math.log(member[at] + PROBABILITY_FLOOR);
+      });
+      return softmax(shiftColumns(logits, combiner.offsets), combiner.offsets.length);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  type Answers,
+  likeliestClasses,
+  measure,
+  type Metric,
+  type Predictions,
+  type Target,
+} from "@foldfarm/core";
+import { combine } from "./combiner.ts";
+import { rowsWhere, takeTarget, takeValues } from "./pool.ts";
+
+type Rule =
+  /** `none` is regression's. */
+  | { readonly rule: "none" | "argmax" }
+  /** The class with the highest probability × multiplier. */
+  | { readonly rule: "multipliers" | "frequency"; readonly multipliers: readonly number[] }
+  /** The second class, if its probability is above the threshold. */
+  | { readonly rule: "threshold"; readonly threshold: number }
+  /** The class whose index is the number of cut points below the expected index. */
+  | { readonly rule: "cut_points"; readonly cutPoints: readonly number[] }
+  /** The likeliest class. `applyBlend` has divided the log-probabilities by the temperature. */
+  | { readonly rule: "temperature"; readonly temperature: number };
+
+export type Decision = Rule & {
+  /** A row goes to review if its decided class has a lower probability than this. */
+  readonly reviewBelow?: number;
+};
+
+export function expectedIndices(probabilities: Float64Array, classes: number): Float64Array {
+  const expected = new Float64Array(probabilities.length / classes);
+  for (let row = 0, at = 0; row < expected.length; row++) {
+    let sum = 0;
+    for (let label = 0; label < classes; label++) sum += label * probabilities[at++];
+    expected[row] = sum;
+  }
+  return expected;
+}
+
+export function countCutsBelow(positions: Float64Array, cuts: readonly number[]): Int32Array {
+  const labels = new Int32Array(positions.length);
+  for (const cut of cuts) {
+    for (let row = 0; row < labels.length; row++) labels[row] += +(positions[row] > cut);
+  }
+  return labels;
+}
+
+/** Each row's class index. */
+export function decide(decision: Decision, { values, outputs }: Omit<Predictions, "rows">): Int32Array {
+  switch (decision.rule) {
+    case "multipliers":
+    case "frequency":
+      return likeliestClasses(values, outputs, decision.multipliers);
+    case "threshold":
+      return countCutsBelow(expectedIndices(values, outputs), [decision.threshold]);
+    case "cut_points":
+      return countCutsBelow(expectedIndices(values, outputs), decision.cutPoints);
+    default:
+      return likeliestClasses(values, outputs);
+  }
+}
+
+export function calibrate(decision: Decision, values: Float64Array, outputs: number): Float64Array {
+  if (decision.rule !== "temperature") return values;
+  const offsets = new Array<number>(outputs).fill(0);
+  return combine({ kind: "logistic", weights: [1 / decision.temperature], offsets }, [values]);
+}
+
+/** What the decision makes of a combiner's or a member's output. */
+export function answer(decision: Decision, combined: Float64Array, outputs: number): Required<Answers> {
+  const values = calibrate(decision, combined, outputs);
+  return { values, labels: decide(decision, { values, outputs }) };
+}
+
+/** The probability of each row's decided class. */
+export function confidences({ values, labels }: Required<Answers>): Float64Array {
+  const classes = values.length / labels.length;
+  const confidence = new Float64Array(labels.length);
+  for (let row = 0; row < labels.length; row++) confidence[row] = values[row * classes + labels[row]];
+  return confidence;
+}
+
+/** 1 for each row that a person should look at; nothing if the decision has no confidence threshold. */
+export function needsReview(
+  decision: Decision,
+  predictions: Omit<Predictions, "rows">,
+): Uint8Array | undefined {
+  const { reviewBelow } = decision;
+  if (reviewBelow === undefined) return undefined;
+  const confidence = confidences({ values: predictions.values, labels: decide(decision, predictions) });
+  return new Uint8Array(confidence.length).map((_, row) => +(confidence[row] < reviewBelow));
+}
+
+/** Scores what `applyBlend` returned, on the rows that are `scored`. */
+export function scorePredictions(
+  metric: Metric,
+  decision: Decision,
+  predictions: Predictions,
+  target: Target,
+): number {
+  const { outputs, scored } = predictions;
+  const rows = rowsWhere(predictions.rows, (row) => scored?.[row] !== 0);
+  const values = takeValues(predictions.values, rows, outputs);
+  return measure(metric, { values, labels: decide(decision, { values, outputs }) }, takeTarget(target, rows));
+}

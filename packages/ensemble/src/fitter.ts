@@ -1,0 +1,150 @@
+import { type CombinerName, logLoss, measure, type Metric, rmse, type Task } from "@foldfarm/core";
+import { combine, type Combiner } from "./combiner.ts";
+import { fitConvexWeights } from "./combiners/convex.ts";
+import { fitLogisticStack } from "./combiners/logistic.ts";
+import { createObjective } from "./combiners/objective.ts";
+import { fitRankMean } from "./combiners/rank-mean.ts";
+import { fitRidgeStack } from "./combiners/ridge.ts";
+import { searchDirichlet, searchGreedily } from "./combiners/search.ts";
+import { answer, type Decision } from "./decision.ts";
+import { type Goal, merit } from "./goal.ts";
+import type { Pool } from "./pool.ts";
+import { fitRule } from "./rules/fit-rule.ts";
+import { prune } from "./similarity.ts";
+import { evenWeights, highestFirst, mix, range } from "./vectors.ts";
+
+export interface Contestant {
+  readonly combiner: CombinerName;
+  readonly pruned: boolean;
+}
+
+/** A fitted combiner and the members, by index, that it reads. */
+export interface Mixture {
+  readonly members: readonly number[];
+  readonly combiner: Combiner;
+}
+
+export interface Recipe extends Mixture {
+  readonly decision: Decision;
+}
+
+const MOST_CANDIDATES = 32;
+const MOST_SEARCHED = 10;
+const MOST_TRIED_ALONE = 6;
+const SCREENING_VALUES = 24_000;
+const PRUNING_VALUES = 6000;
+
+/** The loss with the least noise, for where the task's metric cannot tell two things apart. */
+export function smoothLoss(task: Task): Metric {
+  return task.kind === "regression" ? rmse : logLoss;
+}
+
+export function blendRows({ members, combiner }: Mixture, pool: Pool): Float64Array {
+  return combine(combiner, pool.members(members));
+}
+
+function weighted(members: readonly number[], weights: readonly number[]): Mixture {
+  return {
+    members: members.filter((_, at) => weights[at] > 0),
+    combiner: { kind: "weights", weights: weights.filter((weight) => weight > 0) },
+  };
+}
+
+/** The members that a convex blend uses, then the best of the rest: weak but different members make the cut. */
+function shortlist(bestFirst: readonly number[], weights: readonly number[], most: number): number[] {
+  const chosen = new Set(highestFirst(range(bestFirst.length), (at) => weights[at]).slice(0, most));
+  return bestFirst.filter((_, at) => chosen.has(at));
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let cached: { value: Value } | undefined;
+  return () => (cached ??= { value: compute() }).value;
+}
+
+/** How each combiner is fitted on one list of members. Work that several share is done once. */
+function combinersFor(
+  pool: Pool,
+  members: readonly number[],
+  goal: Goal,
+): Record<CombinerName, () => Mixture> {
+  const { metric } = goal;
+  const { target, outputs } = pool;
+  const convex = once(() => fitConvexWeights(pool, members));
+  const searched = once(() => shortlist(members, convex(), MOST_SEARCHED));
+  const objective = once(() =>
+    createObjective(pool, searched(), metric, () =>
+      fitRule(goal, mix(pool.members(members), convex()), target),
+    ),
+  );
+  const meritAlone = (member: number): number => {
+    const values = pool.member(member);
+    return merit(metric, measure(metric, answer(fitRule(goal, values, target), values, outputs), target));
+  };
+  return {
+    best: () => {
+      const isRanked = metric.needs !== "label";
+      return weighted(
+        [isRanked ? members[0] : highestFirst(members.slice(0, MOST_TRIED_ALONE), meritAlone)[0]],
+        [1],
+      );
+    },
+    mean: () => weighted(members, evenWeights(members.length)),
+    rank_mean: () => ({ members, combiner: fitRankMean(pool, members) }),
+    convex: () => weighted(members, convex()),
+    greedy: () => weighted(searched(), searchGreedily(objective())),
+    dirichlet: () => weighted(searched(), searchDirichlet(objective(), goal.seed)),
+    stack: () => ({
+      members,
+      combiner:
+        target.task.kind === "regression"
+          ? fitRidgeStack(pool, members)
+          : fitLogisticStack(pool, members, metric.needs === "label" && metric.balanced === true),
+    }),
+  };
+}
+
+/** Ranks, caps and prunes the members on a pool's rows, and fits contestants there. It sees no other rows. */
+export class Fitter {
+  readonly prunedBy: ReadonlyMap<number, number>;
+  private readonly all: Record<CombinerName, () => Mixture>;
+  private readonly kept: Record<CombinerName, () => Mixture>;
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly goal: Goal,
+  ) {
+    const everyone = range(pool.memberCount);
+    const isCrowded = everyone.length > MOST_CANDIDATES;
+    const sample = isCrowded ? pool.thin(SCREENING_VALUES) : pool;
+    // Labels would need a rule fitted for every member, and would still rank them more noisily.
+    const ranker = goal.metric.needs === "label" ? smoothLoss(pool.target.task) : goal.metric;
+    const objective = createObjective(sample, everyone, ranker, () => ({ rule: "argmax" }));
+    const ranked = highestFirst(everyone, (member) => objective.merit(objective.columns[member]));
+    const candidates = isCrowded
+      ? shortlist(ranked, fitConvexWeights(sample, ranked), MOST_CANDIDATES)
+      : ranked;
+    this.prunedBy = prune(pool.thin(PRUNING_VALUES), candidates, goal.prune);
+    this.all = combinersFor(pool, candidates, goal);
+    const survivors = candidates.filter((member) => !this.prunedBy.has(member));
+    this.kept = this.prunedBy.size > 0 ? combinersFor(pool, survivors, goal) : this.all;
+  }
+
+  fitMixture({ combiner, pruned }: Contestant): Mixture {
+    return (pruned ? this.kept : this.all)[combiner]();
+  }
+
+  /** Where nothing was pruned, a contestant and its unpruned twin get the same object. */
+  fitRecipes(contestants: readonly Contestant[]): Recipe[] {
+    const recipes = new Map<string, Recipe>();
+    return contestants.map((contestant) => {
+      const key = `${contestant.combiner} ${contestant.pruned && this.prunedBy.size > 0}`;
+      const recipe = recipes.get(key) ?? this.addRule(this.fitMixture(contestant));
+      recipes.set(key, recipe);
+      return recipe;
+    });
+  }
+
+  private addRule(mixture: Mixture): Recipe {
+    return { ...mixture, decision: fitRule(this.goal, blendRows(mixture, this.pool), this.pool.target) };
+  }
+}

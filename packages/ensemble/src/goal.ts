@@ -1,0 +1,75 @@
+import {
+  type CombinerName,
+  type EnsembleSettings,
+  InputError,
+  listNames,
+  type Metric,
+  type RuleName,
+  type Task,
+} from "@foldfarm/core";
+
+/** What a blend is fitted for, with every automatic choice made. */
+export interface Goal {
+  readonly metric: Metric;
+  /** Absent for regression. */
+  readonly rule?: RuleName;
+  /** In the order in which they challenge the leader. */
+  readonly combiners: readonly CombinerName[];
+  readonly prune: number;
+  readonly seed: number;
+}
+
+// The best single member comes after the plain blends: it rests on one noisy choice, so it must earn its place.
+const simplestFirst = ["mean", "rank_mean", "convex", "best", "stack", "greedy", "dirichlet"] as const;
+
+function suitableCombiners(metric: Metric): CombinerName[] {
+  return simplestFirst.filter((name) => name !== "rank_mean" || metric.needs === "score");
+}
+
+/** The default is first. */
+function suitableRules(metric: Metric, task: Task): RuleName[] {
+  if (task.kind === "regression") return [];
+  if (metric.needs === "probability") return ["temperature", "argmax"];
+  if (metric.needs !== "label") return ["argmax", "temperature"];
+  const others = ["multipliers", "argmax", "frequency", "temperature"] as const;
+  if (task.classes.length === 2) return ["threshold", ...others];
+  if (metric.ordinal) return ["cut_points", ...others];
+  return task.kind === "ordinal" ? [...others, "cut_points"] : [...others];
+}
+
+/** Refuses ensemble settings that do not fit the metric or the task. It needs no predictions, so call it early. */
+export function checkEnsembleSuits(settings: EnsembleSettings, metric: Metric, task: Task): void {
+  const check = (key: string, value: string, choices: readonly string[]): void => {
+    if (choices.includes(value)) return;
+    throw new InputError(
+      `"ensemble.${key}" cannot be "${value}" for a ${task.kind} task scored by "${metric.name}". ` +
+        (choices.length > 0 ? `Choose from ${listNames(choices)}.` : "Remove it."),
+    );
+  };
+  for (const name of settings.combiners ?? []) check("combiners", name, suitableCombiners(metric));
+  if (settings.decision) check("decision", settings.decision, suitableRules(metric, task));
+  if (settings.review && task.kind === "regression") {
+    throw new InputError(
+      `"ensemble.review" needs class probabilities, and this task is regression. Remove it.`,
+    );
+  }
+}
+
+export function resolveGoal(settings: EnsembleSettings, metric: Metric, task: Task): Goal {
+  // For a smooth metric `convex` finds exactly the weights that the searches only approach.
+  const redundant = "smooth" in metric && metric.smooth ? ["greedy", "dirichlet"] : [];
+  return {
+    metric,
+    rule: settings.decision ?? suitableRules(metric, task).at(0),
+    combiners: suitableCombiners(metric).filter(
+      (name) => settings.combiners?.includes(name) ?? !redundant.includes(name),
+    ),
+    prune: settings.prune,
+    seed: settings.seed,
+  };
+}
+
+/** A score turned so that higher is better. */
+export function merit(metric: Metric, score: number): number {
+  return metric.higherIsBetter ? score : -score;
+}

@@ -1,0 +1,61 @@
+import { type Answers, Confusion, measure, type Metric, outputCount, type Target } from "@foldfarm/core";
+import { rowCount, takeTarget, takeValues } from "./pool.ts";
+import { range, sum } from "./vectors.ts";
+
+const MOST_BATCHES = 50;
+const FEWEST_BATCH_ROWS = 20;
+
+/** The standard error of the mean of independent values. */
+export function standardError(values: readonly number[]): number {
+  const mean = sum(values) / values.length;
+  return Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1) / values.length);
+}
+
+/** Deals rows to batches class by class, so that each batch is a small copy of the whole. */
+function deal(target: Target, metric: Metric): Uint32Array[] {
+  const rows = rowCount(target);
+  const strata = target.task.kind === "regression" ? new Float64Array(rows) : target.values;
+  const counts = new Uint32Array(outputCount(target.task));
+  for (let row = 0; row < rows; row++) counts[strata[row] | 0]++;
+  // A label metric is scored without each batch, not on it, so its batches may be small.
+  const possible =
+    metric.needs === "label"
+      ? rows
+      : Math.min(rows / FEWEST_BATCH_ROWS, ...(metric.needs === "score" ? counts : []));
+  const count = Math.floor(Math.max(2, Math.min(MOST_BATCHES, possible)));
+  const batches = range(count).map((batch) => new Uint32Array(Math.ceil((rows - batch) / count)));
+  const places = counts.map((_, label) => sum(counts.subarray(0, label)));
+  for (let row = 0; row < rows; row++) {
+    const place = places[strata[row] | 0]++;
+    batches[place % count][(place / count) | 0] = row;
+  }
+  return batches;
+}
+
+/**
+ * Gives, for any answers to the target's rows, about independent values whose standard error is the score's.
+ * Two sets of answers are cut into the same batches, so their difference has a paired error.
+ */
+export function replicator(metric: Metric, target: Target): (answers: Required<Answers>) => number[] {
+  const batches = deal(target, metric);
+  if (metric.needs !== "label") {
+    const targets = batches.map((rows) => takeTarget(target, rows));
+    const outputs = outputCount(target.task);
+    return ({ values }) =>
+      batches.map((rows, at) => measure(metric, { values: takeValues(values, rows, outputs) }, targets[at]));
+  }
+  // A jackknife, because a rare class is missing from most batches.
+  return ({ labels }) => {
+    const confusion = Confusion.of(labels, target);
+    const count = (rows: Uint32Array, sign: number): void => {
+      for (const row of rows)
+        confusion.add(target.values[row] | 0, labels[row], sign * (target.weights?.[row] ?? 1));
+    };
+    return batches.map((rows) => {
+      count(rows, -1);
+      const without = metric.ofConfusion(confusion);
+      count(rows, 1);
+      return -(batches.length - 1) * without;
+    });
+  };
+}

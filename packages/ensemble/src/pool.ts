@@ -1,0 +1,112 @@
+import { gather, outputCount, type RowIndices, type Target } from "@foldfarm/core";
+import { sum } from "./vectors.ts";
+
+export function rowCount({ task, values }: Target): number {
+  return task.kind === "regression" ? values.length / task.outputs.length : values.length;
+}
+
+export function rowsWhere(count: number, keep: (row: number) => boolean): RowIndices {
+  const rows = new Uint32Array(count);
+  let kept = 0;
+  for (let row = 0; row < count; row++) if (keep(row)) rows[kept++] = row;
+  return rows.subarray(0, kept);
+}
+
+/** `gather` for doubles alone. It is most of the cost of a large blend, and one array type keeps it fast. */
+export function takeValues(values: Float64Array, rows: RowIndices, width = 1): Float64Array {
+  if (rows.length * width === values.length) return values;
+  const taken = new Float64Array(rows.length * width);
+  for (let place = 0, to = 0; place < rows.length; place++) {
+    for (let from = rows[place] * width, end = from + width; from < end; from++) taken[to++] = values[from];
+  }
+  return taken;
+}
+
+export function takeTarget({ task, values, weights }: Target, rows: RowIndices): Target {
+  const width = task.kind === "regression" ? task.outputs.length : 1;
+  return { task, values: takeValues(values, rows, width), weights: weights && takeValues(weights, rows) };
+}
+
+/** Each class's share of the weight. */
+export function classShares({ task, values, weights }: Target): number[] {
+  const totals = new Float64Array(outputCount(task));
+  for (let row = 0; row < values.length; row++) totals[values[row] | 0] += weights ? weights[row] : 1;
+  const total = sum(totals) || 1;
+  return Array.from(totals, (weight) => weight / total);
+}
+
+/** Weights that average 1, each repeated `width` times, so that a penalty means the same on any scale. */
+export function relativeWeights(target: Target, width = 1): Float64Array {
+  const { weights } = target;
+  const relative = new Float64Array(rowCount(target) * width).fill(1);
+  if (!weights) return relative;
+  const scale = weights.length / (sum(weights) || 1);
+  for (let at = 0; at < relative.length; at++) relative[at] = weights[(at / width) | 0] * scale;
+  return relative;
+}
+
+/** However many classes there are, a sample keeps this many rows. */
+const FEWEST_SAMPLED_ROWS = 2000;
+
+/** Some rows' target, and the members' predictions for them, which are copied out when first read. */
+export class Pool {
+  readonly rows: number;
+  readonly outputs: number;
+  private readonly copies = new Map<number, Float64Array>();
+
+  constructor(
+    readonly target: Target,
+    private readonly sources: readonly Float64Array[],
+    private readonly sourceRows?: RowIndices,
+  ) {
+    this.rows = rowCount(target);
+    this.outputs = outputCount(target.task);
+  }
+
+  get memberCount(): number {
+    return this.sources.length;
+  }
+
+  /** Row-major, and not to be changed. */
+  member(index: number): Float64Array {
+    if (!this.sourceRows) return this.sources[index];
+    const copy = this.copies.get(index) ?? takeValues(this.sources[index], this.sourceRows, this.outputs);
+    this.copies.set(index, copy);
+    return copy;
+  }
+
+  members(indices: readonly number[]): Float64Array[] {
+    return indices.map((index) => this.member(index));
+  }
+
+  /** `rows` ascend. */
+  take(rows: RowIndices, target = takeTarget(this.target, rows)): Pool {
+    return new Pool(target, this.sources, this.sourceRows ? gather(this.sourceRows, rows) : rows);
+  }
+
+  /**
+   * An evenly spaced sample of about `mostValues` predictions a member, or the pool itself if it is that small.
+   * Rare classes keep more of their rows, and weights undo that.
+   */
+  thin(mostValues: number): Pool {
+    const size = Math.max(mostValues / this.outputs, FEWEST_SAMPLED_ROWS);
+    if (this.rows <= size) return this;
+    const { task, values } = this.target;
+    const strata = task.kind === "regression" ? new Float64Array(this.rows) : values;
+    const counts = new Float64Array(this.outputs);
+    for (let row = 0; row < strata.length; row++) counts[strata[row] | 0]++;
+    const roots = sum(counts.map(Math.sqrt));
+    const rates = counts.map((count) => Math.min(1, size / roots / Math.sqrt(count)));
+    const owed = new Float64Array(this.outputs);
+    const rows = rowsWhere(this.rows, (row) => {
+      const stratum = strata[row] | 0;
+      const isDue = (owed[stratum] += rates[stratum]) >= 1;
+      owed[stratum] -= +isDue;
+      return isDue;
+    });
+    const sample = takeTarget(this.target, rows);
+    if (task.kind === "regression") return this.take(rows, sample);
+    const weights = sample.values.map((label, row) => (sample.weights?.[row] ?? 1) / rates[label]);
+    return this.take(rows, { ...sample, weights });
+  }
+}

@@ -1,0 +1,30 @@
+import type { Target } from "@foldfarm/core";
+import { fitTemperature } from "../combiners/logistic.ts";
+import type { Decision } from "../decision.ts";
+import type { Goal } from "../goal.ts";
+import { Pool } from "../pool.ts";
+import { fitCutPoints } from "./cut-points.ts";
+import { fitMultipliers, matchFrequencies } from "./multipliers.ts";
+
+/** One number needs few rows. */
+const TEMPERATURE_VALUES = 40_000;
+
+export function fitRule({ rule, metric }: Goal, values: Float64Array, target: Target): Decision {
+  if (rule === undefined) return { rule: "none" };
+  if (rule === "temperature") {
+    return { rule, temperature: fitTemperature(new Pool(target, [values]).thin(TEMPERATURE_VALUES)) };
+  }
+  if (rule === "argmax" || metric.needs !== "label") return { rule: "argmax" };
+  switch (rule) {
+    case "frequency":
+      return { rule, multipliers: matchFrequencies(values, target) };
+    case "cut_points":
+      return { rule, cutPoints: fitCutPoints(values, target, metric) };
+    case "multipliers":
+      return { rule, multipliers: fitMultipliers(values, target, metric) };
+    case "threshold": {
+      const [negative, positive] = fitMultipliers(values, target, metric);
+      return { rule, threshold: negative / (negative + positive) };
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { ascendingOrder, type LabelMetric, type Target } from "@foldfarm/core";
+import { classShares, relativeWeights } from "../pool.ts";
+import { range } from "../vectors.ts";
+import { Leaders } from "./leaders.ts";
+import { Sweep } from "./sweep.ts";
+
+const MOST_PASSES = 3;
+/** One sweep looks only at rows that a multiplier this many times larger or smaller would relabel. */
+const REACH = 30;
+
+/** One class at a time. Only ratios matter, so with two classes the first stays put. */
+export function fitMultipliers(probabilities: Float64Array, target: Target, metric: LabelMetric): number[] {
+  const shares = classShares(target);
+  const start = shares.map((share) => (metric.balanced ? 1 / (shares.length * (share || 1)) : 1));
+  const leaders = new Leaders(probabilities, start);
+  const sweep = new Sweep(metric, target, leaders.first.slice());
+  const searched = shares.length === 2 ? [1] : range(shares.length).filter((label) => shares[label] > 0);
+  for (let turn = 0, settled = 0; settled < searched.length && turn < MOST_PASSES * searched.length; turn++) {
+    const label = searched[turn % searched.length];
+    offerCloseRows(leaders, label, sweep);
+    const change = sweep.move(0);
+    if (change !== 0) leaders.scale(label, Math.exp(change));
+    // A long move may have stopped at the edge of the sweep, so that class gets another turn.
+    settled = change === 0 ? settled + 1 : Number(Math.abs(change) < 1);
+  }
+  return leaders.multipliers;
+}
+
+function offerCloseRows(leaders: Leaders, label: number, sweep: Sweep): void {
+  for (let row = 0; row < leaders.first.length; row++) {
+    const rival = leaders.rival(row, label);
+    const ratio = leaders.product(row, rival) / leaders.product(row, label);
+    if (ratio < REACH && ratio > 1 / REACH) sweep.offer(row, Math.log(ratio), label, rival);
+  }
+}
+
+const MOST_MATCHING_PASSES = 30;
+const RATIO_LIMIT = 1e6;
+
+/** Multipliers under which each class is predicted as often as it occurs. */
+export function matchFrequencies(probabilities: Float64Array, target: Target): number[] {
+  const shares = classShares(target);
+  const weights = relativeWeights(target);
+  const leaders = new Leaders(
+    probabilities,
+    shares.map(() => 1),
+  );
+  for (let pass = 0, isSettled = false; pass < MOST_MATCHING_PASSES && !isSettled; pass++) {
+    isSettled = true;
+    for (const [label, share] of shares.entries()) {
+      const ratios = weights.map((_, row) => {
+        const ratio = leaders.product(row, leaders.rival(row, label)) / leaders.product(row, label);
+        return Math.min(Math.max(ratio, 1 / RATIO_LIMIT), RATIO_LIMIT);
+      });
+      const order = ascendingOrder(ratios);
+      let taken = 0;
+      for (let owed = share * order.length; taken < order.length && owed > weights[order[taken]] / 2;) {
+        owed -= weights[order[taken++]];
+      }
+      const last = taken > 0 ? ratios[order[taken - 1]] : 1 / RATIO_LIMIT;
+      const next = taken < order.length ? ratios[order[taken]] : RATIO_LIMIT;
+      // Rows with no probability for one side are out of any multiplier's reach: stop short of them.
+      const factor =
+        last > 1 / RATIO_LIMIT && next < RATIO_LIMIT ? Math.sqrt(last * next) : clampToGap(last, next);
+      if (last <= 1 && next >= 1) continue;
+      leaders.scale(label, factor);
+      isSettled &&= Math.abs(Math.log(factor)) < 1e-3;
+    }
+  }
+  return leaders.multipliers;
+}
+
+function clampToGap(last: number, next: number): number {
+  if (last === next) return 1;
+  return last > 1 ? last * 1.001 : next / 1.001;
+}

@@ -1,0 +1,131 @@
+import { Confusion, type LabelMetric, type Target } from "@foldfarm/core";
+import { merit } from "../goal.ts";
+
+const STEPS = 128;
+/** The smoothing kernel is this many deviations of the positions wide, times rows^(-1/5). */
+const SMOOTHING = 0.7;
+/** A cut moves only for a gain of this many of its standard errors. */
+const CAUTION = 0.5;
+/** The raw peak is taken when it beats the smoothed one by this many standard errors: the curve is sharp. */
+const SHARP_PEAK = 3;
+
+/**
+ * Moves one cut along a line on which each row has a position. A row takes its `low` label at or below the cut
+ * and its `high` label above. Rows are bucketed once, and each is then counted once, whatever the metric.
+ */
+export class Sweep {
+  private readonly confusion: Confusion;
+  private readonly rows: Uint32Array;
+  private readonly positions: Float64Array;
+  private readonly low: Int32Array;
+  private readonly high: Int32Array;
+  private readonly nextInBucket: Int32Array;
+  private count = 0;
+
+  constructor(
+    private readonly metric: LabelMetric,
+    private readonly target: Target,
+    private readonly labels: Int32Array,
+  ) {
+    this.confusion = Confusion.of(labels, target);
+    this.rows = new Uint32Array(labels.length);
+    this.positions = new Float64Array(labels.length);
+    this.low = new Int32Array(labels.length);
+    this.high = new Int32Array(labels.length);
+    this.nextInBucket = new Int32Array(labels.length);
+  }
+
+  /** Lists a row that the next `move` may relabel. */
+  offer(row: number, position: number, low: number, high: number): void {
+    const at = this.count++;
+    this.rows[at] = row;
+    this.positions[at] = position;
+    this.low[at] = low;
+    this.high[at] = high;
+  }
+
+  /** Returns the best place for the cut, and relabels the offered rows to match. */
+  move(cut: number): number {
+    const positions = this.positions.subarray(0, this.count);
+    this.count = 0;
+    const { least, most, deviation } = describe(positions, cut);
+    if (!(most > least)) return cut;
+    const step = (most - least) / STEPS;
+    const origin = Math.floor((cut - least) / step) + 1;
+    const firstInBucket = new Int32Array(STEPS + 3).fill(-1);
+    for (let at = 0; at < positions.length; at++) {
+      const bucket = Math.max(origin + Math.ceil((positions[at] - cut) / step), 0);
+      this.nextInBucket[at] = firstInBucket[bucket];
+      firstInBucket[bucket] = at;
+      this.relabel(at, this.high[at]);
+    }
+    const merits = new Float64Array(firstInBucket.length);
+    firstInBucket.forEach((first, bucket) => {
+      for (let at = first; at >= 0; at = this.nextInBucket[at]) this.relabel(at, this.low[at]);
+      const isUnchanged = first < 0 && bucket > 0;
+      merits[bucket] = isUnchanged
+        ? merits[bucket - 1]
+        : merit(this.metric, this.metric.ofConfusion(this.confusion));
+    });
+    const bandwidth = (SMOOTHING * deviation * positions.length ** -0.2) / step;
+    const moved = cut + (choosePeak(merits, origin, bandwidth) - origin) * step;
+    for (let at = 0; at < positions.length; at++) if (positions[at] > moved) this.relabel(at, this.high[at]);
+    return moved;
+  }
+
+  private relabel(at: number, label: number): void {
+    const row = this.rows[at];
+    const { values, weights } = this.target;
+    if (this.labels[row] === label) return;
+    this.confusion.move(values[row] | 0, this.labels[row], label, weights ? weights[row] : 1);
+    this.labels[row] = label;
+  }
+}
+
+function describe(positions: Float64Array, cut: number): { least: number; most: number; deviation: number } {
+  let [least, most, sum, squares] = [cut, cut, 0, 0];
+  for (let at = 0; at < positions.length; at++) {
+    const position = positions[at];
+    if (position < least) least = position;
+    if (position > most) most = position;
+    sum += position - cut;
+    squares += (position - cut) ** 2;
+  }
+  const variance = squares / positions.length - (sum / positions.length) ** 2;
+  return { least, most, deviation: Math.sqrt(Math.max(variance, 0)) };
+}
+
+function smooth(values: Float64Array, bandwidth: number): Float64Array {
+  const reach = Math.ceil(2.5 * bandwidth);
+  const kernel = new Float64Array(2 * reach + 1).map((_, at) =>
+    at === reach ? 1 : Math.exp(-0.5 * ((at - reach) / bandwidth) ** 2),
+  );
+  const total = kernel.reduce((a, b) => a + b);
+  return values.map((_, centre) => {
+    let sum = 0;
+    for (let at = 0; at < kernel.length; at++) {
+      sum += kernel[at] * values[Math.min(Math.max(centre + at - reach, 0), values.length - 1)];
+    }
+    return sum / total;
+  });
+}
+
+/**
+ * A hard-label metric is a jagged function of the cut, and its raw peak is mostly luck. The curve's own jumps
+ * between two places measure the noise in their difference.
+ */
+function choosePeak(merits: Float64Array, origin: number, bandwidth: number): number {
+  const variances = new Float64Array(merits.length);
+  for (let at = 1; at < merits.length; at++) {
+    variances[at] = variances[at - 1] + ((merits[at] - merits[at - 1]) ** 2 || 0);
+  }
+  const bestFrom = (start: number, curve: Float64Array, caution: number): number => {
+    let [best, most] = [start, 1e-12];
+    for (let at = 0; at < curve.length; at++) {
+      const gain = curve[at] - curve[start] - caution * Math.sqrt(Math.abs(variances[at] - variances[start]));
+      if (gain > most) [best, most] = [at, gain];
+    }
+    return best;
+  };
+  return bestFrom(bestFrom(origin, smooth(merits, bandwidth), CAUTION), merits, SHARP_PEAK);
+}

@@ -1,0 +1,74 @@
+import {
+  type Answers,
+  Confusion,
+  type Fold,
+  gather,
+  measure,
+  type Metric,
+  suitableMetrics,
+  type Target,
+} from "@foldfarm/core";
+import type { CrossFit, HeldOutAnswers } from "./cross-fit.ts";
+import { relativeWeights, takeTarget, takeValues } from "./pool.ts";
+import type { ClassResults, Score, Scorecard } from "./result.ts";
+import { coverageCurve } from "./rules/review.ts";
+import { intersect } from "./splits.ts";
+import { range } from "./vectors.ts";
+
+export function definedScore(score: number): Score {
+  return Number.isFinite(score) ? score : null;
+}
+
+/** Scores cross-fitted answers by the usual metrics, and fold by fold. */
+export function scorecards(
+  metric: Metric,
+  folds: readonly Fold[],
+  crossFit: CrossFit,
+  outputs: number,
+): (answers: Required<Answers>) => Scorecard {
+  const { target } = crossFit;
+  // Most class targets have no order, and with few classes a list of three holds them all.
+  const isUsual = (other: Metric): boolean =>
+    other.needs === "label" ? !other.ordinal || target.task.kind === "ordinal" : other.needs !== "ranking";
+  const metrics = [
+    metric,
+    ...suitableMetrics(target).filter((other) => other.name !== metric.name && isUsual(other)),
+  ];
+  const foldPlaces = folds.map(({ valid }) => crossFit.placesOf(intersect(valid, crossFit.rows)));
+  const foldTargets = foldPlaces.map((places) => takeTarget(target, places));
+  return (answers) => {
+    const confusion = target.task.kind === "regression" ? undefined : Confusion.of(answers.labels, target);
+    const score = (other: Metric): number =>
+      other.needs === "label" && confusion ? other.ofConfusion(confusion) : measure(other, answers, target);
+    return {
+      foldScores: foldPlaces.map((places, fold) => {
+        if (places.length === 0) return null;
+        const part = {
+          values: takeValues(answers.values, places, outputs),
+          labels: gather(answers.labels, places),
+        };
+        return definedScore(measure(metric, part, foldTargets[fold]));
+      }),
+      metrics: Object.fromEntries(metrics.map((other) => [other.name, definedScore(score(other))])),
+    };
+  };
+}
+
+export function describeClasses(answers: HeldOutAnswers, target: Target, isReviewed: boolean): ClassResults {
+  const { classes, cells, actual, predicted, total } = Confusion.of(answers.labels, target);
+  let [kept, right] = [0, 0];
+  relativeWeights(target).forEach((weight, row) => {
+    if (answers.review[row]) return;
+    kept += weight;
+    if (answers.labels[row] === target.values[row]) right += weight;
+  });
+  return {
+    trainingShares: Array.from(actual, (weight) => weight / total),
+    predictedShares: Array.from(predicted, (weight) => weight / total),
+    confusion: range(classes).map((truth) => [...cells.subarray(truth * classes, (truth + 1) * classes)]),
+    coverage: coverageCurve(answers, target),
+    ...(isReviewed && {
+      review: { coverage: kept / answers.labels.length, accuracy: definedScore(right / kept) },
+    }),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Fold, RowIndices } from "@foldfarm/core";
+import { rowsWhere } from "./pool.ts";
+import { range } from "./vectors.ts";
+
+/** Choosing a combiner inside each of n splits takes about n² / 2 fits. */
+const MOST_SPLITS = 5;
+
+export function intersect(a: RowIndices, b: RowIndices): RowIndices {
+  const common = new Uint32Array(Math.min(a.length, b.length));
+  let count = 0;
+  for (let at = 0, other = 0; at < a.length && other < b.length; at++) {
+    while (other < b.length && b[other] < a[at]) other++;
+    if (b[other] === a[at]) common[count++] = a[at];
+  }
+  return common.subarray(0, count);
+}
+
+export function union(sets: readonly RowIndices[], rows: number): RowIndices {
+  const isIn = new Uint8Array(rows);
+  for (const set of sets) for (let at = 0; at < set.length; at++) isIn[set[at]] = 1;
+  return rowsWhere(rows, (row) => isIn[row] === 1);
+}
+
+/** For rows that the run's folds do not divide: each half is scored by a fit on the other. */
+export function halves(rows: RowIndices): Fold[] {
+  const [even, odd] = [0, 1].map((side) => rows.filter((_, place) => place % 2 === side));
+  return [
+    { train: even, valid: odd },
+    { train: odd, valid: even },
+  ];
+}
+
+/**
+ * The run's folds as splits of the scored rows, in which no row is validated twice. A row belongs to the first
+ * fold that validates it and has scored rows to fit on. Neighbouring folds merge if there are many: a merged
+ * split fits only on rows that all of its folds train on, so groups and time stay respected.
+ */
+export function crossFitSplits(folds: readonly Fold[], scored: RowIndices, rows: number): Fold[] {
+  const isTaken = new Uint8Array(rows);
+  const usable = folds.flatMap((fold) => {
+    const train = intersect(fold.train, scored);
+    const valid = intersect(fold.valid, scored).filter((row) => isTaken[row] === 0);
+    if (train.length === 0 || valid.length === 0) return [];
+    for (let at = 0; at < valid.length; at++) isTaken[valid[at]] = 1;
+    return [{ train, valid }];
+  });
+  if (usable.length === 0) return halves(scored);
+  if (usable.length <= MOST_SPLITS) return usable;
+  const merged = range(MOST_SPLITS).map((split) => {
+    const group = usable.filter((_, at) => Math.floor((at * MOST_SPLITS) / usable.length) === split);
+    const valids = group.map(({ valid }) => valid);
+    return { train: group.map(({ train }) => train).reduce(intersect), valid: union(valids, rows) };
+  });
+  // Folds whose training rows do not overlap, such as a sliding window's, cannot merge.
+  return merged.every(({ train }) => train.length > 0) ? merged : usable;
+}

@@ -1,0 +1,98 @@
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at];
+  return total;
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  // Four sums, because one would wait on itself at every step.
+  let [first, second, third, fourth] = [0, 0, 0, 0];
+  let at = 0;
+  for (const end = a.length - 3; at < end; at += 4) {
+    first += a[at] * b[at];
+    second += a[at + 1] * b[at + 1];
+    third += a[at + 2] * b[at + 2];
+    fourth += a[at + 3] * b[at + 3];
+  }
+  for (; at < a.length; at++) first += a[at] * b[at];
+  return first + second + third + fourth;
+}
+
+/** The weighted sum of columns. Each element depends on its own place alone. */
+export function mix(
+  columns: readonly Float64Array[],
+  weights: ArrayLike<number>,
+  into: Float64Array = new Float64Array(columns[0].length),
+): Float64Array {
+  into.fill(0);
+  const used = range(columns.length).filter((column) => weights[column] !== 0);
+  // Two columns a pass halves the traffic to `into`.
+  for (let next = 0; next < used.length; next += 2) {
+    const isPair = next + 1 < used.length;
+    const [a, b] = [columns[used[next]], columns[used[isPair ? next + 1 : next]]];
+    const aWeight = weights[used[next]];
+    const bWeight = isPair ? weights[used[next + 1]] : 0;
+    for (let at = 0; at < into.length; at++) into[at] += aWeight * a[at] + bWeight * b[at];
+  }
+  return into;
+}
+
+/** Every pair's dot product, each element counted `weights` times. */
+export function gram(columns: readonly Float64Array[], weights?: Float64Array): number[][] {
+  const products = columns.map(() => columns.map(() => 0));
+  const weighted = new Float64Array(weights?.length ?? 0);
+  columns.forEach((column, a) => {
+    if (weights) for (let at = 0; at < column.length; at++) weighted[at] = column[at] * weights[at];
+    for (let b = 0; b <= a; b++)
+      products[a][b] = products[b][a] = dot(weights ? weighted : column, columns[b]);
+  });
+  return products;
+}
+
+/** Row-major values with `shifts[column]` added to each column, in place. */
+export function shiftColumns(values: Float64Array, shifts: readonly number[]): Float64Array {
+  shifts.forEach((shift, column) => {
+    for (let at = column; at < values.length; at += shifts.length) values[at] += shift;
+  });
+  return values;
+}
+
+/** Solves a small positive-definite system by Cholesky factorisation. */
+export function solve(matrix: readonly number[][], right: readonly number[]): number[] {
+  const size = right.length;
+  const lower = matrix.map(() => new Float64Array(size));
+  const forward = new Float64Array(size);
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column <= row; column++) {
+      const rest = matrix[row][column] - dot(lower[row], lower[column]);
+      // Rounding can leave a pivot of identical members at or below zero.
+      lower[row][column] =
+        column < row
+          ? rest / lower[column][column]
+          : Math.sqrt(Math.max(rest, matrix[row][row] * 1e-12)) || 1;
+    }
+    forward[row] = (right[row] - dot(lower[row], forward)) / lower[row][row];
+  }
+  const solution = [...forward];
+  for (let row = size - 1; row >= 0; row--) {
+    for (let later = row + 1; later < size; later++) solution[row] -= lower[later][row] * solution[later];
+    solution[row] /= lower[row][row];
+  }
+  return solution;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function evenWeights(length: number): number[] {
+  return new Array<number>(length).fill(1 / length);
+}
+
+/** Items from the highest key to the lowest, NaN last, ties in their given order. */
+export function highestFirst<Item>(items: readonly Item[], key: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, key: key(item) }))
+    .sort((a, b) => Number(Number.isNaN(a.key)) - Number(Number.isNaN(b.key)) || b.key - a.key || 0)
+    .map(({ item }) => item);
+}
