@@ -1,3 +1,3 @@
 export * from "./heap.ts";
-export * from "./linear.ts";
+export * from "./dense.ts";
 export * from "./trees.ts";

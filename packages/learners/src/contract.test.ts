@@ -3,7 +3,10 @@ import { BUILT_IN } from "./learner.ts";
 import { learners } from "./registry.ts";
 
 /** Smaller models than the defaults, where those would make the suite slow. */
-const quickParams: Record<string, object> = {};
+const quickParams: Record<string, object> = {
+  realmlp: { epochs: 12, width: 32, batchSize: 32 },
+  svm: { landmarks: 60 },
+};
 
 for (const spec of learners) {
   const params = quickParams[spec.name] ?? {};

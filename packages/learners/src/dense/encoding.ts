@@ -1,5 +1,7 @@
 import type { Table } from "@foldfarm/core";
 import type { Block, Heap } from "@foldfarm/kernels";
+import { CHUNK_ROWS } from "./chunks.ts";
+import { roundUp } from "./product.ts";
 import { fitScaling, type Scaling } from "./scaling.ts";
 
 /** A column that becomes one indicator out of `states`, numbered from `first` across the whole encoding. */
@@ -17,7 +19,7 @@ interface Slot {
 export interface Encoding {
   readonly numbers: readonly (Scaling & { readonly column: number })[];
   readonly slots: readonly Slot[];
-  /** Floats in a row: a 1 for the intercept, the numbers, and zeros up to a whole vector. */
+  /** Floats in a row: a 1 for the intercept, the numbers, and zeros up to a multiple of 8. */
   readonly width: number;
   /** The indicators of all slots. */
   readonly states: number;
@@ -34,12 +36,6 @@ export interface Matrix {
 }
 
 const [ORDINARY, MISSING, BELOW, ABOVE, NUMBER_STATES] = [0, 1, 2, 3, 4];
-/** Columns are written into rows a tile at a time, which stays in the cache. */
-const TILE_ROWS = 256;
-
-export function roundUp(count: number, multiple: number): number {
-  return Math.ceil(count / multiple) * multiple;
-}
 
 export function fitEncoding(table: Table): Encoding {
   const numbers: Encoding["numbers"][number][] = [];
@@ -58,18 +54,26 @@ export function fitEncoding(table: Table): Encoding {
     slots.push({ column, first, states });
     first += states;
   });
-  return { numbers, slots, width: roundUp(numbers.length + 1, 4), states: first };
+  return { numbers, slots, width: roundUp(numbers.length + 1), states: first };
+}
+
+function allocate(heap: Heap, rows: number, width: number, slotCount: number, states: number): Matrix {
+  const [dense, slots] = [
+    heap.allocate(Float32Array, rows * width),
+    heap.allocate(Int32Array, rows * slotCount),
+  ];
+  const values = dense.view();
+  for (let row = 0; row < rows; row++) values[row * width] = 1;
+  return { rows, width, slotCount, states, dense, slots };
 }
 
 export function allocateMatrix(heap: Heap, { width, slots, states }: Encoding, rows: number): Matrix {
-  return {
-    rows,
-    width,
-    slotCount: slots.length,
-    states,
-    dense: heap.allocate(Float32Array, rows * width),
-    slots: heap.allocate(Int32Array, rows * slots.length),
-  };
+  return allocate(heap, rows, width, slots.length, states);
+}
+
+/** A matrix without slots, and with only its intercept filled in. */
+export function allocateDense(heap: Heap, rows: number, width: number): Matrix {
+  return allocate(heap, rows, width, 0, 0);
 }
 
 /** Writes `count` rows of `table`, from row `start`, to the top of `matrix`. */
@@ -82,9 +86,9 @@ export function encodeRows(
 ): void {
   const { width, slotCount } = matrix;
   const [dense, slots] = [matrix.dense.view(), matrix.slots.view()];
-  for (let top = 0; top < count; top += TILE_ROWS) {
-    const end = Math.min(top + TILE_ROWS, count);
-    for (let row = top; row < end; row++) dense[row * width] = 1;
+  // Columns are written into rows a chunk at a time, which stays in the cache.
+  for (let top = 0; top < count; top += CHUNK_ROWS) {
+    const end = Math.min(top + CHUNK_ROWS, count);
     encoding.numbers.forEach(({ column, low, high, mean, factor }, place) => {
       const source = table.columns[column];
       if (source.kind !== "numeric") return;

@@ -17,7 +17,7 @@ const HISTORY_BYTES = 2 ** 27;
 const SUFFICIENT_DECREASE = 1e-4;
 const MOST_BACKTRACKS = 20;
 
-export function dot(a: Float64Array, b: Float64Array): number {
+function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
@@ -51,14 +51,9 @@ function newtonStep(problem: Problem, gradient: Float64Array, history: readonly 
 
 /**
  * Moves `point` to the minimum of a convex problem by preconditioned L-BFGS. Stops once a whole step is expected
- * to gain less than `tolerance` of the objective, and says whether it got there within `iterations`.
+ * to gain less than `tolerance` of the objective, or after `iterations`.
  */
-export function minimise(
-  problem: Problem,
-  point: Float64Array,
-  iterations: number,
-  tolerance: number,
-): boolean {
+export function minimise(problem: Problem, point: Float64Array, iterations: number, tolerance: number): void {
   const remembered = Math.max(
     3,
     Math.min(MOST_REMEMBERED, Math.floor(HISTORY_BYTES / (2 * point.byteLength))),
@@ -69,11 +64,11 @@ export function minimise(
   for (let iteration = 0; iteration < iterations; iteration++) {
     const step = newtonStep(problem, gradient, history);
     const slope = dot(step, gradient);
-    if (slope <= tolerance * value) return true;
+    if (slope <= tolerance * value) return;
     const nextGradient = new Float64Array(point.length);
     for (let length = 1, tries = 0; ; tries++) {
       // No step helps once the gains are below the rounding of the objective.
-      if (tries === MOST_BACKTRACKS) return true;
+      if (tries === MOST_BACKTRACKS) return;
       const next = addScaled(point.slice(), -length, step);
       const nextValue = problem.evaluate(next, nextGradient);
       if (nextValue <= value - SUFFICIENT_DECREASE * length * slope) {
@@ -89,5 +84,4 @@ export function minimise(
       length *= Math.min(0.5, Math.max(0.1, parabolaLow || 0));
     }
   }
-  return false;
 }

@@ -25,8 +25,8 @@ export function sortedSample(values: Float32Array): Float32Array {
 }
 
 /** Judged on distinct values, so that neither a common sentinel nor a mass of zeros moves the fences. */
-function findFences(values: Float32Array): [number, number] {
-  const distinct = sortedSample(values).filter((value, i, all) => value !== all[i - 1]);
+export function findFences(sorted: Float32Array): [number, number] {
+  const distinct = sorted.filter((value, i, all) => value !== all[i - 1]);
   if (distinct.length < 2) return [-Infinity, Infinity];
   const median = distinct[(distinct.length - 1) >> 1];
   const distances = new Float64Array(distinct).map((value) => Math.abs(value - median)).sort();
@@ -35,7 +35,7 @@ function findFences(values: Float32Array): [number, number] {
 }
 
 export function fitScaling(values: Float32Array): Scaling {
-  const [lowFence, highFence] = findFences(values);
+  const [lowFence, highFence] = findFences(sortedSample(values));
   let [least, most, below, above, inside, sum] = [Infinity, -Infinity, 0, 0, 0, 0];
   for (let row = 0; row < values.length; row++) {
     const value = values[row];

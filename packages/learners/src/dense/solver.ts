@@ -1,49 +1,60 @@
-import { type Heap, LINEAR_LOSSES, type LinearKernels } from "@foldfarm/kernels";
+import { type DenseKernels, type Heap, LINEAR_LOSSES } from "@foldfarm/kernels";
 import { CHUNK_ROWS } from "./chunks.ts";
 import type { Matrix } from "./encoding.ts";
 import { minimise } from "./lbfgs.ts";
+import { createPreconditioner } from "./preconditioner.ts";
 
 export interface LinearProblem {
   readonly matrix: Matrix;
   readonly target: Float64Array;
-  readonly weights: Float64Array;
   readonly outputs: number;
   readonly loss: keyof typeof LINEAR_LOSSES;
+  /** The squared loss forgives errors up to this size. */
+  readonly tube?: number;
   readonly l2: number;
+  /** Training stops when a step would gain less than this share of the objective. */
+  readonly tolerance: number;
 }
 
 /** Too small to bias an intercept, but it keeps that of a class without rows finite. */
 const INTERCEPT_L2 = 1e-3;
+/** A row's usual second derivative near the solution. */
+const CURVATURE = { squared: 1, logistic: 0.1, squaredHinge: 0.5 };
+const MOST_ITERATIONS = 1000;
 
-/** Minimises the weighted sum of losses plus `l2`/2 times the squared coefficients. Returns them by output. */
-export function solveLinear(heap: Heap, problem: LinearProblem, iterations: number): Float32Array {
-  const { matrix, outputs, l2 } = problem;
+/**
+ * Given row weights, the solver minimises the weighted sum of losses plus `l2`/2 times the squared coefficients,
+ * and returns those by output. Each call starts from the last one's solution.
+ */
+export function createSolver(heap: Heap, problem: LinearProblem): (weights: Float64Array) => Float32Array {
+  const { matrix, outputs, loss, l2, tube = 0 } = problem;
   const { rows, width, slotCount } = matrix;
   const stride = width + matrix.states;
-  const kernels = heap.link<LinearKernels>("linear");
-  const [target, weights] = [heap.copy(problem.target), heap.copy(problem.weights)];
+  const kernels = heap.link<DenseKernels>("dense");
+  const target = heap.copy(problem.target);
+  const weights = heap.allocate(Float64Array, rows);
   const coefficients = heap.allocate(Float32Array, outputs * stride);
   const sums = heap.allocate(Float64Array, outputs * stride);
   const partial = heap.allocate(Float32Array, outputs * width);
   const scores = heap.allocate(Float64Array, CHUNK_ROWS * outputs);
-  const penalties = new Float64Array(outputs * stride).map((_, at) => (at % stride ? l2 : INTERCEPT_L2));
+  // Few enough rows to be still in the cache when their gradient is summed.
+  const chunkRows = Math.min(CHUNK_ROWS, Math.ceil(2 ** 16 / width));
 
   function evaluate(point: Float64Array, gradient: Float64Array): number {
     coefficients.view().set(point);
     const totals = sums.view().fill(0);
     let value = 0;
-    for (let row = 0; row < rows; row += CHUNK_ROWS) {
-      const count = Math.min(CHUNK_ROWS, rows - row);
-      const chunk = [
+    for (let row = 0; row < rows; row += chunkRows) {
+      const count = Math.min(chunkRows, rows - row);
+      const [dense, slots] = [
         matrix.dense.address + 4 * row * width,
         matrix.slots.address + 4 * row * slotCount,
-        count,
-        width,
-        slotCount,
-      ] as const;
+      ];
+      const chunk = [dense, slots, count, width, slotCount] as const;
       kernels.scoreRows(...chunk, coefficients.address, stride, outputs, scores.address);
       value += kernels.differentiate(
-        LINEAR_LOSSES[problem.loss],
+        LINEAR_LOSSES[loss],
+        tube,
         scores.address,
         count,
         outputs,
@@ -53,39 +64,39 @@ export function solveLinear(heap: Heap, problem: LinearProblem, iterations: numb
       kernels.addGradient(...chunk, scores.address, stride, outputs, partial.address, sums.address);
     }
     for (let at = 0; at < point.length; at++) {
-      gradient[at] = totals[at] + penalties[at] * point[at];
-      value += 0.5 * penalties[at] * point[at] * point[at];
+      const pull = (at % stride === 0 ? INTERCEPT_L2 : l2) * point[at];
+      gradient[at] = totals[at] + pull;
+      value += 0.5 * pull * point[at];
     }
     return value;
   }
 
-  const diagonal = new Float64Array(stride).fill(rows, 0, width);
-  matrix.slots.view().forEach((slot, at) => (diagonal[slot] += problem.weights[Math.floor(at / slotCount)]));
-  const precondition = (vector: Float64Array): void => {
-    for (let at = 0; at < vector.length; at++) vector[at] /= 0.2 * diagonal[at % stride] + penalties[at];
-  };
+  const precondition = createPreconditioner(heap, matrix, CURVATURE[loss], l2);
   const point = new Float64Array(outputs * stride);
-  minimise({ evaluate, precondition }, point, iterations, 1e-8);
-  return new Float32Array(point);
+  return (rowWeights) => {
+    weights.view().set(rowWeights);
+    minimise({ evaluate, precondition }, point, MOST_ITERATIONS, problem.tolerance);
+    return new Float32Array(point);
+  };
 }
 
-/** Scores the first `rows` rows of `matrix` into a view that the next call overwrites. */
+/** Scores `count` rows of `matrix`, at most a chunk, from row `start`, into a view that the next call overwrites. */
 export function createScorer(
   heap: Heap,
   matrix: Matrix,
   coefficients: Float32Array,
-): (rows: number) => Float64Array {
+): (start: number, count: number) => Float64Array {
   const { dense, slots, width, slotCount } = matrix;
   const stride = width + matrix.states;
   const outputs = coefficients.length / stride;
-  const kernels = heap.link<LinearKernels>("linear");
+  const kernels = heap.link<DenseKernels>("dense");
   const { address } = heap.copy(coefficients);
-  const scores = heap.allocate(Float64Array, matrix.rows * outputs);
-  return (rows) => {
+  const scores = heap.allocate(Float64Array, CHUNK_ROWS * outputs);
+  return (start, count) => {
     kernels.scoreRows(
-      dense.address,
-      slots.address,
-      rows,
+      dense.address + 4 * start * width,
+      slots.address + 4 * start * slotCount,
+      count,
       width,
       slotCount,
       address,
@@ -93,6 +104,6 @@ export function createScorer(
       outputs,
       scores.address,
     );
-    return scores.view().subarray(0, rows * outputs);
+    return scores.view().subarray(0, count * outputs);
   };
 }

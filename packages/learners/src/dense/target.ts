@@ -48,3 +48,11 @@ export function scoresToPredictions(scores: Float64Array, goal: Goal, scale: Tar
   scores.forEach((score, row) => (logits[2 * row + 1] = score));
   return softmaxRows(logits, 2);
 }
+
+/** The weighted share of each class, with one row more spread over all so that none is zero. */
+export function classShares(classes: number, { target, weights }: Dataset): Float64Array {
+  const totals = new Float64Array(classes).fill(1 / classes);
+  target.forEach((label, row) => (totals[label] += weights?.[row] ?? 1));
+  const sum = totals.reduce((a, b) => a + b);
+  return totals.map((total) => total / sum);
+}

@@ -2,7 +2,7 @@ import { pack, unpack } from "@foldfarm/core";
 import { Heap } from "@foldfarm/kernels";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
 import { allocateMatrix, encodeRows, encodeTable, type Encoding, fitEncoding } from "../dense/encoding.ts";
-import { createScorer, solveLinear } from "../dense/solver.ts";
+import { createScorer, createSolver } from "../dense/solver.ts";
 import {
   fitTargetScale,
   scoreCount,
@@ -21,23 +21,22 @@ interface Saved {
   readonly coefficients: Float32Array;
 }
 
+const TOLERANCE = 1e-7;
+
 export const learner: Learner<LinearParams> = {
   fit({ goal, train, params }) {
     const heap = new Heap();
     const encoding = fitEncoding(train.features);
     const scale = fitTargetScale(goal, train);
-    const coefficients = solveLinear(
-      heap,
-      {
-        matrix: encodeTable(heap, encoding, train.features),
-        target: standardise(train.target, scale),
-        weights: weightsOf(train),
-        outputs: scoreCount(goal),
-        loss: goal.kind === "regression" ? "squared" : "logistic",
-        l2: params.l2,
-      },
-      params.iterations,
-    );
+    const solve = createSolver(heap, {
+      matrix: encodeTable(heap, encoding, train.features),
+      target: standardise(train.target, scale),
+      outputs: scoreCount(goal),
+      loss: goal.kind === "regression" ? "squared" : "logistic",
+      l2: params.l2,
+      tolerance: TOLERANCE,
+    });
+    const coefficients = solve(weightsOf(train));
     return { model: pack({ goal, scale, encoding, coefficients } satisfies Saved) };
   },
 
@@ -50,7 +49,7 @@ export const learner: Learner<LinearParams> = {
       predict(table) {
         const scores = inChunks(table.rows, scoreCount(goal), (start, count) => {
           encodeRows(encoding, table, start, count, matrix);
-          return score(count);
+          return score(0, count);
         });
         return scoresToPredictions(scores, goal, scale);
       },

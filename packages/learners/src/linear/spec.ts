@@ -7,11 +7,6 @@ const params = z.strictObject({
     .positive()
     .default(1)
     .describe("Penalty on the coefficients of standardised columns: ridge's alpha, or 1/C"),
-  iterations: z
-    .int()
-    .min(1)
-    .default(1000)
-    .describe("Most L-BFGS steps; training stops sooner once it has converged"),
 });
 
 export type LinearParams = z.output<typeof params>;

@@ -1,5 +1,7 @@
-// A linear model over rows of `width` floats (a multiple of 4) and `slotCount` indices of further weights.
+// A linear model over rows of `width` floats (a multiple of 8) and `slotCount` indices of further weights.
 // Each output has `stride` weights: the dense ones, then those that slots point to.
+
+import { add, addTo, mul, mulAdd, splat, sumLanes } from "./vector";
 
 const SQUARED: i32 = 0;
 const LOGISTIC: i32 = 1;
@@ -20,19 +22,21 @@ export function scoreRows(
   const rowBytes = <usize>width * 4;
   for (let row = 0; row < rows; row++, dense += rowBytes, slots += slotCount * 4) {
     for (let output = 0, own = weights; output < outputs; output++, own += stride * 4, scores += 8) {
-      let sums = f32x4.splat(0);
-      for (let at: usize = 0; at < rowBytes; at += 16) {
-        sums = f32x4.add(sums, f32x4.mul(v128.load(dense + at), v128.load(own + at)));
+      let left = splat(0);
+      let right = left;
+      for (let at: usize = 0; at < rowBytes; at += 32) {
+        left = mulAdd(v128.load(dense + at), v128.load(own + at), left);
+        right = mulAdd(v128.load(dense + at, 16), v128.load(own + at, 16), right);
       }
-      sums = f32x4.add(sums, f32x4.shuffle(sums, sums, 2, 3, 0, 1));
-      let score = <f64>f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
+      let score = <f64>sumLanes(add(left, right));
       for (let slot = 0; slot < slotCount; slot++) score += load<f32>(own + load<u32>(slots + slot * 4) * 4);
       store<f64>(scores, score);
     }
   }
 }
 
-function softmaxLoss(scores: usize, outputs: i32, label: i32, weight: f64): f64 {
+/** One row's log loss. Replaces its scores by their derivatives, times `weight`. */
+export function softmaxLoss(scores: usize, outputs: i32, label: i32, weight: f64): f64 {
   let top = load<f64>(scores);
   for (let output = 1; output < outputs; output++) top = max(top, load<f64>(scores + output * 8));
   const shortfall = top - load<f64>(scores + label * 8);
@@ -50,9 +54,13 @@ function softmaxLoss(scores: usize, outputs: i32, label: i32, weight: f64): f64 
   return shortfall + Math.log(sum);
 }
 
-/** The weighted loss of some rows. Replaces each score by the loss's derivative. One output means two classes. */
+/**
+ * The weighted loss of some rows. Replaces each score by the loss's derivative. One output means two classes.
+ * The squared loss forgives errors up to `tube`.
+ */
 export function differentiate(
   kind: i32,
+  tube: f64,
   scores: usize,
   rows: i32,
   outputs: i32,
@@ -63,8 +71,11 @@ export function differentiate(
   for (let row = 0; row < rows; row++, scores += outputs * 8) {
     const target = load<f64>(targets + row * 8);
     const weight = load<f64>(rowWeights + row * 8);
-    if (kind === SQUARED) {
-      const error = load<f64>(scores) - target;
+    if (weight === 0) {
+      memory.fill(scores, 0, outputs * 8);
+    } else if (kind === SQUARED) {
+      const miss = load<f64>(scores) - target;
+      const error = copysign(max(abs(miss) - tube, 0), miss);
       store<f64>(scores, weight * error);
       total += 0.5 * weight * error * error;
     } else if (kind === LOGISTIC && outputs > 1) {
@@ -107,10 +118,11 @@ export function addGradient(
       const derivative = load<f64>(derivatives);
       // Also keeps subnormal floats, which are slow, out of the sums.
       if (abs(derivative) < 1e-20) continue;
-      const factor = f32x4.splat(<f32>derivative);
+      const factor = splat(<f32>derivative);
       const sums = partial + <usize>output * rowBytes;
-      for (let at: usize = 0; at < rowBytes; at += 16) {
-        v128.store(sums + at, f32x4.add(v128.load(sums + at), f32x4.mul(factor, v128.load(dense + at))));
+      for (let at: usize = 0; at < rowBytes; at += 32) {
+        addTo(sums + at, mul(factor, v128.load(dense + at)));
+        addTo(sums + at + 16, mul(factor, v128.load(dense + at, 16)));
       }
       for (let slot = 0; slot < slotCount; slot++) {
         const at = gradient + (output * stride + load<i32>(slots + slot * 4)) * 8;

@@ -1,0 +1,82 @@
+// Stored rows lie in tiles of 16, a column at a time: `width` columns of floats, then `slotCount` of integers.
+
+import { exp, mul, mulAdd, splat, sub } from "./vector";
+
+function addSquare(sum: v128, a: v128, b: v128): v128 {
+  const gap = sub(a, b);
+  return mulAdd(gap, gap, sum);
+}
+
+/** Two one-hot vectors that differ are 2 apart. */
+function addMismatch(sum: v128, a: v128, b: v128): v128 {
+  return f32x4.add(sum, v128.andnot(splat(2), i32x4.eq(a, b)));
+}
+
+/** The squared distance from one row to every row of `tileCount` tiles. */
+export function measureDistances(
+  dense: usize,
+  slots: usize,
+  width: usize,
+  slotCount: usize,
+  tiles: usize,
+  tileCount: usize,
+  distances: usize,
+): void {
+  for (let tile: usize = 0; tile < tileCount; tile++, distances += 64) {
+    let first = splat(0),
+      second = first,
+      third = first,
+      fourth = first;
+    for (let at = dense; at < dense + width * 4; at += 4, tiles += 64) {
+      const value = v128.load32_splat(at);
+      first = addSquare(first, value, v128.load(tiles));
+      second = addSquare(second, value, v128.load(tiles, 16));
+      third = addSquare(third, value, v128.load(tiles, 32));
+      fourth = addSquare(fourth, value, v128.load(tiles, 48));
+    }
+    for (let at = slots; at < slots + slotCount * 4; at += 4, tiles += 64) {
+      const slot = v128.load32_splat(at);
+      first = addMismatch(first, slot, v128.load(tiles));
+      second = addMismatch(second, slot, v128.load(tiles, 16));
+      third = addMismatch(third, slot, v128.load(tiles, 32));
+      fourth = addMismatch(fourth, slot, v128.load(tiles, 48));
+    }
+    v128.store(distances, first);
+    v128.store(distances, second, 16);
+    v128.store(distances, third, 32);
+    v128.store(distances, fourth, 48);
+  }
+}
+
+/** Merges `count` distances, numbered from `first`, into the `kept` nearest so far, which are in order. */
+export function keepNearest(
+  distances: usize,
+  count: i32,
+  first: i32,
+  nearest: usize,
+  numbers: usize,
+  kept: i32,
+): void {
+  const last = <usize>(kept - 1) * 4;
+  for (let group = 0; group < count; group += 4) {
+    if (!v128.any_true(f32x4.lt(v128.load(distances + group * 4), v128.load32_splat(nearest + last))))
+      continue;
+    for (let row = group; row < min(group + 4, count); row++) {
+      const distance = load<f32>(distances + row * 4);
+      if (distance >= load<f32>(nearest + last)) continue;
+      let at = last;
+      for (; at > 0 && load<f32>(nearest + at - 4) > distance; at -= 4) {
+        store<f32>(nearest + at, load<f32>(nearest + at - 4));
+        store<i32>(numbers + at, load<i32>(numbers + at - 4));
+      }
+      store<f32>(nearest + at, distance);
+      store<i32>(numbers + at, first + row);
+    }
+  }
+}
+
+/** Replaces squared distances by exp(−gamma × distance). */
+export function gaussian(distances: usize, count: usize, gamma: f32): void {
+  for (let at = distances; at < distances + count * 4; at += 16)
+    v128.store(at, inline.always(exp(mul(v128.load(at), splat(-gamma)))));
+}

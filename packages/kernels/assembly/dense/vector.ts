@@ -1,0 +1,60 @@
+// Arithmetic on four floats. The optimiser inlines the short functions; call the others with `inline.always`.
+
+function splat(value: f32): v128 {
+  return f32x4.splat(value);
+}
+
+function add(a: v128, b: v128): v128 {
+  return f32x4.add(a, b);
+}
+
+function sub(a: v128, b: v128): v128 {
+  return f32x4.sub(a, b);
+}
+
+function mul(a: v128, b: v128): v128 {
+  return f32x4.mul(a, b);
+}
+
+/** Rounds twice, as every CPU does alike. */
+function mulAdd(a: v128, b: v128, sum: v128): v128 {
+  return f32x4.add(sum, f32x4.mul(a, b));
+}
+
+function addTo(address: usize, term: v128): void {
+  v128.store(address, f32x4.add(v128.load(address), term));
+}
+
+function sumLanes(values: v128): f32 {
+  const pairs = add(values, f32x4.shuffle(values, values, 2, 3, 0, 1));
+  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
+}
+
+/** Adding this leaves the nearest integer in a float's lowest bits. */
+const ROUNDER: f32 = 12582912;
+
+/** Within 3e-7. The argument is held to ±30, so that products of results are neither subnormal nor infinite. */
+function exp(argument: v128): v128 {
+  const x = f32x4.pmin(f32x4.pmax(argument, splat(-30)), splat(30));
+  const rounded = mulAdd(x, splat(<f32>Math.LOG2E), splat(ROUNDER));
+  const rest = mulAdd(sub(rounded, splat(ROUNDER)), splat(-(<f32>Math.LN2)), x);
+  let series = mulAdd(rest, splat(0.0083125249), splat(0.041890113));
+  series = mulAdd(rest, series, splat(0.16667114));
+  series = mulAdd(rest, series, splat(0.49999232));
+  series = mulAdd(rest, series, splat(1));
+  series = mulAdd(rest, series, splat(1));
+  return i32x4.add(series, i32x4.shl(rounded, 23));
+}
+
+/** cos(2π × turns), within 1e-6. */
+function cosTurns(turns: v128): v128 {
+  // The sine of what is left to the nearest quarter turn.
+  const x = sub(splat(0.25), f32x4.abs(sub(turns, f32x4.nearest(turns))));
+  const square = mul(x, x);
+  let series = mulAdd(square, splat(-70.993433), splat(81.340769));
+  series = mulAdd(square, series, splat(-41.337142));
+  return mul(x, mulAdd(square, series, splat(6.283164)));
+}
+
+// Exported here, because the compiler warns about an `export function` that takes vectors.
+export { add, addTo, cosTurns, exp, mul, mulAdd, splat, sub, sumLanes };

@@ -1,0 +1,12 @@
+import type { Rng } from "@foldfarm/core";
+import type { Dataset } from "../learner.ts";
+
+export function shuffledRows(rows: number, rng: Rng): Uint32Array {
+  return rng.shuffle(new Uint32Array(rows).map((_, row) => row));
+}
+
+/** In a random order, the rows that have any weight. */
+export function shuffleWeighted({ features, weights }: Dataset, rng: Rng): Uint32Array {
+  const order = shuffledRows(features.rows, rng);
+  return weights ? order.filter((row) => weights[row] > 0) : order;
+}

@@ -1,0 +1,75 @@
+import type { Rng } from "@foldfarm/core";
+import type { Network } from "./network.ts";
+import { periodicRecordLength, WAVES, type Weights } from "./weights.ts";
+
+/** A unit's bias puts its bend inside the hull of this many random rows. */
+const HULL_ROWS = 5;
+/** A unit that varies less than this sees next to nothing, and is not magnified. */
+const LEAST_DEVIATION = 1e-3;
+
+function initialiseInputs(
+  { architecture }: Network,
+  weights: Weights,
+  frequencyDeviation: number,
+  rng: Rng,
+): void {
+  const within = (bound: number): number => bound * (2 * rng.uniform() - 1);
+  const recordLength = periodicRecordLength(architecture);
+  weights.periodic.view().forEach((_, at, values) => {
+    const part = Math.floor((at % recordLength) / WAVES);
+    values[at] =
+      part === 0 ? frequencyDeviation * rng.normal() : within(part === 1 ? Math.PI : 1 / Math.sqrt(WAVES));
+  });
+  weights.embeddings.view().forEach((_, at, values) => (values[at] = rng.normal()));
+  weights.scales.view().fill(1);
+}
+
+/**
+ * Draws weights under which every unit has variance 1 on the `rows` that are in the network's batch, and the
+ * outputs average `baseline`.
+ */
+export function initialise(
+  network: Network,
+  weights: Weights,
+  rows: number,
+  frequencyDeviation: number,
+  baseline: ArrayLike<number>,
+  rng: Rng,
+): void {
+  const { sizes } = network.architecture;
+  initialiseInputs(network, weights, frequencyDeviation, rng);
+  network.embed(weights, rows);
+  weights.layers.forEach((own, layer) => {
+    const [matrix, bias] = [own.matrix.view(), own.bias.view()];
+    const [fanIn, units, width] = [sizes[layer], sizes[layer + 1], network.widths[layer + 1]];
+    const isHidden = layer + 1 < weights.layers.length;
+    for (let input = 0; input < fanIn; input++) {
+      for (let unit = 0; unit < units; unit++) matrix[input * width + unit] = rng.normal() / Math.sqrt(fanIn);
+    }
+    network.project(weights, layer, rows);
+    const values = network.values[layer + 1].view();
+    for (let unit = 0; unit < units; unit++) {
+      let [sum, squares] = [0, 0];
+      for (let row = 0; row < rows; row++) sum += values[row * width + unit];
+      const mean = sum / rows;
+      for (let row = 0; row < rows; row++) squares += (values[row * width + unit] - mean) ** 2;
+      const deviation = Math.sqrt(squares / rows);
+      const factor = deviation < LEAST_DEVIATION ? 1 : 1 / deviation;
+      for (let input = 0; input < fanIn; input++) matrix[input * width + unit] *= factor;
+      for (let row = 0; row < rows; row++) values[row * width + unit] *= factor;
+      bias[unit] = isHidden ? -pointInHull(values, unit, width, rows, rng) : baseline[unit] - factor * mean;
+    }
+    own.mix.view().fill(1);
+    if (isHidden) network.activate(weights, layer, rows);
+  });
+}
+
+function pointInHull(values: Float32Array, unit: number, width: number, rows: number, rng: Rng): number {
+  let [sum, total] = [0, 0];
+  for (let i = 0; i < HULL_ROWS; i++) {
+    const share = -Math.log(1 - rng.uniform());
+    sum += share * values[rng.below(rows) * width + unit];
+    total += share;
+  }
+  return sum / total;
+}

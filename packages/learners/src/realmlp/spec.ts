@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { BUILT_IN, type LearnerSpec } from "../learner.ts";
+import { LARGE_TABLE_ROWS, resolveRecipe } from "./recipe.ts";
+import { settings } from "./settings.ts";
+
+const params = z.strictObject({
+  recipe: z
+    .enum(["auto", "full", "short"])
+    .default("auto")
+    .describe(`Settles the parameters left out. auto is short from ${LARGE_TABLE_ROWS} training rows`),
+  backend: z.enum([BUILT_IN, "openblas"]).default(BUILT_IN).describe("What multiplies matrices in training"),
+  ...settings.partial().shape,
+});
+
+export type RealMlpParams = z.output<typeof params>;
+
+/** Smoothing helps only where the metric looks at labels, not at probabilities. */
+const PROBABILITY_METRICS = ["log_loss", "roc_auc", "average_precision"];
+
+export const realmlp: LearnerSpec<RealMlpParams> = {
+  name: "realmlp",
+  version: 1,
+  summary: "RealMLP: a multilayer perceptron with periodic embeddings and tuned defaults",
+  params,
+  defaultsFor: (metric) => (PROBABILITY_METRICS.includes(metric) ? { labelSmoothing: 0 } : {}),
+  engines: ({ backend }) => [backend],
+  portable: true,
+  cost({ rows, columns, outputs }, given) {
+    const { epochs, networks, layers, width, periodicOutputs } = resolveRecipe(given, rows, outputs === 1);
+    const weights = networks * width * (columns * (periodicOutputs + 1) + (layers - 1) * width + outputs);
+    return {
+      seconds: 0.1 + epochs * rows * weights * (given.backend === BUILT_IN ? 1.6e-10 : 0.9e-10),
+      bytes: rows * (10 * columns + 32) + 64 * weights,
+    };
+  },
+  load: async () => (await import("./learner.ts")).learner,
+};

@@ -1,0 +1,123 @@
+import { createRng, InputError } from "@foldfarm/core";
+import { Heap } from "@foldfarm/kernels";
+import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
+import { createProduct, type Product, roundUp } from "../dense/product.ts";
+import { shuffledRows } from "../dense/sample.ts";
+import { classShares, standardise, weightsOf } from "../dense/target.ts";
+import type { Dataset, FitRequest } from "../learner.ts";
+import { Backward } from "./backward.ts";
+import { initialise } from "./initialise.ts";
+import { encodeAll, type Inputs } from "./inputs.ts";
+import { Network } from "./network.ts";
+import { Optimiser } from "./optimiser.ts";
+import { averageNetworks, type Head, meanLoss } from "./outputs.ts";
+import { fadeFrom, rateAt } from "./recipe.ts";
+import type { Settings } from "./settings.ts";
+import { type Architecture, tensorsOf } from "./weights.ts";
+
+/** What is settled before training starts. */
+export interface Design {
+  readonly inputs: Inputs;
+  readonly architecture: Architecture;
+  readonly head: Head;
+}
+
+interface Trained {
+  /** Each network's tensors. */
+  readonly networks: readonly Float32Array[][];
+  readonly rounds: number;
+  readonly curve: number[];
+}
+
+function createValidator(
+  network: Network,
+  { inputs, architecture, head }: Design,
+  valid: Dataset,
+  optimisers: readonly Optimiser[],
+): () => number {
+  const encoded = encodeAll(inputs, valid.features);
+  const rows = new Uint32Array(valid.features.rows).map((_, row) => row);
+  const networks = optimisers.map(({ result }) => result);
+  return () => {
+    const predictions = inChunks(rows.length, architecture.sizes.at(-1)!, (start, count) => {
+      network.gather(encoded, rows.subarray(start, start + count));
+      return averageNetworks(network, networks, count, head);
+    });
+    return meanLoss(predictions, head.goal, valid);
+  };
+}
+
+/**
+ * Trains the networks side by side, and keeps the epoch at which their average did best. A refit follows the same
+ * schedule as far as `rounds`. `nativeProduct` replaces our kernels' matrix product.
+ */
+export function trainNetworks(
+  { goal, train, valid, rounds, seed, params }: FitRequest<Settings>,
+  design: Design,
+  nativeProduct?: Product,
+): Trained {
+  const { inputs, architecture, head } = design;
+  const heap = new Heap();
+  const rng = createRng(seed);
+  const capacity = Math.max(params.batchSize, CHUNK_ROWS);
+  const depth = roundUp(Math.max(capacity, ...architecture.sizes));
+  const product = nativeProduct ?? createProduct(heap, depth * Math.max(capacity, params.width), depth);
+  const network = new Network(heap, architecture, capacity, product);
+  const backward = new Backward(heap, network, head.smoothing);
+  const optimisers = Array.from(
+    { length: params.networks },
+    () => new Optimiser(heap, architecture, backward.gradient, params.weightAverage),
+  );
+  const validate = valid && createValidator(network, design, valid, optimisers);
+
+  const encoded = encodeAll(inputs, train.features);
+  const [target, rowWeights] = [standardise(train.target, head.scale), weightsOf(train)];
+  const [batchTargets, batchWeights] = [backward.targets.view(), backward.rowWeights.view()];
+  const order = shuffledRows(target.length, rng);
+  const steps = Math.ceil(order.length / params.batchSize);
+
+  // Starting from the log of the class shares is the prior-adjusted loss, with the prior left in the prediction.
+  const baseline = goal.kind === "regression" ? [0] : classShares(goal.classes, train).map(Math.log);
+  const sample = order.subarray(0, capacity);
+  network.gather(encoded, sample);
+  for (const { weights } of optimisers)
+    initialise(network, weights, sample.length, params.frequencyDeviation, baseline, rng);
+
+  function runEpoch(optimiser: Optimiser, epoch: number): void {
+    rng.shuffle(order);
+    for (let step = 0; step < steps; step++) {
+      // Batches are of even size: a short last one would get a whole step for its few rows.
+      const rows = order.subarray(
+        Math.floor((step * order.length) / steps),
+        Math.floor(((step + 1) * order.length) / steps),
+      );
+      const progress = (epoch + (step + 0.5) / steps) / params.epochs;
+      const fade = fadeFrom(0.5, progress);
+      network.gather(encoded, rows);
+      for (let i = 0; i < rows.length; i++) {
+        batchTargets[i] = target[rows[i]];
+        batchWeights[i] = rowWeights[rows[i]];
+      }
+      network.forward(optimiser.weights, rows.length, backward.tape(params.dropout * fade, rng));
+      backward.run(optimiser.weights, rows.length);
+      optimiser.step(rateAt(params, progress), params.weightDecay * fade);
+    }
+  }
+
+  const epochs = Math.max(1, Math.min(params.epochs, rounds ?? Infinity));
+  const curve: number[] = [];
+  let best: { loss: number; rounds: number; networks: Float32Array[][] } | undefined;
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    for (const optimiser of optimisers) runEpoch(optimiser, epoch);
+    if (!validate && epoch + 1 < epochs) continue;
+    const loss = validate?.() ?? 0;
+    if (validate) curve.push(loss);
+    if (!(loss <= (best?.loss ?? Infinity))) continue;
+    const networks = optimisers.map(({ result }) => tensorsOf(result).map((tensor) => tensor.view().slice()));
+    best = { loss, rounds: epoch + 1, networks };
+  }
+  if (!best?.networks.flat().every((tensor) => tensor.every(Number.isFinite))) {
+    throw new InputError(`realmlp diverged at a "learningRate" of ${params.learningRate}. Lower it.`);
+  }
+  return { networks: best.networks, rounds: best.rounds, curve };
+}
