@@ -1,1 +1,15 @@
+export { evaluateSql, parseSql, printSql } from "./duckdb/sandbox.ts";
+export * from "./file.ts";
+export * from "./limits.ts";
+export * from "./read-columns.ts";
+export { noRows, openTable, readAll } from "./read/open.ts";
+export { textColumn } from "./read/memory.ts";
+export type { ColumnRequest, RawColumn, RawTable, TableSource } from "./read/source.ts";
+export * from "./typing/convert.ts";
+export * from "./typing/infer.ts";
+export * from "./typing/levels.ts";
+export { isMissingNumber, isUsualMissing, statedMissing } from "./typing/missing.ts";
+export { parseNumber, type DecimalMark } from "./typing/numbers.ts";
 export * from "./write-csv.ts";
+export * from "./write-parquet.ts";
+export { MILLISECONDS_A_DAY } from "./typing/dates.ts";

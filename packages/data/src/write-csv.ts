@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { csvFormatValue } from "d3-dsv";
 
 /** A column to write. NaN becomes a blank cell or a null. */
 export interface OutputColumn {
@@ -6,12 +6,17 @@ export interface OutputColumn {
   readonly values: readonly string[] | Int32Array | Float32Array | Float64Array;
 }
 
+function formatCell(value: string | number): string {
+  if (typeof value === "string") return csvFormatValue(value);
+  return Number.isNaN(value) ? "" : String(value);
+}
+
 /** Text is written exactly as given, and numbers with the fewest digits that read back as the same double. */
 export function formatCsv(columns: readonly OutputColumn[], { header }: { header: boolean }): string {
-  const records = Array.from({ length: columns[0].values.length }, (_, row) =>
-    columns.map(({ values }) => (Number.isNaN(values[row]) ? "" : String(values[row]))),
-  );
-  if (header) records.unshift(columns.map(({ name }) => name));
-  // Unquoted, a lone blank cell would be an empty line, and a carriage return would end one.
-  return stringify(records, { quoted_empty: columns.length === 1, quoted_match: "\r" });
+  const lines = header ? [columns.map(({ name }) => csvFormatValue(name)).join(",")] : [];
+  for (let row = 0; row < columns[0].values.length; row++) {
+    // Unquoted, a lone blank cell would be an empty line, which readers skip.
+    lines.push(columns.map(({ values }) => formatCell(values[row])).join(",") || '""');
+  }
+  return [...lines, ""].join("\n");
 }

@@ -16,7 +16,9 @@ export const columnSettings = z.strictObject({
     .optional()
     .describe("By default, inferred from the target's values and the metric."),
   classes: z.array(label).min(2).optional().describe("Every label, in order: lowest rank first if ordinal."),
-  positive: label.optional().describe("A binary task's positive class. By default, the label that sorts last."),
+  positive: label
+    .optional()
+    .describe("A binary task's positive class. By default, the label that sorts last."),
   drop: z.array(name).optional().describe("Columns that are not features. Recipes may still read them."),
   types: z
     .record(name, z.enum(["number", "category", "date", "date_dmy", "date_mdy"]))

@@ -1,0 +1,46 @@
+import { stat } from "node:fs/promises";
+import { InputError } from "@foldfarm/core";
+import { formatOf, unreadable, type DataFile } from "../file.ts";
+import { checkSize } from "../limits.ts";
+import type { DecimalMark } from "../typing/numbers.ts";
+import { openCsv } from "./csv.ts";
+import { openNpy } from "./npy.ts";
+import { openParquet } from "./parquet.ts";
+import type { ColumnRequest, RawTable, TableSource } from "./source.ts";
+import { openWorkbook } from "./xlsx.ts";
+
+/** Reads a table's header. `decimal` overrules the decimal mark that its first rows show. */
+export async function openTable(file: DataFile, decimal?: DecimalMark): Promise<TableSource> {
+  const format = formatOf(file.name);
+  const status = await stat(file.path).catch(() => undefined);
+  if (!status?.isFile()) throw unreadable(file, "there is no such file. Check its name and folder.");
+  if (status.size === 0) throw unreadable(file, "it is empty. Give a table with a header and rows.");
+  const open = {
+    csv: () => openCsv(file, status.size, decimal),
+    "csv.gz": () => openCsv(file, status.size, decimal),
+    parquet: () => openParquet(file),
+    xlsx: () => openWorkbook(file, status.size),
+    npy: () => openNpy(file),
+  }[format];
+  const source = await open();
+  checkSize(JSON.stringify(file.name), 0, source.names.length);
+  return source;
+}
+
+export function noRows(file: DataFile): InputError {
+  return new InputError(`${JSON.stringify(file.name)} has a header but no rows. Give a table with rows.`);
+}
+
+/** Every row at once. There is at least one, and no more than the limits allow. */
+export async function readAll(
+  file: DataFile,
+  source: TableSource,
+  columns: readonly ColumnRequest[],
+): Promise<RawTable> {
+  checkSize(JSON.stringify(file.name), source.rowsAtLeast, columns.length);
+  for await (const table of source.read(columns)) {
+    checkSize(JSON.stringify(file.name), table.rows + table.emptyRows, columns.length);
+    if (table.rows > 0) return table;
+  }
+  throw noRows(file);
+}

@@ -1,0 +1,53 @@
+/** How to read a date such as 01/02/2024. */
+export type DateOrder = "dmy" | "mdy";
+
+export const MILLISECONDS_A_DAY = 86_400_000;
+const LONGEST_DATE = 50;
+
+const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
+const TIME = /(?:T|,? +)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:Z|UTC|([+-])(\d\d):?(\d\d)?)?$/i;
+const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
+/** With points, a short year would be a version number. */
+const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<!\.)\d\d)$/;
+const DAY_THEN_NAME = /^(\d\d?)[-. ]+([a-z]{3,9})[-., ]+(\d{4}|\d\d)$/i;
+const NAME_THEN_DAY = /^([a-z]{3,9})\.? (\d\d?),? (\d{4})$/i;
+
+function monthNamed(name: string): number {
+  return MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1;
+}
+
+/** Short years run from 1969 to 2068, as in POSIX. */
+function fullYear(year: string): number {
+  return Number(year) + (year.length === 4 ? 0 : Number(year) < 69 ? 2000 : 1900);
+}
+
+function yearMonthDay(text: string, order: DateOrder): [number, number, number] | undefined {
+  let match;
+  if ((match = YEAR_FIRST.exec(text))) return [Number(match[1]), Number(match[3]), Number(match[4])];
+  if ((match = DAY_THEN_NAME.exec(text))) return [fullYear(match[3]), monthNamed(match[2]), Number(match[1])];
+  if ((match = NAME_THEN_DAY.exec(text))) return [Number(match[3]), monthNamed(match[1]), Number(match[2])];
+  if (!(match = YEAR_LAST.exec(text))) return undefined;
+  // Nobody who writes points puts the month first.
+  const [day, month] = order === "dmy" || match[2] === "." ? [match[1], match[3]] : [match[3], match[1]];
+  return [fullYear(match[4]), Number(month), Number(day)];
+}
+
+function secondsOf([, hours, minutes, seconds, half, sign, zoneHours, zoneMinutes]: RegExpExecArray): number {
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hours);
+  const zone = sign ? Number(`${sign}1`) * (Number(zoneHours) * 60 + Number(zoneMinutes ?? 0)) : 0;
+  return (hour * 60 + Number(minutes) - zone) * 60 + Number(seconds ?? 0);
+}
+
+/** Trimmed `text` as days since 1970, or undefined. A time with a zone is moved to UTC. */
+export function parseDate(text: string, order: DateOrder): number | undefined {
+  if (text.length > LONGEST_DATE) return undefined;
+  const time = TIME.exec(text);
+  const parts = yearMonthDay(time ? text.slice(0, time.index) : text, order);
+  if (!parts) return undefined;
+  const [year, month, day] = parts;
+  const date = new Date(Date.UTC(year, month - 1, day));
+  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) return undefined;
+  return (date.getTime() + (time ? Math.round(1000 * secondsOf(time)) : 0)) / MILLISECONDS_A_DAY;
+}

@@ -1,0 +1,3 @@
+export { compileRecipes, parseRecipes, type Recipe } from "./recipes/registry.ts";
+export { dateParts } from "./recipes/date-parts.ts";
+export type { Step } from "./recipes/recipe.ts";

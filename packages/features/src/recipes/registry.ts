@@ -1,0 +1,77 @@
+import { InputError, listNames, parseSettings, suggest } from "@foldfarm/core";
+import { checkSize } from "@foldfarm/data";
+import { cross } from "./cross.ts";
+import { photometry } from "./photometry.ts";
+import { within, type RecipeKind, type Step } from "./recipe.ts";
+import { sky } from "./sky.ts";
+import { sql } from "./sql.ts";
+
+const kinds: readonly RecipeKind[] = [photometry, sky, cross, sql];
+
+/** One key, the recipe's name, with its settings: as in an experiment, but with defaults filled in. */
+export type Recipe = Readonly<Record<string, unknown>>;
+
+function kindOf(recipe: Recipe, place: string): RecipeKind {
+  const keys = Object.keys(recipe);
+  const names = kinds.map(({ name }) => name);
+  if (keys.length !== 1) {
+    throw new InputError(
+      `"${place}" has ${keys.length} keys. Give each item one recipe of ${listNames(names)}.`,
+    );
+  }
+  const kind = kinds.find(({ name }) => name === keys[0]);
+  if (kind) return kind;
+  throw new InputError(`"${place}" has no recipe ${JSON.stringify(keys[0])}. ${suggest(keys[0], names)}`);
+}
+
+export function parseRecipes(raw: readonly Record<string, unknown>[]): Recipe[] {
+  return raw.map((recipe, index) => {
+    const { name, schema } = kindOf(recipe, `features[${index}]`);
+    return { [name]: parseSettings(schema, recipe[name], `features[${index}].${name}`) };
+  });
+}
+
+function admit(step: Step, known: Set<string>, barred: ReadonlyMap<string, string>): void {
+  for (const input of step.inputs) {
+    const name = JSON.stringify(input);
+    if (barred.has(input))
+      throw new InputError(`${name} is ${barred.get(input)}, which no feature may use. Remove it.`);
+    if (!known.has(input)) {
+      const choices = [...known].filter((column) => !barred.has(column));
+      throw new InputError(`there is no column ${name}. ${suggest(input, choices)}`);
+    }
+  }
+  for (const output of step.outputs) {
+    if (known.has(output))
+      throw new InputError(`there is already a column ${JSON.stringify(output)}. Rename one.`);
+    known.add(output);
+  }
+  checkSize("with it, the table", 0, known.size);
+}
+
+/**
+ * The steps that the recipes stand for, in order, given the names of the columns that exist before them.
+ * `barred` names those that no recipe may read, each with its role, such as "the target".
+ */
+export async function compileRecipes(
+  recipes: readonly Recipe[],
+  columns: readonly string[],
+  barred: ReadonlyMap<string, string> = new Map(),
+): Promise<Step[]> {
+  const known = new Set(columns);
+  const steps: Step[] = [];
+  for (const [index, recipe] of recipes.entries()) {
+    const kind = kindOf(recipe, `features[${index}]`);
+    const place = `Cannot make "features[${index}].${kind.name}":`;
+    await within(place, async () => {
+      for (const step of await kind.compile(recipe[kind.name], [...known])) {
+        admit(step, known, barred);
+        steps.push({
+          ...step,
+          compute: (table, allocate) => within(place, () => step.compute(table, allocate)),
+        });
+      }
+    });
+  }
+  return steps;
+}

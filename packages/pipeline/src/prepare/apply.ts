@@ -1,0 +1,47 @@
+import type { Column, Table } from "@foldfarm/core";
+import { convertColumn, type RawColumn, type Reading } from "@foldfarm/data";
+import { compileRecipes, dateParts, type Step } from "@foldfarm/features";
+import { computeFeatures, type Coder } from "./features.ts";
+import type { Layout, SourceColumn } from "./layout.ts";
+
+interface Compiled {
+  readonly steps: readonly Step[];
+  readonly wanted: readonly { name: string; coder: Coder }[];
+}
+
+/** A server applies one layout to many single rows. */
+const compiled = new WeakMap<Layout, Promise<Compiled>>();
+
+export function dateSteps(sources: readonly SourceColumn[]): Step[] {
+  return sources.filter(({ type }) => type.kind === "date").map(({ name }) => dateParts(name));
+}
+
+async function compile({ sources, recipes, columns }: Layout): Promise<Compiled> {
+  const dates = dateSteps(sources);
+  const names = [...sources.map(({ name }) => name), ...dates.flatMap(({ outputs }) => outputs)];
+  return {
+    steps: [...dates, ...(await compileRecipes(recipes, names))],
+    wanted: columns.map(({ name, levels = [] }) => {
+      const codes = new Map(levels.map((level, code) => [level, code]));
+      return { name, coder: (level) => codes.get(level) ?? -1 };
+    }),
+  };
+}
+
+/** The training table's columns for other rows. `raw` starts with the layout's sources, in its order. */
+export async function applyLayout(
+  layout: Layout,
+  raw: { readonly rows: number; readonly columns: readonly RawColumn[] },
+  reading: Reading,
+): Promise<Table> {
+  if (!compiled.has(layout)) compiled.set(layout, compile(layout));
+  const { steps, wanted } = await compiled.get(layout)!;
+  const sources = layout.sources.map(({ type }, index) => convertColumn(raw.columns[index], type, reading));
+  const results = await computeFeatures({ rows: raw.rows, columns: sources }, steps, wanted);
+  const columns = layout.columns.map(({ name, levels }, index): Column =>
+    levels
+      ? { kind: "category", name, codes: results[index] as Int32Array, levels }
+      : { kind: "numeric", name, values: results[index] as Float32Array },
+  );
+  return { rows: raw.rows, columns };
+}

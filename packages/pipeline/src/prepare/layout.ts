@@ -1,0 +1,57 @@
+import { InputError, listNames, type Task } from "@foldfarm/core";
+import type { ColumnType, DecimalMark } from "@foldfarm/data";
+import type { Recipe } from "@foldfarm/features";
+
+export interface SourceColumn {
+  readonly name: string;
+  readonly type: ColumnType;
+}
+
+export interface FeatureColumn {
+  readonly name: string;
+  /** A category's levels, in the order of their codes. Numeric columns have none. */
+  readonly levels?: readonly string[];
+}
+
+/** All that is needed to turn later rows into the training table's columns. Plain data, saved with models. */
+export interface Layout {
+  readonly id?: string;
+  /** One column's name, or several for regression. */
+  readonly targets: readonly string[];
+  readonly weight?: string;
+  readonly task: Task;
+  readonly missing: readonly (string | number)[];
+  readonly decimal?: DecimalMark;
+  /** The columns that later rows must have: those that are features, and those that recipes read. */
+  readonly sources: readonly SourceColumn[];
+  readonly recipes: readonly Recipe[];
+  readonly columns: readonly FeatureColumn[];
+}
+
+export class MissingColumnsError extends InputError {
+  readonly names: readonly string[];
+
+  constructor(origin: string, names: readonly string[], present: readonly string[]) {
+    const plural = names.length > 1;
+    const twin = present.find((name) => name.toLowerCase() === names[0].toLowerCase());
+    super(
+      `The training table's column${plural ? "s" : ""} ${listNames(names)} ${plural ? "are" : "is"} not in ` +
+        `${origin}. ` +
+        (twin === undefined
+          ? `Add ${plural ? "them" : "it"}, or train without by "data.drop".`
+          : `Rename ${JSON.stringify(twin)} to ${JSON.stringify(names[0])}.`),
+    );
+    this.names = names;
+  }
+}
+
+export function requireColumns(origin: string, needed: readonly string[], present: readonly string[]): void {
+  const available = new Set(present);
+  const lacking = needed.filter((name) => !available.has(name));
+  if (lacking.length > 0) throw new MissingColumnsError(origin, lacking, present);
+}
+
+/** Without keys whose value is undefined, so that JSON and CBOR both give back an equal value. */
+export function plain<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}

@@ -1,0 +1,125 @@
+import { takeRows, type CategoryColumn, type Table, type Target } from "@foldfarm/core";
+import {
+  checkSize,
+  formatCount,
+  isUsualMissing,
+  noRows,
+  readAll,
+  type ColumnRequest,
+  type DataFile,
+  type RawTable,
+  type Reading,
+  type TableSource,
+} from "@foldfarm/data";
+import { applyLayout } from "./apply.ts";
+import { emptyRowNotes, idsOf, openInput } from "./input.ts";
+import { requireColumns, type Layout } from "./layout.ts";
+import { keepIds, readTarget, type KeptRows } from "./target.ts";
+
+const BATCH_CELLS = 4_000_000;
+const MOST_BATCH_ROWS = 65_536;
+
+export interface PreparedRows {
+  readonly table: Table;
+  /** As spelled in the file. Absent without an id column. */
+  readonly ids?: string[];
+  /** Sentences for the user. */
+  readonly notes: string[];
+}
+
+export interface LabelledRows extends PreparedRows {
+  readonly target: Target;
+  /** Only if some rows had no target and were left out. */
+  readonly kept?: KeptRows;
+}
+
+function requestsFor(layout: Layout, source: TableSource, reading: Reading): ColumnRequest[] {
+  const requests = layout.sources.map(({ name, type }) => ({ name, asText: type.kind !== "number" }));
+  requireColumns(
+    reading.origin,
+    requests.map(({ name }) => name),
+    source.names,
+  );
+  const { id } = layout;
+  return id !== undefined && source.names.includes(id) ? [...requests, { name: id, asText: true }] : requests;
+}
+
+/** A column that is mostly unseen levels has probably been spelled another way. */
+function unseenLevelNotes(raw: RawTable, table: Table, { origin, missing }: Reading): string[] {
+  const texts = new Map(raw.columns.map((column) => [column.name, column]));
+  return table.columns.flatMap((column) => {
+    const text = texts.get(column.name) as CategoryColumn | undefined;
+    if (column.kind !== "category" || !text) return [];
+    const isFilled = text.levels.map((level) => !isUsualMissing(level.trim()) && !missing.has(level.trim()));
+    const unseen = text.codes.filter((code, row) => column.codes[row] < 0 && isFilled[code]);
+    if (unseen.length <= table.rows / 10) return [];
+    return [
+      `In ${formatCount(unseen.length)} rows of ${origin}, ${JSON.stringify(column.name)} has a value that the ` +
+        `training table lacks, such as ${JSON.stringify(text.levels[unseen[0]].slice(0, 60))}. They count as missing.`,
+    ];
+  });
+}
+
+async function readRows(
+  file: DataFile,
+  layout: Layout,
+  { source, reading }: Awaited<ReturnType<typeof openInput>>,
+  more: readonly ColumnRequest[],
+): Promise<PreparedRows & { raw: RawTable }> {
+  const raw = await readAll(file, source, [...requestsFor(layout, source, reading), ...more]);
+  checkSize(`With its features, ${reading.origin}`, raw.rows, layout.columns.length);
+  const table = await applyLayout(layout, raw, reading);
+  const ids = idsOf(raw, layout.id);
+  const notes = [
+    ...source.notes,
+    ...emptyRowNotes(raw, !!ids, reading),
+    ...unseenLevelNotes(raw, table, reading),
+  ];
+  return { raw, table, ids, notes };
+}
+
+/** A test file's rows, all of them, in its order. */
+export async function prepareRows(file: DataFile, layout: Layout): Promise<PreparedRows> {
+  const input = await openInput(file, layout);
+  const { table, ids, notes } = await readRows(file, layout, input, []);
+  if (layout.id !== undefined && !ids) {
+    notes.push(
+      `${input.reading.origin} has no id column ${JSON.stringify(layout.id)}, so its rows go by position.`,
+    );
+  }
+  return { table, ids, notes };
+}
+
+/** The same values as `prepareRows`, in batches. There is no limit on rows. */
+export async function* streamRows(
+  file: DataFile,
+  layout: Layout,
+): AsyncGenerator<Omit<PreparedRows, "notes">> {
+  const { source, reading } = await openInput(file, layout);
+  const requests = requestsFor(layout, source, reading);
+  const batchRows = Math.min(
+    MOST_BATCH_ROWS,
+    Math.ceil(BATCH_CELLS / (requests.length + layout.columns.length)),
+  );
+  let rowsBefore = 0;
+  for await (const raw of source.read(requests, batchRows)) {
+    if (raw.rows === 0) continue;
+    yield { table: await applyLayout(layout, raw, { ...reading, rowsBefore }), ids: idsOf(raw, layout.id) };
+    rowsBefore += raw.rows;
+  }
+  if (rowsBefore === 0) throw noRows(file);
+}
+
+/** A second table with targets, such as reference rows. It may lack the id and weight columns. */
+export async function prepareLabelled(file: DataFile, layout: Layout): Promise<LabelledRows> {
+  const input = await openInput(file, layout);
+  const { source, reading } = input;
+  requireColumns(reading.origin, layout.targets, source.names);
+  const more = layout.targets.map((name) => ({ name, asText: layout.task.kind !== "regression" }));
+  if (layout.weight !== undefined && source.names.includes(layout.weight)) {
+    more.push({ name: layout.weight, asText: false });
+  }
+  const { raw, table, ids, notes } = await readRows(file, layout, input, more);
+  const { target, kept } = readTarget(raw, layout, reading, notes);
+  return { table: kept ? takeRows(table, kept.rows) : table, target, ids: keepIds(ids, kept), notes, kept };
+}

@@ -1,0 +1,91 @@
+import { InputError, listNames, type CategoryColumn, type Column, type ColumnSettings } from "@foldfarm/core";
+import {
+  compareText,
+  renameLevels,
+  spreadLevels,
+  typeColumn,
+  type RawColumn,
+  type Reading,
+  type StatedType,
+  type TypedColumn,
+} from "@foldfarm/data";
+import type { SourceColumn } from "./layout.ts";
+import { whyUnusable } from "./unusable.ts";
+
+export function statedTypeOf({ types = {} }: ColumnSettings, name: string): StatedType | undefined {
+  return Object.hasOwn(types, name) ? types[name] : undefined;
+}
+
+/** With its used levels in code point order, so that the order of rows does not decide the codes. */
+export function sortLevels(column: CategoryColumn): CategoryColumn {
+  const used = renameLevels(column, (level) => level);
+  const levels = used.levels.toSorted(compareText);
+  const ranks = new Map(levels.map((level, rank) => [level, rank]));
+  const byLevel = used.levels.map((level) => ranks.get(level)!);
+  return { ...used, codes: spreadLevels(used.codes, byLevel, -1, used.codes), levels };
+}
+
+/** A column that is returned beside the features. `raw` is text, since a group's id may not fit a double. */
+export function typeCarried(
+  raw: RawColumn,
+  settings: ColumnSettings,
+  reading: Reading,
+): Column<Float64Array> {
+  let { column } = typeColumn(raw, reading, statedTypeOf(settings, raw.name));
+  if (column.kind === "numeric" && column.values.some((value) => Math.abs(value) > Number.MAX_SAFE_INTEGER)) {
+    ({ column } = typeColumn(raw, reading, "category"));
+  }
+  return column.kind === "category" ? sortLevels(column) : column;
+}
+
+export interface Source extends SourceColumn {
+  readonly column: Column<Float64Array>;
+  /** Why it is not a feature, though nobody asked to leave it out. */
+  readonly unusable?: string;
+}
+
+interface Typing {
+  readonly settings: ColumnSettings;
+  readonly reading: Reading;
+  readonly unwanted: ReadonlySet<string>;
+  /** Takes the rows that have a target. */
+  keep(this: void, column: Column<Float64Array>): Column<Float64Array>;
+}
+
+/** Dropping a column is a remedy for its bad cells, so they make it text and not an error. */
+function typeUnwanted(raw: RawColumn, reading: Reading, stated?: StatedType): TypedColumn {
+  try {
+    return { ...typeColumn(raw, reading, stated), notes: [] };
+  } catch (error) {
+    if (error instanceof InputError) return typeColumn(raw, reading, "category");
+    throw error;
+  }
+}
+
+function leftOutNotes(sources: readonly Source[]): string[] {
+  const reasons = new Set(sources.flatMap(({ unusable }) => unusable ?? []));
+  return [...reasons].map((reason) => {
+    const names = sources.filter(({ unusable }) => unusable === reason).map(({ name }) => name);
+    return `Left out as ${reason}: ${listNames(names)}. To keep a column, give it a type under "data.types".`;
+  });
+}
+
+/** Types every column that may be a feature or feed one. */
+export function typeSources(
+  columns: readonly RawColumn[],
+  { settings, reading, unwanted, keep }: Typing,
+  notes: string[],
+): Source[] {
+  const sources = columns.map((raw): Source => {
+    const { name } = raw;
+    const stated = statedTypeOf(settings, name);
+    const typed = (unwanted.has(name) ? typeUnwanted : typeColumn)(raw, reading, stated);
+    const column = keep(typed.column);
+    const isExempt = stated || unwanted.has(name) || typed.type.kind === "date";
+    const unusable = isExempt ? undefined : whyUnusable(column);
+    if (!unusable) notes.push(...typed.notes);
+    return { name, type: typed.type, column, unusable };
+  });
+  notes.push(...leftOutNotes(sources));
+  return sources;
+}

@@ -1,0 +1,97 @@
+import { gather, InputError, listNames, type CategoryColumn, type Target } from "@foldfarm/core";
+import {
+  badCell,
+  formatCount,
+  isMissingNumber,
+  spreadLevels,
+  toNumbers,
+  type RawColumn,
+  type RawTable,
+  type Reading,
+} from "@foldfarm/data";
+import { columnNamed } from "./input.ts";
+import { labelKey } from "./labels.ts";
+import type { Layout } from "./layout.ts";
+
+/** The file's row count, and the rows that have a target. */
+export interface KeptRows {
+  readonly of: number;
+  readonly rows: Uint32Array;
+}
+
+function classIndices(column: CategoryColumn, classes: readonly string[], reading: Reading): Float64Array {
+  const indices = new Map(classes.map((label, index) => [labelKey(label), index]));
+  const byLevel = column.levels.map((level, code) => {
+    const text = level.trim();
+    const index = indices.get(labelKey(text));
+    if (index !== undefined) return index;
+    if (isMissingNumber(text) || reading.missing.has(text)) return NaN;
+    const remedy = 'Correct it, or list it under "data.classes" or "data.missing".';
+    throw badCell(column, code, reading, `is not one of the classes ${listNames(classes)}. ${remedy}`);
+  });
+  return spreadLevels(column.codes, byLevel, NaN, new Float64Array(column.codes.length));
+}
+
+function checkWeights(name: string, weights: Float64Array, kept: KeptRows | undefined, origin: string): void {
+  const bad = weights.findIndex((weight) => !(weight >= 0));
+  if (bad >= 0) {
+    throw new InputError(
+      `Row ${(kept?.rows[bad] ?? bad) + 1} of ${origin} has ${Number.isNaN(weights[bad]) ? "no value" : weights[bad]} ` +
+        `in the weight column ${JSON.stringify(name)}. Give every row a weight of zero or more.`,
+    );
+  }
+  if (weights.every((weight) => weight === 0)) {
+    throw new InputError(`Every weight in ${JSON.stringify(name)} is zero. Give some rows a positive one.`);
+  }
+}
+
+function interleave(outputs: readonly Float64Array[]): Float64Array {
+  if (outputs.length === 1) return outputs[0];
+  const values = new Float64Array(outputs.length * outputs[0].length);
+  outputs.forEach((output, at) =>
+    output.forEach((value, row) => (values[row * outputs.length + at] = value)),
+  );
+  return values;
+}
+
+/** A row without its whole target can be neither learnt from nor scored, so it is left out. */
+export function readTarget(
+  raw: RawTable,
+  { targets, task, weight }: Pick<Layout, "targets" | "task" | "weight">,
+  reading: Reading,
+  notes: string[],
+): { target: Target; kept?: KeptRows } {
+  const valuesOf = (column: RawColumn): Float64Array =>
+    task.kind === "regression"
+      ? toNumbers(column, reading)
+      : classIndices(column as CategoryColumn, task.classes, reading);
+  const outputs = targets.map((name) => valuesOf(columnNamed(raw, name)!));
+  const gappy = outputs.filter((output) => output.includes(NaN));
+  let kept: KeptRows | undefined;
+  if (gappy.length > 0) {
+    const rows = Uint32Array.from(gappy[0].keys()).filter((row) =>
+      gappy.every((output) => !Number.isNaN(output[row])),
+    );
+    if (rows.length === 0) {
+      throw new InputError(
+        `No row of ${reading.origin} has a value in ${listNames(targets)}. Give labelled rows.`,
+      );
+    }
+    kept = { of: raw.rows, rows };
+    notes.push(
+      `Rows of ${reading.origin} that have no target were left out: ${formatCount(raw.rows - rows.length)} of ` +
+        `${formatCount(raw.rows)}.`,
+    );
+  }
+  const keep = (values: Float64Array): Float64Array => (kept ? gather(values, kept.rows) : values);
+  const target = { task, values: interleave(outputs.map(keep)) };
+  const weightColumn = columnNamed(raw, weight);
+  if (!weightColumn) return { target, kept };
+  const weights = keep(toNumbers(weightColumn, reading));
+  checkWeights(weightColumn.name, weights, kept, reading.origin);
+  return { target: { ...target, weights }, kept };
+}
+
+export function keepIds(ids: string[] | undefined, kept: KeptRows | undefined): string[] | undefined {
+  return ids && kept ? Array.from(kept.rows, (row) => ids[row]) : ids;
+}

@@ -1,0 +1,142 @@
+import {
+  findMetric,
+  InputError,
+  listNames,
+  suggest,
+  type CategoryColumn,
+  type ColumnSettings,
+  type Task,
+} from "@foldfarm/core";
+import { formatCount, isUsualMissing, LIMITS, type Reading } from "@foldfarm/data";
+import { findLabels, labelKey, numberOf } from "./labels.ts";
+
+/** With no other hint, more distinct whole numbers than this are a quantity. */
+const MOST_INFERRED_CLASSES = 20;
+
+/** What the settings and the metric say about the task, before any value is seen. */
+export type TaskHint = Task["kind"] | "classes" | undefined;
+
+export function targetNames({ target }: ColumnSettings): string[] {
+  return [target].flat();
+}
+
+function hintOfMetric(name: string): TaskHint {
+  const metric = findMetric(name);
+  if (metric.suits.includes("regression")) return "regression";
+  return metric.needs === "label" && metric.ordinal ? "ordinal" : "classes";
+}
+
+export function taskHint(settings: ColumnSettings, metric: string | undefined): TaskHint {
+  const hasClasses = settings.classes !== undefined || settings.positive !== undefined;
+  const ofMetric = metric === undefined ? undefined : hintOfMetric(metric);
+  const hint = settings.task ?? ofMetric ?? (hasClasses ? "classes" : undefined);
+  const isSeveral = targetNames(settings).length > 1;
+  if (isSeveral && hint !== undefined && hint !== "regression") {
+    throw new InputError('Several targets must all be for regression. Name one in "data.target".');
+  }
+  if (hint === "regression" && hasClasses) {
+    throw new InputError(
+      'Regression has no classes. Remove "data.classes" and "data.positive", or change the metric.',
+    );
+  }
+  return isSeveral ? "regression" : hint;
+}
+
+function looksLikeQuantity(labels: readonly string[]): boolean {
+  const numbers = labels.map(numberOf).filter((value) => value !== undefined);
+  // A few slips among many numbers do not make classes of them: they are refused when the values are read.
+  if (numbers.length > MOST_INFERRED_CLASSES) return numbers.length >= 0.9 * labels.length;
+  return numbers.length === labels.length && numbers.length > 2 && !numbers.every(Number.isInteger);
+}
+
+function checkLabels(name: string, labels: readonly string[], rows: number): void {
+  const subject = `The target ${JSON.stringify(name)}`;
+  if (labels.length < 2) {
+    const found = labels.length === 0 ? "no values" : `only the value ${JSON.stringify(labels[0])}`;
+    throw new InputError(`${subject} has ${found}. Give rows of at least two classes.`);
+  }
+  if (labels.length > Math.min(LIMITS.classes, Math.max(rows / 2, MOST_INFERRED_CLASSES))) {
+    throw new InputError(
+      `${subject} has ${formatCount(labels.length)} distinct values in ${formatCount(rows)} rows. The limit is ` +
+        `${formatCount(LIMITS.classes)} classes, with two rows to a class on average. For a quantity, use a ` +
+        `regression metric such as "rmse".`,
+    );
+  }
+}
+
+function checkSpellings(name: string, labels: readonly string[]): void {
+  const folded = labels.map((label) => label.toLowerCase());
+  const second = folded.findIndex((label, at) => folded.indexOf(label) < at);
+  if (second < 0) return;
+  throw new InputError(
+    `The target ${JSON.stringify(name)} has the labels ${listNames([labels[folded.indexOf(folded[second])], labels[second]])}, ` +
+      `which differ only in case. Spell them alike, or if they are two classes, list all under "data.classes".`,
+  );
+}
+
+/** The stated order, in the file's spelling. `readTarget` refuses labels that it leaves out. */
+function statedClasses(stated: NonNullable<ColumnSettings["classes"]>, labels: readonly string[]): string[] {
+  const spellings = new Map(labels.map((label) => [labelKey(label), label]));
+  if (new Set(stated.map(labelKey)).size < stated.length) {
+    throw new InputError('"data.classes" has a label twice. List each once.');
+  }
+  return stated.map((label) => spellings.get(labelKey(label)) ?? String(label));
+}
+
+function withPositiveLast(classes: readonly string[], positive: string): string[] {
+  const label = classes.find((candidate) => labelKey(candidate) === labelKey(positive));
+  if (classes.length > 2) {
+    throw new InputError(
+      `"data.positive" is for two classes, and the target has ${classes.length}. Remove it.`,
+    );
+  }
+  if (label === undefined) {
+    throw new InputError(
+      `"data.positive" cannot be ${JSON.stringify(positive)}. ${suggest(positive, classes)}`,
+    );
+  }
+  return [...classes.filter((other) => other !== label), label];
+}
+
+function kindOf(
+  name: string,
+  classes: readonly string[],
+  hint: TaskHint,
+  settings: ColumnSettings,
+): "binary" | "multiclass" | "ordinal" {
+  const subject = `The target ${JSON.stringify(name)} has the classes ${listNames(classes)}`;
+  if (hint === "binary" && classes.length > 2) {
+    throw new InputError(
+      `${subject}, so it is not binary. Change "data.task", or list stray labels under "data.missing".`,
+    );
+  }
+  if (classes.length === 2) return "binary";
+  if (hint !== "ordinal") return "multiclass";
+  if (settings.classes || classes.every((label) => numberOf(label) !== undefined)) return "ordinal";
+  throw new InputError(
+    `${subject}, whose rank order is unknown. List them under "data.classes", lowest first.`,
+  );
+}
+
+/** `column` is the one target, as text. */
+export function inferTask(
+  column: CategoryColumn,
+  hint: TaskHint,
+  settings: ColumnSettings,
+  reading: Reading,
+  notes: string[],
+): Task {
+  const { name } = column;
+  const labels = findLabels(column, reading);
+  if (hint === undefined && looksLikeQuantity(labels)) return { kind: "regression", outputs: [name] };
+  checkLabels(name, labels, column.codes.length);
+  if (!settings.classes) checkSpellings(name, labels);
+  let classes = settings.classes ? statedClasses(settings.classes, labels) : labels;
+  if (settings.positive !== undefined) classes = withPositiveLast(classes, String(settings.positive));
+  for (const label of settings.classes ? [] : classes.filter(isUsualMissing)) {
+    notes.push(
+      `${JSON.stringify(label)} is one of the target's classes. If it means missing, list it under "data.missing".`,
+    );
+  }
+  return { kind: kindOf(name, classes, hint, settings), classes };
+}

@@ -1,0 +1,95 @@
+import { takeRows, type CategoryColumn, type Column, type ColumnSettings, type Task } from "@foldfarm/core";
+import { readAll, type ColumnRequest, type DataFile } from "@foldfarm/data";
+import type { Recipe } from "@foldfarm/features";
+import { buildFeatures } from "./build.ts";
+import { columnNamed, emptyRowNotes, idsOf, openInput } from "./input.ts";
+import { plain, type Layout } from "./layout.ts";
+import { leakNotes } from "./leaks.ts";
+import { findRoles, requireNamed } from "./roles.ts";
+import type { LabelledRows } from "./rows.ts";
+import { statedTypeOf, typeCarried, typeSources } from "./sources.ts";
+import { keepIds, readTarget } from "./target.ts";
+import { inferTask, targetNames, taskHint } from "./task.ts";
+import { ID_LIKE, isNamedLikeId } from "./unusable.ts";
+
+export interface TrainingOptions {
+  readonly columns: ColumnSettings;
+  readonly recipes: readonly Recipe[];
+  readonly metric?: string;
+  /** Columns to return typed, and not as features: groups, times, fold numbers. */
+  readonly carry?: readonly string[];
+}
+
+export interface PreparedTraining extends LabelledRows {
+  readonly layout: Layout;
+  /** In the order of `carry`. Dates are days since 1970. */
+  readonly carried: readonly Column<Float64Array>[];
+}
+
+function requestsFor(
+  names: readonly string[],
+  settings: ColumnSettings,
+  asText: readonly unknown[],
+): ColumnRequest[] {
+  return names.map((name) => ({
+    name,
+    asText: asText.includes(name) || (statedTypeOf(settings, name) ?? "number") !== "number",
+  }));
+}
+
+/** Reads a training table, decides its columns' types and its task, and builds its features. */
+export async function prepareTraining(file: DataFile, options: TrainingOptions): Promise<PreparedTraining> {
+  const { columns: settings, recipes, carry = [] } = options;
+  const { missing, decimal, weight } = settings;
+  const targets = targetNames(settings);
+  const hint = taskHint(settings, options.metric);
+  const { source, reading } = await openInput(file, settings);
+  const { names } = source;
+  const roles = findRoles(settings, names, reading.origin);
+  for (const name of carry) requireNamed("the folds", name, names, reading.origin);
+
+  const possibleId =
+    settings.id ?? (isNamedLikeId(names[0]) && !names[0].includes(":") ? names[0] : undefined);
+  const spelled = [possibleId, ...carry, ...(hint === "regression" ? [] : targets)];
+  const raw = await readAll(file, source, requestsFor(names, settings, spelled));
+
+  const notes = [...source.notes];
+  const task: Task =
+    hint === "regression"
+      ? { kind: "regression", outputs: targets }
+      : inferTask(columnNamed(raw, targets[0]) as CategoryColumn, hint, settings, reading, notes);
+  const { target, kept } = readTarget(raw, { targets, task, weight }, reading, notes);
+  const keep = (column: Column<Float64Array>): Column<Float64Array> =>
+    kept ? takeRows({ rows: raw.rows, columns: [column] }, kept.rows).columns[0] : column;
+
+  const unwanted = new Set([...(settings.drop ?? []), ...carry]);
+  const candidates = raw.columns.filter(({ name }) => !roles.has(name));
+  const typed = typeSources(candidates, { settings, reading, unwanted, keep }, notes);
+  const rows = kept?.rows.length ?? raw.rows;
+  const { table, sources } = await buildFeatures(rows, typed, {
+    recipes,
+    roles,
+    unwanted,
+    origin: reading.origin,
+  });
+
+  const isPossibleIdUnused =
+    typed[0].name === possibleId && typed[0].unusable === ID_LIKE && sources[0].name !== possibleId;
+  const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
+  if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
+  notes.push(...emptyRowNotes(raw, id !== undefined, reading), ...leakNotes(table, target));
+
+  const columns = table.columns.map((column) => ({
+    name: column.name,
+    levels: column.kind === "category" ? column.levels : undefined,
+  }));
+  return {
+    table,
+    target,
+    ids: keepIds(idsOf(raw, id), kept),
+    layout: plain({ id, targets, weight, task, missing, decimal, sources, recipes, columns }),
+    notes,
+    carried: carry.map((name) => keep(typeCarried(columnNamed(raw, name)!, settings, reading))),
+    kept,
+  };
+}
