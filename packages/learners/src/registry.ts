@@ -1,13 +1,28 @@
+import { catboost } from "./catboost/spec.ts";
 import { forest } from "./forest/spec.ts";
 import { gbdt } from "./gbdt/spec.ts";
 import { knn } from "./knn/spec.ts";
 import type { LearnerSpec } from "./learner.ts";
+import { lightgbm } from "./lightgbm/spec.ts";
 import { linear } from "./linear/spec.ts";
 import { realmlp } from "./realmlp/spec.ts";
 import { svm } from "./svm/spec.ts";
+import { tfjs } from "./tfjs/spec.ts";
+import { xgboost } from "./xgboost/spec.ts";
 
 /** Listing a learner here offers it to users and enrols it in the contract suite. */
-export const learners: readonly LearnerSpec[] = [gbdt, forest, linear, realmlp, knn, svm];
+export const learners: readonly LearnerSpec[] = [
+  gbdt,
+  forest,
+  linear,
+  realmlp,
+  knn,
+  svm,
+  xgboost,
+  lightgbm,
+  catboost,
+  tfjs,
+];
 
 export function findLearner(name: string): LearnerSpec | undefined {
   return learners.find((learner) => learner.name === name);

@@ -1,8 +1,15 @@
-import { InputError } from "@foldfarm/core";
+import { InputError, suggest } from "@foldfarm/core";
 import type { Learner } from "../learner.ts";
+import { loadPythonPlugin, pythonPluginVersion } from "../python/plugin.ts";
+import { checkResults } from "./checks.ts";
 import { pluginFile } from "./folders.ts";
 import { compileScript, type Script } from "./script.ts";
 import type { PluginParams } from "./spec.ts";
+
+interface LearnerModule extends Learner<PluginParams> {
+  /** The parameters that an experiment may set. */
+  readonly defaults?: PluginParams;
+}
 
 async function compileLearner(file: string): Promise<Script> {
   const script = await compileScript(file);
@@ -11,10 +18,44 @@ async function compileLearner(file: string): Promise<Script> {
   return script;
 }
 
-export async function learnerPluginVersion(name: string): Promise<string> {
-  return (await compileLearner(pluginFile(name))).version;
+const kindOf = (value: unknown): string =>
+  Array.isArray(value) ? "list" : value === null ? "null" : typeof value;
+
+function withDefaults(name: string, given: PluginParams, defaults: PluginParams = {}): PluginParams {
+  const known = Object.keys(defaults);
+  for (const [key, value] of Object.entries(given)) {
+    if (!known.includes(key)) {
+      const remedy = known.length > 0 ? suggest(key, known) : "It takes none.";
+      throw new InputError(`The plug-in "${name}" has no parameter ${JSON.stringify(key)}. ${remedy}`);
+    }
+    if (defaults[key] !== null && kindOf(value) !== kindOf(defaults[key])) {
+      throw new InputError(
+        `"${key}" of the plug-in "${name}" cannot be ${JSON.stringify(value)}. Give a ${kindOf(defaults[key])}.`,
+      );
+    }
+  }
+  return { ...defaults, ...given };
 }
 
+async function loadScriptPlugin(name: string, file: string): Promise<Learner<PluginParams>> {
+  const module = (await (await compileLearner(file)).run()) as unknown as LearnerModule;
+  return {
+    fit: (request) => module.fit({ ...request, params: withDefaults(name, request.params, module.defaults) }),
+    load: (model) => module.load(model),
+  };
+}
+
+/** Runs none of the plug-in's code. */
+export async function learnerPluginVersion(name: string): Promise<string> {
+  const file = pluginFile(name);
+  return file.endsWith(".py") ? pythonPluginVersion(file) : (await compileLearner(file)).version;
+}
+
+/** The plug-in as its source now stands. */
 export async function loadLearnerPlugin(name: string): Promise<Learner<PluginParams>> {
-  return (await (await compileLearner(pluginFile(name))).run()) as unknown as Learner<PluginParams>;
+  const file = pluginFile(name);
+  return checkResults(
+    name,
+    file.endsWith(".py") ? loadPythonPlugin(name, file) : await loadScriptPlugin(name, file),
+  );
 }

@@ -1,0 +1,79 @@
+import { pack, unpack, type Column } from "@foldfarm/core";
+import { fitTargetScale, standardise, weightsOf, type TargetScale } from "../dense/target.ts";
+import type { Dataset, Goal, Learner } from "../learner.ts";
+
+type Saved =
+  { readonly constant: Float64Array } | { readonly model: Uint8Array; readonly scale: TargetScale };
+
+const UNSCALED: TargetScale = { mean: 0, deviation: 1 };
+
+function varies(column: Column): boolean {
+  const values = column.kind === "numeric" ? column.values : column.codes;
+  return values.some((value) => value !== values[0] && !Object.is(value, values[0]));
+}
+
+function hasSomethingToLearn({ features, target, weights }: Dataset): boolean {
+  const counted = weights ? target.filter((_, row) => weights[row] > 0) : target;
+  return counted.some((value) => value !== counted[0]) && features.columns.some(varies);
+}
+
+function priorOf(goal: Goal, train: Dataset): Float64Array {
+  if (goal.kind === "regression") return Float64Array.of(fitTargetScale(goal, train).mean);
+  // Half a row of each class keeps log loss finite on the classes that were not seen.
+  const counts = new Float64Array(goal.classes).fill(0.5);
+  weightsOf(train).forEach((weight, row) => (counts[train.target[row]] += weight));
+  const total = counts.reduce((sum, count) => sum + count);
+  return counts.map((count) => count / total);
+}
+
+/**
+ * Boosters hold targets as floats and ignore gains below a fixed threshold. A target that would suffer from
+ * that is standardised; any other is left alone, so that results equal those of the library's Python package.
+ */
+function scaleForFloats(goal: Goal, train: Dataset): TargetScale {
+  const scale = fitTargetScale(goal, train);
+  const { mean, deviation } = scale;
+  return Math.abs(mean) > 1e3 * deviation || deviation < 1e-2 || deviation > 1e12 ? scale : UNSCALED;
+}
+
+/**
+ * Spares an engine the folds that libraries refuse, with one target value or no column that varies: they get
+ * the prior. `mayRescale` says whether a regression target can be shifted under these parameters.
+ */
+export function guardEngine<Params>(
+  learner: Learner<Params>,
+  mayRescale: (params: Params) => boolean = () => false,
+): Learner<Params> {
+  return {
+    async fit(request) {
+      const { goal, train, valid, params } = request;
+      if (!hasSomethingToLearn(train)) {
+        return { model: pack({ constant: priorOf(goal, train) } satisfies Saved) };
+      }
+      const scale = mayRescale(params) ? scaleForFloats(goal, train) : UNSCALED;
+      const rescale = (data: Dataset): Dataset => ({ ...data, target: standardise(data.target, scale) });
+      const fit = await learner.fit({ ...request, train: rescale(train), valid: valid && rescale(valid) });
+      return {
+        ...fit,
+        model: pack({ model: new Uint8Array(fit.model), scale } satisfies Saved),
+        curve: fit.curve?.map((loss) => loss * scale.deviation ** 2),
+      };
+    },
+    async load(bytes) {
+      const saved = unpack<Saved>(bytes);
+      if ("constant" in saved) {
+        const { constant } = saved;
+        return {
+          predict: ({ rows }) =>
+            new Float64Array(rows * constant.length).map((_, at) => constant[at % constant.length]),
+        };
+      }
+      const { mean, deviation } = saved.scale;
+      const model = await learner.load(saved.model);
+      return {
+        predict: async (rows) => (await model.predict(rows)).map((value) => mean + deviation * value),
+        dispose: () => model.dispose?.(),
+      };
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { InputError } from "@foldfarm/core";
+
+interface Schedule {
+  readonly rounds: number;
+  readonly patience: number;
+  /** Trains one more round. Gives the validation loss, if there are validation rows, or NaN to give up. */
+  readonly step: (round: number) => number | undefined;
+  /** Called whenever the model is the best so far. */
+  readonly keep?: () => void;
+}
+
+/** Trains until the validation loss has not fallen for `patience` rounds. Gives the best number of rounds. */
+export function trainUntilBest({ rounds, patience, step, keep }: Schedule): {
+  rounds: number;
+  curve?: number[];
+} {
+  const curve: number[] = [];
+  let [best, bestLoss] = [0, Infinity];
+  for (let round = 0; round < rounds && round - best < patience; round++) {
+    const loss = step(round);
+    if (loss !== undefined && !Number.isFinite(loss)) break;
+    if (loss !== undefined) curve.push(loss);
+    if (loss === undefined || loss < bestLoss) {
+      [best, bestLoss] = [round + 1, loss ?? Infinity];
+      keep?.();
+    }
+  }
+  if (best === 0) throw new InputError("Training diverged in its first round. Lower the learning rate.");
+  return { rounds: best, curve: curve.length > 0 ? curve : undefined };
+}

@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { inEnvironment, namesIn, pythonPath } from "../engines/environment.ts";
+import { guardEngine } from "../engines/guard.ts";
+import { sidecarLearner } from "../engines/sidecar/client.ts";
+import { pythonLaunch } from "../engines/sidecar/launch.ts";
+import { installedVersion } from "../engines/status.ts";
+import type { Learner } from "../learner.ts";
+import { digestSources } from "../plugins/digest.ts";
+import type { PluginParams } from "../plugins/spec.ts";
+
+/** What the bridge itself imports. */
+const ALWAYS_IMPORTED = ["numpy", "pandas", "scikit_learn"];
+
+/** The top-level names in a file's import statements. Reading them is far quicker than starting Python. */
+function importedNames(file: string): string[] {
+  const source = readFileSync(file, "utf8").replaceAll(/\\\r?\n/g, " ");
+  return [...source.matchAll(/(?:^|[;:])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([^#;\n]+))/gm)].flatMap(
+    ([, from, list]) => (from ? [from] : list.split(",").map((item) => item.trim().split(/\W/)[0])),
+  );
+}
+
+function localFiles(folder: string, name: string): string[] {
+  const path = join(folder, name);
+  if (existsSync(`${path}.py`)) return [`${path}.py`];
+  if (name === "" || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(path, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".py"))
+    .map((file) => join(path, file));
+}
+
+/** A hash of the plug-in, the local modules that it imports, and the versions of the packages that they import. */
+export function pythonPluginVersion(entry: string): string {
+  const python = installedVersion("python", pythonPath()).split(".").slice(0, 2).join(".");
+  const [files, names] = [new Set([entry]), new Set(ALWAYS_IMPORTED)];
+  for (const file of files) {
+    for (const name of importedNames(file)) {
+      names.add(name.toLowerCase());
+      for (const local of localFiles(dirname(entry), name)) files.add(local);
+    }
+  }
+  const packages = namesIn(inEnvironment("lib", `python${python}`, "site-packages")).filter(
+    (name) => name.endsWith(".dist-info") && names.has(name.split("-")[0].toLowerCase()),
+  );
+  return digestSources(entry, files, [python, ...packages]);
+}
+
+export function loadPythonPlugin(name: string, file: string): Learner<PluginParams> {
+  return guardEngine(sidecarLearner(pythonLaunch(`the plug-in "${name}"`, file, pythonPluginVersion(file))));
+}
