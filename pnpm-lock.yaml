@@ -285,6 +285,9 @@ importers:
       '@foldfarm/data':
         specifier: workspace:*
         version: link:../data
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
@@ -327,9 +330,15 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+      ky:
+        specifier: ^1.14.3
+        version: 1.14.3
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
+      nanoid:
+        specifier: ^5.1.16
+        version: 5.1.16
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -345,6 +354,9 @@ importers:
       pretty-ms:
         specifier: ^10.0.0
         version: 10.0.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -560,10 +572,13 @@ importers:
         version: 5.12.10
       fastify-type-provider-zod:
         specifier: ^7.0.0
-        version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+        version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@13.1.1)(zod@4.6.7)
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
+      openapi-types:
+        specifier: ^13.1.1
+        version: 13.1.1
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -2464,6 +2479,10 @@ packages:
   koffi@3.5.0:
     resolution: {integrity: sha512-1csUJlk/M0evwpzrppEldrjExoNW+MHDOIfiunvNaWNL6bi9TlQxE/eUjKDSfKrW8Wy3QHjILd+1hYLh1dM5Lw==}
 
+  ky@1.14.3:
+    resolution: {integrity: sha512-9zy9lkjac+TR1c2tG+mkNSVlyOpInnWdSMiue4F+kq8TwJSgv6o8jhLRg8Ho6SnZ9wOYUq/yozts9qQCfk7bIw==}
+    engines: {node: '>=18'}
+
   lazystream@1.0.1:
     resolution: {integrity: sha512-b94GiNHQNy6JNTrt5w6zNyffMrNkXZb3KTkCZJb2V1xaEGCk093vkZ2jk3tpaeP33/OiXC+WvK9AxUebnf5nbw==}
     engines: {node: '>= 0.6.3'}
@@ -2723,6 +2742,9 @@ packages:
 
   openapi-types@12.1.3:
     resolution: {integrity: sha512-N4YtSYJqghVu4iek2ZUvcN/0aqH1kRDuNqzcycDxhOUpg7GdvLa2F3DgS6yBNhInhv2r/6I0Flkn7CqL8+nIcw==}
+
+  openapi-types@13.1.1:
+    resolution: {integrity: sha512-t5nEPDFpCBY0Sz0MwZ+D8W0u/cOuYJ/xuN9RnUv76yFyKHE3b+dA//UMqJcc2wy4g+AEwcTOpdke5CLs20GddA==}
 
   optionator@0.9.4:
     resolution: {integrity: sha512-6IpQ7mKUxRcZNLIObR0hz7lxsapSSIYNZJwXPGeF0mTVqGKFIXj1DQcMoT22S3ROcLyY/rz0PWaWZ9ayWmad9g==}
@@ -4872,12 +4894,12 @@ snapshots:
 
   fastify-plugin@6.0.1: {}
 
-  fastify-type-provider-zod@7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7):
+  fastify-type-provider-zod@7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@13.1.1)(zod@4.6.7):
     dependencies:
       '@fastify/error': 4.3.0
       '@fastify/swagger': 9.9.5(supports-color@7.2.0)
       fastify: 5.12.10
-      openapi-types: 12.1.3
+      openapi-types: 13.1.1
       zod: 4.6.7
 
   fastify@5.12.10:
@@ -5294,6 +5316,8 @@ snapshots:
       '@koromix/koffi-win32-ia32': 3.5.0
       '@koromix/koffi-win32-x64': 3.5.0
 
+  ky@1.14.3: {}
+
   lazystream@1.0.1:
     dependencies:
       readable-stream: 2.3.8
@@ -5507,6 +5531,8 @@ snapshots:
       mimic-function: 5.0.1
 
   openapi-types@12.1.3: {}
+
+  openapi-types@13.1.1: {}
 
   optionator@0.9.4:
     dependencies:

@@ -13,5 +13,9 @@ export const memberSettings = z.strictObject({
     .enum(["none", "balanced"])
     .default("none")
     .describe("`balanced` trains with weights of 1 / (classes × share)."),
+  refit: z
+    .boolean()
+    .default(false)
+    .describe("Predict with a model trained on all rows, for the folds' mean rounds, in place of the fold models."),
 });
 export type MemberSettings = z.output<typeof memberSettings>;

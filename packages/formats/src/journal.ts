@@ -1,0 +1,130 @@
+import type { Experiment } from "@foldfarm/core";
+import type { Failure } from "./failure.ts";
+import type { Hash } from "./hash.ts";
+import type { JobKind } from "./jobs.ts";
+import type { Summary } from "./summary.ts";
+
+/** The largest file that a run takes. */
+export const MOST_FILE_BYTES = 8 * 2 ** 30;
+
+/** An experiment, with everything fixed that it depends on. */
+export interface Submission {
+  readonly experiment: Experiment;
+  /** The blob of each file that the experiment names. */
+  readonly uploads: readonly { readonly path: string; readonly blob: Hash }[];
+  /** The engines that workers offered, and their versions. */
+  readonly engines: Readonly<Record<string, string>>;
+}
+
+export interface RunResult {
+  readonly summary: Summary;
+  /** The experiment with every choice resolved. */
+  readonly lock: Experiment;
+  /** Blobs by their paths in the run's folder. */
+  readonly files: Readonly<Record<string, Hash>>;
+}
+
+export const COMMANDS = ["pause", "resume", "cancel", "retry"] as const;
+export type Command = (typeof COMMANDS)[number];
+
+/** The foreground command that a run belongs to. No service takes such a run over. */
+export interface Attendant {
+  readonly host: string;
+  readonly pid: number;
+}
+
+export type JournalEvent =
+  | { readonly type: "submit"; readonly submission: Submission; readonly attendant?: Attendant }
+  | { readonly type: Command }
+  /** `attempt` tells apart two failures from one that two schedulers heard of. */
+  | { readonly type: "failure"; readonly key: Hash; readonly attempt: string; readonly failure: Failure }
+  | { readonly type: "finish"; readonly result: RunResult }
+  | { readonly type: "fail"; readonly failure: Failure };
+
+export type JournalEntry = JournalEvent & { readonly at: number };
+
+export const RUN_STATES = ["running", "paused", "finished", "failed", "cancelled"] as const;
+export type RunState = (typeof RUN_STATES)[number];
+
+export function isLive(state: RunState): boolean {
+  return state === "running" || state === "paused";
+}
+
+/** What a journal adds up to. */
+export interface RunRecord {
+  readonly id: string;
+  readonly submission: Submission;
+  attendant?: Attendant;
+  readonly submittedAt: number;
+  state: RunState;
+  endedAt?: number;
+  /** Since the last retry, by job key, then by attempt. */
+  readonly failures: Map<Hash, Map<string, Failure>>;
+  retries: number;
+  result?: RunResult;
+  error?: Failure;
+}
+
+export function startRecord(id: string, entry: JournalEntry & { type: "submit" }): RunRecord {
+  const { submission, attendant, at } = entry;
+  return { id, submission, attendant, submittedAt: at, state: "running", failures: new Map(), retries: 0 };
+}
+
+/** False for an event that another writer's has overtaken, such as finishing a cancelled run. */
+export function canApply(record: RunRecord, event: JournalEvent): boolean {
+  switch (event.type) {
+    case "submit":
+      return false;
+    case "retry":
+      return true;
+    case "pause":
+      return record.state === "running";
+    case "resume":
+      return record.state === "paused";
+    case "failure":
+      return isLive(record.state) && !record.failures.get(event.key)?.has(event.attempt);
+    default:
+      return isLive(record.state);
+  }
+}
+
+const STATE_AFTER: Partial<Record<JournalEvent["type"], RunState>> = {
+  pause: "paused",
+  resume: "running",
+  retry: "running",
+  cancel: "cancelled",
+  finish: "finished",
+  fail: "failed",
+};
+
+export function applyEntry(record: RunRecord, entry: JournalEntry): void {
+  // Its command left when it ended.
+  if (!isLive(record.state)) record.attendant = undefined;
+  record.state = STATE_AFTER[entry.type] ?? record.state;
+  record.endedAt = isLive(record.state) ? undefined : entry.at;
+  if (entry.type === "failure") {
+    const attempts = record.failures.get(entry.key) ?? new Map<string, Failure>();
+    record.failures.set(entry.key, attempts.set(entry.attempt, entry.failure));
+  } else if (entry.type === "retry") {
+    record.retries++;
+    record.failures.clear();
+    record.error = record.result = undefined;
+  } else if (entry.type === "finish") {
+    record.result = entry.result;
+  } else if (entry.type === "fail") {
+    record.error = entry.failure;
+  }
+}
+
+/** Where a job stands in its run. */
+export interface Place {
+  readonly member?: string;
+  readonly fold?: number;
+  readonly seed?: number;
+}
+
+/** A job that a run uses. Garbage collection keeps its shard for as long as the run is kept. */
+export interface Pin extends Place {
+  readonly key: Hash;
+  readonly kind: JobKind;
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { FAILURE_KINDS } from "./failure.ts";
+import { RUN_STATES } from "./journal.ts";
+
+const count = z.int();
+const time = z.number().describe("Milliseconds since 1970.");
+
+/** How a run is getting on. */
+export const runStatusSchema = z.object({
+  id: z.string(),
+  title: z.string().describe("The training file and the target, to tell runs apart."),
+  state: z.enum(RUN_STATES),
+  submittedAt: time,
+  endedAt: time.optional(),
+  cells: z
+    .object({ total: count, trained: count, reused: count, failed: count, running: count })
+    .optional()
+    .describe("Absent where no scheduler is at work on an unfinished run."),
+  etaSeconds: z.number().optional(),
+  metric: z.string().optional(),
+  score: z.number().nullish().describe("The cross-fitted score of a finished run."),
+  notes: z.array(z.string()).describe("What the run has to tell its user."),
+  obstacle: z.string().optional().describe("What holds the run up now."),
+  error: z.object({ kind: z.enum(FAILURE_KINDS), message: z.string(), log: z.string().optional() }).optional(),
+});
+export type RunStatus = z.output<typeof runStatusSchema>;

@@ -1,0 +1,80 @@
+import { link, mkdir, open, readdir, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { nanoid } from "nanoid";
+import type { ObjectStore, StoredObject } from "./object-store.ts";
+
+/** Where a write is made before it gets its name. A killed writer leaves its file for garbage collection. */
+export const PARTIAL_WRITES = "partial/";
+const READ_CHUNK_BYTES = 1 << 17;
+
+function recover<Value>(code: string, value: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code !== code) throw error;
+    return value;
+  };
+}
+
+export class FolderStore implements ObjectStore {
+  readonly location: string;
+
+  constructor(folder: string) {
+    this.location = resolve(folder);
+  }
+
+  async read(key: string): Promise<Readable | undefined> {
+    const file = await open(join(this.location, key)).catch(recover("ENOENT", undefined));
+    return file?.createReadStream({ highWaterMark: READ_CHUNK_BYTES });
+  }
+
+  write(key: string, body: Uint8Array | Readable): Promise<void> {
+    return this.publish(key, body, rename);
+  }
+
+  create(key: string, bytes: Uint8Array): Promise<boolean> {
+    // A hard link is the one call that is both atomic and exclusive, on NFS too.
+    return this.publish(key, bytes, link).then(() => true, recover("EEXIST", false));
+  }
+
+  async *list(prefix: string): AsyncIterable<StoredObject> {
+    for (const entry of await this.entries(prefix)) {
+      const key = prefix + entry.name;
+      if (entry.isDirectory()) {
+        yield* this.list(`${key}/`);
+        continue;
+      }
+      const file = await stat(join(this.location, key)).catch(recover("ENOENT", undefined));
+      if (file) yield { key, bytes: file.size, modifiedAt: file.mtimeMs };
+    }
+  }
+
+  async folders(prefix: string): Promise<string[]> {
+    return (await this.entries(prefix)).filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  }
+
+  async remove(key: string): Promise<void> {
+    await rm(join(this.location, key), { force: true });
+    // Only a run's folders are pruned: the others are shared with writers that may be about to use them.
+    for (let folder = dirname(key); folder.startsWith("runs/"); folder = dirname(folder)) {
+      await rmdir(join(this.location, folder)).catch(() => undefined);
+    }
+  }
+
+  close(): void {}
+
+  private entries(prefix: string) {
+    return readdir(join(this.location, prefix), { withFileTypes: true }).catch(recover("ENOENT", []));
+  }
+
+  private async publish(key: string, body: Uint8Array | Readable, giveName: typeof rename): Promise<void> {
+    const partial = join(this.location, PARTIAL_WRITES, nanoid());
+    const path = join(this.location, key);
+    await Promise.all([partial, path].map((file) => mkdir(dirname(file), { recursive: true })));
+    try {
+      await writeFile(partial, body, { flush: true });
+      await giveName(partial, path);
+    } finally {
+      await rm(partial, { force: true });
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { json } from "node:stream/consumers";
+import { InputError, messageOf } from "@foldfarm/core";
+import { checkFormat, FORMATS, keys } from "@foldfarm/formats";
+import { nanoid } from "nanoid";
+import { FolderStore } from "./folder-store.ts";
+import type { ObjectStore } from "./object-store.ts";
+import { Store } from "./store.ts";
+
+interface Identity {
+  readonly format: number;
+  readonly id: string;
+}
+
+const PROBE_WRITERS = 8;
+
+async function objectsAt(location: string): Promise<ObjectStore> {
+  if (/^s3:\/\/[^/@]+(\/|$)/.test(location)) return new (await import("./s3-store.ts")).S3Store(location);
+  if (location.includes("://")) {
+    throw new InputError(
+      "The store must be a folder or s3://bucket/prefix. Give S3 credentials in AWS_ACCESS_KEY_ID and " +
+        "AWS_SECRET_ACCESS_KEY, and a server of your own in AWS_ENDPOINT_URL.",
+    );
+  }
+  return new FolderStore(location);
+}
+
+async function readIdentity(objects: ObjectStore): Promise<Identity | undefined> {
+  const stream = await objects.read(keys.identity);
+  return stream && ((await json(stream)) as Identity);
+}
+
+/** Some S3 servers accept a conditional write and ignore the condition, which would fork journals. */
+export async function probeExclusiveWrites(objects: ObjectStore): Promise<void> {
+  const key = keys.probe(nanoid());
+  const race = await Promise.allSettled(
+    Array.from({ length: PROBE_WRITERS }, (_, writer) => objects.create(key, Uint8Array.of(writer))),
+  );
+  await objects.remove(key);
+  const winners = race.filter((write) => write.status === "fulfilled" && write.value).length;
+  if (winners === 1) return;
+  const refusal = race.find((write) => write.status === "rejected");
+  throw new InputError(
+    winners === 0 && refusal
+      ? `Cannot write to the store at ${objects.location}: ${messageOf(refusal.reason)}. ` +
+          "Check its permissions and free space; a folder must also allow hard links."
+      : `The store at ${objects.location} let ${winners} writers create one key. ` +
+          "Use a server that honours If-None-Match on writes, or a shared folder.",
+  );
+}
+
+/** With `create`, makes the store if it is new and checks that it can hold journals. */
+export async function openStore(location: string, { create = false } = {}): Promise<Store> {
+  const objects = await objectsAt(location);
+  try {
+    let identity = await readIdentity(objects);
+    if (identity) checkFormat("store", identity.format, objects.location);
+    if (create) await probeExclusiveWrites(objects);
+    if (create && !identity) {
+      await objects.create(keys.identity, Buffer.from(JSON.stringify({ format: FORMATS.store, id: nanoid() })));
+      identity = await readIdentity(objects);
+    }
+    if (!identity) throw new InputError(`There is no store at ${objects.location}. Name yours with --store.`);
+    return new Store(objects, identity.id);
+  } catch (error) {
+    objects.close();
+    if (error instanceof InputError) throw error;
+    throw new Error(`Cannot open the store at ${objects.location}: ${messageOf(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,23 @@
+import { decodeRecord, encodeRecord, hashBytes, keys, type Pin } from "@foldfarm/formats";
+import pMap from "p-map";
+import type { Store } from "./store.ts";
+
+const PARALLEL_READS = 16;
+
+export async function addPins(store: Store, run: string, pins: readonly Pin[]): Promise<void> {
+  const record = encodeRecord(pins);
+  await store.objects.write(keys.pins(run) + hashBytes(record), record);
+}
+
+/** Every job that the run has used so far, once each. */
+export async function readPins(store: Store, run: string): Promise<Pin[]> {
+  const batches = await pMap(
+    store.objects.list(keys.pins(run)),
+    async ({ key }) => {
+      const bytes = await store.readBytes(key);
+      return (bytes && decodeRecord<Pin[]>(bytes)) ?? [];
+    },
+    { concurrency: PARALLEL_READS },
+  );
+  return [...new Map(batches.flat().map((pin) => [`${pin.key} ${pin.member}`, pin])).values()];
+}

@@ -1,0 +1,90 @@
+import type { Readable } from "node:stream";
+import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from "@aws-sdk/client-s3";
+import { Upload } from "@aws-sdk/lib-storage";
+import type { ObjectStore, StoredObject } from "./object-store.ts";
+
+const PRECONDITION_FAILED = 412;
+
+/** `s3://bucket/prefix`. Credentials, region and endpoint come from the AWS SDK's usual settings. */
+export class S3Store implements ObjectStore {
+  private readonly client: S3;
+  private readonly bucket: string;
+  private readonly prefix: string;
+
+  constructor(readonly location: string) {
+    const [bucket, ...folders] = location.slice("s3://".length).split("/").filter(Boolean);
+    this.bucket = bucket;
+    this.prefix = folders.map((folder) => `${folder}/`).join("");
+    const hasOwnEndpoint = Boolean(process.env.AWS_ENDPOINT_URL_S3 ?? process.env.AWS_ENDPOINT_URL);
+    this.client = new S3({
+      // Self-hosted servers have no DNS name for each bucket, and no region.
+      ...(hasOwnEndpoint && { forcePathStyle: true, region: process.env.AWS_REGION ?? "us-east-1" }),
+      // The SDK's default is to wait for ever on a silent connection.
+      requestHandler: { connectionTimeout: 10_000, socketTimeout: 30_000 },
+      // Everything stored carries its own SHA-256, and not every server knows the SDK's checksums.
+      requestChecksumCalculation: "WHEN_REQUIRED",
+      responseChecksumValidation: "WHEN_REQUIRED",
+    });
+  }
+
+  async read(key: string): Promise<Readable | undefined> {
+    try {
+      return (await this.client.getObject(this.address(key))).Body as Readable;
+    } catch (error) {
+      if (error instanceof NoSuchKey) return undefined;
+      throw error;
+    }
+  }
+
+  async write(key: string, body: Uint8Array | Readable): Promise<void> {
+    await new Upload({ client: this.client, params: { ...this.address(key), Body: body } }).done();
+  }
+
+  async create(key: string, bytes: Uint8Array): Promise<boolean> {
+    try {
+      await this.client.putObject({ ...this.address(key), Body: bytes, IfNoneMatch: "*" });
+      return true;
+    } catch (error) {
+      // A 409 means that a racing write is undecided, so it is a passing fault and not an answer.
+      if (error instanceof S3ServiceException && error.$metadata.httpStatusCode === PRECONDITION_FAILED) {
+        return false;
+      }
+      throw error;
+    }
+  }
+
+  async *list(prefix: string): AsyncIterable<StoredObject> {
+    for await (const page of this.pages(prefix)) {
+      for (const { Key = "", Size = 0, LastModified = new Date() } of page.Contents ?? []) {
+        yield { key: Key.slice(this.prefix.length), bytes: Size, modifiedAt: LastModified.getTime() };
+      }
+    }
+  }
+
+  async folders(prefix: string): Promise<string[]> {
+    const names: string[] = [];
+    for await (const page of this.pages(prefix, "/")) {
+      for (const { Prefix = "" } of page.CommonPrefixes ?? []) {
+        names.push(Prefix.slice(this.prefix.length + prefix.length, -1));
+      }
+    }
+    return names;
+  }
+
+  async remove(key: string): Promise<void> {
+    await this.client.deleteObject(this.address(key));
+  }
+
+  close(): void {
+    this.client.destroy();
+  }
+
+  private address(key: string) {
+    return { Bucket: this.bucket, Key: this.prefix + key };
+  }
+
+  private pages(prefix: string, delimiter?: string) {
+    const request = { Bucket: this.bucket, Prefix: this.prefix + prefix, Delimiter: delimiter };
+    return paginateListObjectsV2({ client: this.client }, request);
+  }
+}

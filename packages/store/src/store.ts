@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { finished } from "node:stream/promises";
+import {
+  DamagedBlobError,
+  decodeRecord,
+  encodeRecord,
+  type Hash,
+  hashStream,
+  type JobKind,
+  keys,
+  type Shard,
+} from "@foldfarm/formats";
+import type { ObjectStore } from "./object-store.ts";
+
+const FILE_CHUNK_BYTES = 1 << 20;
+
+async function* verified(chunks: AsyncIterable<Uint8Array>, expected: Hash): AsyncIterable<Uint8Array> {
+  const hash = createHash("sha256");
+  for await (const chunk of chunks) {
+    hash.update(chunk);
+    yield chunk;
+  }
+  if (hash.digest("hex") !== expected) throw new DamagedBlobError(expected);
+}
+
+async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
+  yield* createReadStream(path, { highWaterMark: FILE_CHUNK_BYTES });
+}
+
+/** Blobs, named by their content, and shards, named by their jobs. Everything read is checked. */
+export class Store {
+  constructor(
+    readonly objects: ObjectStore,
+    /** The same wherever the store is mounted, so that services can tell that they share it. */
+    readonly id: string,
+  ) {}
+
+  /** Writes even a blob that exists, which mends a damaged one and renews its age for garbage collection. */
+  async putFile(path: string, known?: Hash): Promise<Hash> {
+    const hash = known ?? (await hashStream(chunksOf(path)));
+    await this.objects.write(keys.blob(hash), Readable.from(verified(chunksOf(path), hash)));
+    return hash;
+  }
+
+  /** The stream fails with `DamagedBlobError`, at its end, if the bytes are not the blob's. */
+  async openBlob(hash: Hash): Promise<Readable> {
+    const stream = await this.objects.read(keys.blob(hash));
+    if (!stream) throw new DamagedBlobError(hash);
+    return Readable.from(verified(stream, hash), { objectMode: false });
+  }
+
+  async getFile(hash: Hash, path: string): Promise<void> {
+    await writeFile(path, await this.openBlob(hash));
+  }
+
+  async isIntact(hash: Hash): Promise<boolean> {
+    try {
+      await finished((await this.openBlob(hash)).resume());
+      return true;
+    } catch (error) {
+      if (error instanceof DamagedBlobError) return false;
+      throw error;
+    }
+  }
+
+  async readBytes(key: string): Promise<Buffer | undefined> {
+    const stream = await this.objects.read(key);
+    return stream && buffer(stream);
+  }
+
+  /** A damaged shard counts as absent. */
+  async readShard<Kind extends JobKind>(key: Hash): Promise<Shard<Kind> | undefined> {
+    const bytes = await this.readBytes(keys.shard(key));
+    return bytes && decodeRecord<Shard<Kind>>(bytes);
+  }
+
+  /** The first intact record wins, and is returned. */
+  async writeShard(key: Hash, shard: Shard): Promise<Shard> {
+    const record = encodeRecord(shard);
+    if (await this.objects.create(keys.shard(key), record)) return shard;
+    const first = await this.readShard(key);
+    if (!first) await this.objects.write(keys.shard(key), record);
+    return first ?? shard;
+  }
+}
