@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { chmod, cp, readdir, rm } from "node:fs/promises";
+import { build } from "esbuild";
+import root from "../../package.json" with { type: "json" };
+
+await rm("dist", { recursive: true, force: true });
+await build({
+  entryPoints: {
+    cli: "src/cli.ts",
+    index: "src/index.ts",
+    "job-process": "../../services/worker/src/job-process.ts",
+    "job-thread": "../../services/worker/src/job-thread.ts",
+  },
+  outdir: "dist",
+  bundle: true,
+  // Each dynamic import stays a file of its own, so a command loads only what it uses.
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  // What cannot be bundled, for native code or files of its own, is what the published package depends on.
+  external: Object.keys(root.dependencies),
+  banner: { js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);' },
+  logLevel: "warning",
+});
+await chmod("dist/cli.js", 0o755);
+
+// Packages look for their run-time files in "../dist", which from inside the bundle is this folder.
+for (const name of await readdir("..")) {
+  if (name !== "foldfarm" && existsSync(`../${name}/dist`)) await cp(`../${name}/dist`, "dist", { recursive: true });
+}

@@ -1,0 +1,25 @@
+import { InputError } from "@foldfarm/core";
+import type { FarmOptions } from "../client/client.ts";
+import { withFarm } from "../client/connect.ts";
+import { print } from "../display/text.ts";
+import { type ExperimentFlags, loadExperiment } from "../experiment-file.ts";
+import { checkFiles, runExperiment, submitRun } from "../run.ts";
+import { attend } from "./attend.ts";
+
+interface RunFlags extends ExperimentFlags, FarmOptions {
+  readonly out: string;
+  readonly detach?: boolean;
+  readonly json?: boolean;
+}
+
+export async function runAction(file: string | undefined, flags: RunFlags): Promise<void> {
+  const experiment = await loadExperiment(file, flags);
+  if (!flags.detach) {
+    const farewell = "Interrupted. Finished cells are kept, and the same command resumes from them.";
+    return attend(flags, farewell, (options) => runExperiment(experiment, { ...flags, ...options }));
+  }
+  if (!flags.server) throw new InputError('--detach needs a scheduler to leave the run with. Start "foldfarm serve" and give its --server.');
+  await checkFiles(experiment);
+  const id = await withFarm(flags, (client) => submitRun(client, experiment));
+  print(flags.json, { id }, () => id);
+}

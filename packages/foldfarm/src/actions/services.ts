@@ -1,0 +1,139 @@
+import { once } from "node:events";
+import { InputError } from "@foldfarm/core";
+import { type JobQueue, openQueue, withoutSecrets } from "@foldfarm/queue";
+import { Scheduler } from "@foldfarm/scheduler";
+import { type Access, addApi, addMonitoring, checkAccess, createServer, listen } from "@foldfarm/scheduler/http";
+import { openStore, type Store } from "@foldfarm/store";
+import { levels, type Logger, pino } from "pino";
+import { Gauge } from "prom-client";
+import { type Capacity, type JobRole, JobService, usableMemory } from "../services/job-service.ts";
+
+interface ServiceFlags extends Capacity {
+  readonly store: string;
+  readonly queue?: string;
+  readonly host: string;
+  readonly port?: number;
+  readonly allowHost?: string[];
+  readonly token?: string;
+  readonly logLevel: string;
+  /** In milliseconds, as is `lock`. */
+  readonly drain?: number;
+  readonly lock?: number;
+}
+
+interface Parts {
+  readonly store: Store;
+  readonly queue: JobQueue;
+  readonly log: Logger;
+  readonly access: Access;
+}
+
+const DEFAULT_PORT = 7421;
+/** Inside the 30 s that Kubernetes allows by default. */
+const DEFAULT_DRAIN_MS = 25_000;
+const SHORTEST_LOCK_MS = 1000;
+const QUEUE_SILENCE_MS = 5000;
+
+function requireQueue(name: string, { queue }: ServiceFlags): void {
+  if (queue) return;
+  throw new InputError(`A separate ${name} needs Redis or Valkey. Give --queue redis://…, or use "foldfarm serve" on one machine.`);
+}
+
+async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
+  const { host, port = DEFAULT_PORT, token, allowHost = [], logLevel, lock } = flags;
+  const access = { host, port, token: token || undefined, allowedHosts: allowHost };
+  checkAccess(access);
+  if (!Object.hasOwn(levels.values, logLevel)) throw new InputError(`--log-level cannot be "${logLevel}". Choose debug, info, warn or error.`);
+  if (lock !== undefined && lock < SHORTEST_LOCK_MS) throw new InputError("--lock is too short. Give at least 1s.");
+  // ioredis attaches the failed command to its errors, and that can be the one that carries the password.
+  const log = pino({ name, level: logLevel, redact: { paths: ["err.command"], remove: true } }, process.stderr);
+  const queue = await openQueue(flags.queue || undefined, { lockMs: lock, onError: (err) => log.warn({ err }, "queue fault") });
+  return { queue, log, access, store: await openStore(flags.store, { create: true }) };
+}
+
+async function startScheduler({ store, queue, log, access }: Parts, largestJobBytes?: number): Promise<{ url: string; stop(): Promise<void> }> {
+  const scheduler = new Scheduler({ store, log, largestJobBytes, openQueue: () => Promise.resolve(queue) });
+  const server = await createServer(access, log);
+  await addApi(server, scheduler);
+  await scheduler.connect();
+  await scheduler.adoptRuns();
+  const url = await listen(server, access);
+  log.info({ url, store: store.objects.location }, "scheduler started");
+  return {
+    url,
+    stop: () => {
+      scheduler.close();
+      return server.close();
+    },
+  };
+}
+
+/** Serves until SIGTERM or Ctrl-C, then drains. A second signal ends the draining. */
+async function runUntilSignalled(parts: Parts, services: JobService[], drainMs = DEFAULT_DRAIN_MS): Promise<void> {
+  const signalled = () => Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
+  const stopAll = (graceMs: number) => Promise.all(services.map((service) => service.stop(graceMs)));
+  try {
+    await Promise.race([signalled(), ...services.map((service) => service.serve(parts.queue))]);
+    parts.log.info({ drainMs }, "stopping");
+    await Promise.race([stopAll(drainMs), signalled()]);
+  } finally {
+    await stopAll(0);
+  }
+}
+
+function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+export async function serveAction(flags: ServiceFlags): Promise<void> {
+  const parts = await openParts("serve", flags);
+  const { store, log, queue } = parts;
+  const scheduler = await startScheduler(parts, flags.queue ? undefined : usableMemory(flags) / Math.SQRT2);
+  const workers = flags.workers ?? (flags.queue ? 0 : undefined);
+  const services = [new JobService("aggregator", store, { ...flags, workers: 1 }, log)];
+  if (workers !== 0) services.push(new JobService("worker", store, flags, log));
+
+  const lines = [`Submit a run:   foldfarm run experiment.yaml --server ${scheduler.url}`];
+  if (flags.queue) {
+    lines.push(`Join a worker:  foldfarm worker --queue ${shellWord(withoutSecrets(flags.queue))} --store ${shellWord(store.objects.location)}`);
+  }
+  process.stdout.write(`${lines.join("\n")}\n`);
+  await runUntilSignalled(parts, services, flags.drain);
+  await scheduler.stop();
+  await queue.close();
+}
+
+export async function schedulerAction(flags: ServiceFlags): Promise<void> {
+  requireQueue("scheduler", flags);
+  const parts = await openParts("scheduler", flags);
+  const scheduler = await startScheduler(parts);
+  await runUntilSignalled(parts, []);
+  await scheduler.stop();
+  await parts.queue.close();
+}
+
+async function startMonitor({ access, log }: Parts, service: JobService): Promise<void> {
+  const server = await createServer(access, log);
+  const isHeard = () => Date.now() - (service.worker?.heardAt ?? 0) < QUEUE_SILENCE_MS;
+  const registers = [addMonitoring(server, () => (isHeard() ? undefined : "The queue does not answer."))];
+  new Gauge({ name: "foldfarm_worker_slots", help: "Jobs that it can run at once", registers }).set(service.slots);
+  new Gauge({
+    name: "foldfarm_worker_jobs_running",
+    help: "Jobs that it is running",
+    registers,
+    collect() {
+      this.set(service.worker?.runningCount ?? 0);
+    },
+  });
+  log.info({ url: await listen(server, access) }, "monitor started");
+}
+
+export async function workerAction(role: JobRole, flags: ServiceFlags): Promise<void> {
+  requireQueue(role, flags);
+  if (flags.workers === 0) throw new InputError(`With "--workers 0" this ${role} would do nothing. Give at least 1.`);
+  const parts = await openParts(role, flags);
+  const service = new JobService(role, parts.store, flags, parts.log);
+  if (flags.port !== undefined) await startMonitor(parts, service);
+  await runUntilSignalled(parts, [service], flags.drain);
+  await parts.queue.close();
+}

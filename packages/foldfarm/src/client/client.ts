@@ -1,0 +1,29 @@
+import type { Experiment } from "@foldfarm/core";
+import type { Command, Hash, RunResult, RunStatus, Submission } from "@foldfarm/formats";
+import type { Capacity } from "../services/job-service.ts";
+
+export interface FarmOptions extends Capacity {
+  /** A folder or `s3://bucket/prefix`. */
+  readonly store?: string;
+  /** `redis://…`, to share work with other machines' workers. */
+  readonly queue?: string;
+  /** A scheduler's address. With it, nothing runs here. */
+  readonly server?: string;
+  readonly token?: string;
+}
+
+/** A scheduler, in this process or behind HTTP. */
+export interface FarmClient {
+  upload(path: string): Promise<Hash>;
+  submit(experiment: Experiment, uploads: Submission["uploads"]): Promise<string>;
+  list(): Promise<RunStatus[]>;
+  status(id: string): Promise<RunStatus>;
+  /** Ends after the status in which the run has ended, or when `signal` aborts. */
+  watch(id: string, signal?: AbortSignal): AsyncIterable<RunStatus>;
+  command(id: string, command: Command): Promise<RunStatus>;
+  result(id: string): Promise<RunResult>;
+  /** Writes one of the result's files, checked against its hash. */
+  download(id: string, file: string, blob: Hash, to: string): Promise<void>;
+  /** Leaves no process, timer or connection behind. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,93 @@
+import { type Experiment, InputError } from "@foldfarm/core";
+import type { Command, Hash, RunResult, RunStatus, Submission } from "@foldfarm/formats";
+import { type JobQueue, openQueue } from "@foldfarm/queue";
+import { Scheduler } from "@foldfarm/scheduler";
+import { openStore, type Store } from "@foldfarm/store";
+import { pino } from "pino";
+import { installedEngines, JobService, usableMemory } from "../services/job-service.ts";
+import type { FarmClient, FarmOptions } from "./client.ts";
+
+const STATUS_INTERVAL_MS = 200;
+
+/** The farm's services, in this process. The queue and the workers start only if there is a job to run. */
+export class LocalClient implements FarmClient {
+  private readonly scheduler: Scheduler;
+  private readonly log = pino({ level: process.env.FOLDFARM_DEBUG ? "debug" : "silent" }, process.stderr);
+  private readonly services: JobService[] = [];
+  private readonly failure = new AbortController();
+  private queue?: Promise<JobQueue>;
+
+  private constructor(
+    private readonly store: Store,
+    private readonly options: FarmOptions,
+  ) {
+    this.scheduler = new Scheduler({
+      store,
+      log: this.log,
+      openQueue: () => this.startServices(),
+      // Lanes round memory up, by √2 at most.
+      largestJobBytes: options.queue ? undefined : usableMemory(options) / Math.SQRT2,
+    });
+  }
+
+  static async open(options: FarmOptions & { readonly create?: boolean }): Promise<LocalClient> {
+    if (options.workers === 0 && !options.queue) {
+      throw new InputError('With "--workers 0" other machines must train. Give their --queue, or their --server.');
+    }
+    return new LocalClient(await openStore(options.store ?? ".foldfarm", options), options);
+  }
+
+  upload(path: string): Promise<Hash> {
+    return this.store.putFile(path);
+  }
+
+  async submit(experiment: Experiment, uploads: Submission["uploads"]): Promise<string> {
+    // Other machines' workers may have engines that this one lacks.
+    if (this.options.queue) await this.scheduler.connect();
+    const localEngines = this.options.workers === 0 ? {} : await installedEngines();
+    return this.scheduler.submit(experiment, uploads, { attended: true, localEngines });
+  }
+
+  list(): Promise<RunStatus[]> {
+    return this.scheduler.list();
+  }
+
+  status(id: string): Promise<RunStatus> {
+    return this.scheduler.status(id);
+  }
+
+  async *watch(id: string, signal?: AbortSignal): AsyncIterable<RunStatus> {
+    for await (const status of this.scheduler.watch(id, STATUS_INTERVAL_MS, signal)) {
+      this.failure.signal.throwIfAborted();
+      yield status;
+    }
+  }
+
+  command(id: string, command: Command): Promise<RunStatus> {
+    return this.scheduler.command(id, command);
+  }
+
+  result(id: string): Promise<RunResult> {
+    return this.scheduler.result(id);
+  }
+
+  download(_id: string, _file: string, blob: Hash, to: string): Promise<void> {
+    return this.store.getFile(blob, to);
+  }
+
+  async close(): Promise<void> {
+    this.scheduler.close();
+    await Promise.all(this.services.map((service) => service.stop(0)));
+    await (await this.queue?.catch(() => undefined))?.close();
+    this.store.objects.close();
+  }
+
+  private async startServices(): Promise<JobQueue> {
+    const { store, options, log } = this;
+    if (options.workers !== 0) this.services.push(new JobService("worker", store, options, log));
+    this.services.push(new JobService("aggregator", store, { ...options, workers: 1 }, log));
+    const queue = await (this.queue = openQueue(options.queue, { onError: (err) => log.warn({ err }, "queue fault") }));
+    for (const service of this.services) service.serve(queue).catch((error: unknown) => this.failure.abort(error));
+    return queue;
+  }
+}

@@ -1,0 +1,35 @@
+import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import bytes from "bytes";
+import parseDuration from "parse-duration";
+
+export function wholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number.");
+}
+
+export function milliseconds(text: string): number {
+  const duration = /^[\d.]+$/.test(text) ? parseDuration(`${text}s`) : parseDuration(text);
+  if (duration !== null && duration >= 0) return duration;
+  throw new InvalidArgumentError("Give a time such as 90s, 10m or 2h.");
+}
+
+export function byteCount(text: string): number {
+  const count = /^[\d.]+ *[kmgt]b$/i.test(text) ? bytes.parse(text) : null;
+  if (count !== null) return count;
+  throw new InvalidArgumentError("Give a size such as 500MB or 8GB.");
+}
+
+export function commaList(text: string): string[] {
+  return text.split(",").map((item) => item.trim()).filter(Boolean);
+}
+
+export const storeOption = new Option("--store <folder|s3://…>", "where runs and their results are kept")
+  .env("FOLDFARM_STORE")
+  .default(".foldfarm");
+export const queueOption = new Option("--queue <redis://…>", "Redis or Valkey, shared with other machines").env("FOLDFARM_QUEUE");
+export const serverOption = new Option("--server <http://…>", "a scheduler's address").env("FOLDFARM_SERVER");
+export const tokenOption = new Option("--token <token>", "the scheduler's token").env("FOLDFARM_TOKEN");
+export const jsonOption = new Option("--json", "print JSON");
+export const outOption = new Option("--out <folder>", "where to write the run's files").default("foldfarm-out");
+export const workersOption = new Option("--workers <n>", "cells to train at once here (default: one a core)").argParser(wholeNumber);
+export const memoryOption = new Option("--memory <size>", "memory that cells may use in all (default: 80% of this machine's)").argParser(byteCount);

@@ -1,0 +1,37 @@
+import { findMetric } from "@foldfarm/core";
+import type { Summary } from "@foldfarm/formats";
+import prettyMs from "pretty-ms";
+import { formatScore, formatTable, plain } from "./text.ts";
+
+const MOST_MEMBERS_SHOWN = 25;
+
+export function formatLeaderboard(summary: Summary, out: string): string {
+  const { metric, score, cells, members, failedMembers } = summary;
+  const sign = findMetric(metric).higherIsBetter ? -1 : 1;
+  const shown = members
+    .toSorted((a, b) => sign * (a.score - b.score))
+    .filter((member, rank) => rank < MOST_MEMBERS_SHOWN || member.weight !== 0);
+  const rows = shown.map(({ name, learner, seeds, score, weight, seconds, prunedBy }) => [
+    name,
+    learner,
+    String(seeds),
+    formatScore(score),
+    weight === 0 ? "" : weight.toFixed(3),
+    `${seconds.toFixed(1)}s`,
+    prunedBy === undefined ? "" : `pruned: too like ${prunedBy}`,
+  ]);
+  const head = ["member", "learner", "seeds", metric, "weight", "CPU", ""];
+  const error = score.standardError === null ? "" : ` ± ${formatScore(score.standardError)}`;
+  const lines = [
+    formatTable(head, rows, head.slice(2, 6)),
+    ...(shown.length < members.length ? [`and ${members.length - shown.length} more in summary.json`] : []),
+    ...failedMembers.map(({ name, error }) => plain(`${name} failed: ${error}`)),
+    "",
+    `Blend: ${metric} ${formatScore(score.crossFitted)}${error} cross-fitted ` +
+      `(in sample ${formatScore(score.inSample)}, best member ${formatScore(score.bestSingle)})`,
+    `Combiner: ${summary.combiner}. Decision rule: ${summary.decision.rule}.`,
+    `Cells: ${cells.trained} trained, ${cells.reused} reused, ${cells.failed} failed, in ${prettyMs(summary.seconds * 1000)}.`,
+    `Files: ${plain(out)}`,
+  ];
+  return lines.join("\n");
+}

@@ -1,0 +1,67 @@
+import type { RunStatus } from "@foldfarm/formats";
+import { createLogUpdate } from "log-update";
+import prettyMs from "pretty-ms";
+import { plain } from "./text.ts";
+
+const BAR_WIDTH = 24;
+const LOG_INTERVAL_MS = 5000;
+/** Workers take a moment to join, and a run that is not yet stuck should not say that it is. */
+const OBSTACLE_PATIENCE_MS = 2500;
+
+const duration = (ms: number): string => prettyMs(Math.max(ms, 0), { secondsDecimalDigits: 0, unitCount: 2 });
+
+export function describeProgress({ cells, etaSeconds, state, submittedAt, endedAt }: RunStatus): string {
+  const elapsed = duration((endedAt ?? Date.now()) - submittedAt);
+  if (!cells) return `${state}, ${elapsed}`;
+  const { total, trained, reused, failed, running } = cells;
+  const done = trained + reused + failed;
+  const stage = total === 0 ? "reading the data" : done === total ? "blending" : `${running} running`;
+  return [
+    total > 0 && `${done}/${total} cells`,
+    reused > 0 && `${reused} reused`,
+    failed > 0 && `${failed} failed`,
+    state === "running" ? stage : state,
+    elapsed,
+    state === "running" && etaSeconds !== undefined && `ETA ${duration(Math.ceil(etaSeconds) * 1000)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function bar({ cells }: RunStatus): string {
+  const filled = cells?.total ? Math.round((BAR_WIDTH * (cells.trained + cells.reused + cells.failed)) / cells.total) : 0;
+  return "█".repeat(filled).padEnd(BAR_WIDTH, "░");
+}
+
+/** A live bar on a terminal, and a line now and then in a log. Notes and obstacles are printed once. */
+export class ProgressDisplay {
+  private readonly live = process.stderr.isTTY ? createLogUpdate(process.stderr) : undefined;
+  private readonly said = new Set<string>();
+  private obstacle?: { readonly text: string; readonly since: number };
+  private loggedAt = Date.now();
+
+  readonly show = (status: RunStatus): void => {
+    const now = Date.now();
+    if (this.obstacle?.text !== status.obstacle) {
+      this.obstacle = status.obstacle === undefined ? undefined : { text: status.obstacle, since: now };
+    }
+    const obstacle = this.obstacle && now - this.obstacle.since > OBSTACLE_PATIENCE_MS ? [this.obstacle.text] : [];
+    for (const text of [`Run ${status.id}`, ...status.notes, ...obstacle]) {
+      if (this.said.has(text)) continue;
+      this.said.add(text);
+      this.live?.clear();
+      process.stderr.write(`${plain(text)}\n`);
+    }
+    if (this.live) {
+      this.live(`${bar(status)} ${describeProgress(status)}`);
+    } else if (now - this.loggedAt > LOG_INTERVAL_MS) {
+      this.loggedAt = now;
+      process.stderr.write(`${describeProgress(status)}\n`);
+    }
+  };
+
+  close(): void {
+    this.live?.clear();
+    this.live?.done();
+  }
+}

@@ -1,0 +1,68 @@
+import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { type Experiment, InputError, parseExperiment } from "@foldfarm/core";
+import { mapPaths, statedMembers } from "@foldfarm/plan";
+import { parse, YAMLError } from "yaml";
+import { checkReadable } from "./readable.ts";
+
+/** What the command line can say of an experiment. */
+export interface ExperimentFlags {
+  readonly train?: string;
+  readonly target?: string;
+  readonly test?: string[];
+  readonly id?: string;
+  readonly metric?: string;
+  readonly folds?: number;
+  readonly seeds?: number;
+  readonly learners?: string[];
+  readonly dataDir?: string;
+}
+
+type Mapping = Record<string, unknown>;
+const MOST_EXPERIMENT_BYTES = 2 ** 20;
+
+const isMapping = (value: unknown): value is Mapping => typeof value === "object" && value !== null && !Array.isArray(value);
+
+async function readExperimentFile(path: string): Promise<Mapping> {
+  if (/\.(csv|tsv|parquet|xlsx|npy|gz)$/i.test(path)) {
+    throw new InputError(`${JSON.stringify(path)} is a table, and an experiment file was expected. Give it as --train.`);
+  }
+  await checkReadable(path, MOST_EXPERIMENT_BYTES);
+  let value: unknown;
+  try {
+    value = parse(await readFile(path, "utf8"), { merge: true, logLevel: "error" });
+  } catch (error) {
+    if (!(error instanceof YAMLError || error instanceof ReferenceError)) throw error;
+    throw new InputError(`Cannot read ${JSON.stringify(path)} as UTF-8 YAML. Mend this: ${error.message.split("\n")[0].replace(/:$/, "")}.`);
+  }
+  if (isMapping(value)) return value;
+  throw new InputError(`${JSON.stringify(path)} holds no experiment. Start it with "data: { train: …, target: … }".`);
+}
+
+/** `base` with the given values of `changes`. What is not a mapping is left for the schema to refuse. */
+function override(base: unknown, changes: Mapping): unknown {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return base === undefined || isMapping(base) ? { ...base, ...Object.fromEntries(given) } : base;
+}
+
+/** The file's experiment under the flags, with absolute paths. */
+export async function loadExperiment(file: string | undefined, flags: ExperimentFlags): Promise<Experiment> {
+  if (file === undefined && (flags.train === undefined || flags.target === undefined)) {
+    throw new InputError("There is nothing to run. Give an experiment file, or both --train and --target.");
+  }
+  const stated = file === undefined ? {} : await readExperimentFile(file);
+  const { train, test, target, id, metric, folds, learners, seeds, dataDir } = flags;
+  const parsed = parseExperiment(
+    override(stated, {
+      data: override(stated.data, { train: train && resolve(train), test: test?.map((path) => resolve(path)), target, id }),
+      folds: override(stated.folds, { count: folds }),
+      members: learners?.map((learner) => ({ learner })),
+      metric,
+    }),
+  );
+  const experiment =
+    seeds === undefined
+      ? parsed
+      : parseExperiment({ ...parsed, members: statedMembers(parsed).map((member) => ({ ...member, seeds })) });
+  return mapPaths(experiment, (path) => resolve(dataDir ?? dirname(file ?? "."), path));
+}

@@ -1,0 +1,26 @@
+import type { Engine, Job, JobKind, Place, Shard } from "@foldfarm/formats";
+
+/** How a job should be scheduled. None of it changes the job's result. */
+export interface Demand {
+  readonly place?: Place;
+  /** By default, any worker will do. */
+  readonly engine?: Engine;
+  /** Lower goes first. Jobs that others wait for leave it at 0. */
+  readonly priority?: number;
+  /** Forecasts. */
+  readonly seconds?: number;
+  readonly bytes?: number;
+}
+
+/**
+ * All that a plan knows of the world. A plan is an ordinary async function of the shards that it is given, and
+ * may be started again at any time: what is already stored is handed back without work.
+ */
+export interface Farm {
+  /** Rejects with a `JobError` once the job has failed for good. */
+  need<Kind extends JobKind>(job: Job<Kind>, demand?: Demand): Promise<Shard<Kind>>;
+  /** Stops the member's unfinished jobs. */
+  abandon(member: string): void;
+  /** Tells the user. Saying the same again is harmless. */
+  note(text: string): void;
+}

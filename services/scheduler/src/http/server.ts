@@ -1,0 +1,111 @@
+import { timingSafeEqual } from "node:crypto";
+import { isIP } from "node:net";
+import { hostname } from "node:os";
+import rateLimit from "@fastify/rate-limit";
+import { InputError } from "@foldfarm/core";
+import { hashBytes } from "@foldfarm/formats";
+import { UnknownRunError } from "@foldfarm/store";
+import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
+import { CommandRefusedError } from "../scheduler.ts";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** For probes that carry no credentials and learn nothing. */
+    isPublic?: boolean;
+  }
+}
+
+export interface Access {
+  /** The address to listen on. */
+  readonly host: string;
+  readonly port: number;
+  readonly token?: string;
+  /** Names that clients may call this server by, besides its addresses and its machine's name. */
+  readonly allowedHosts: readonly string[];
+}
+
+export class HttpError extends Error {
+  constructor(
+    readonly statusCode: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const SHORTEST_TOKEN = 16;
+const MOST_JSON_BYTES = 4 * 2 ** 20;
+const MOST_REQUESTS_A_MINUTE = 6000;
+/** Time enough to upload the largest file on a slow link. */
+const REQUEST_TIMEOUT_MS = 3_600_000;
+
+export function isLoopback(host: string): boolean {
+  return host === "localhost" || host === "::1" || (isIP(host) === 4 && host.startsWith("127."));
+}
+
+export function checkAccess({ host, token }: Access): void {
+  const remedy = 'Set FOLDFARM_TOKEN here and for clients, for example to the output of "openssl rand -hex 24".';
+  if (token === undefined && !isLoopback(host)) throw new InputError(`Listening on ${host} needs a token. ${remedy}`);
+  if (token !== undefined && token.length < SHORTEST_TOKEN) {
+    throw new InputError(`The token must have at least ${SHORTEST_TOKEN} characters. ${remedy}`);
+  }
+}
+
+function guard({ token, allowedHosts }: Access, { headers }: FastifyRequest): void {
+  // A web page can point a name of its own at this address, but cannot make an address its own name.
+  const name = URL.parse(`http://${headers.host}`)?.hostname.replace(/^\[|\]$/g, "") ?? "";
+  const names = ["localhost", hostname(), ...allowedHosts].map((host) => host.toLowerCase());
+  if (!isIP(name) && !names.includes(name)) {
+    throw new HttpError(403, `This server is not called ${JSON.stringify(name)}. Start it with --allow-host to add a name.`);
+  }
+  if (headers.origin !== undefined && URL.parse(headers.origin)?.host !== headers.host) {
+    throw new HttpError(403, "Requests from other sites' pages are refused.");
+  }
+  const digest = (text: string) => Buffer.from(hashBytes(text));
+  if (token !== undefined && !timingSafeEqual(digest(headers.authorization ?? ""), digest(`Bearer ${token}`))) {
+    throw new HttpError(401, "The token is missing or wrong. Set FOLDFARM_TOKEN to the server's.");
+  }
+}
+
+function statusCodeOf(error: FastifyError): number {
+  if (error instanceof UnknownRunError) return 404;
+  if (error instanceof CommandRefusedError) return 409;
+  return error instanceof InputError ? 400 : (error.statusCode ?? 500);
+}
+
+/** A server on which every route is guarded unless it says that it is public. */
+export async function createServer(access: Access, log: FastifyBaseLogger): Promise<FastifyInstance> {
+  checkAccess(access);
+  const server = Fastify({
+    loggerInstance: log.child({}, { level: "warn" }),
+    bodyLimit: MOST_JSON_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    forceCloseConnections: true,
+  });
+  await server.register(rateLimit, { max: MOST_REQUESTS_A_MINUTE, timeWindow: 60_000 });
+  // After the rate limit, so that it bounds guesses at the token, and before any body is read.
+  server.addHook("preParsing", (request, reply, body, done) => {
+    void reply.header("x-content-type-options", "nosniff");
+    if (!request.routeOptions.config.isPublic) guard(access, request);
+    done(null, body);
+  });
+  server.setErrorHandler((error: FastifyError, request, reply) => {
+    const statusCode = statusCodeOf(error);
+    if (statusCode >= 500) request.log.error({ err: error }, "request failed");
+    return reply.code(statusCode).type("application/json").send({ message: error.message });
+  });
+  return server;
+}
+
+/** Returns the address that clients can use. */
+export async function listen(server: FastifyInstance, { host, port }: Access): Promise<string> {
+  try {
+    await server.listen({ host, port });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new InputError(`Cannot listen on ${host} port ${port} (${code}). Choose another --host or --port.`);
+  }
+  const name = host === "0.0.0.0" || host === "::" ? hostname() : isIP(host) === 6 ? `[${host}]` : host;
+  return `http://${name}:${server.addresses()[0].port}`;
+}

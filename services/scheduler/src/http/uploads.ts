@@ -1,0 +1,28 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Hash, MOST_FILE_BYTES } from "@foldfarm/formats";
+import type { Store } from "@foldfarm/store";
+import { HttpError } from "./server.ts";
+
+/** The bytes pass through a file, since a blob's name is known only at its end. They are never parsed here. */
+export async function receiveUpload(store: Store, body: AsyncIterable<Buffer>, declaredBytes: number): Promise<Hash> {
+  const check = (bytes: number) => {
+    if (bytes > MOST_FILE_BYTES) throw new HttpError(413, `An upload may have ${MOST_FILE_BYTES} bytes at most. Save it as Parquet.`);
+  };
+  async function* bounded() {
+    let bytes = 0;
+    for await (const chunk of body) {
+      check((bytes += chunk.length));
+      yield chunk;
+    }
+  }
+  check(declaredBytes);
+  const folder = await mkdtemp(join(tmpdir(), "foldfarm-upload-"));
+  try {
+    await writeFile(join(folder, "body"), bounded());
+    return await store.putFile(join(folder, "body"));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

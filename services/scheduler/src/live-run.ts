@@ -1,0 +1,185 @@
+import { messageOf } from "@foldfarm/core";
+import { type Failure, failureOf, type Hash, isLive, type JobKind, type JournalEvent, keys, type RunState, type RunStatus, type Shard } from "@foldfarm/formats";
+import { type Farm, planRun, type PlanResult } from "@foldfarm/plan";
+import { addPins, type Journal } from "@foldfarm/store";
+import pMap from "p-map";
+import pRetry from "p-retry";
+import type { Logger } from "pino";
+import type { RunContext } from "./context.ts";
+import { Needs, type NeedsOwner } from "./needs.ts";
+import { describeObstacle, storedStatus } from "./status.ts";
+
+/** How long a fault of the store is shown after it was last seen. */
+const STORE_FAULT_SHOWN_MS = 15_000;
+const never = new Promise<never>(() => undefined);
+
+/** A run that this scheduler is working on. All of its state can be rebuilt from the journal and the shards. */
+export class LiveRun implements NeedsOwner {
+  private readonly needs: Needs;
+  private readonly log: Logger;
+  private readonly closing = new AbortController();
+  private readonly notes = new Set<string>();
+  private readonly repairs = new Set<Hash>();
+  private storeFault?: { readonly message: string; readonly at: number };
+  /** The plan in force. Earlier ones may still be waiting on shards, and get no further. */
+  private farm?: Farm;
+  private retries: number;
+  private state: RunState;
+
+  constructor(
+    readonly journal: Journal,
+    private readonly context: RunContext,
+  ) {
+    this.needs = new Needs(this, context);
+    this.log = context.log.child({ run: journal.record.id });
+    this.retries = journal.record.retries;
+    this.state = journal.record.state;
+    this.replan();
+  }
+
+  get isPaused(): boolean {
+    return this.state === "paused";
+  }
+
+  get isClosed(): boolean {
+    return this.closing.signal.aborted;
+  }
+
+  /** Acts on the journal as it now stands. */
+  follow(): void {
+    const { id, state, retries } = this.journal.record;
+    if (this.isClosed || (state === this.state && retries === this.retries)) return;
+    this.state = state;
+    if (!isLive(state)) {
+      this.log.info({ state }, "run ended");
+      this.close();
+    } else if (retries !== this.retries) {
+      this.retries = retries;
+      this.needs.forget((need) => need.state === "failed");
+      this.replan();
+    }
+    if (this.isPaused) this.context.dispatcher.recall(this).catch((error: unknown) => this.onError(error));
+    this.context.dispatcher.schedulePump();
+    this.context.onChange(id);
+  }
+
+  /** Lets go of the run's jobs. With `leaveRunning`, they finish for the scheduler that takes over. */
+  close(leaveRunning = false): void {
+    this.closing.abort();
+    this.farm = undefined;
+    if (leaveRunning) return;
+    for (const { request } of this.needs) if (request) this.context.dispatcher.drop(request);
+    for (const need of this.needs) if (need.state === "open") need.state = "dropped";
+  }
+
+  async flushPins(): Promise<void> {
+    const pins = this.needs.unpinned.slice();
+    if (pins.length === 0) return;
+    await addPins(this.context.store, this.journal.record.id, pins);
+    const written = new Set(pins);
+    this.needs.unpinned = this.needs.unpinned.filter((pin) => !written.has(pin));
+  }
+
+  status(): RunStatus {
+    const { dispatcher } = this.context;
+    const { progress } = this.needs;
+    const backlogs = dispatcher.lanes.filter((backlog) => backlog.has(this));
+    const running = dispatcher.runningFor(this).filter(({ ticket }) => ticket.job.kind === "fit");
+    const slots = Math.max(0, ...backlogs.map((backlog) => backlog.slots));
+    const ahead = progress.secondsAhead();
+    const { trained, reused, failed } = progress.cells;
+    const lanesOfWork = Math.min(slots, progress.total - trained - reused - failed);
+    const fault = this.storeFault && Date.now() - this.storeFault.at < STORE_FAULT_SHOWN_MS ? this.storeFault : undefined;
+    return {
+      ...storedStatus(this.journal.record),
+      cells: { ...progress.cells, total: progress.total, running: running.length },
+      etaSeconds: ahead !== undefined && lanesOfWork > 0 ? Math.max(0, ahead) / lanesOfWork : undefined,
+      notes: [...this.notes],
+      obstacle: fault
+        ? `The store is failing, and the run waits for it: ${fault.message}`
+        : describeObstacle(dispatcher, backlogs),
+    };
+  }
+
+  persist<Value>(call: () => Promise<Value>): Promise<Value> {
+    return pRetry(() => call().catch((error: unknown) => Promise.reject(new Error(messageOf(error)))), {
+      retries: Infinity,
+      minTimeout: 100,
+      maxTimeout: 5000,
+      signal: this.closing.signal,
+      onFailedAttempt: ({ error }) => this.onFailure({ kind: "storage", message: error.message }),
+    });
+  }
+
+  onFailure(failure: Failure): void {
+    this.log.warn({ failure }, "failure");
+    if (failure.kind === "storage") this.storeFault = { message: failure.message, at: Date.now() };
+    if (failure.blob) this.repair(failure.blob).catch((error: unknown) => this.onError(error));
+  }
+
+  onError(error: unknown): void {
+    if (!this.isClosed) this.log.error({ err: error }, "the run hit an error");
+  }
+
+  private replan(): void {
+    const farm: Farm = {
+      need: <Kind extends JobKind>(job: Parameters<Farm["need"]>[0], demand = {}) =>
+        this.farm === farm ? (this.needs.get(job, demand) as Promise<Shard<Kind>>) : never,
+      abandon: (member) => void (this.farm === farm && this.needs.abandon(member, "failed")),
+      note: (text) => void this.notes.add(text),
+    };
+    this.farm = farm;
+    planRun(this.journal.record.submission, farm)
+      .then(
+        (result) => this.finish(farm, result),
+        (error: unknown) => this.end(farm, { type: "fail", failure: failureOf(error) }),
+      )
+      .catch((error: unknown) => this.onError(error));
+  }
+
+  private async finish(farm: Farm, { summary, lock, files }: PlanResult): Promise<void> {
+    await this.persist(() => this.flushPins());
+    const blobs = [...new Set(Object.values(files))];
+    const checks = await pMap(blobs, (blob) => this.persist(() => this.context.store.isIntact(blob)), { concurrency: 8 });
+    const damaged = blobs.find((_, index) => !checks[index]);
+    if (damaged) return this.repair(damaged, true);
+    const { id, submittedAt } = this.journal.record;
+    const seconds = (Date.now() - submittedAt) / 1000;
+    const whole = { run: id, ...summary, notes: [...this.notes], cells: this.needs.progress.cells, seconds };
+    await this.end(farm, { type: "finish", result: { summary: whole, lock, files } });
+  }
+
+  private async end(farm: Farm | undefined, event: JournalEvent): Promise<void> {
+    if (this.farm !== farm) return;
+    await this.persist(() => this.flushPins());
+    await this.persist(() => this.journal.append(event));
+    this.follow();
+  }
+
+  /** Removes the shards that name a damaged blob, so that the plan, run again, has them made anew. */
+  private async repair(blob: Hash, mustReplan = false): Promise<void> {
+    const { store } = this.context;
+    if (this.repairs.has(blob) && !mustReplan) return;
+    this.repairs.add(blob);
+    try {
+      // The report may be older than the repair.
+      if (await this.persist(() => store.isIntact(blob))) return mustReplan ? this.replan() : undefined;
+      const upload = this.journal.record.submission.uploads.find((file) => file.blob === blob);
+      if (upload) {
+        const message = `The store's copy of ${upload.path} is missing or damaged. Submit the run again.`;
+        return await this.end(this.farm, { type: "fail", failure: { kind: "damaged", message } });
+      }
+      const makers = new Set([...this.needs].filter(({ shard }) => Object.values(shard?.blobs ?? {}).includes(blob)));
+      if (makers.size === 0) return;
+      for (const { key } of makers) await this.persist(() => store.objects.remove(keys.shard(key)));
+      this.log.warn({ blob }, "making a damaged blob again");
+      // Jobs that would read the blob wait until it has been made again.
+      this.needs.forget(
+        (need) => makers.has(need) || (need.state === "open" && JSON.stringify(need.job.inputs).includes(blob)),
+      );
+      if (!this.isClosed) this.replan();
+    } finally {
+      this.repairs.delete(blob);
+    }
+  }
+}

@@ -1,0 +1,239 @@
+import { EventEmitter } from "node:events";
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Experiment, InputError } from "@foldfarm/core";
+import { type Command, isLive, type RunRecord, type RunResult, type RunStatus, type Submission, VERSION } from "@foldfarm/formats";
+import { checkSubmission } from "@foldfarm/plan";
+import { isSameFarm, type JobQueue, laneFor, type WorkerInfo } from "@foldfarm/queue";
+import { Journal, type Store } from "@foldfarm/store";
+import { nanoid } from "nanoid";
+import type { Logger } from "pino";
+import type { RunContext } from "./context.ts";
+import { Dispatcher } from "./dispatcher.ts";
+import { offeredEngines } from "./engines.ts";
+import { LiveRun } from "./live-run.ts";
+import { storedStatus } from "./status.ts";
+
+export interface SchedulerOptions {
+  readonly store: Store;
+  readonly log: Logger;
+  /** Called once, when there is first a job to run, or by `connect`. */
+  openQueue(): Promise<JobQueue>;
+  /** Set where no larger worker can ever join: a job forecast to need more is tried all the same. */
+  readonly largestJobBytes?: number;
+}
+
+export class CommandRefusedError extends InputError {}
+
+const JOURNAL_POLL_MS = 500;
+const QUEUE_POLL_MS = 1000;
+const PIN_FLUSH_MS = 2000;
+const ADOPTION_POLL_MS = 5000;
+const PRESENCE_MS = 6 * QUEUE_POLL_MS;
+
+/** Keeps the queue in step with the runs in a store. Several may work on one store at once. */
+export class Scheduler {
+  readonly dispatcher: Dispatcher;
+  readonly store: Store;
+  private readonly identity: { id: string; version: string; store: string };
+  private readonly context: RunContext;
+  private readonly live = new Map<string, LiveRun>();
+  private journals = new Map<string, Journal>();
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly closing = new AbortController();
+  private isAdopting = false;
+  private connection?: Promise<JobQueue>;
+
+  constructor(private readonly options: SchedulerOptions) {
+    const { store, log, largestJobBytes = Infinity } = options;
+    this.store = store;
+    this.identity = { id: nanoid(), version: VERSION, store: store.id };
+    this.dispatcher = new Dispatcher(store, (error) => this.warn(error));
+    const lanes = new Map<string, ReturnType<typeof laneFor>>();
+    this.context = {
+      store,
+      log,
+      dispatcher: this.dispatcher,
+      laneFor: (engine, bytes) => {
+        const forecast = `${engine.name} ${engine.version} ${bytes}`;
+        const lane = lanes.get(forecast) ?? laneFor(this.identity, engine, Math.min(bytes, largestJobBytes));
+        lanes.set(forecast, lane);
+        return lane;
+      },
+      request: (request) => {
+        this.dispatcher.request(request);
+        if (!this.connection) this.connect().catch((error: unknown) => this.changes.emit("error", error));
+      },
+      onChange: (id) => this.changes.emit(id),
+    };
+    this.changes.on("error", (error) => this.warn(error));
+    this.every(JOURNAL_POLL_MS, () => this.followJournals());
+    this.every(PIN_FLUSH_MS, () => Promise.all([...this.live.values()].map((run) => run.flushPins())));
+  }
+
+  connect(): Promise<JobQueue> {
+    return (this.connection ??= this.options.openQueue().then(async (queue) => {
+      await queue.board.listen("schedulers", (message) => {
+        if ("joined" in message) this.greet(message.joined);
+        else this.dispatcher.hear(message);
+      });
+      await this.meetPeers(queue);
+      this.dispatcher.attach(queue);
+      this.every(QUEUE_POLL_MS, () => this.meetPeers(queue));
+      this.every(QUEUE_POLL_MS, () => this.dispatcher.audit());
+      return queue;
+    }));
+  }
+
+  /** Takes on the store's unfinished runs, now and as they appear. */
+  async adoptRuns(): Promise<void> {
+    const adopt = async () => {
+      for (const journal of await this.readJournals()) this.adopt(journal);
+    };
+    this.isAdopting = true;
+    await adopt();
+    this.every(ADOPTION_POLL_MS, adopt);
+  }
+
+  /** Refuses, before any work, what cannot run. `localEngines` are those of workers about to start. */
+  async submit(
+    experiment: Experiment,
+    uploads: Submission["uploads"],
+    { attended = false, localEngines = {} as Submission["engines"] } = {},
+  ): Promise<string> {
+    const submission = { experiment, uploads, engines: { ...offeredEngines(this.dispatcher.workers), ...localEngines } };
+    checkSubmission(submission);
+    const journal = await Journal.create(this.store, submission, attended ? { host: hostname(), pid: process.pid } : undefined);
+    this.journals.set(journal.record.id, journal);
+    this.options.log.info({ run: journal.record.id }, "run submitted");
+    this.workOn(journal);
+    return journal.record.id;
+  }
+
+  /** Records a command. Whichever scheduler is working on the run obeys it. */
+  async command(id: string, command: Command): Promise<RunStatus> {
+    const journal = await this.journal(id);
+    if (!(await journal.append({ type: command }))) {
+      throw new CommandRefusedError(`Cannot ${command} run ${id}: it is ${journal.record.state}.`);
+    }
+    this.live.get(id)?.follow();
+    this.adopt(journal);
+    return this.statusOf(journal.record);
+  }
+
+  private adopt(journal: Journal): void {
+    if (this.isAdopting && !journal.record.attendant) this.workOn(journal);
+  }
+
+  /** Does nothing if the run has ended or is being worked on here. */
+  private workOn(journal: Journal): void {
+    const { id, state } = journal.record;
+    if (!isLive(state) || this.closing.signal.aborted || this.live.get(id)?.isClosed === false) return;
+    this.live.set(id, new LiveRun(journal, this.context));
+  }
+
+  async result(id: string): Promise<RunResult> {
+    const { result, state } = (await this.journal(id)).record;
+    if (result) return result;
+    throw new CommandRefusedError(`Run ${id} has no result: it is ${state}. "foldfarm status ${id}" says more.`);
+  }
+
+  async status(id: string): Promise<RunStatus> {
+    return this.statusOf((await this.journal(id)).record);
+  }
+
+  async list(): Promise<RunStatus[]> {
+    return (await this.readJournals()).map(({ record }) => this.statusOf(record));
+  }
+
+  /** The run's status at once, then at each change of state or after `intervalMs`, until it ends. */
+  async *watch(id: string, intervalMs: number, signal?: AbortSignal): AsyncGenerator<RunStatus> {
+    while (!this.closing.signal.aborted && !signal?.aborted) {
+      const status = await this.status(id);
+      yield status;
+      if (!isLive(status.state)) return;
+      if (this.journals.get(id)?.record.state !== status.state) continue;
+      const turn = new AbortController();
+      const endTurn = () => turn.abort();
+      const timer = setTimeout(endTurn, intervalMs);
+      signal?.addEventListener("abort", endTurn);
+      try {
+        await EventEmitter.once(this.changes, id, { signal: turn.signal });
+      } catch (error) {
+        if (!turn.signal.aborted) throw error;
+      } finally {
+        clearTimeout(timer);
+        signal?.removeEventListener("abort", endTurn);
+      }
+    }
+  }
+
+  /** Leaves its runs and their queued jobs for the next scheduler. */
+  close(): void {
+    this.closing.abort();
+    for (const run of this.live.values()) run.close(true);
+    this.connection?.then((queue) => queue.board.leave("schedulers", this.identity.id)).catch(() => undefined);
+  }
+
+  private statusOf(record: RunRecord): RunStatus {
+    const run = this.live.get(record.id);
+    return run && (isLive(record.state) || !record.result) ? run.status() : storedStatus(record);
+  }
+
+  private async journal(id: string): Promise<Journal> {
+    const run = this.live.get(id);
+    // A live run's journal is polled anyway, and its status must not wait on a failing store.
+    if (run && !run.isClosed) return run.journal;
+    const journal = await (this.journals.get(id)?.refresh() ?? Journal.open(this.store, id));
+    this.journals.set(id, journal);
+    return journal;
+  }
+
+  private async readJournals(): Promise<Journal[]> {
+    const journals = await Journal.all(this.store, this.journals);
+    this.journals = new Map(journals.map((journal) => [journal.record.id, journal]));
+    for (const [id, run] of this.live) this.journals.set(id, run.journal);
+    return journals;
+  }
+
+  private async followJournals(): Promise<void> {
+    for (const [id, run] of this.live) {
+      if (run.isClosed) {
+        await run.flushPins();
+        if (this.live.get(id) === run) this.live.delete(id);
+        continue;
+      }
+      await run.journal.refresh();
+      run.follow();
+    }
+  }
+
+  private async meetPeers(queue: JobQueue): Promise<void> {
+    const lanes = this.dispatcher.lanes.map((backlog) => backlog.lane);
+    await queue.board.announce("schedulers", { ...this.identity, lanes }, PRESENCE_MS);
+    const workers = await queue.board.peers("workers");
+    this.dispatcher.setWorkers(workers.filter((worker) => isSameFarm(worker, this.identity)));
+  }
+
+  private greet(worker: WorkerInfo): void {
+    if (!isSameFarm(worker, this.identity)) return;
+    this.options.log.info({ worker: worker.id, slots: worker.slots, engines: worker.engines }, "worker joined");
+    this.dispatcher.setWorkers([...this.dispatcher.workers.filter(({ id }) => id !== worker.id), worker]);
+  }
+
+  /** Each loop waits for its own last turn, so a store or queue that hangs stalls only the loops that use it. */
+  private every(intervalMs: number, turn: () => Promise<unknown>): void {
+    const { signal } = this.closing;
+    const loop = async () => {
+      for (;;) {
+        await sleep(intervalMs, undefined, { signal });
+        await turn().catch((error: unknown) => this.warn(error));
+      }
+    };
+    loop().catch(() => undefined);
+  }
+
+  private warn(error: unknown): void {
+    if (!this.closing.signal.aborted) this.options.log.warn({ err: error }, "a passing fault");
+  }
+}

@@ -1,0 +1,56 @@
+import { hostname } from "node:os";
+import { basename } from "node:path";
+import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, isLive, type RunRecord, type RunStatus } from "@foldfarm/formats";
+import type { Backlog } from "./backlog.ts";
+import type { Dispatcher } from "./dispatcher.ts";
+
+const QUEUE_SILENCE_MS = 5000;
+
+function isAbandoned({ attendant, state }: RunRecord): boolean {
+  if (!isLive(state) || attendant?.host !== hostname()) return false;
+  try {
+    return !process.kill(attendant.pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+/** What the journal alone can tell. */
+export function storedStatus(record: RunRecord): RunStatus {
+  const { id, state, submittedAt, endedAt, error, submission, result } = record;
+  const { train, target } = submission.experiment.data;
+  const summary = result?.summary;
+  const cells = summary && { ...summary.cells, running: 0, total: summary.cells.trained + summary.cells.reused + summary.cells.failed };
+  return {
+    id,
+    title: `${basename(train)}: ${[target].flat().join(", ")}`,
+    state,
+    submittedAt,
+    endedAt,
+    cells,
+    metric: summary?.metric ?? submission.experiment.metric,
+    score: summary?.score.crossFitted,
+    notes: summary?.notes ?? [],
+    obstacle: isAbandoned(record) ? "Its command was killed. Run that again to resume from its cells." : undefined,
+    error,
+  };
+}
+
+export function isQueueSilent({ heardAt }: Dispatcher): boolean {
+  return heardAt !== undefined && Date.now() - heardAt > QUEUE_SILENCE_MS;
+}
+
+/** Why jobs in these backlogs cannot start, if they cannot. */
+export function describeObstacle(dispatcher: Dispatcher, backlogs: readonly Backlog[]): string | undefined {
+  if (isQueueSilent(dispatcher)) return "The queue does not answer, and the run waits for it.";
+  const lane = backlogs.find((backlog) => backlog.slots === 0)?.lane;
+  if (!lane || dispatcher.heardAt === undefined) return undefined;
+  const { name, version } = lane.engine;
+  if (name === AGGREGATOR_ENGINE.name) return 'No aggregator is connected. Start one with "foldfarm aggregator".';
+  const wants = [
+    name !== BUILT_IN_ENGINE.name && `the engine ${name} ${version}`,
+    lane.bytes > 0 && `${(lane.bytes / 2 ** 30).toFixed(1)} GB of memory`,
+  ].filter(Boolean);
+  const which = wants.length > 0 ? `one that has ${wants.join(" and ")}` : "one";
+  return `No worker can take this run's jobs. Start ${which} with "foldfarm worker".`;
+}

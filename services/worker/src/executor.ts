@@ -1,0 +1,99 @@
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { messageOf } from "@foldfarm/core";
+import { JobError, type Shard } from "@foldfarm/formats";
+import type { Ticket } from "@foldfarm/queue";
+import type { Store } from "@foldfarm/store";
+import pRetry from "p-retry";
+import { BlobCache } from "./blob-cache.ts";
+import { Supervisor } from "./supervisor.ts";
+
+export interface ExecutorOptions {
+  readonly id: string;
+  readonly store: Store;
+  /** The built `job-process.ts`. */
+  readonly entry: URL;
+  /** Where the worker makes its own folder, which it removes when it ends. */
+  readonly cacheFolder: string;
+  readonly cacheBytes: number;
+  readonly memoryBytes: number;
+}
+
+/** About a minute in all: long enough that a short outage does not cost a trained cell. */
+const STORE_RETRIES = { retries: 12, minTimeout: 100, maxTimeout: 10_000 };
+
+async function withStore<Value>(signal: AbortSignal, call: () => Promise<Value>): Promise<Value> {
+  try {
+    return await pRetry(call, { ...STORE_RETRIES, signal, shouldRetry: ({ error }) => !(error instanceof JobError) });
+  } catch (error) {
+    if (error instanceof JobError) throw error;
+    throw new JobError({ kind: "storage", message: messageOf(error) });
+  }
+}
+
+/** Turns tickets into shards, in job processes that it keeps warm. */
+export class Executor {
+  private readonly folder: string;
+  private readonly cache: BlobCache;
+  private readonly idle: Supervisor[] = [];
+  private readonly busy = new Set<Supervisor>();
+
+  constructor(private readonly options: ExecutorOptions) {
+    mkdirSync(options.cacheFolder, { recursive: true });
+    this.folder = mkdtempSync(join(options.cacheFolder, "foldfarm-"));
+    this.cache = new BlobCache(options.store, join(this.folder, "cache"), options.cacheBytes);
+  }
+
+  /** Starts a process ahead of its first job. */
+  warm(): void {
+    this.idle.push(this.spawn());
+  }
+
+  async execute({ key, job, run, limits }: Ticket, signal: AbortSignal): Promise<Shard> {
+    const { store, id, memoryBytes } = this.options;
+    const existing = await withStore(signal, () => store.readShard(key));
+    if (existing) return existing;
+
+    const supervisor = this.takeSupervisor();
+    const lease = this.cache.lease();
+    try {
+      const { result, usage, outputs } = await supervisor.run({
+        job,
+        signal,
+        memoryCap: Math.min(limits.bytes ?? Infinity, memoryBytes),
+        timeoutSeconds: limits.seconds,
+        fetch: (hash) => withStore(signal, () => lease.fetch(hash)),
+      });
+      await Promise.all(
+        outputs.map(async ({ hash, path }) => {
+          const cached = await lease.adopt(hash, path);
+          await withStore(signal, () => store.putFile(cached, hash));
+        }),
+      );
+      const shard = { ...result, ...usage, run, worker: id, finishedAt: Date.now() };
+      return await withStore(signal, () => store.writeShard(key, shard));
+    } finally {
+      this.busy.delete(supervisor);
+      if (supervisor.isAlive) this.idle.push(supervisor);
+      await lease.release();
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.idle.splice(0), ...this.busy].map((supervisor) => supervisor.kill()));
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  private spawn(): Supervisor {
+    return new Supervisor(this.options.entry, this.folder);
+  }
+
+  private takeSupervisor(): Supervisor {
+    let supervisor = this.idle.pop();
+    while (supervisor && !supervisor.isAlive) supervisor = this.idle.pop();
+    supervisor ??= this.spawn();
+    this.busy.add(supervisor);
+    return supervisor;
+  }
+}

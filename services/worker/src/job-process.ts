@@ -1,0 +1,48 @@
+/** The entry of a job process. Jobs run in a thread, so that this one can always watch memory and the parent. */
+import { rmSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import type { FromProcess, FromThread, ToProcess } from "./protocol.ts";
+
+const MEMORY_POLL_MS = 50;
+const [workerFolder, outputFolder] = process.argv.slice(2);
+const thread = new Worker(new URL("./job-thread.js", import.meta.url), { workerData: outputFolder });
+
+let peakBytes = 0;
+let memoryWatch: NodeJS.Timeout | undefined;
+
+function measure(): number {
+  return (peakBytes = Math.max(peakBytes, process.memoryUsage.rss()));
+}
+
+function report(message: FromThread): void {
+  if (message.type !== "need") clearInterval(memoryWatch);
+  process.send?.({ ...message, peakBytes: measure() } satisfies FromProcess, undefined, {}, () => undefined);
+}
+
+function dieWithParent(): void {
+  try {
+    rmSync(workerFolder, { recursive: true, force: true });
+  } finally {
+    // The whole process group, which takes any Python that a learner started. An exit would wait for native code.
+    process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL");
+  }
+}
+
+process.on("message", (message: ToProcess) => {
+  if (message.type === "run") {
+    peakBytes = 0;
+    memoryWatch = setInterval(() => {
+      if (measure() <= message.memoryCap) return;
+      const cap = (message.memoryCap / 2 ** 30).toPrecision(2);
+      const remedy = `Raise "limits.memoryGb" or the worker's --memory, or use a smaller model.`;
+      report({ type: "failed", failure: { kind: "memory", message: `It needed over ${cap} GB of memory. ${remedy}` } });
+    }, MEMORY_POLL_MS);
+  }
+  thread.postMessage(message);
+});
+thread.on("message", report);
+thread.on("exit", (code) => process.exit(code || 1));
+process.on("disconnect", dieWithParent);
+if (!process.connected) dieWithParent();
+// A service manager signals every process of the worker, and only the worker may decide when a job ends.
+process.on("SIGTERM", () => undefined);

@@ -1,0 +1,60 @@
+/** The entry of the thread that runs jobs, one after another. */
+import { EventEmitter, once } from "node:events";
+import { createReadStream } from "node:fs";
+import { readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parentPort, workerData } from "node:worker_threads";
+import { pack, unpack } from "@foldfarm/core";
+import { type Blobs, failureOf, type Hash, hashBytes, hashStream, type Job } from "@foldfarm/formats";
+import { handle } from "./handlers/index.ts";
+import type { FromThread, ToProcess } from "./protocol.ts";
+
+/** Above this, what a job left behind is freed before the next job's memory is measured. */
+const COLLECT_ABOVE_BYTES = 300 * 2 ** 20;
+
+const outputFolder = workerData as string;
+const arrivals = new EventEmitter();
+const send = (message: FromThread): void => parentPort?.postMessage(message);
+
+function blobsFor(written: Set<Hash>): Blobs {
+  const path = async (hash: Hash): Promise<string> => {
+    send({ type: "need", hash });
+    return ((await once(arrivals, hash)) as [string])[0];
+  };
+  return {
+    path,
+    read: async (hash) => unpack(await readFile(await path(hash))),
+    async write(value) {
+      const bytes = pack(value);
+      const hash = hashBytes(bytes);
+      await writeFile(join(outputFolder, hash), bytes);
+      written.add(hash);
+      return hash;
+    },
+    async writeFile(make) {
+      const draft = join(outputFolder, `draft-${crypto.randomUUID()}`);
+      await make(draft);
+      const hash = await hashStream(createReadStream(draft));
+      await rename(draft, join(outputFolder, hash));
+      written.add(hash);
+      return hash;
+    },
+  };
+}
+
+async function run(job: Job): Promise<void> {
+  const written = new Set<Hash>();
+  const start = performance.now();
+  try {
+    const result = await handle(job, blobsFor(written));
+    send({ type: "done", result, written: [...written], seconds: (performance.now() - start) / 1000 });
+  } catch (error) {
+    send({ type: "failed", failure: failureOf(error) });
+  }
+  if (process.memoryUsage.rss() > COLLECT_ABOVE_BYTES) globalThis.gc?.();
+}
+
+parentPort?.on("message", (message: ToProcess) => {
+  if (message.type === "run") void run(message.job);
+  else arrivals.emit(message.hash, message.path);
+});

@@ -1,0 +1,119 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { type Failure, type Hash, type Job, JobError, type JobResult, type Usage } from "@foldfarm/formats";
+import { nanoid } from "nanoid";
+import type { FromProcess, ToProcess } from "./protocol.ts";
+
+export interface Attempt {
+  readonly job: Job;
+  readonly memoryCap: number;
+  readonly timeoutSeconds?: number;
+  readonly signal: AbortSignal;
+  /** Gives the path of a local copy. */
+  fetch(hash: Hash): Promise<string>;
+}
+
+export interface Completion {
+  readonly result: JobResult;
+  readonly usage: Usage;
+  readonly outputs: readonly { readonly hash: Hash; readonly path: string }[];
+}
+
+const LOG_TAIL_CHARACTERS = 4000;
+/** A job has no use for the farm's credentials, and runs plug-ins and native code. */
+const SECRET_VARIABLES = /^(AWS_.*|FOLDFARM_(TOKEN|QUEUE))$/;
+
+/** One child process, kept warm from job to job. A job that does not complete ends it. */
+export class Supervisor {
+  private readonly child: ChildProcess;
+  private readonly outputFolder: string;
+  private readonly exited: Promise<string>;
+  private log = "";
+  isAlive = true;
+
+  constructor(entry: URL, workerFolder: string) {
+    this.outputFolder = join(workerFolder, `output-${nanoid()}`);
+    mkdirSync(this.outputFolder, { recursive: true });
+    this.child = fork(entry, [workerFolder, this.outputFolder], {
+      // Its own process group: the terminal's Ctrl-C passes it by, and one signal reaches all that it starts.
+      detached: true,
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+      execArgv: ["--expose-gc"],
+      env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !SECRET_VARIABLES.test(name))),
+    });
+    for (const stream of [this.child.stdout, this.child.stderr]) {
+      stream?.setEncoding("utf8").on("data", (text: string) => {
+        this.log = (this.log + text).slice(-LOG_TAIL_CHARACTERS);
+      });
+    }
+    this.exited = once(this.child, "exit")
+      .then(([code, signal]) => String(signal ?? `status ${code}`), String)
+      .finally(() => (this.isAlive = false));
+  }
+
+  /** Rejects with a `JobError`, or with the signal's reason. */
+  async run({ job, memoryCap, timeoutSeconds, signal, fetch }: Attempt): Promise<Completion> {
+    signal.throwIfAborted();
+    this.log = "";
+    let timer: NodeJS.Timeout | undefined;
+    let stopWatching = (): void => undefined;
+    try {
+      return await new Promise<Completion>((resolve, reject) => {
+        const fail = (failure: Failure) => reject(new JobError({ ...failure, log: this.log + (failure.log ?? "") }));
+        const abort = () => reject(signal.reason as Error);
+        const crash = () =>
+          void this.exited.then((cause) => fail({ kind: "crash", message: `Its process died (${cause}).` }));
+        const hear = (message: FromProcess) => {
+          if (message.type === "need") {
+            fetch(message.hash).then((path) => this.send({ type: "blob", hash: message.hash, path }), reject);
+          } else if (message.type === "failed") {
+            fail(message.failure);
+          } else {
+            resolve({
+              result: message.result,
+              usage: { seconds: message.seconds, peakBytes: message.peakBytes, log: this.log },
+              outputs: message.written.map((hash) => ({ hash, path: join(this.outputFolder, hash) })),
+            });
+          }
+        };
+        signal.addEventListener("abort", abort);
+        this.child.on("message", hear).on("exit", crash).on("error", crash);
+        stopWatching = () => {
+          signal.removeEventListener("abort", abort);
+          this.child.off("message", hear).off("exit", crash).off("error", crash);
+        };
+        if (timeoutSeconds !== undefined) {
+          const message = `It ran for over ${timeoutSeconds} s. Raise "limits.timeoutSeconds" or use a smaller model.`;
+          timer = setTimeout(() => fail({ kind: "timeout", message }), timeoutSeconds * 1000);
+        }
+        this.send({ type: "run", job, memoryCap });
+      });
+    } catch (error) {
+      await this.kill();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      stopWatching();
+    }
+  }
+
+  async kill(): Promise<void> {
+    this.isAlive = false;
+    const { pid } = this.child;
+    try {
+      if (pid !== undefined) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+    } catch {
+      // It and all that it started are gone already.
+    }
+    await this.exited;
+    await rm(this.outputFolder, { recursive: true, force: true });
+  }
+
+  private send(message: ToProcess): void {
+    // A closed channel shows itself as an exit.
+    this.child.send(message, () => undefined);
+  }
+}

@@ -1,0 +1,163 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "@foldfarm/core";
+import { failureOf, type Hash, type Shard } from "@foldfarm/formats";
+import { canServe, type Claim, isSameFarm, type JobQueue, type Lane, type Ticket, type WorkerInfo } from "@foldfarm/queue";
+import type { Logger } from "pino";
+
+export interface WorkerOptions {
+  readonly profile: Omit<WorkerInfo, "running">;
+  readonly queue: JobQueue;
+  readonly log: Logger;
+  execute(ticket: Ticket, signal: AbortSignal): Promise<Shard>;
+}
+
+interface Running {
+  readonly key: Hash;
+  readonly since: number;
+  readonly bytes: number;
+  readonly stopper: AbortController;
+  readonly ended: Promise<void>;
+}
+
+const HEARTBEAT_MS = 1000;
+const PRESENCE_MS = 6 * HEARTBEAT_MS;
+/** How long a stopping worker waits for a queue that may be down. */
+const FAREWELL_MS = 500;
+
+/** Takes a job whenever it has a free slot and the memory for one. It knows nothing of runs. */
+export class Worker {
+  private readonly lanes = new Map<string, Lane>();
+  private readonly running = new Set<Running>();
+  private readonly stopping = new AbortController();
+  /** When the queue last answered. */
+  heardAt = 0;
+  private isFilling = false;
+  private wasNudged = false;
+
+  constructor(private readonly options: WorkerOptions) {}
+
+  get runningCount(): number {
+    return this.running.size;
+  }
+
+  /** Serves until `stop`. Rejects if the farm's schedulers turn this worker away. */
+  async serve(): Promise<void> {
+    const { queue, profile, log } = this.options;
+    const { signal } = this.stopping;
+    await queue.board.listen("workers", (message) => {
+      if (message.type === "work") this.learn([message.lane]);
+      else for (const job of this.running) if (job.key === message.key) job.stopper.abort();
+    });
+    for (let isNew = true; !signal.aborted; isNew = false) {
+      try {
+        await this.beat();
+        if (isNew) queue.board.send("schedulers", { joined: { ...profile, running: [] } });
+      } catch (error) {
+        if (error instanceof InputError) throw error;
+        if (!signal.aborted) log.warn({ err: error }, "cannot reach the queue");
+      }
+      await sleep(HEARTBEAT_MS, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  /** Takes no more jobs, lets running ones go on for `graceMs`, and hands back those that are left. */
+  async stop(graceMs: number): Promise<void> {
+    this.stopping.abort();
+    const { queue, profile } = this.options;
+    const within = (ms: number, work: Promise<unknown>[]) =>
+      Promise.race([Promise.allSettled(work), sleep(ms, undefined, { ref: false })]);
+    const endings = () => [...this.running].map((job) => job.ended);
+    await within(graceMs, endings());
+    for (const job of this.running) job.stopper.abort();
+    await within(FAREWELL_MS, [...endings(), queue.board.leave("workers", profile.id)]);
+  }
+
+  private async beat(): Promise<void> {
+    const { queue, profile } = this.options;
+    const schedulers = await queue.board.peers("schedulers");
+    if (schedulers.length > 0 && !schedulers.some((scheduler) => isSameFarm(scheduler, profile))) {
+      const [{ version }] = schedulers;
+      throw new InputError(
+        version === profile.version
+          ? "This worker's store is not the scheduler's. Give both the same --store."
+          : `This worker is foldfarm ${profile.version} and the scheduler is ${version}. Install ${version} here.`,
+      );
+    }
+    const running = [...this.running].map(({ key, since }) => ({ key, since }));
+    await queue.board.announce("workers", { ...profile, running }, PRESENCE_MS);
+    this.heardAt = Date.now();
+    this.learn(schedulers.flatMap((scheduler) => scheduler.lanes));
+  }
+
+  private learn(lanes: readonly Lane[]): void {
+    for (const lane of lanes) if (canServe(this.options.profile, lane)) this.lanes.set(lane.name, lane);
+    void this.fillSlots();
+  }
+
+  private async fillSlots(): Promise<void> {
+    this.wasNudged = true;
+    if (this.isFilling) return;
+    this.isFilling = true;
+    try {
+      while (this.wasNudged && this.running.size < this.options.profile.slots && !this.stopping.signal.aborted) {
+        this.wasNudged = false;
+        if (await this.takeOne()) this.wasNudged = true;
+      }
+    } catch (error) {
+      if (!this.stopping.signal.aborted) this.options.log.warn({ err: error }, "cannot take a job");
+    } finally {
+      this.isFilling = false;
+    }
+  }
+
+  private async takeOne(): Promise<boolean> {
+    const { queue, profile } = this.options;
+    const freeBytes = [...this.running].reduce((free, job) => free - job.bytes, profile.bytes);
+    for (const lane of [...this.lanes.values()]) {
+      const claim = lane.bytes <= freeBytes ? await queue.take(lane) : undefined;
+      if (!claim) continue;
+      // To the back of the line, so that one busy lane cannot starve the others.
+      this.lanes.delete(lane.name);
+      this.lanes.set(lane.name, lane);
+      if (this.stopping.signal.aborted) await claim.release();
+      else this.start(claim, lane);
+      return true;
+    }
+    return false;
+  }
+
+  private start(claim: Claim, lane: Lane): void {
+    const stopper = new AbortController();
+    const ended = this.work(claim, stopper.signal).finally(() => {
+      this.running.delete(job);
+      void this.fillSlots();
+    });
+    const job = { key: claim.ticket.key, since: Date.now(), bytes: lane.bytes, stopper, ended };
+    this.running.add(job);
+  }
+
+  private async work(claim: Claim, signal: AbortSignal): Promise<void> {
+    const { ticket, attempt } = claim;
+    const { key } = ticket;
+    const { board } = this.options.queue;
+    const log = this.options.log.child({ run: ticket.run, job: key, kind: ticket.job.kind, ...ticket.place });
+    log.info("job started");
+    try {
+      const shard = await this.options.execute(ticket, signal);
+      log.info({ seconds: shard.seconds, peakBytes: shard.peakBytes }, "job finished");
+      board.send("schedulers", { key, shard });
+      await claim.finish();
+    } catch (error) {
+      if (signal.aborted) {
+        log.info("job stopped");
+        await (this.stopping.signal.aborted ? claim.release() : claim.finish());
+        return;
+      }
+      const failure = failureOf(error);
+      log.warn({ failure }, "job failed");
+      // The queue must forget the job first, or it would ignore the scheduler's next try.
+      await claim.finish();
+      board.send("schedulers", { key, run: ticket.run, attempt, failure });
+    }
+  }
+}
