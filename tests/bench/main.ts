@@ -1,0 +1,20 @@
+import { InputError, suggest } from "@foldfarm/core";
+
+/** `pnpm bench NAME [flags]`. Each file's `run` takes the flags. */
+const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
+  ["gbdt", () => import("./gbdt.ts")],
+  ["predict", () => import("./predict.ts")],
+]);
+
+const [name = "", ...flags] = process.argv.slice(2);
+try {
+  const load = benchmarks.get(name);
+  if (!load) {
+    throw new InputError(`There is no benchmark ${JSON.stringify(name)}. ${suggest(name, [...benchmarks.keys()])}`);
+  }
+  await (await load()).run(flags);
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}
