@@ -1,3 +1,4 @@
+import { logarithms } from "./logarithm.ts";
 import { mix, shiftColumns } from "./vectors.ts";
 
 /** A rising, piecewise linear map from one member's probability to its rank among the training rows. */
@@ -21,12 +22,6 @@ export type Combiner =
 
 /** Forests and neighbours predict exact zeros, which would otherwise veto a class. */
 export const PROBABILITY_FLOOR = 1e-6;
-
-export function logProbabilities(probabilities: Float64Array): Float64Array {
-  const logs = new Float64Array(probabilities.length);
-  for (let at = 0; at < logs.length; at++) logs[at] = Math.log(probabilities[at] + PROBABILITY_FLOOR);
-  return logs;
-}
 
 /** In place, row by row. */
 export function softmax(logits: Float64Array, classes: number): Float64Array {
@@ -72,6 +67,20 @@ function meanRanks(
   return values;
 }
 
+/** Small enough to stay in the processor's cache. */
+const BLOCK_VALUES = 4096;
+
+function mixLogarithms(members: readonly Float64Array[], weights: readonly number[]): Float64Array {
+  const sums = new Float64Array(members[0].length);
+  const blocks = members.map(() => new Float64Array(Math.min(BLOCK_VALUES, sums.length)));
+  for (let start = 0; start < sums.length; start += BLOCK_VALUES) {
+    const end = start + BLOCK_VALUES;
+    members.forEach((member, at) => logarithms(member.subarray(start, end), PROBABILITY_FLOOR, blocks[at]));
+    mix(blocks, weights, sums.subarray(start, end));
+  }
+  return sums;
+}
+
 /** Each row of the result depends on that row alone, to the last bit. */
 export function combine(combiner: Combiner, members: readonly Float64Array[]): Float64Array {
   switch (combiner.kind) {
@@ -81,14 +90,10 @@ export function combine(combiner: Combiner, members: readonly Float64Array[]): F
       return meanRanks(members, combiner.weights, combiner.maps);
     case "ridge":
       return shiftColumns(mix(members, combiner.weights), combiner.offsets);
-    case "logistic": {
-      const logits = new Float64Array(members[0].length);
-      members.forEach((member, index) => {
-        const weight = combiner.weights[index];
-        for (let at = 0; at < logits.length; at++)
-          logits[at] += weight * Math.log(member[at] + PROBABILITY_FLOOR);
-      });
-      return softmax(shiftColumns(logits, combiner.offsets), combiner.offsets.length);
-    }
+    case "logistic":
+      return softmax(
+        shiftColumns(mixLogarithms(members, combiner.weights), combiner.offsets),
+        combiner.offsets.length,
+      );
   }
 }

@@ -23,8 +23,8 @@ interface Trial {
 }
 
 /** Larger tables hold their contests on samples of this many values a member. */
-const FITTED_VALUES = 90_000;
-const JUDGED_VALUES = 45_000;
+const FITTED_VALUES = 18_000;
+const JUDGED_VALUES = 30_000;
 /** Leads, in standard errors of the paired difference. */
 const CLEAR_LEAD = 2;
 const SMOOTH_LEAD = 1;

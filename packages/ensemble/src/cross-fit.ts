@@ -1,6 +1,6 @@
-import type { Answers, Fold, RowIndices, Target } from "@foldfarm/core";
+import { type Answers, type Fold, gather, type RowIndices, type Target } from "@foldfarm/core";
 import { answer, type Decision, needsReview } from "./decision.ts";
-import { takeTarget, takeValues } from "./pool.ts";
+import { sampleRows, takeTarget, takeValues } from "./pool.ts";
 import { union } from "./splits.ts";
 
 export interface HeldOutAnswers extends Required<Answers> {
@@ -12,13 +12,13 @@ export class CrossFit {
   /** Every split's validation rows. Answers are in this order. */
   readonly rows: RowIndices;
   readonly target: Target;
-  private readonly trainTargets: Target[];
+
   /** Each table row's place among `rows`. */
   private readonly places: Uint32Array;
 
   constructor(
     private readonly splits: readonly Fold[],
-    table: Target,
+    private readonly table: Target,
     private readonly outputs: number,
     tableRows: number,
   ) {
@@ -27,36 +27,57 @@ export class CrossFit {
       tableRows,
     );
     this.target = takeTarget(table, this.rows);
-    this.trainTargets = splits.map(({ train }) => takeTarget(table, train));
+
     this.places = new Uint32Array(tableRows);
-    this.rows.forEach((row, place) => (this.places[row] = place));
+    for (let place = 0; place < this.rows.length; place++) this.places[this.rows[place]] = place;
   }
 
   placesOf(rows: RowIndices): RowIndices {
-    return rows.map((row) => this.places[row]);
+    return gather(this.places, rows);
   }
 
-  /** `predict` gives every table row's values, from a fit on that split's training rows. */
-  run(
-    predict: (split: number) => Float64Array,
+  /**
+   * Prepares to cross-fit a decision, fitted on at most about `mostValues` of each split's training predictions.
+   * `predict` gives every table row's values, from a fit on that split's training rows.
+   */
+  withDecision(
     fitDecision: (values: Float64Array, target: Target) => Decision,
-  ): HeldOutAnswers {
-    const { outputs, places } = this;
-    const values = new Float64Array(this.rows.length * outputs);
-    const labels = new Int32Array(this.rows.length);
-    const review = new Uint8Array(this.rows.length);
-    this.splits.forEach(({ train, valid }, split) => {
-      const predicted = predict(split);
-      const decision = fitDecision(takeValues(predicted, train, outputs), this.trainTargets[split]);
-      const held = answer(decision, takeValues(predicted, valid, outputs), outputs);
-      const flags = needsReview(decision, { values: held.values, outputs });
-      for (let at = 0, from = 0; at < valid.length; at++) {
-        const place = places[valid[at]];
-        for (let to = place * outputs; to < (place + 1) * outputs; to++) values[to] = held.values[from++];
-        labels[place] = held.labels[at];
-        if (flags) review[place] = flags[at];
-      }
+    mostValues = Infinity,
+  ): (predict: (split: number) => Float64Array) => HeldOutAnswers {
+    const { outputs } = this;
+    const parts = this.splits.map(({ train, valid }) => {
+      const { rows, target } = sampleRows(takeTarget(this.table, train), mostValues);
+      return { train: rows ? gather(train, rows) : train, target, valid, places: this.placesOf(valid) };
     });
-    return { values, labels, review };
+    return (predict) => {
+      const rows = this.rows.length;
+      const all = {
+        values: new Float64Array(rows * outputs),
+        labels: new Int32Array(rows),
+        review: new Uint8Array(rows),
+      };
+      parts.forEach(({ train, target, valid, places }, split) => {
+        const predicted = predict(split);
+        const decision = fitDecision(takeValues(predicted, train, outputs), target);
+        const held = answer(decision, takeValues(predicted, valid, outputs), outputs);
+        scatter(held, places, outputs, all);
+        needsReview(decision, { values: held.values, outputs })?.forEach(
+          (flag, at) => (all.review[places[at]] = flag),
+        );
+      });
+      return all;
+    };
+  }
+}
+
+function scatter(
+  part: Required<Answers>,
+  places: RowIndices,
+  outputs: number,
+  { values, labels }: Required<Answers>,
+): void {
+  for (let at = 0, from = 0; at < places.length; at++) {
+    for (let to = places[at] * outputs, end = to + outputs; to < end; to++) values[to] = part.values[from++];
+    labels[places[at]] = part.labels[at];
   }
 }

@@ -37,7 +37,9 @@ export interface BlendInput {
 }
 
 /** A few dozen weights gain nothing from more values than this. The decision rule still sees every row. */
-const WINNER_VALUES = 240_000;
+const WINNER_VALUES = 180_000;
+/** Every member fits a rule in every split, only to be scored. */
+const MEMBER_RULE_VALUES = 120_000;
 /** Multiplications allowed for the reported matrices. Larger tables are sampled. */
 const SIMILARITY_WORK = 1e8;
 
@@ -73,10 +75,10 @@ export function fitBlend({ members, target, folds, metric, settings }: BlendInpu
     };
   };
 
-  const heldOut = crossFit.run((split) => {
+  const heldOut = crossFit.withDecision(fitDecision)((split) => {
     const { winner } = contests.inside(split);
     return fromScale(blendRows(fitterOn(splits[split].train).fitMixture(winner), pool));
-  }, fitDecision);
+  });
   const crossFitted = score(heldOut);
   if (!Number.isFinite(crossFitted)) {
     throw new InputError(
@@ -91,12 +93,12 @@ export function fitBlend({ members, target, folds, metric, settings }: BlendInpu
   const blended = fromScale(blendRows(mixture, pool));
   const decision = fitDecision(takeValues(blended, rows, outputs), takeTarget(target, rows));
 
+  const crossFitAlone = crossFit.withDecision(
+    (values, truth) => fitRule(goal, values, truth),
+    MEMBER_RULE_VALUES,
+  );
   const memberResults = members.map(({ name, oof }, member): MemberResult => {
-    const answers = crossFit.run(
-      () => oof.values,
-      (values, truth) => fitRule(goal, values, truth),
-    );
-    const card = scorecard(answers);
+    const card = scorecard(crossFitAlone(() => oof.values));
     const twin = winner.pruned ? fitter.prunedBy.get(member) : undefined;
     return {
       name,

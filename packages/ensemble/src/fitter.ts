@@ -29,10 +29,10 @@ export interface Recipe extends Mixture {
 }
 
 const MOST_CANDIDATES = 32;
-const MOST_SEARCHED = 10;
-const MOST_TRIED_ALONE = 6;
+const MOST_SEARCHED = 8;
+const MOST_TRIED_ALONE = 3;
 const SCREENING_VALUES = 24_000;
-const PRUNING_VALUES = 6000;
+const PRUNING_VALUES = 4000;
 
 /** The loss with the least noise, for where the task's metric cannot tell two things apart. */
 export function smoothLoss(task: Task): Metric {

@@ -1,5 +1,5 @@
 import { type Answers, Confusion, measure, type Metric, outputCount, type Target } from "@foldfarm/core";
-import { rowCount, takeTarget, takeValues } from "./pool.ts";
+import { rowCount, strataOf, takeTarget, takeValues } from "./pool.ts";
 import { range, sum } from "./vectors.ts";
 
 const MOST_BATCHES = 50;
@@ -14,7 +14,7 @@ export function standardError(values: readonly number[]): number {
 /** Deals rows to batches class by class, so that each batch is a small copy of the whole. */
 function deal(target: Target, metric: Metric): Uint32Array[] {
   const rows = rowCount(target);
-  const strata = target.task.kind === "regression" ? new Float64Array(rows) : target.values;
+  const strata = strataOf(target);
   const counts = new Uint32Array(outputCount(target.task));
   for (let row = 0; row < rows; row++) counts[strata[row] | 0]++;
   // A label metric is scored without each batch, not on it, so its batches may be small.

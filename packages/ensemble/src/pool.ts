@@ -1,5 +1,5 @@
 import { gather, outputCount, type RowIndices, type Target } from "@foldfarm/core";
-import { sum } from "./vectors.ts";
+import { dot, sum } from "./vectors.ts";
 
 export function rowCount({ task, values }: Target): number {
   return task.kind === "regression" ? values.length / task.outputs.length : values.length;
@@ -16,9 +16,11 @@ export function rowsWhere(count: number, keep: (row: number) => boolean): RowInd
 export function takeValues(values: Float64Array, rows: RowIndices, width = 1): Float64Array {
   if (rows.length * width === values.length) return values;
   const taken = new Float64Array(rows.length * width);
-  for (let place = 0, to = 0; place < rows.length; place++) {
-    for (let from = rows[place] * width, end = from + width; from < end; from++) taken[to++] = values[from];
-  }
+  if (width === 1) for (let place = 0; place < rows.length; place++) taken[place] = values[rows[place]];
+  else
+    for (let place = 0, to = 0; place < rows.length; place++) {
+      for (let from = rows[place] * width, end = from + width; from < end; from++) taken[to++] = values[from];
+    }
   return taken;
 }
 
@@ -40,13 +42,46 @@ export function relativeWeights(target: Target, width = 1): Float64Array {
   const { weights } = target;
   const relative = new Float64Array(rowCount(target) * width).fill(1);
   if (!weights) return relative;
-  const scale = weights.length / (sum(weights) || 1);
+  const scale = weights.length / (dot(weights, relative) || 1);
   for (let at = 0; at < relative.length; at++) relative[at] = weights[(at / width) | 0] * scale;
   return relative;
 }
 
 /** However many classes there are, a sample keeps this many rows. */
 const FEWEST_SAMPLED_ROWS = 2000;
+
+/**
+ * Evenly spaced rows that hold about `mostValues` predictions, and their target; no `rows` if that is all of them.
+ * Rare classes keep more of their rows, and weights undo that.
+ */
+export function sampleRows(target: Target, mostValues: number): { rows?: RowIndices; target: Target } {
+  const [count, outputs] = [rowCount(target), outputCount(target.task)];
+  const size = Math.max(mostValues / outputs, FEWEST_SAMPLED_ROWS);
+  if (count <= size) return { target };
+  const strata = strataOf(target);
+  const counts = new Float64Array(outputs);
+  for (let row = 0; row < count; row++) counts[strata[row] | 0]++;
+  const roots = sum(counts.map(Math.sqrt));
+  const rates = counts.map((rows) => Math.min(1, size / roots / Math.sqrt(rows)));
+  const owed = new Float64Array(outputs);
+  const taken = new Uint32Array(Math.ceil(size) + outputs);
+  const weights = new Float64Array(taken.length);
+  let kept = 0;
+  for (let row = 0; row < count; row++) {
+    const stratum = strata[row] | 0;
+    if ((owed[stratum] += rates[stratum]) < 1) continue;
+    owed[stratum]--;
+    weights[kept] = (target.weights ? target.weights[row] : 1) / rates[stratum];
+    taken[kept++] = row;
+  }
+  const rows = taken.subarray(0, kept);
+  return { rows, target: { ...takeTarget(target, rows), weights: weights.subarray(0, kept) } };
+}
+
+/** Each row's class; regression has one stratum. */
+export function strataOf(target: Target): Float64Array {
+  return target.task.kind === "regression" ? new Float64Array(rowCount(target)) : target.values;
+}
 
 /** Some rows' target, and the members' predictions for them, which are copied out when first read. */
 export class Pool {
@@ -84,29 +119,9 @@ export class Pool {
     return new Pool(target, this.sources, this.sourceRows ? gather(this.sourceRows, rows) : rows);
   }
 
-  /**
-   * An evenly spaced sample of about `mostValues` predictions a member, or the pool itself if it is that small.
-   * Rare classes keep more of their rows, and weights undo that.
-   */
+  /** A sample of about `mostValues` predictions a member, or the pool itself if it is that small. */
   thin(mostValues: number): Pool {
-    const size = Math.max(mostValues / this.outputs, FEWEST_SAMPLED_ROWS);
-    if (this.rows <= size) return this;
-    const { task, values } = this.target;
-    const strata = task.kind === "regression" ? new Float64Array(this.rows) : values;
-    const counts = new Float64Array(this.outputs);
-    for (let row = 0; row < strata.length; row++) counts[strata[row] | 0]++;
-    const roots = sum(counts.map(Math.sqrt));
-    const rates = counts.map((count) => Math.min(1, size / roots / Math.sqrt(count)));
-    const owed = new Float64Array(this.outputs);
-    const rows = rowsWhere(this.rows, (row) => {
-      const stratum = strata[row] | 0;
-      const isDue = (owed[stratum] += rates[stratum]) >= 1;
-      owed[stratum] -= +isDue;
-      return isDue;
-    });
-    const sample = takeTarget(this.target, rows);
-    if (task.kind === "regression") return this.take(rows, sample);
-    const weights = sample.values.map((label, row) => (sample.weights?.[row] ?? 1) / rates[label]);
-    return this.take(rows, { ...sample, weights });
+    const { rows, target } = sampleRows(this.target, mostValues);
+    return rows ? this.take(rows, target) : this;
   }
 }

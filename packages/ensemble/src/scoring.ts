@@ -57,11 +57,12 @@ export function scorecards(
 export function describeClasses(answers: HeldOutAnswers, target: Target, isReviewed: boolean): ClassResults {
   const { classes, cells, actual, predicted, total } = Confusion.of(answers.labels, target);
   let [kept, right] = [0, 0];
-  relativeWeights(target).forEach((weight, row) => {
-    if (answers.review[row]) return;
-    kept += weight;
-    if (answers.labels[row] === target.values[row]) right += weight;
-  });
+  const weights = relativeWeights(target);
+  for (let row = 0; row < weights.length; row++) {
+    if (answers.review[row]) continue;
+    kept += weights[row];
+    if (answers.labels[row] === target.values[row]) right += weights[row];
+  }
   return {
     trainingShares: Array.from(actual, (weight) => weight / total),
     predictedShares: Array.from(predicted, (weight) => weight / total),

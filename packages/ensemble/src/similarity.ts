@@ -1,14 +1,13 @@
 import { columnMeans, likeliestClasses } from "@foldfarm/core";
 import { type Pool, relativeWeights } from "./pool.ts";
-import { gram, shiftColumns, sum } from "./vectors.ts";
+import { gram, shiftColumns } from "./vectors.ts";
 
 /** Pearson correlations of the members' flattened predictions. A constant member correlates 0 with others. */
 export function correlations(pool: Pool, members: readonly number[]): number[][] {
   const { outputs, target } = pool;
   // Targets in different units would correlate through their means alone, so each is centred on its own.
   const centred = pool.members(members).map((values) => {
-    const means =
-      target.task.kind === "regression" ? columnMeans(values, target) : [sum(values) / values.length];
+    const means = target.task.kind === "regression" ? columnMeans(values, target) : [1 / outputs];
     return shiftColumns(
       values.slice(),
       means.map((mean) => -mean),
@@ -30,7 +29,7 @@ export function disagreements(pool: Pool, members: readonly number[]): number[][
   labels.forEach((ours, a) => {
     labels.slice(0, a).forEach((theirs, b) => {
       let differing = 0;
-      for (let row = 0; row < ours.length; row++) differing += weights[row] * +(ours[row] !== theirs[row]);
+      for (let row = 0; row < ours.length; row++) if (ours[row] !== theirs[row]) differing += weights[row];
       shares[a][b] = shares[b][a] = differing / pool.rows;
     });
   });

@@ -39,7 +39,7 @@ export function crossFitSplits(folds: readonly Fold[], scored: RowIndices, rows:
   const isTaken = new Uint8Array(rows);
   const usable = folds.flatMap((fold) => {
     const train = intersect(fold.train, scored);
-    const valid = intersect(fold.valid, scored).filter((row) => isTaken[row] === 0);
+    const valid = intersect(fold.valid, scored).filter((row) => !isTaken[row]);
     if (train.length === 0 || valid.length === 0) return [];
     for (let at = 0; at < valid.length; at++) isTaken[valid[at]] = 1;
     return [{ train, valid }];

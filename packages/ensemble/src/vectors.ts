@@ -1,12 +1,15 @@
-export function sum(values: ArrayLike<number>): number {
+export function sum(values: Iterable<number>): number {
   let total = 0;
-  for (let at = 0; at < values.length; at++) total += values[at];
+  for (const value of values) total += value;
   return total;
 }
 
 export function dot(a: Float64Array, b: Float64Array): number {
   // Four sums, because one would wait on itself at every step.
-  let [first, second, third, fourth] = [0, 0, 0, 0];
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
   let at = 0;
   for (const end = a.length - 3; at < end; at += 4) {
     first += a[at] * b[at];
@@ -29,7 +32,8 @@ export function mix(
   // Two columns a pass halves the traffic to `into`.
   for (let next = 0; next < used.length; next += 2) {
     const isPair = next + 1 < used.length;
-    const [a, b] = [columns[used[next]], columns[used[isPair ? next + 1 : next]]];
+    const a = columns[used[next]];
+    const b = columns[used[isPair ? next + 1 : next]];
     const aWeight = weights[used[next]];
     const bWeight = isPair ? weights[used[next + 1]] : 0;
     for (let at = 0; at < into.length; at++) into[at] += aWeight * a[at] + bWeight * b[at];
@@ -51,9 +55,10 @@ export function gram(columns: readonly Float64Array[], weights?: Float64Array): 
 
 /** Row-major values with `shifts[column]` added to each column, in place. */
 export function shiftColumns(values: Float64Array, shifts: readonly number[]): Float64Array {
-  shifts.forEach((shift, column) => {
+  for (let column = 0; column < shifts.length; column++) {
+    const shift = shifts[column];
     for (let at = column; at < values.length; at += shifts.length) values[at] += shift;
-  });
+  }
   return values;
 }
 

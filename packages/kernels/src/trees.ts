@@ -25,6 +25,35 @@ export const BOOSTER_FIELDS = [
   "gains", // A float for each node of the result.
 ] as const;
 
+/** What growing a forest's tree needs, in the order of `Forest` in assembly/trees/forest-split.ts. */
+export const FOREST_FIELDS = [
+  "bins", // The training bins, a column at a time.
+  "stride",
+  "columns",
+  "categoryFlags", // A byte a column.
+  "columnOrder", // Each column's number, as an Int32.
+  "columnsTried", // At each node.
+  "outputs",
+  "slots", // For each row, as a Uint32, the output that it adds to.
+  "amounts", // For each row, as a double, what it adds.
+  "weights", // A double a row; 0 past the last.
+  "draws", // A byte a row.
+  "sumsBytes", // Two doubles, and one for each output, rounded up to 16 bytes.
+  "tallies", // 256 sums.
+  "totals", // One sums.
+  "leftSums", // One sums.
+  "rows", // A word a row.
+  "spare", // A word a row.
+  "pending", // Four words a row.
+  "leastRows",
+  "mostDepth",
+  "isBootstrap",
+  "isRandom",
+  "nodes", // The result: up to one a row.
+  "gains", // A float for each node of the result.
+  "entries", // The result's leaves: up to two words a row.
+] as const;
+
 /** Lays out a kernel's settings as consecutive 32-bit words, and returns their address. */
 export function writeFields<Field extends string>(
   heap: Heap,
@@ -88,6 +117,9 @@ export interface TreeKernels {
     values: Address,
   ): void;
   addLeafValues(values: Address, leaves: Address, rows: number, scores: Address): void;
+  growForestTree(forest: Address): number;
+  countEntries(): number;
+  addForestTrees(nodes: Address, entries: Address, splitCounts: Address, entryCounts: Address, trees: number, outputs: number, bins: Address, stride: number, rows: number, sums: Address): void;
   addBoostedTrees(
     nodes: Address,
     values: Address,

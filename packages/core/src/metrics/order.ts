@@ -1,37 +1,42 @@
 /**
- * The indices that sort `values`, ties in index order. A radix sort: a comparison callback on an index array
- * is several times slower, and it would be most of the cost of an AUC.
+ * The indices that sort `values`, ties in index order. A comparison callback on an index array would be most of
+ * the cost of an AUC, so a radix sort orders the values as floats and leaves it only those that round alike.
  */
 export function ascendingOrder(values: Float64Array): Uint32Array {
   const count = values.length;
-  const words = new Uint32Array(values.slice().buffer);
-  // Unsigned order matches numeric order once negatives are inverted and the rest have their sign bit set.
-  for (let at = 0; at < count; at++) {
-    const mask = values[at] < 0 ? -1 : 0;
-    words[2 * at] ^= mask;
-    words[2 * at + 1] = mask ? ~words[2 * at + 1] : words[2 * at + 1] | 0x8000_0000;
-  }
+  let keys = new Int32Array(new Float32Array(values).buffer);
   let order = new Uint32Array(count);
-  for (let at = 0; at < count; at++) order[at] = at;
-  let spare = new Uint32Array(count);
-  const bits = count < 2048 ? 8 : count < 65_536 ? 11 : 16;
+  for (let at = 0; at < count; at++) {
+    // Unsigned order is numeric order once negatives are inverted and the rest have their sign bit set.
+    keys[at] = values[at] < 0 ? ~keys[at] : keys[at] | 0x8000_0000;
+    order[at] = at;
+  }
+  let spareKeys = new Int32Array(count);
+  let spareOrder = new Uint32Array(count);
+  const bits = count < 4096 ? 8 : 11;
   const starts = new Uint32Array(1 << bits);
   const mask = starts.length - 1;
-  for (let word = 0; word < 2; word++) {
-    for (let shift = 0; shift < 32; shift += bits) {
-      starts.fill(0);
-      for (let at = 0; at < count; at++) starts[(words[2 * at + word] >>> shift) & mask]++;
-      for (let digit = 0, start = 0; digit <= mask; digit++) {
-        const size = starts[digit];
-        starts[digit] = start;
-        start += size;
-      }
-      for (let place = 0; place < count; place++) {
-        const at = order[place];
-        spare[starts[(words[2 * at + word] >>> shift) & mask]++] = at;
-      }
-      [order, spare] = [spare, order];
+  for (let shift = 0; shift < 32; shift += bits) {
+    starts.fill(0);
+    for (let at = 0; at < count; at++) starts[(keys[at] >>> shift) & mask]++;
+    for (let digit = 0, start = 0; digit <= mask; digit++) {
+      const size = starts[digit];
+      starts[digit] = start;
+      start += size;
     }
+    for (let at = 0; at < count; at++) {
+      const to = starts[(keys[at] >>> shift) & mask]++;
+      spareKeys[to] = keys[at];
+      spareOrder[to] = order[at];
+    }
+    [keys, spareKeys, order, spareOrder] = [spareKeys, keys, spareOrder, order];
+  }
+  for (let start = 0, end = 1; start < count; start = end++) {
+    let isSorted = true;
+    for (; end < count && keys[end] === keys[start]; end++) {
+      isSorted &&= values[order[end - 1]] <= values[order[end]];
+    }
+    if (!isSorted) order.subarray(start, end).sort((a, b) => values[a] - values[b] || a - b);
   }
   return order;
 }

@@ -1,4 +1,5 @@
 import { PROBABILITY_FLOOR } from "../combiner.ts";
+import { logarithms } from "../logarithm.ts";
 import { type Pool, relativeWeights } from "../pool.ts";
 import { dot, gram, highestFirst, mix, range, sum } from "../vectors.ts";
 import { minimise } from "./newton.ts";
@@ -19,6 +20,21 @@ function lossColumn(pool: Pool, member: number): Float64Array {
     }
   }
   return column;
+}
+
+/** Of squared error over `variance`, or without one, of log loss. */
+function differentiate(
+  blended: Float64Array,
+  weights: Float64Array,
+  variance: number | undefined,
+  slope: Float64Array,
+  curvature: Float64Array,
+): void {
+  const sign = variance === undefined ? -1 : 1;
+  for (let at = 0; at < blended.length; at++) {
+    curvature[at] = weights[at] / (variance ?? blended[at] * blended[at]);
+    slope[at] = sign * blended[at] * curvature[at];
+  }
 }
 
 /** Minimises a quadratic over the simplex by trading weight between the two members that differ most in slope. */
@@ -47,18 +63,13 @@ export function fitConvexWeights(pool: Pool, members: readonly number[]): number
   const columns = members.map((member) => lossColumn(pool, member));
   const rowWeights = relativeWeights(pool.target, isRegression ? pool.outputs : 1);
   const [blended, slope, curvature] = range(3).map(() => new Float64Array(rowWeights.length));
-  const variance = isRegression ? gram([columns[0]], rowWeights)[0][0] / rowWeights.length || 1 : 1;
+  const variance = isRegression ? gram([columns[0]], rowWeights)[0][0] / rowWeights.length || 1 : undefined;
   const starters = Math.min(members.length, NEWCOMERS);
   const start = members.map((_, at) => (at < starters ? 1 / starters : 0));
   const weights = minimise(start, (point) => {
     mix(columns, point, blended);
-    let loss = 0;
-    for (let at = 0; at < blended.length; at++) {
-      const value = blended[at];
-      curvature[at] = rowWeights[at] / (isRegression ? variance : value * value);
-      slope[at] = (isRegression ? value : -value) * curvature[at];
-      loss += isRegression ? (slope[at] * value) / 2 : -rowWeights[at] * Math.log(value);
-    }
+    differentiate(blended, rowWeights, variance, slope, curvature);
+    const loss = isRegression ? dot(slope, blended) / 2 : -dot(logarithms(blended, 0, blended), rowWeights);
     const step = (): { move: number[]; promise: number } => {
       const slopes = columns.map((column) => dot(column, slope));
       const level = sum(slopes.map((value, at) => value * point[at]));

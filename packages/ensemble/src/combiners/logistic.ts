@@ -1,4 +1,5 @@
-import { type Combiner, logProbabilities, softmax } from "../combiner.ts";
+import { type Combiner, PROBABILITY_FLOOR, softmax } from "../combiner.ts";
+import { logarithms } from "../logarithm.ts";
 import { classShares, type Pool, relativeWeights } from "../pool.ts";
 import { dot, evenWeights, gram, mix, range, shiftColumns, solve, sum } from "../vectors.ts";
 import { minimise } from "./newton.ts";
@@ -6,7 +7,8 @@ import { STACK_PENALTY } from "./ridge.ts";
 
 /** Beyond this the offsets would be most of the work, and each would rest on few rows. */
 const MOST_CLASSES_WITH_OFFSETS = 32;
-const HESSIAN_DRAWS = 1500;
+const DRAWS_PER_PARAMETER = 24;
+const FEWEST_DRAWS = 200;
 
 /** Logits are a weighted sum of the features, plus fixed shifts, plus the first `offsets` classes' own offsets. */
 interface Problem {
@@ -24,12 +26,13 @@ function sampleHessian({ features, shifts, offsets, weights }: Problem, fitted: 
   for (let row = 0, at = 0; row < weights.length; row++) {
     for (const end = at + classes; at < end; at++) total += weights[row] * fitted[at] * (1 - fitted[at]);
   }
-  const spacing = total / HESSIAN_DRAWS;
-  const columns = range(features.length + offsets).map(() => new Float64Array(HESSIAN_DRAWS));
-  const drawWeights = new Float64Array(HESSIAN_DRAWS);
+  const draws = Math.max(FEWEST_DRAWS, DRAWS_PER_PARAMETER * (features.length + offsets));
+  const spacing = total / draws;
+  const columns = range(features.length + offsets).map(() => new Float64Array(draws));
+  const drawWeights = new Float64Array(draws);
   for (let row = 0, draw = 0, owed = spacing / 2; row < weights.length; row++) {
     const start = row * classes;
-    for (let at = start; at < start + classes && draw < HESSIAN_DRAWS; at++) {
+    for (let at = start; at < start + classes && draw < draws; at++) {
       owed += weights[row] * fitted[at] * (1 - fitted[at]);
       if (owed <= spacing) continue;
       const times = Math.floor(owed / spacing);
@@ -50,26 +53,39 @@ function sampleHessian({ features, shifts, offsets, weights }: Problem, fitted: 
   return gram(columns, drawWeights);
 }
 
+/** Writes the weighted residuals and each true class's probability, and returns the residuals' sum by class. */
+function subtractTruth(
+  { shifts, labels, weights }: Problem,
+  fitted: Float64Array,
+  residuals: Float64Array,
+  likelihoods: Float64Array,
+): Float64Array {
+  const sums = new Float64Array(shifts.length);
+  for (let row = 0, at = 0; row < labels.length; row++) {
+    const truth = labels[row] | 0;
+    likelihoods[row] = fitted[at + truth];
+    for (let label = 0; label < sums.length; label++, at++) {
+      sums[label] += residuals[at] = weights[row] * (fitted[at] - +(label === truth));
+    }
+  }
+  return sums;
+}
+
 /** The features' weights, pulled towards a plain mean, then the offsets, pulled towards 0. */
 function fitSoftmax(problem: Problem): number[] {
-  const { features, shifts, offsets, labels, weights } = problem;
+  const { features, shifts, offsets, weights } = problem;
   const classes = shifts.length;
   const centre = [...evenWeights(features.length), ...range(offsets).fill(0)];
   const penalties = centre.map((_, at) => STACK_PENALTY * (at < features.length ? features.length : 1));
   const fitted = new Float64Array(features[0].length);
   const residuals = new Float64Array(fitted.length);
+  const likelihoods = new Float64Array(weights.length);
   return minimise(centre, (point) => {
     const totalShifts = shifts.map((shift, label) => shift + (point.at(features.length + label) ?? 0));
     softmax(shiftColumns(mix(features, point, fitted), totalShifts), classes);
-    let loss = sum(point.map((value, at) => (penalties[at] * (value - centre[at]) ** 2) / 2));
-    const classResiduals = new Float64Array(classes);
-    for (let row = 0, at = 0; row < labels.length; row++) {
-      const truth = labels[row] | 0;
-      loss -= weights[row] * Math.log(fitted[at + truth] + Number.MIN_VALUE);
-      for (let label = 0; label < classes; label++, at++) {
-        classResiduals[label] += residuals[at] = weights[row] * (fitted[at] - +(label === truth));
-      }
-    }
+    const classResiduals = subtractTruth(problem, fitted, residuals, likelihoods);
+    const penalty = sum(point.map((value, at) => (penalties[at] * (value - centre[at]) ** 2) / 2));
+    const loss = penalty - dot(logarithms(likelihoods, 1e-300, likelihoods), weights);
     const step = (): { move: number[]; promise: number } => {
       const downhill = [
         ...features.map((feature) => dot(feature, residuals)),
@@ -98,10 +114,13 @@ export function fitLogisticStack(pool: Pool, members: readonly number[], balance
     // Scaled to the effective number of rows, so that a tiny class's rows do not pass for many.
     const scale = 1 / sum(shares.map((share) => (share > 0 ? 1 / share : 0)));
     const present = shares.filter((share) => share > 0).length;
-    target.values.forEach((label, row) => (rowWeights[row] *= (present * scale) / (shares[label] || 1)));
+    for (let row = 0; row < pool.rows; row++)
+      rowWeights[row] *= (present * scale) / shares[target.values[row] | 0];
   }
   const fitted = fitSoftmax({
-    features: pool.members(members).map((member) => shiftColumns(logProbabilities(member), withoutPrior)),
+    features: pool
+      .members(members)
+      .map((member) => shiftColumns(logarithms(member, PROBABILITY_FLOOR), withoutPrior)),
     shifts: balanced ? logPrior.map(() => 0) : logPrior,
     offsets: outputs <= MOST_CLASSES_WITH_OFFSETS ? outputs : 0,
     labels: target.values,
@@ -120,7 +139,7 @@ const HOTTEST = 100;
 /** The temperature that minimises the log loss of the pool's first member. */
 export function fitTemperature(pool: Pool): number {
   const [scale] = fitSoftmax({
-    features: [logProbabilities(pool.member(0))],
+    features: [logarithms(pool.member(0), PROBABILITY_FLOOR)],
     shifts: range(pool.outputs).fill(0),
     offsets: 0,
     labels: pool.target.values,

@@ -5,8 +5,8 @@ export interface Evaluation {
   step(): { readonly move: readonly number[]; readonly promise: number };
 }
 
-/** Far below what one more row of data would change. */
-const TOLERANCE = 0.02;
+/** A step that promises less is well inside the fit's standard error. It is taken unchecked, and is the last. */
+const TOLERANCE = 0.2;
 const MOST_STEPS = 40;
 
 /** Newton's method with step halving. An evaluation need stay valid only until the next one. */
@@ -15,7 +15,8 @@ export function minimise(start: number[], evaluate: (point: number[]) => Evaluat
   let here = evaluate(point);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const { move, promise } = here.step();
-    if (!(promise > TOLERANCE)) break;
+    if (!(promise > 0)) break;
+    if (promise < TOLERANCE) return point.map((value, at) => value + move[at]);
     const { loss } = here;
     for (let length = 1; ; length /= 2) {
       if (length < 1e-4) return point;

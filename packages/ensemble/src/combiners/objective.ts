@@ -30,7 +30,7 @@ function labelObjective(
   const confusion = Confusion.of(gather(first, agreed), takeTarget(target, agreed));
   const { values: truth, weights } = contested.target;
   const counted = new Int32Array(contested.rows);
-  truth.forEach((label, row) => confusion.add(label, 0, weights ? weights[row] : 1));
+  for (let row = 0; row < truth.length; row++) confusion.add(truth[row] | 0, 0, weights ? weights[row] : 1);
   return {
     columns: contested.members(members),
     merit(values) {
@@ -57,7 +57,7 @@ function scoreObjective(pool: Pool, members: readonly number[], metric: ScoreMet
   const oddsAgainst = new Float32Array(rows);
   const bits = new Int32Array(oddsAgainst.buffer);
   const weights = relativeWeights(target);
-  const starts = new Int32Array(rows).map((_, row) => target.values[row] * bins);
+  const truth = new Int32Array(target.values);
   return {
     columns: pool.members(members).map((member) => expectedIndices(member, 2)),
     merit(blended) {
@@ -65,7 +65,7 @@ function scoreObjective(pool: Pool, members: readonly number[], metric: ScoreMet
       counts.fill(0);
       for (let row = 0; row < rows; row++) {
         const bin = (bits[row] >> (23 - BITS_PER_OCTAVE)) - lowestBin;
-        counts[starts[row] + (bin < 0 ? 0 : bin < bins ? bin : bins - 1)] += weights[row];
+        counts[truth[row] * bins + (bin < 0 ? 0 : bin < bins ? bin : bins - 1)] += weights[row];
       }
       return merit(
         metric,

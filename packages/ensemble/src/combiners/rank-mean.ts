@@ -3,7 +3,7 @@ import type { Pool } from "../pool.ts";
 import { evenWeights } from "../vectors.ts";
 
 const KNOTS = 128;
-const SAMPLED_ROWS = 4096;
+const SAMPLED_ROWS = 2048;
 
 function mapRanks(member: Float64Array): RankMap {
   const rows = member.length / 2;

@@ -29,8 +29,10 @@ export function fitMultipliers(probabilities: Float64Array, target: Target, metr
 function offerCloseRows(leaders: Leaders, label: number, sweep: Sweep): void {
   for (let row = 0; row < leaders.first.length; row++) {
     const rival = leaders.rival(row, label);
-    const ratio = leaders.product(row, rival) / leaders.product(row, label);
-    if (ratio < REACH && ratio > 1 / REACH) sweep.offer(row, Math.log(ratio), label, rival);
+    const ours = leaders.product(row, label);
+    const theirs = leaders.product(row, rival);
+    if (theirs < ours * REACH && ours < theirs * REACH)
+      sweep.offer(row, Math.log(theirs / ours), label, rival);
   }
 }
 

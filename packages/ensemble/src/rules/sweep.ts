@@ -1,9 +1,9 @@
 import { Confusion, type LabelMetric, type Target } from "@foldfarm/core";
 import { merit } from "../goal.ts";
 
-const STEPS = 128;
+const STEPS = 96;
 /** The smoothing kernel is this many deviations of the positions wide, times rows^(-1/5). */
-const SMOOTHING = 0.7;
+const SMOOTHING = 1;
 /** A cut moves only for a gain of this many of its standard errors. */
 const CAUTION = 0.5;
 /** The raw peak is taken when it beats the smoothed one by this many standard errors: the curve is sharp. */
@@ -60,13 +60,14 @@ export class Sweep {
       this.relabel(at, this.high[at]);
     }
     const merits = new Float64Array(firstInBucket.length);
-    firstInBucket.forEach((first, bucket) => {
+    for (let bucket = 0; bucket < merits.length; bucket++) {
+      const first = firstInBucket[bucket];
       for (let at = first; at >= 0; at = this.nextInBucket[at]) this.relabel(at, this.low[at]);
       const isUnchanged = first < 0 && bucket > 0;
       merits[bucket] = isUnchanged
         ? merits[bucket - 1]
         : merit(this.metric, this.metric.ofConfusion(this.confusion));
-    });
+    }
     const bandwidth = (SMOOTHING * deviation * positions.length ** -0.2) / step;
     const moved = cut + (choosePeak(merits, origin, bandwidth) - origin) * step;
     for (let at = 0; at < positions.length; at++) if (positions[at] > moved) this.relabel(at, this.high[at]);
@@ -83,7 +84,10 @@ export class Sweep {
 }
 
 function describe(positions: Float64Array, cut: number): { least: number; most: number; deviation: number } {
-  let [least, most, sum, squares] = [cut, cut, 0, 0];
+  let least = cut;
+  let most = cut;
+  let sum = 0;
+  let squares = 0;
   for (let at = 0; at < positions.length; at++) {
     const position = positions[at];
     if (position < least) least = position;
@@ -101,13 +105,14 @@ function smooth(values: Float64Array, bandwidth: number): Float64Array {
     at === reach ? 1 : Math.exp(-0.5 * ((at - reach) / bandwidth) ** 2),
   );
   const total = kernel.reduce((a, b) => a + b);
-  return values.map((_, centre) => {
-    let sum = 0;
+  const smoothed = new Float64Array(values.length);
+  for (let centre = 0; centre < values.length; centre++) {
     for (let at = 0; at < kernel.length; at++) {
-      sum += kernel[at] * values[Math.min(Math.max(centre + at - reach, 0), values.length - 1)];
+      smoothed[centre] +=
+        (kernel[at] / total) * values[Math.min(Math.max(centre + at - reach, 0), values.length - 1)];
     }
-    return sum / total;
-  });
+  }
+  return smoothed;
 }
 
 /**
@@ -123,7 +128,9 @@ function choosePeak(merits: Float64Array, origin: number, bandwidth: number): nu
     let [best, most] = [start, 1e-12];
     for (let at = 0; at < curve.length; at++) {
       const gain = curve[at] - curve[start] - caution * Math.sqrt(Math.abs(variances[at] - variances[start]));
-      if (gain > most) [best, most] = [at, gain];
+      if (!(gain > most)) continue;
+      best = at;
+      most = gain;
     }
     return best;
   };

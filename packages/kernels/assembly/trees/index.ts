@@ -1,6 +1,7 @@
 export { addBoostedTrees, addLeafValues, routeRows } from "./apply";
 export { assignBins, sortFloats, transposeBins } from "./bins";
 export { fitLeafValues, growBoostedTree } from "./boost";
+export { addForestTrees, countEntries, growForestTree } from "./forest";
 export { differentiate, logLoss, softmax, squaredError } from "./loss";
 export { seed } from "./random";
 export { sampleRows } from "./sample";
