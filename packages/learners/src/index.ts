@@ -1,4 +1,5 @@
 export * from "./engines/index.ts";
 export * from "./learner.ts";
+export { importPlugin, type ImportedPlugin } from "./plugins/import.ts";
 export { pluginSpec } from "./plugins/spec.ts";
 export * from "./registry.ts";

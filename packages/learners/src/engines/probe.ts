@@ -24,7 +24,7 @@ export function remedyFor(engine: string): string {
 
 async function versionOf(engine: string): Promise<string> {
   const plugin = pluginNameOf(engine);
-  if (plugin !== undefined) return (await import("../plugins/learner.ts")).learnerPluginVersion(plugin);
+  if (plugin !== undefined) return (await import("../plugins/version.ts")).pluginVersion(plugin);
   const probe = probes.get(engine);
   if (!probe) throw new Error(`There is no such engine. ${suggest(engine, [...probes.keys()])}`);
   return probe();

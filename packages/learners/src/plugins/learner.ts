@@ -1,9 +1,9 @@
 import { InputError, suggest } from "@foldfarm/core";
 import type { Learner } from "../learner.ts";
-import { loadPythonPlugin, pythonPluginVersion } from "../python/plugin.ts";
+import { loadPythonPlugin } from "../python/plugin.ts";
 import { checkResults } from "./checks.ts";
 import { pluginFile } from "./folders.ts";
-import { compileScript, type Script } from "./script.ts";
+import { importPlugin } from "./import.ts";
 import type { PluginParams } from "./spec.ts";
 
 interface LearnerModule extends Learner<PluginParams> {
@@ -11,12 +11,7 @@ interface LearnerModule extends Learner<PluginParams> {
   readonly defaults?: PluginParams;
 }
 
-async function compileLearner(file: string): Promise<Script> {
-  const script = await compileScript(file);
-  const missing = ["fit", "load"].find((name) => !script.exports.includes(name));
-  if (missing) throw new InputError(`${file} is not a learner: it does not export "${missing}".`);
-  return script;
-}
+export const LEARNER_EXPORTS = ["fit", "load"];
 
 const kindOf = (value: unknown): string =>
   Array.isArray(value) ? "list" : value === null ? "null" : typeof value;
@@ -38,17 +33,14 @@ function withDefaults(name: string, given: PluginParams, defaults: PluginParams 
 }
 
 async function loadScriptPlugin(name: string, file: string): Promise<Learner<PluginParams>> {
-  const module = (await (await compileLearner(file)).run()) as unknown as LearnerModule;
+  const { module: exported } = await importPlugin(name);
+  const missing = LEARNER_EXPORTS.find((wanted) => typeof exported[wanted] !== "function");
+  if (missing) throw new InputError(`${file} is not a learner: it does not export a function "${missing}".`);
+  const module = exported as unknown as LearnerModule;
   return {
     fit: (request) => module.fit({ ...request, params: withDefaults(name, request.params, module.defaults) }),
     load: (model) => module.load(model),
   };
-}
-
-/** Runs none of the plug-in's code. */
-export async function learnerPluginVersion(name: string): Promise<string> {
-  const file = pluginFile(name);
-  return file.endsWith(".py") ? pythonPluginVersion(file) : (await compileLearner(file)).version;
 }
 
 /** The plug-in as its source now stands. */
