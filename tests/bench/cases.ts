@@ -25,8 +25,16 @@ const S6E6_ROWS = 577_347;
 /** Small tables use all five folds, since one fold's loss is mostly luck. Larger ones use the first. */
 const MOST_ROWS_FOR_ALL_FOLDS = 100_000;
 
-function prepare(path: string, target: string, metric: string, recipes: readonly Recipe[] = []): Promise<PreparedTraining> {
-  return prepareTraining({ path, name: basename(path) }, { columns: { target, id: "id", missing: [] }, recipes, metric });
+function prepare(
+  path: string,
+  target: string,
+  metric: string,
+  recipes: readonly Recipe[] = [],
+): Promise<PreparedTraining> {
+  return prepareTraining(
+    { path, name: basename(path) },
+    { columns: { target, id: "id", missing: [] }, recipes, metric },
+  );
 }
 
 function realTask(name: string, folder: string): Promise<PreparedTraining> {
@@ -34,7 +42,10 @@ function realTask(name: string, folder: string): Promise<PreparedTraining> {
     throw new InputError(`The case "${name}" needs ${SPLIT}, which is absent. Choose a synthetic case.`);
   }
   execFileSync(PYTHON, [SPLIT, folder]);
-  const { target, metric } = JSON.parse(readFileSync(join(folder, name, "task.json"), "utf8")) as Record<string, string>;
+  const { target, metric } = JSON.parse(readFileSync(join(folder, name, "task.json"), "utf8")) as Record<
+    string,
+    string
+  >;
   return prepare(join(folder, name, "train.csv"), target, metric);
 }
 
@@ -46,7 +57,8 @@ async function writeSynthetic(folder: string, alter = (column: OutputColumn) => 
 
 const galaxyOrNot = ({ name, values }: OutputColumn): OutputColumn => ({
   name,
-  values: name === "class" ? (values as string[]).map((label) => (label === "GALAXY" ? label : "OTHER")) : values,
+  values:
+    name === "class" ? (values as string[]).map((label) => (label === "GALAXY" ? label : "OTHER")) : values,
 });
 
 const stellarFeatures = (): Recipe[] =>
@@ -62,7 +74,8 @@ const sources: Record<string, (folder: string) => Promise<PreparedTraining>> = {
   adult: (folder) => realTask("adult", folder),
   housing: (folder) => realTask("housing", folder),
   synthetic: async (folder) => prepare(await writeSynthetic(folder), "class", "log_loss", stellarFeatures()),
-  "synthetic-binary": async (folder) => prepare(await writeSynthetic(folder, galaxyOrNot), "class", "log_loss"),
+  "synthetic-binary": async (folder) =>
+    prepare(await writeSynthetic(folder, galaxyOrNot), "class", "log_loss"),
   "synthetic-regression": async (folder) => prepare(await writeSynthetic(folder), "redshift", "rmse"),
 };
 
@@ -72,7 +85,10 @@ export const CASE_NAMES = Object.keys(sources);
 async function exportRows(path: string, { features, target }: Dataset): Promise<string> {
   const file = await open(path, "w");
   for (const column of features.columns) {
-    const values = column.kind === "numeric" ? column.values : new Float32Array(column.codes).map((code) => (code < 0 ? NaN : code));
+    const values =
+      column.kind === "numeric"
+        ? column.values
+        : new Float32Array(column.codes).map((code) => (code < 0 ? NaN : code));
     await file.write(values);
   }
   await file.write(target);
@@ -84,12 +100,18 @@ export async function loadCase(name: string, folder: string): Promise<Case> {
   const { table, target } = await sources[name](folder);
   const { task } = target;
   const classes = task.kind === "regression" ? 0 : task.classes.length;
-  const select = (rows: RowIndices): Dataset => ({ features: takeRows(table, rows), target: gather(target.values, rows) });
+  const select = (rows: RowIndices): Dataset => ({
+    features: takeRows(table, rows),
+    target: gather(target.values, rows),
+  });
   const folds = stratifiedFolds(target, 5, 42)
     .slice(0, table.rows > MOST_ROWS_FOR_ALL_FOLDS ? 1 : 5)
     .map(({ train, valid }) => ({ train: select(train), valid: select(valid) }));
   const files = folds.map(({ train, valid }, fold) =>
-    Promise.all([exportRows(join(folder, `train-${fold}`), train), exportRows(join(folder, `valid-${fold}`), valid)]),
+    Promise.all([
+      exportRows(join(folder, `train-${fold}`), train),
+      exportRows(join(folder, `valid-${fold}`), valid),
+    ]),
   );
   const isCategory = table.columns.map(({ kind }) => kind === "category");
   return {

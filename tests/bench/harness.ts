@@ -10,7 +10,9 @@ export const PYTHON = process.env.FOLDFARM_PYTHON ?? "python3";
 export const MACHINE = `${cpus()[0].model}, Node ${process.version}`;
 
 /** The CPU time of all this process's threads, so that compiling and collecting garbage count against us. */
-export async function timed<Result>(work: () => Result | Promise<Result>): Promise<{ result: Result; seconds: number }> {
+export async function timed<Result>(
+  work: () => Result | Promise<Result>,
+): Promise<{ result: Result; seconds: number }> {
   const start = process.cpuUsage();
   const result = await work();
   const { user, system } = process.cpuUsage(start);
@@ -55,7 +57,8 @@ export function quantile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
-export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value) / values.length;
 
 export const geometricMean = (values: readonly number[]): number => Math.exp(mean(values.map(Math.log)));
 
@@ -70,6 +73,7 @@ export function printTable(rows: readonly Record<string, string | number>[]): vo
   const heads = Object.keys(rows[0]);
   const lines = [heads, heads.map(() => "---"), ...rows.map((row) => heads.map((head) => String(row[head])))];
   const widths = heads.map((_, column) => Math.max(...lines.map((line) => line[column].length)));
-  for (const line of lines) console.log(`| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);
+  for (const line of lines)
+    console.log(`| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);
   console.log();
 }

@@ -10,7 +10,9 @@ const [name = "", ...flags] = process.argv.slice(2);
 try {
   const load = benchmarks.get(name);
   if (!load) {
-    throw new InputError(`There is no benchmark ${JSON.stringify(name)}. ${suggest(name, [...benchmarks.keys()])}`);
+    throw new InputError(
+      `There is no benchmark ${JSON.stringify(name)}. ${suggest(name, [...benchmarks.keys()])}`,
+    );
   }
   await (await load()).run(flags);
 } catch (error) {

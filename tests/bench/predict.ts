@@ -2,7 +2,17 @@ import { parseArgs } from "node:util";
 import { type Table, takeRows, unpack } from "@foldfarm/core";
 import { BUILT_IN, findLearner, type Model } from "@foldfarm/learners";
 import { type Case, CASE_NAMES, loadCase } from "./cases.ts";
-import { askPython, chooseNames, formatRatios, inScratchFolder, MACHINE, median, printTable, quantile, timed } from "./harness.ts";
+import {
+  askPython,
+  chooseNames,
+  formatRatios,
+  inScratchFolder,
+  MACHINE,
+  median,
+  printTable,
+  quantile,
+  timed,
+} from "./harness.ts";
 
 const LIKE = { learningRate: 0.05, leaves: 31, l2: 1, columnSample: 0.7 };
 const SINGLE_ROWS = 2000;
@@ -22,7 +32,14 @@ async function compare({ goal, folds, exported }: Case, rounds: number, repeats:
   const [{ train, valid }] = folds;
   const spec = findLearner("gbdt")!;
   const learner = await spec.load();
-  const fit = await learner.fit({ goal, train, rounds, params: spec.params.parse(LIKE), seed: 1, engine: BUILT_IN });
+  const fit = await learner.fit({
+    goal,
+    train,
+    rounds,
+    params: spec.params.parse(LIKE),
+    seed: 1,
+    engine: BUILT_IN,
+  });
   const model = await learner.load(fit.model);
   const peer = askPython<{ seconds: number[]; leaves: number; version: string }>("boosters.py", {
     work: "predict",
@@ -59,7 +76,9 @@ export async function run(args: string[]): Promise<void> {
   console.log(`Predicting with one model of ${values.rounds} rounds, on one thread. ${MACHINE}\n`);
   const rows = [];
   for (const name of chooseNames("cases", values.cases, CASE_NAMES)) {
-    const figures = await inScratchFolder(async (folder) => compare(await loadCase(name, folder), Number(values.rounds), Number(values.repeats)));
+    const figures = await inScratchFolder(async (folder) =>
+      compare(await loadCase(name, folder), Number(values.rounds), Number(values.repeats)),
+    );
     rows.push({ Case: name, ...figures });
   }
   printTable(rows);

@@ -119,7 +119,18 @@ export interface TreeKernels {
   addLeafValues(values: Address, leaves: Address, rows: number, scores: Address): void;
   growForestTree(forest: Address): number;
   countEntries(): number;
-  addForestTrees(nodes: Address, entries: Address, splitCounts: Address, entryCounts: Address, trees: number, outputs: number, bins: Address, stride: number, rows: number, sums: Address): void;
+  addForestTrees(
+    nodes: Address,
+    entries: Address,
+    splitCounts: Address,
+    entryCounts: Address,
+    trees: number,
+    outputs: number,
+    bins: Address,
+    stride: number,
+    rows: number,
+    sums: Address,
+  ): void;
   addBoostedTrees(
     nodes: Address,
     values: Address,

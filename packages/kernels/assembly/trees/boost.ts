@@ -60,7 +60,7 @@ function search(booster: Booster, leaf: Leaf): void {
   if (!canSplit(booster, leaf)) return;
   // Histograms hold no counts: a side's rows are judged by its share of the Hessian.
   const least = <i32>((<f64>leaf.hessian * (<f64>booster.leastRows - 0.5)) / <f64>leaf.count);
-  findSplit(leaf, booster.lanes, booster.laneCount, max(least, 1), randomBelow(100) < booster.isRandom);
+  findSplit(leaf, booster.lanes, booster.laneCount, max(least, 1), booster.isRandom !== 0);
 }
 
 function fill(booster: Booster, leaf: Leaf, groupBytes: usize, parent: usize): void {

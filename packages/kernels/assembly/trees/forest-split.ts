@@ -48,7 +48,7 @@ export const AMOUNTS: usize = 16;
 export function addRow(forest: Forest, sums: usize, row: usize): void {
   const draws = <f64>load<u8>(forest.draws + row);
   v128.store(sums, f64x2.add(v128.load(sums), f64x2(draws * load<f64>(forest.weights + (row << 3)), 1)));
-  const slot = sums + (<usize>load<u32>(forest.slots + (row << 2)) << 3);
+  const slot = sums + ((<usize>load<u32>(forest.slots + (row << 2))) << 3);
   store<f64>(slot, load<f64>(slot, AMOUNTS) + draws * load<f64>(forest.amounts + (row << 3)), AMOUNTS);
 }
 
@@ -95,7 +95,8 @@ function rankLevels(forest: Forest, filled: i32, output: i32): void {
     const bin = binAt(next);
     const mean = meanAt(forest, next, output);
     let place = next;
-    for (; place > 0 && meanAt(forest, place - 1, output) > mean; place--) store<u8>(ORDER + place, binAt(place - 1));
+    for (; place > 0 && meanAt(forest, place - 1, output) > mean; place--)
+      store<u8>(ORDER + place, binAt(place - 1));
     store<u8>(ORDER + place, bin);
   }
 }
@@ -118,7 +119,15 @@ function describeCut(choice: Choice, kind: u8, place: i32, end: i32, isRightHeav
 }
 
 /** Tries the cuts after each place from `low` to `high`. MISSING_RIGHT leaves the first bin on the right. */
-function tryCuts(forest: Forest, choice: Choice, column: i32, kind: u8, filled: i32, low: i32, high: i32): void {
+function tryCuts(
+  forest: Forest,
+  choice: Choice,
+  column: i32,
+  kind: u8,
+  filled: i32,
+  low: i32,
+  high: i32,
+): void {
   const left = forest.leftSums;
   const totals = forest.totals;
   const bytes = forest.sumsBytes;
@@ -140,8 +149,12 @@ function tryCuts(forest: Forest, choice: Choice, column: i32, kind: u8, filled: 
       leftSquares = f64x2.add(leftSquares, f64x2.mul(onLeft, onLeft));
       rightSquares = f64x2.add(rightSquares, f64x2.mul(onRight, onRight));
     }
-    if (place < low || f64x2.extract_lane(leftSize, 1) < least || f64x2.extract_lane(rightSize, 1) < least) continue;
-    const squares = f64x2.add(v128.shuffle<f64>(leftSquares, rightSquares, 0, 2), v128.shuffle<f64>(leftSquares, rightSquares, 1, 3));
+    if (place < low || f64x2.extract_lane(leftSize, 1) < least || f64x2.extract_lane(rightSize, 1) < least)
+      continue;
+    const squares = f64x2.add(
+      v128.shuffle<f64>(leftSquares, rightSquares, 0, 2),
+      v128.shuffle<f64>(leftSquares, rightSquares, 1, 3),
+    );
     const sides = f64x2.div(squares, v128.shuffle<f64>(leftSize, rightSize, 0, 2));
     const score = f64x2.extract_lane(sides, 0) + f64x2.extract_lane(sides, 1);
     // A side whose weight is lost in rounding scores infinity or NaN.

@@ -53,14 +53,16 @@ function sumRows(forest: Forest, rows: usize, count: i32): f64 {
     const row = <usize>load<u32>(rows);
     const amount = load<f64>(forest.amounts + (row << 3));
     addRow(forest, forest.totals, row);
-    perfectScore += (<f64>load<u8>(forest.draws + row) * amount * amount) / load<f64>(forest.weights + (row << 3));
+    perfectScore +=
+      (<f64>load<u8>(forest.draws + row) * amount * amount) / load<f64>(forest.weights + (row << 3));
   }
   return perfectScore;
 }
 
 function unsplitScore(forest: Forest): f64 {
   let squares: f64 = 0;
-  for (let at = AMOUNTS; at < forest.sumsBytes; at += 8) squares += load<f64>(forest.totals + at) * load<f64>(forest.totals + at);
+  for (let at = AMOUNTS; at < forest.sumsBytes; at += 8)
+    squares += load<f64>(forest.totals + at) * load<f64>(forest.totals + at);
   return squares / load<f64>(forest.totals);
 }
 
@@ -83,7 +85,7 @@ function writeLeaf(forest: Forest): i32 {
   for (let output = 0; output < forest.outputs; output++) {
     const amount = load<f64>(forest.totals + (output << 3), AMOUNTS);
     if (amount === 0 && forest.outputs > 1) continue;
-    const at = forest.entries + <usize>(entryCount++) * ENTRY_BYTES;
+    const at = forest.entries + <usize>entryCount++ * ENTRY_BYTES;
     store<i32>(at, output);
     store<f32>(at, <f32>(amount / load<f64>(forest.totals)), 4);
   }
@@ -106,7 +108,7 @@ export function growForestTree(forest: Forest): i32 {
   const choice = changetype<Choice>(CHOICE);
   let splits = 0;
   entryCount = 0;
-  for (let top = push(forest.pending, forest.rows, drawRows(forest), 0, 0); top > forest.pending; ) {
+  for (let top = push(forest.pending, forest.rows, drawRows(forest), 0, 0); top > forest.pending;) {
     top -= offsetof<Branch>();
     const branch = changetype<Branch>(top);
     const rows = branch.rows;
@@ -114,7 +116,8 @@ export function growForestTree(forest: Forest): i32 {
     const depth = branch.depth + 1;
     const perfect = sumRows(forest, rows, count);
     const unsplit = unsplitScore(forest);
-    const canSplit = count >= 2 * forest.leastRows && depth <= forest.mostDepth && perfect > unsplit * (1 + 1e-12);
+    const canSplit =
+      count >= 2 * forest.leastRows && depth <= forest.mostDepth && perfect > unsplit * (1 + 1e-12);
     const child = canSplit && chooseSplit(forest, choice, rows, count) ? splits++ : ~writeLeaf(forest);
     if (branch.link) store<i32>(branch.link, child);
     if (child < 0) continue;
@@ -124,8 +127,20 @@ export function growForestTree(forest: Forest): i32 {
     node.kind = choice.kind;
     node.rule = choice.rule;
     store<f32>(forest.gains + (child << 2), <f32>max(choice.score - unsplit, 0));
-    const left = partition(node, forest.bins + <usize>choice.column * forest.stride, rows, count, forest.spare);
-    top = push(top, rows + (left << 2), count - left, depth, changetype<usize>(node) + offsetof<Node>("right"));
+    const left = partition(
+      node,
+      forest.bins + <usize>choice.column * forest.stride,
+      rows,
+      count,
+      forest.spare,
+    );
+    top = push(
+      top,
+      rows + (left << 2),
+      count - left,
+      depth,
+      changetype<usize>(node) + offsetof<Node>("right"),
+    );
     top = push(top, rows, left, depth, changetype<usize>(node) + offsetof<Node>("left"));
   }
   return splits;

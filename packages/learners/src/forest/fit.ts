@@ -20,7 +20,9 @@ export function fitForest({ goal, train, params, seed }: FitRequest<ForestParams
   const outputs = isRegression ? 1 : goal.classes;
   const weights = new Float64Array(stride);
   weights.set(weightsOf(train));
-  const amounts = isRegression ? standardise(train.target, scale).map((value, row) => value * weights[row]) : weights;
+  const amounts = isRegression
+    ? standardise(train.target, scale).map((value, row) => value * weights[row])
+    : weights;
 
   const reserve = (bytes: number): number => heap.allocate(Uint8Array, bytes).address;
   const sumsBytes = 16 + 16 * Math.ceil(outputs / 2);
@@ -66,7 +68,10 @@ export function fitForest({ goal, train, params, seed }: FitRequest<ForestParams
     goal,
     scale,
     ...saveTrees(trees, inputs),
-    entries: concatenate(Int32Array, trees.map((tree) => tree.entries)),
+    entries: concatenate(
+      Int32Array,
+      trees.map((tree) => tree.entries),
+    ),
     entryCounts: Int32Array.from(trees, (tree) => tree.entries.length / ENTRY_WORDS),
   };
   return { model: pack(model), importance: importanceOf(trees, inputs, train.features.columns.length) };

@@ -29,7 +29,12 @@ export function loadForest(bytes: Uint8Array): Model {
   const trees = saved.splitCounts.length;
   const heap = new Heap();
   const kernels = heap.link<TreeKernels>("trees");
-  const [nodes, entries, splitCounts, entryCounts] = [saved.nodes, saved.entries, saved.splitCounts, saved.entryCounts].map((words) => heap.copy(words).address);
+  const [nodes, entries, splitCounts, entryCounts] = [
+    saved.nodes,
+    saved.entries,
+    saved.splitCounts,
+    saved.entryCounts,
+  ].map((words) => heap.copy(words).address);
   const matrix = new BinMatrix(heap, kernels, saved.inputs, CHUNK_ROWS);
   const sums = heap.allocate(Float64Array, CHUNK_ROWS * outputs);
 
@@ -38,9 +43,23 @@ export function loadForest(bytes: Uint8Array): Model {
       const votes = new Float64Array(table.rows * outputs);
       for (let first = 0; first < table.rows; first += CHUNK_ROWS) {
         const count = Math.min(CHUNK_ROWS, table.rows - first);
-        const chunk = sums.view().subarray(0, count * outputs).fill(doubt / outputs);
+        const chunk = sums
+          .view()
+          .subarray(0, count * outputs)
+          .fill(doubt / outputs);
         matrix.fill(table, first, count);
-        kernels.addForestTrees(nodes, entries, splitCounts, entryCounts, trees, outputs, matrix.bins.address, CHUNK_ROWS, count, sums.address);
+        kernels.addForestTrees(
+          nodes,
+          entries,
+          splitCounts,
+          entryCounts,
+          trees,
+          outputs,
+          matrix.bins.address,
+          CHUNK_ROWS,
+          count,
+          sums.address,
+        );
         votes.set(chunk, first * outputs);
       }
       const means = votes.map((sum) => sum / (trees + doubt));

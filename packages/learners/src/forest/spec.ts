@@ -6,19 +6,25 @@ const params = z.strictObject({
   randomThresholds: z
     .boolean()
     .default(false)
-    .describe("Extra trees: every row, and one random threshold for each column. Otherwise a random forest on bootstrap samples"),
+    .describe(
+      "Extra trees: every row, and one random threshold for each column. Otherwise a random forest on bootstrap samples",
+    ),
   columnSample: z
     .number()
     .positive()
     .max(1)
     .optional()
-    .describe("The share of columns tried at each split. By default their square root, or half of them in regression"),
+    .describe(
+      "The share of columns tried at each split. By default their square root, or half of them in regression",
+    ),
   minLeafRows: z
     .int()
     .min(1)
     .max(1e9)
     .optional()
-    .describe("Fewest rows in a leaf. By default 1, or 2 in regression, and one more for each 20,000 training rows"),
+    .describe(
+      "Fewest rows in a leaf. By default 1, or 2 in regression, and one more for each 20,000 training rows",
+    ),
   depth: z.int().min(1).max(1000).default(1000).describe("Most splits from the root to a leaf"),
 });
 
@@ -28,7 +34,10 @@ export type ForestParams = z.output<typeof params>;
 const ROWS_PER_LEAF_ROW = 20_000;
 
 /** The settings whose defaults depend on the table. */
-export function resolveForest({ rows, columns, outputs }: Shape, { columnSample, minLeafRows }: ForestParams): { columnsTried: number; leastRows: number } {
+export function resolveForest(
+  { rows, columns, outputs }: Shape,
+  { columnSample, minLeafRows }: ForestParams,
+): { columnsTried: number; leastRows: number } {
   const share = columnSample ?? (outputs === 1 ? 0.5 : undefined);
   return {
     columnsTried: Math.max(Math.round(share === undefined ? Math.sqrt(columns) : share * columns), 1),
@@ -47,7 +56,8 @@ export const forest: LearnerSpec<ForestParams> = {
     const { rows, columns, outputs } = shape;
     const { columnsTried, leastRows } = resolveForest(shape, settings);
     return {
-      seconds: 0.02 + settings.trees * rows * Math.log2(rows + 2) * (columnsTried + 2) * (1 + outputs / 50) * 4e-9,
+      seconds:
+        0.02 + settings.trees * rows * Math.log2(rows + 2) * (columnsTried + 2) * (1 + outputs / 50) * 4e-9,
       bytes: rows * (columns + 100) + (60 * settings.trees * rows) / leastRows,
     };
   },

@@ -1,4 +1,11 @@
-import { type Block, BOOSTER_FIELDS, type Heap, NODE_WORDS, type TreeKernels, writeFields } from "@foldfarm/kernels";
+import {
+  type Block,
+  BOOSTER_FIELDS,
+  type Heap,
+  NODE_WORDS,
+  type TreeKernels,
+  writeFields,
+} from "@foldfarm/kernels";
 import type { Goal } from "../learner.ts";
 import type { Binned } from "../trees/binning.ts";
 import type { GrownTree } from "../trees/saved.ts";
@@ -11,7 +18,6 @@ export interface BoostedTree extends GrownTree {
 
 /** Where a class is all but ruled out, the Hessian vanishes and Newton's step would be wild. */
 const LONGEST_LOGIT_STEP = 10;
-const X = (k: string, d: number) => Number(process.env[k] ?? d); // TUNE
 
 /** The most that a histogram can take: four lanes share the bins of the widest, at 32 bytes a bin. */
 function histogramBytes(binCounts: Int32Array, lanes: number): number {
@@ -67,7 +73,7 @@ export class Grower {
       mostLeaves: params.leaves,
       mostDepth: params.depth,
       leastRows: params.minLeafRows,
-      isRandom: X("MIX", 100*Number(params.randomThresholds)),
+      isRandom: Number(params.randomThresholds),
       nodes: this.nodes.address,
       gains: this.gains.address,
     });
@@ -76,10 +82,21 @@ export class Grower {
   private drawSample(rows: number): number {
     const { rowSample, l2 } = this.params;
     const [sizes, squares, curvature] = this.sums.view();
-    const threshold = rowSample === 1 || sizes === 0 ? 0 : Math.max(sizes / (rowSample * rows), X("NOISE", 0.6) * squares / sizes);
+    const threshold =
+      rowSample === 1 || sizes === 0 ? 0 : Math.max(sizes / (rowSample * rows), (0.6 * squares) / sizes);
     const hessianShare = sizes > 0 && curvature > 0 ? sizes / curvature / 2 : 0;
     const { sample, gradients, hessians } = this;
-    return this.kernels.sampleRows(gradients, hessians, this.binned.stride, threshold, hessianShare, l2, sample.spare, sample.rows, sample.pairs);
+    return this.kernels.sampleRows(
+      gradients,
+      hessians,
+      this.binned.stride,
+      threshold,
+      hessianShare,
+      l2,
+      sample.spare,
+      sample.rows,
+      sample.pairs,
+    );
   }
 
   /** Fits a tree to one output's gradients, and adds it to the training scores. */
@@ -88,12 +105,32 @@ export class Grower {
     const { stride, bins } = this.binned;
     const { l1, l2, learningRate, categorySmoothing } = this.params;
     train.differentiate(output, gradients, hessians, this.sums.address);
-    const splits = kernels.growBoostedTree(this.booster, this.drawSample(train.rows), l1, l2, categorySmoothing);
+    const splits = kernels.growBoostedTree(
+      this.booster,
+      this.drawSample(train.rows),
+      l1,
+      l2,
+      categorySmoothing,
+    );
     kernels.routeRows(nodes.address, splits, bins.address, stride, train.rows, train.leaves);
-    const limit = goal.kind === "regression" ? Infinity : X("LIM", LONGEST_LOGIT_STEP);
+    const limit = goal.kind === "regression" ? Infinity : LONGEST_LOGIT_STEP;
     // Every class moves at once, which would overshoot by this factor.
-    const rate = goal.kind === "classification" && goal.classes > 2 ? learningRate * (1 - 1 / goal.classes) : learningRate;
-    kernels.fitLeafValues(train.leaves, stride, gradients, hessians, splits + 1, l1, l2, limit, rate, values.address);
+    const rate =
+      goal.kind === "classification" && goal.classes > 2
+        ? learningRate * (1 - 1 / goal.classes)
+        : learningRate;
+    kernels.fitLeafValues(
+      train.leaves,
+      stride,
+      gradients,
+      hessians,
+      splits + 1,
+      l1,
+      l2,
+      limit,
+      rate,
+      values.address,
+    );
     train.add(output, values.address);
     return {
       nodes: nodes.view().slice(0, splits * NODE_WORDS),
