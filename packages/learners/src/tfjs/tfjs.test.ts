@@ -12,7 +12,8 @@ const conv = { type: "conv1d", filters: 6, kernelSize: 2, activation: "tanh" };
 const NETWORKS = {
   "normalised and noisy": [
     { type: "gaussianNoise", stddev: 0.05 },
-    { type: "dense", units: 16, kernelInitializer: "heNormal" },
+    // Before a normalisation a bias has no gradient but rounding, which Adam would magnify.
+    { type: "dense", units: 16, kernelInitializer: "heNormal", useBias: false },
     { type: "batchNormalization", momentum: 0.5 },
     { type: "leakyReLU" },
     { type: "dropout", rate: 0.1 },

@@ -5,12 +5,13 @@ import "@tensorflow/tfjs-core/dist/register_all_gradients";
 import * as layers from "@tensorflow/tfjs-layers";
 import { builtFile } from "../engines/built.ts";
 import { serve } from "../engines/sidecar/serve.ts";
-import { registerConvolutionGradient } from "./convolution.ts";
+import { registerConvolutionGradient, registerMaxPoolGradient } from "./gradients.ts";
 import { networkLearner } from "./training.ts";
 
 setWasmPaths(builtFile("./"));
 core.env().set("WASM_HAS_MULTITHREAD_SUPPORT", false);
 if (!(await core.setBackend("wasm"))) throw new Error("The WebAssembly backend did not start.");
 registerConvolutionGradient();
+registerMaxPoolGradient();
 
 serve(networkLearner({ ...core, ...layers }));

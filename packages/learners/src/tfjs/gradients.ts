@@ -35,3 +35,17 @@ export function registerConvolutionGradient(): void {
     },
   });
 }
+
+/** The backend's kernel misplaces the gradient of a window whose values are all negative, so it is shown none. */
+export function registerMaxPoolGradient(): void {
+  tf.registerGradient({
+    kernelName: tf.MaxPool,
+    inputsToSave: ["x"],
+    gradFunc: (dy, [x], attributes) => ({
+      x() {
+        const input = tf.add(tf.sub(x, tf.min(x)), 1);
+        return tf.engine().runKernel<tf.Tensor>(tf.MaxPoolGrad, { dy: dy as tf.Tensor, input }, attributes);
+      },
+    }),
+  });
+}
