@@ -1,5 +1,5 @@
 export * from "./errors.ts";
-export * from "./folds.ts";
+export * from "./folds/index.ts";
 export * from "./metrics/index.ts";
 export * from "./pack.ts";
 export * from "./parse.ts";

@@ -1,0 +1,3 @@
+export type { Fold } from "./fold.ts";
+export { foldColumns, type FoldPlan, makeFolds } from "./make-folds.ts";
+export { stratifiedFolds } from "./stratified.ts";

@@ -1,0 +1,96 @@
+import { InputError, listNames } from "../errors.ts";
+import { createRng, type Rng } from "../rng.ts";
+import type { FoldSettings } from "../settings/folds.ts";
+import type { Column, RowIndices } from "../table.ts";
+import type { Target } from "../task.ts";
+import { allRows, type Fold, foldsFrom } from "./fold.ts";
+import { forwardFolds, latestFold, readTimes } from "./forward.ts";
+import { givenFolds } from "./given.ts";
+import { dealGroups, type Groups, packGroups, readGroups } from "./grouped.ts";
+import { type Balance, balanceOf, dealRows } from "./stratified.ts";
+
+/** Row indices are those of the whole table. */
+export interface FoldPlan {
+  /** With repeats, one draw after another. */
+  readonly folds: Fold[];
+  /** Sealed rows, which are in no fold. */
+  readonly holdout?: RowIndices;
+  /** Sentences for the user, on whatever they might not expect. */
+  readonly notes: string[];
+}
+
+/** The training table's columns that `makeFolds` reads. */
+export function foldColumns({ group, time, column }: FoldSettings): string[] {
+  return [group, time, column].filter((name) => name !== undefined);
+}
+
+/** `carried` holds the columns that `foldColumns` names, in its order, then the folds in `file` if there is one. */
+export function makeFolds(
+  settings: FoldSettings,
+  target: Target,
+  carried: readonly Column<Float64Array>[],
+): FoldPlan {
+  const { count, group, time, holdout: share } = settings;
+  const source = settings.column ?? settings.file;
+  const groups = group === undefined ? undefined : readGroups(carried[0]);
+  const times = time === undefined ? undefined : readTimes(carried[carried.length - 1]);
+  const balance = balanceOf(target, settings.stratify);
+  const everyRow = allRows(balance.values.length);
+  const rng = createRng(settings.seed);
+
+  const seal = (share: number): Fold =>
+    times ? latestFold(times, groups, everyRow, share) : sealAtRandom(balance, groups, everyRow, share, rng);
+  const sealed = share === undefined ? undefined : seal(share);
+  const rows = sealed?.train ?? everyRow;
+  const draw = (): Fold[] => {
+    if (source !== undefined) return givenFolds(carried[carried.length - 1], source, rows);
+    if (times) return forwardFolds(times, groups, rows, count);
+    return groups ? dealGroups(balance, groups, rows, count, rng) : dealRows(balance, rows, count, rng);
+  };
+  const draws = Array.from({ length: settings.repeats ?? 1 }, draw);
+
+  const unscored = rows.length - draws[0].reduce((sum, { valid }) => sum + valid.length, 0);
+  const unused = everyRow.length - rows.length - (sealed?.valid.length ?? 0);
+  const notes = [
+    source !== undefined && `${JSON.stringify(source)} gives ${draws[0].length} folds.`,
+    sealed && `${sealed.valid.length} of ${everyRow.length} rows are sealed as the hold-out.`,
+    unused > 0 && `${unused} earlier rows share a group with the hold-out, and are not used.`,
+    unscored > 0 &&
+      `${unscored} ${times ? "of the earliest " : ""}rows are for training only, and are not scored.`,
+    times && groups && "No fold trains on the earlier rows of a group that it validates.",
+    groups?.blanks && `${groups.blanks} rows have no ${JSON.stringify(group)}. Each is a group of its own.`,
+    describeRareClasses(target, draws[0]),
+  ].filter((note) => typeof note === "string");
+  return { folds: draws.flat(), ...(sealed && { holdout: sealed.valid }), notes };
+}
+
+function sealAtRandom(
+  balance: Balance,
+  groups: Groups | undefined,
+  rows: RowIndices,
+  share: number,
+  rng: Rng,
+): Fold {
+  const [sealed] = foldsFrom(
+    packGroups(balance, groups?.ids ?? rows, rows, [share, 1 - share], rng),
+    1,
+    rows,
+  );
+  if (sealed.valid.length > 0 && sealed.train.length > 0) return sealed;
+  throw new InputError(
+    `Cannot seal ${share} of ${rows.length} rows${groups ? ` in whole groups of ${JSON.stringify(groups.name)}` : ""}: ` +
+      `there are too few. Raise "folds.holdout" or remove it.`,
+  );
+}
+
+function describeRareClasses({ task, values }: Target, folds: readonly Fold[]): string | undefined {
+  if (task.kind === "regression") return undefined;
+  const foldsWith = new Uint32Array(task.classes.length);
+  for (const { valid } of folds) {
+    const isPresent = new Uint8Array(foldsWith.length);
+    for (const row of valid) isPresent[values[row]] = 1;
+    isPresent.forEach((flag, label) => (foldsWith[label] += flag));
+  }
+  const rare = task.classes.filter((_, label) => foldsWith[label] < folds.length);
+  return rare.length > 0 ? `Some folds have no validation row of the class ${listNames(rare)}.` : undefined;
+}

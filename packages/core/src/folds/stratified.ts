@@ -1,0 +1,50 @@
+import { InputError } from "../errors.ts";
+import { createRng, type Rng } from "../rng.ts";
+import type { RowIndices } from "../table.ts";
+import type { Target } from "../task.ts";
+import { allRows, type Fold, foldsFrom, leadingValues } from "./fold.ts";
+
+/** What folds are balanced on: a class or a regression value for each row of the table. */
+export interface Balance {
+  readonly values: Float64Array;
+  readonly isContinuous: boolean;
+}
+
+export function balanceOf(target: Target, stratify = true): Balance {
+  const values = leadingValues(target);
+  return stratify
+    ? { values, isContinuous: target.task.kind === "regression" }
+    : { values: new Float64Array(values.length), isContinuous: false };
+}
+
+/**
+ * Deals the rows, sorted by target, in hands of `count`. Every fold gets its share of each class to within
+ * one row, or of each range of a regression target, and fold sizes differ by one at most.
+ */
+export function dealRows(
+  { values, isContinuous }: Balance,
+  rows: RowIndices,
+  count: number,
+  rng: Rng,
+): Fold[] {
+  if (rows.length < count) {
+    throw new InputError(
+      `Cannot make ${count} folds from ${rows.length} training rows. Add rows or lower "folds.count".`,
+    );
+  }
+  const order = rng.shuffle(rows.slice()).sort((a, b) => values[a] - values[b]);
+  const hand = Array.from({ length: count }, (_, fold) => fold);
+  const foldOf = new Int32Array(values.length);
+  order.forEach((row, place) => {
+    // Classes keep one dealing order, so that a rare class spreads over as many folds as it can.
+    if (isContinuous && place % count === 0) rng.shuffle(hand);
+    foldOf[row] = hand[place % count];
+  });
+  return foldsFrom(foldOf, count, rows);
+}
+
+/** The default folds. */
+export function stratifiedFolds(target: Target, count: number, seed: number): Fold[] {
+  const balance = balanceOf(target);
+  return dealRows(balance, allRows(balance.values.length), count, createRng(seed));
+}
