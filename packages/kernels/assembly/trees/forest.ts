@@ -85,7 +85,8 @@ function writeLeaf(forest: Forest): i32 {
   for (let output = 0; output < forest.outputs; output++) {
     const amount = load<f64>(forest.totals + (output << 3), AMOUNTS);
     if (amount === 0 && forest.outputs > 1) continue;
-    const at = forest.entries + <usize>entryCount++ * ENTRY_BYTES;
+    const at = forest.entries + <usize>entryCount * ENTRY_BYTES;
+    entryCount++;
     store<i32>(at, output);
     store<f32>(at, <f32>(amount / load<f64>(forest.totals)), 4);
   }
@@ -162,7 +163,7 @@ export function addForestTrees(
   for (let tree = 0; tree < trees; tree++) {
     const splits = load<i32>(splitCounts + (tree << 2));
     for (let row = 0; row < rows; row++) {
-      let at = entries + <usize>(splits ? findLeaf(nodes, bins + row, stride) : 0) * ENTRY_BYTES;
+      let at = entries + <usize>(splits ? findLeaf(nodes, bins + row, stride) : i32(0)) * ENTRY_BYTES;
       for (let output = 0; output >= 0; at += ENTRY_BYTES) {
         output = load<i32>(at);
         const slot = sums + ((row * outputs + (output ^ (output >> 31))) << 3);
