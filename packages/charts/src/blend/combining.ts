@@ -1,0 +1,107 @@
+import type { Summary } from "@foldfarm/formats";
+import { badge, card, chooser, emptyState } from "../parts/cards.ts";
+import { box } from "../parts/dom.ts";
+import { formatFixed, formatScore, formatShare } from "../parts/format.ts";
+import type { Section } from "../parts/page.ts";
+import { bars, figures, table } from "../parts/table.ts";
+import { heatmap } from "../plots/heatmap.ts";
+import { type BlendData, membersBestFirst } from "./data.ts";
+
+const MOST_COMPARED = 24;
+const MOST_COLUMNS_SHOWN = 15;
+
+const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
+  best: "The best member alone",
+  mean: "Equal weights",
+  rank_mean: "Mean of ranks",
+  convex: "Weights by smooth loss",
+  greedy: "Greedy selection",
+  dirichlet: "Weights searched on the metric",
+  stack: "A linear model of the members",
+};
+
+function contestCard({ summary }: BlendData): HTMLElement {
+  return card(
+    { title: "Combiner contest", caption: "Simplest first. The simplest wins unless another is ahead by more than the noise." },
+    table(
+      "Combiner contest",
+      summary.contest,
+      [
+        {
+          head: "Combiner",
+          cell: ({ combiner, pruned, chosen }) => box("inline", combiner, pruned && badge("pruned"), chosen && badge("chosen", "accent")),
+        },
+        figures(summary.metric, ({ score }) => score, formatScore),
+        { head: "Method", cell: ({ combiner }) => COMBINERS[combiner] },
+      ],
+      summary.contest.length,
+    ),
+  );
+}
+
+function similarityCard(data: BlendData): HTMLElement {
+  const { members, correlation, disagreement } = data.summary;
+  const title = "How alike the members are";
+  if (members.length < 2) return card({ title }, emptyState("There is only one member. Add another learner to have a blend."));
+  const shown = membersBestFirst(data)
+    .toSorted((a, b) => Number(b.weight !== 0) - Number(a.weight !== 0))
+    .slice(0, MOST_COMPARED);
+  const names = shown.map(({ name }) => name);
+  const places = shown.map((member) => members.indexOf(member));
+  const views = [
+    { label: "Correlation of predictions", matrix: correlation, format: formatFixed(3) },
+    ...(disagreement ? [{ label: "Rows with different labels", matrix: disagreement, format: formatShare }] : []),
+  ];
+  const view = (index: number): HTMLElement => {
+    const { label, matrix, format } = views[index];
+    const values = places.map((row) => places.map((column) => (row === column ? null : matrix[row][column])));
+    const known = values.flat().filter((value) => value !== null);
+    const [low, high] = [Math.min(...known), Math.max(...known)];
+    const shade = (value: number): number => 0.1 + (0.9 * (value - low)) / (high - low || 1);
+    return heatmap({ label, rows: names, columns: names, values, format, shade });
+  };
+  const rest = members.length > shown.length ? ` ${shown.length} of ${members.length} are shown, those in the blend first.` : "";
+  return card(
+    { title, caption: `Members that differ have more to give each other.${rest}` },
+    chooser("Measure", views.map(({ label }) => label), view),
+  );
+}
+
+function prunedCard({ summary: { members, correlation } }: BlendData): HTMLElement | false {
+  const pruned = members.flatMap(({ name, prunedBy }, at) =>
+    prunedBy === undefined ? [] : [{ name, prunedBy, correlation: correlation[at][members.findIndex((twin) => twin.name === prunedBy)] }],
+  );
+  return (
+    pruned.length > 0 &&
+    card(
+      { title: "Pruned members", caption: "Each was dropped for predicting nearly what a better member does." },
+      table("Pruned members", pruned, [
+        { head: "Member", cell: ({ name }) => name },
+        { head: "Resembles", cell: ({ prunedBy }) => prunedBy },
+        figures("Correlation", (row) => row.correlation, formatFixed(5)),
+      ]),
+    )
+  );
+}
+
+export function combiningSection(data: BlendData): Section {
+  return { title: "Blend", cards: [contestCard(data), similarityCard(data), prunedCard(data)] };
+}
+
+export function featuresSection({ insights: { importance, importanceWeight } }: BlendData): Section {
+  const title = "Feature importance";
+  const caption = `The members' own importances, averaged by weight. Members with ${formatShare(importanceWeight)} of the weight report one.`;
+  const content =
+    importance.length === 0
+      ? card({ title, wide: true }, emptyState("No member of the blend reports an importance. Tree learners such as gbdt do."))
+      : card(
+          { title, caption, wide: true },
+          table(
+            title,
+            importance,
+            [{ head: "Column", cell: ({ column }) => column }, bars(figures("Share", ({ share }) => share, formatShare), importance)],
+            MOST_COLUMNS_SHOWN,
+          ),
+        );
+  return { title: "Features", cards: [content] };
+}

@@ -1,0 +1,22 @@
+import type { Insights, Summary } from "@foldfarm/formats";
+
+export interface BlendData {
+  readonly summary: Summary;
+  readonly insights: Insights;
+}
+
+/** Standard errors on each side of a 95% interval. */
+export const Z_95 = 1.96;
+
+/** How much better `score` is than `other`, whichever way the metric runs. */
+export function gainOver({ insights }: BlendData, score: number, other: number): number {
+  return insights.higherIsBetter ? score - other : other - score;
+}
+
+export function membersBestFirst(data: BlendData): Summary["members"] {
+  return data.summary.members.toSorted((a, b) => gainOver(data, b.score, a.score));
+}
+
+export function classNames({ task }: Summary): readonly string[] {
+  return task.kind === "regression" ? [] : task.classes;
+}

@@ -1,0 +1,52 @@
+import type { Summary } from "@foldfarm/formats";
+import { card, tiles } from "../parts/cards.ts";
+import type { Child } from "../parts/dom.ts";
+import { formatFixed, formatNumber } from "../parts/format.ts";
+import { bars, figures, table } from "../parts/table.ts";
+import { histogramPlot } from "../plots/histogram.ts";
+import { type BlendData, classNames } from "./data.ts";
+
+const RULES: Record<Summary["decision"]["rule"], string> = {
+  none: "Predictions are used as they are.",
+  argmax: "Each row gets its likeliest class. Nothing was tuned.",
+  multipliers: "Each row gets the class with the highest probability × multiplier. The multipliers are tuned to the metric.",
+  frequency: "Each row gets the class with the highest probability × multiplier. The multipliers make predicted shares match the training ones.",
+  threshold: "A row gets the positive class if its probability is above the threshold, the dashed line.",
+  cut_points: "A row's expected class is cut at the dashed lines, which are tuned to the metric.",
+  temperature: "Log-probabilities are divided by a temperature. Above 1, it makes them less confident.",
+};
+
+function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
+  const { decision } = summary;
+  const names = classNames(summary);
+  switch (decision.rule) {
+    case "multipliers":
+    case "frequency": {
+      const labels = [...names.keys()];
+      const multipliers = figures("Multiplier", (label: number) => decision.multipliers[label], formatFixed(3));
+      return [table("Multipliers", labels, [{ head: "Class", cell: (label) => names[label] }, bars(multipliers, labels)])];
+    }
+    case "threshold":
+      return [
+        tiles([{ label: "Threshold", value: formatNumber(decision.threshold) }]),
+        positions && histogramPlot(positions, { x: { label: `Probability of ${names[1]}` }, names, cuts: [decision.threshold] }),
+      ];
+    case "cut_points": {
+      const x = { label: "Expected class", ticks: [...names.keys()], tickFormat: (label: number) => names[label] };
+      return [
+        positions && histogramPlot(positions, { x, names, cuts: decision.cutPoints }),
+        tiles([{ label: "Cut points, counting classes from 0", value: decision.cutPoints.map(formatFixed(2)).join(", ") }]),
+      ];
+    }
+    case "temperature":
+      return [tiles([{ label: "Temperature", value: formatNumber(decision.temperature) }])];
+    default:
+      return [];
+  }
+}
+
+export function decisionCard(data: BlendData): HTMLElement {
+  const { rule } = data.summary.decision;
+  const content = ruleView(data);
+  return card({ title: `Decision rule: ${rule}`, caption: RULES[rule], wide: content.length === 0 }, ...content);
+}

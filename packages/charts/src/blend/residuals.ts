@@ -1,0 +1,46 @@
+import type { Residuals } from "@foldfarm/formats";
+import * as Plot from "@observablehq/plot";
+import { card } from "../parts/cards.ts";
+import { CONTRAST, INK } from "../parts/colour.ts";
+import { plural } from "../parts/format.ts";
+import type { Section } from "../parts/page.ts";
+import { histogramPlot } from "../plots/histogram.ts";
+import { GUIDE } from "../plots/lines.ts";
+import { scatterPlot } from "../plots/scatter.ts";
+
+export function residualsSection({ logScale, sample, bands, histogram }: Residuals): Section {
+  const unit = logScale ? ", log(1 + value)" : "";
+  const [x, residual] = [`Predicted${unit}`, `Actual − predicted${unit}`];
+  const predictions = sample.map(({ predicted }) => predicted);
+  const ends = [Math.min(...predictions), Math.max(...predictions)];
+  const guide = { ...GUIDE, stroke: INK, clip: true };
+  return {
+    title: "Residuals",
+    cards: [
+      card(
+        { title: "Actual against predicted", caption: `${plural(sample.length, "value")} from across the table. Perfect predictions lie on the dashed line.` },
+        scatterPlot(
+          sample.map(({ predicted, actual }) => ({ x: predicted, y: actual })),
+          { x, y: `Actual${unit}` },
+          [Plot.line(ends, { x: Plot.identity, y: Plot.identity, ...guide })],
+        ),
+      ),
+      card(
+        { title: "Residuals against predicted", caption: "The line is the median of all rows, and the band holds the middle 80%." },
+        scatterPlot(
+          sample.map(({ predicted, actual }) => ({ x: predicted, y: actual - predicted })),
+          { x, y: residual },
+          [
+            Plot.areaY(bands, { x: "predicted", y1: "low", y2: "high", fill: CONTRAST, fillOpacity: 0.22, clip: true }),
+            Plot.ruleY([0], guide),
+            Plot.line(bands, { x: "predicted", y: "median", stroke: CONTRAST, strokeWidth: 2.5, clip: true }),
+          ],
+        ),
+      ),
+      card(
+        { title: "Distribution of residuals", caption: "Without the outermost 0.5% on each side." },
+        histogramPlot(histogram, { x: { label: residual }, cuts: [0] }),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,50 @@
+import { tiles } from "../parts/cards.ts";
+import { box, element } from "../parts/dom.ts";
+import { findingsCard } from "../parts/findings.ts";
+import { formatGain, formatScore, plural } from "../parts/format.ts";
+import type { Section } from "../parts/page.ts";
+import { type Estimate, estimatePlot } from "../plots/intervals.ts";
+import { type BlendData, gainOver, membersBestFirst, Z_95 } from "./data.ts";
+import { blendFindings } from "./findings.ts";
+
+function headline(data: BlendData): HTMLElement {
+  const { metric, score, holdout } = data.summary;
+  const { crossFitted, inSample, bestSingle, standardError, rows } = score;
+  const interval: Estimate["interval"] =
+    standardError === null ? undefined : [crossFitted - Z_95 * standardError, crossFitted + Z_95 * standardError];
+  const direction = data.insights.higherIsBetter ? "higher" : "lower";
+  const estimates: Estimate[] = [
+    { name: "Cross-fitted", value: crossFitted, interval, emphasised: true },
+    ...(holdout ? [{ name: "Hold-out", value: holdout.score, emphasised: true }] : []),
+    { name: "In-sample", value: inSample },
+    { name: "Best member", value: bestSingle },
+  ];
+  return element(
+    "article",
+    { class: "card wide" },
+    box(
+      "headline",
+      box(
+        "",
+        element("h3", {}, `Cross-fitted ${metric}`),
+        element("p", { class: "score" }, formatScore(crossFitted)),
+        interval && element("p", {}, `95% interval ${interval.map(formatScore).join(" to ")}`),
+        element("p", { class: "caption" }, `What to expect on new rows like these ${plural(rows, "row")}: no row helped to choose the weights or the rule that score it.`),
+      ),
+      estimatePlot(`${metric}, ${direction} is better`, estimates),
+    ),
+    tiles([
+      holdout && { label: "Hold-out", value: formatScore(holdout.score), detail: `${plural(holdout.rows, "row")} that nothing was fitted on` },
+      { label: "In-sample", value: formatScore(inSample), detail: "On the rows that tuned the blend" },
+      { label: "Best member", value: formatScore(bestSingle), detail: membersBestFirst(data)[0].name },
+      { label: "Gain from blending", value: formatGain(gainOver(data, crossFitted, bestSingle)), detail: "Over the best member; positive is better" },
+    ]),
+  );
+}
+
+export function scoreSection(data: BlendData): Section {
+  return {
+    title: "Score",
+    cards: [headline(data), findingsCard(blendFindings(data), "Nothing to act on: every member trained, and no check found a fault.")],
+  };
+}

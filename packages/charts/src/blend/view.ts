@@ -1,0 +1,38 @@
+import { formatCount, formatSeconds, plural } from "../parts/format.ts";
+import type { Page, Section } from "../parts/page.ts";
+import { classesSection } from "./classes.ts";
+import { combiningSection, featuresSection } from "./combining.ts";
+import type { BlendData } from "./data.ts";
+import { membersSection } from "./members.ts";
+import { residualsSection } from "./residuals.ts";
+import { scoreSection } from "./score.ts";
+
+/** The blend view, with the score and the findings first. */
+export function blendSections(data: BlendData): Section[] {
+  const { summary, insights } = data;
+  return [
+    scoreSection(data),
+    membersSection(data),
+    combiningSection(data),
+    ...(summary.classes ? [classesSection(data, summary.classes)] : []),
+    ...(insights.residuals ? [residualsSection(insights.residuals)] : []),
+    featuresSection(data),
+  ];
+}
+
+export function reportPage(data: BlendData): Page {
+  const { run, task, members, foldScores, cells, seconds } = data.summary;
+  const used = members.filter(({ weight }) => weight !== 0);
+  return {
+    kind: "Run report",
+    title: used.length === 1 ? `${used[0].name} alone` : `A blend of ${plural(used.length, "member")}`,
+    facts: [
+      `Run ${run}`,
+      task.kind === "regression" ? "regression" : `${task.kind}, ${task.classes.length} classes`,
+      plural(foldScores.length, "fold"),
+      `${plural(cells.trained, "cell")} trained, ${formatCount(cells.reused)} reused`,
+      formatSeconds(seconds),
+    ],
+    sections: blendSections(data),
+  };
+}

@@ -1,0 +1,15 @@
+export type { BlendData } from "./blend/data.ts";
+export { blendSections, reportPage } from "./blend/view.ts";
+export * from "./parts/cards.ts";
+export * from "./parts/colour.ts";
+export * from "./parts/dom.ts";
+export * from "./parts/findings.ts";
+export * from "./parts/format.ts";
+export * from "./parts/page.ts";
+export * from "./parts/table.ts";
+export * from "./plots/chart.ts";
+export * from "./plots/heatmap.ts";
+export * from "./plots/histogram.ts";
+export * from "./plots/intervals.ts";
+export * from "./plots/lines.ts";
+export * from "./plots/scatter.ts";

@@ -1,0 +1,40 @@
+import { card, disclosure } from "./cards.ts";
+import { box, element } from "./dom.ts";
+import { plural } from "./format.ts";
+
+export interface Finding {
+  readonly level: "serious" | "warning" | "note";
+  readonly title: string;
+  /** What was seen, and what to do about it. */
+  readonly text: string;
+}
+
+/** Most urgent first. Each has a word as well as a colour. */
+const LEVELS = { serious: "Act", warning: "Check", note: "Note" };
+const MOST_SHOWN = 8;
+
+export function byUrgency(findings: readonly Finding[]): Finding[] {
+  const rank = ({ level }: Finding): number => Object.keys(LEVELS).indexOf(level);
+  return findings.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function list(findings: readonly Finding[]): HTMLElement {
+  const item = ({ level, title, text }: Finding): HTMLElement =>
+    element(
+      "li",
+      {},
+      element("span", { class: `badge ${level}` }, LEVELS[level]),
+      box("", title && element("strong", {}, `${title} `), text),
+    );
+  return element("ul", { class: "findings" }, ...findings.map(item));
+}
+
+export function findingsCard(findings: readonly Finding[], allClear: string): HTMLElement {
+  const sorted = byUrgency(findings);
+  const rest = sorted.slice(MOST_SHOWN);
+  return card(
+    { title: "Findings", wide: true, caption: findings.length === 0 ? allClear : undefined },
+    findings.length > 0 && list(sorted.slice(0, MOST_SHOWN)),
+    rest.length > 0 && disclosure(plural(rest.length, "more finding"), () => list(rest)),
+  );
+}

@@ -1,0 +1,77 @@
+import { ACCENT, CONTRAST } from "./colour.ts";
+import { box, button, type Child, element } from "./dom.ts";
+import { formatCount } from "./format.ts";
+
+export interface TableColumn<Row> {
+  readonly head: string;
+  readonly cell: (row: Row) => Child;
+  /** Makes it a column of figures: aligned to the right, and sortable. */
+  readonly value?: (row: Row) => number | null | undefined;
+}
+
+export function figures<Row>(
+  head: string,
+  value: NonNullable<TableColumn<Row>["value"]>,
+  format: (value: number | null | undefined) => string,
+): TableColumn<Row> {
+  return { head, value, cell: (row) => format(value(row)) };
+}
+
+/** Figures with a bar behind each. A bar is full at `full`, by default the largest figure. */
+export function bars<Row>(column: TableColumn<Row>, rows: readonly Row[], full?: number): TableColumn<Row> {
+  const valueOf = (row: Row): number => column.value?.(row) ?? 0;
+  const longest = full ?? rows.reduce((most, row) => Math.max(most, Math.abs(valueOf(row))), Number.MIN_VALUE);
+  const bar = (value: number): HTMLElement =>
+    element("i", { style: `width: ${(100 * Math.abs(value)) / longest}%; background: ${value < 0 ? CONTRAST : ACCENT}` });
+  return { ...column, cell: (row) => box("bar", box("track", bar(valueOf(row))), element("span", {}, column.cell(row))) };
+}
+
+const MORE_ROWS = 100;
+
+/** The first column names the rows. Rows beyond `shown` are built only on request. */
+export function table<Row>(
+  label: string,
+  rows: readonly Row[],
+  wanted: readonly (TableColumn<Row> | false | undefined)[],
+  shown = 12,
+): HTMLElement {
+  const columns = wanted.filter((column) => !!column);
+  const alignment = ({ value }: TableColumn<Row>): string | undefined => value && "figure";
+  const line = (row: Row): HTMLElement =>
+    element(
+      "tr",
+      {},
+      ...columns.map((column, at) =>
+        at === 0
+          ? element("th", { scope: "row" }, column.cell(row))
+          : element("td", { class: alignment(column) }, column.cell(row)),
+      ),
+    );
+  const body = element("tbody");
+  let [order, limit] = [rows, shown];
+  const fill = (): void => {
+    body.replaceChildren(...order.slice(0, limit).map(line));
+    more.hidden = limit >= rows.length;
+    more.textContent = `Show more (${formatCount(rows.length - limit)} left)`;
+  };
+  const more = button("", () => {
+    limit += MORE_ROWS;
+    fill();
+  });
+  const heads = columns.map((column) => {
+    const { head, value } = column;
+    const sort = (): void => {
+      const sign = cell.ariaSort === "descending" ? 1 : -1;
+      for (const other of heads) other.ariaSort = null;
+      cell.ariaSort = sign > 0 ? "ascending" : "descending";
+      const key = (row: Row): number => sign * (value?.(row) ?? sign * Number.MAX_VALUE);
+      order = rows.toSorted((a, b) => key(a) - key(b));
+      fill();
+    };
+    const cell: HTMLElement = element("th", { scope: "col", class: alignment(column) }, value ? button(head, sort) : head);
+    return cell;
+  });
+  fill();
+  const grid = element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body);
+  return box("stack", element("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, grid), more);
+}

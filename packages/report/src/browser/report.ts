@@ -1,0 +1,4 @@
+import { reportPage } from "@foldfarm/charts";
+import { show } from "./show.ts";
+
+show(reportPage);

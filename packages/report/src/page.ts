@@ -1,0 +1,21 @@
+import { readFile } from "node:fs/promises";
+import type { BlendData, Profile } from "@foldfarm/charts";
+
+/** Where the build leaves room for a page's data. */
+export const DATA_SLOT = "<!--data-->";
+
+async function fillPage(name: string, data: object): Promise<string> {
+  const page = await readFile(new URL(`../dist/${name}.html`, import.meta.url), "utf8");
+  // With no "<" in it, no text of the user's can end the element that holds the JSON.
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  return page.replace(DATA_SLOT, () => json);
+}
+
+/** `report.html`: one file that opens offline. */
+export function renderReport({ summary, insights }: BlendData): Promise<string> {
+  return fillPage("report-page", { summary, insights });
+}
+
+export function renderProfile(profile: Profile): Promise<string> {
+  return fillPage("profile-page", profile);
+}
