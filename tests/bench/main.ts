@@ -3,7 +3,10 @@ import { InputError, suggest } from "@foldfarm/core";
 /** `pnpm bench NAME [flags]`. Each file's `run` takes the flags. */
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
   ["gbdt", () => import("./gbdt.ts")],
+  ["learners", () => import("./learners.ts")],
   ["predict", () => import("./predict.ts")],
+  ["realmlp", () => import("./realmlp.ts")],
+  ["realmlp-accuracy", () => import("./realmlp-accuracy.ts")],
 ]);
 
 const [name = "", ...flags] = process.argv.slice(2);
