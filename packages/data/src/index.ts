@@ -13,3 +13,4 @@ export { parseNumber, type DecimalMark } from "./typing/numbers.ts";
 export * from "./write-csv.ts";
 export * from "./write-parquet.ts";
 export { MILLISECONDS_A_DAY } from "./typing/dates.ts";
+export { PairIndex } from "./pair-index.ts";

@@ -1,3 +1,5 @@
 export { compileRecipes, parseRecipes, type Recipe } from "./recipes/registry.ts";
 export { dateParts } from "./recipes/date-parts.ts";
 export type { Step } from "./recipes/recipe.ts";
+export { applyTransforms, fitTransforms, type FittedTransform } from "./transforms/fit.ts";
+export { checkTransforms, parseTransforms, type Transform } from "./transforms/registry.ts";

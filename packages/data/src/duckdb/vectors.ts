@@ -1,6 +1,6 @@
 import type { DataChunk, Vector } from "@duckdb/node-bindings";
 import type { DuckDb } from "./database.ts";
-import { HashIndex } from "./hash-index.ts";
+import { PairIndex } from "../pair-index.ts";
 
 /** A string's entry is its length, then up to 12 bytes in place, or else a prefix and a pointer. */
 const STRING_ENTRY_BYTES = 16;
@@ -54,7 +54,7 @@ export function readTexts(
 ): { codes: Int32Array; levels: string[] } {
   const codes = new Int32Array(total);
   const levels: string[] = [];
-  const index = new HashIndex();
+  const index = new PairIndex();
   let start = 0;
   for (const chunk of chunks) {
     const rows = duckdb.data_chunk_get_size(chunk);
@@ -64,7 +64,7 @@ export function readTexts(
     const hashes = new Int32Array(hashBytes.buffer, hashBytes.byteOffset, 2 * rows);
     const isNull = rowsThatAreNull(duckdb, vector, rows);
     for (let row = 0; row < rows; row++) {
-      const code = isNull?.[row] ? -1 : index.codeOf(hashes[2 * row], hashes[2 * row + 1]);
+      const code = isNull?.[row] ? -1 : index.add(hashes[2 * row], hashes[2 * row + 1]);
       if (code === levels.length) levels.push(decode(duckdb, entries, row));
       codes[start + row] = code;
     }

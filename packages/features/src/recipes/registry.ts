@@ -1,5 +1,6 @@
-import { InputError, listNames, parseSettings, suggest } from "@foldfarm/core";
+import { InputError, parseSettings, suggest } from "@foldfarm/core";
 import { checkSize } from "@foldfarm/data";
+import { kindOf } from "../named-item.ts";
 import { cross } from "./cross.ts";
 import { photometry } from "./photometry.ts";
 import { within, type RecipeKind, type Step } from "./recipe.ts";
@@ -11,22 +12,9 @@ const kinds: readonly RecipeKind[] = [photometry, sky, cross, sql];
 /** One key, the recipe's name, with its settings: as in an experiment, but with defaults filled in. */
 export type Recipe = Readonly<Record<string, unknown>>;
 
-function kindOf(recipe: Recipe, place: string): RecipeKind {
-  const keys = Object.keys(recipe);
-  const names = kinds.map(({ name }) => name);
-  if (keys.length !== 1) {
-    throw new InputError(
-      `"${place}" has ${keys.length} keys. Give each item one recipe of ${listNames(names)}.`,
-    );
-  }
-  const kind = kinds.find(({ name }) => name === keys[0]);
-  if (kind) return kind;
-  throw new InputError(`"${place}" has no recipe ${JSON.stringify(keys[0])}. ${suggest(keys[0], names)}`);
-}
-
 export function parseRecipes(raw: readonly Record<string, unknown>[]): Recipe[] {
   return raw.map((recipe, index) => {
-    const { name, schema } = kindOf(recipe, `features[${index}]`);
+    const { name, schema } = kindOf(recipe, kinds, "recipe", `features[${index}]`);
     return { [name]: parseSettings(schema, recipe[name], `features[${index}].${name}`) };
   });
 }
@@ -61,7 +49,7 @@ export async function compileRecipes(
   const known = new Set(columns);
   const steps: Step[] = [];
   for (const [index, recipe] of recipes.entries()) {
-    const kind = kindOf(recipe, `features[${index}]`);
+    const kind = kindOf(recipe, kinds, "recipe", `features[${index}]`);
     const place = `Cannot make "features[${index}].${kind.name}":`;
     await within(place, async () => {
       for (const step of await kind.compile(recipe[kind.name], [...known])) {

@@ -1,0 +1,128 @@
+import type { Column } from "@foldfarm/core";
+import { z } from "zod";
+import { Residuals } from "./shared/additive.ts";
+import { groupRows, type Groups, quantileBins } from "./shared/groups.ts";
+import { clamped, finite, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
+import { responseOf } from "./shared/response.ts";
+import { best, sampleOf } from "./shared/sample.ts";
+import { columnNames, derivedName, type LabelledRows, type TransformKind } from "./transform.ts";
+
+const schema = z.strictObject({
+  columns: columnNames.optional(),
+  count: z.int().min(1).max(256).default(16),
+});
+
+type Operator = "+" | "-" | "*" | "/";
+
+const SAMPLE_ROWS = 6000;
+const MOST_COLUMNS = 16;
+/** The single columns, of any kind, whose effects are removed before pairs are compared. */
+const MOST_SINGLES = 48;
+const BIN_BITS = 4;
+const LEAST_GAIN = 12;
+/** Products and ratios have long tails, which would swamp a linear model or a network. */
+const TAIL = 0.002;
+
+function calculate(operator: Operator, a: Float32Array, b: Float32Array): Float32Array {
+  const result = new Float32Array(a.length);
+  if (operator === "+") for (let row = 0; row < a.length; row++) result[row] = a[row] + b[row];
+  else if (operator === "-") for (let row = 0; row < a.length; row++) result[row] = a[row] - b[row];
+  else if (operator === "*") for (let row = 0; row < a.length; row++) result[row] = a[row] * b[row];
+  else for (let row = 0; row < a.length; row++) result[row] = b[row] === 0 ? NaN : a[row] / b[row];
+  return result;
+}
+
+interface Candidate {
+  readonly operator: Operator;
+  readonly operands: readonly [Column, Column];
+  readonly bins: Groups;
+  gain: number;
+}
+
+function candidatesOf(columns: readonly Column[], residuals: Residuals): Candidate[] {
+  const notPositive = columns.map((column) =>
+    valuesOf(column).reduce((count, value) => count + Number(value <= 0), 0),
+  );
+  return columns.flatMap((second, j) =>
+    columns.slice(0, j).flatMap((first, i) =>
+      (["-", "+", "/", "*"] as const).map((operator) => {
+        // A ratio and its inverse order the rows alike, unless the divisor reaches zero.
+        const [a, b] =
+          operator === "/" && notPositive[j] > notPositive[i] ? [second, first] : [first, second];
+        const bins = quantileBins(calculate(operator, valuesOf(a), valuesOf(b)), BIN_BITS);
+        return { operator, operands: [a, b] as const, bins, gain: residuals.gain(bins) };
+      }),
+    ),
+  );
+}
+
+function binsOf(column: Column): Groups {
+  return column.kind === "numeric" ? quantileBins(column.values, BIN_BITS) : groupRows([column]);
+}
+
+/** Greedy: each pick is the one that explains most of what the single columns and the earlier picks leave. */
+function search(
+  { features, target }: LabelledRows,
+  operands: ReadonlySet<string>,
+  count: number,
+): Candidate[] {
+  const residuals = new Residuals(responseOf(target));
+  const binned = features.columns.map((column) => ({ column, bins: binsOf(column) }));
+  const singles = best(binned, Infinity, ({ bins }) => residuals.gain(bins));
+  for (const rate of [0.5, 1]) {
+    for (const { bins } of singles.slice(0, MOST_SINGLES))
+      if (bins.count < features.rows / 20) residuals.fit(bins, rate);
+  }
+  // Arithmetic with a flag or a constant only picks out rows, which any learner can do.
+  const varied = singles.filter(
+    ({ column, bins }) => operands.has(column.name) && new Set(bins.codes).size > 3,
+  );
+  const strongest = new Set(varied.slice(0, MOST_COLUMNS).map(({ column }) => column));
+  const waiting = candidatesOf(
+    features.columns.filter((column) => strongest.has(column)),
+    residuals,
+  );
+
+  const picked: Candidate[] = [];
+  while (picked.length < count && waiting.length > 0) {
+    // Gains seldom rise, so only those whose last gain could still win are measured again.
+    waiting.sort((a, b) => b.gain - a.gain);
+    let top = 0;
+    for (let at = 0; at < waiting.length && (at === 0 || waiting[at].gain > waiting[top].gain); at++) {
+      waiting[at].gain = residuals.gain(waiting[at].bins);
+      if (waiting[at].gain > waiting[top].gain) top = at;
+    }
+    if (waiting[top].gain < LEAST_GAIN) break;
+    residuals.fit(waiting[top].bins, 1);
+    picked.push(...waiting.splice(top, 1));
+  }
+  return picked;
+}
+
+/** Adds the sums, differences, products and ratios of two columns that tell most beyond the single columns. */
+export const arithmetic: TransformKind<
+  z.output<typeof schema>,
+  { operator: Operator; low: number; high: number }
+> = {
+  name: "arithmetic",
+  schema,
+  takes: "numeric",
+  fit(training, { count }) {
+    if (training.columns.length < 2) return {};
+    const sample = sampleOf(training, training.features.columns, SAMPLE_ROWS);
+    const derive = search(sample, new Set(training.columns.map(({ name }) => name)), count).map(
+      ({ operator, operands: [a, b] }) => {
+        const sorted = sortedPresent(calculate(operator, valuesOf(a), valuesOf(b)).map(finite));
+        return {
+          inputs: [a.name, b.name],
+          outputs: [derivedName(arithmetic.name, `${a.name} ${operator} ${b.name}`)],
+          state: { operator, low: quantile(sorted, TAIL), high: quantile(sorted, 1 - TAIL) },
+        };
+      },
+    );
+    return { derive };
+  },
+  compute: ({ operator, low, high }, [a, b]) => [
+    clamped(calculate(operator, valuesOf(a), valuesOf(b)), low, high),
+  ],
+};

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { clamped, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
+import { columnNames, type TransformKind } from "./transform.ts";
+
+const schema = z.strictObject({ columns: columnNames.optional(), ranges: z.number().min(0).default(2.5) });
+
+/** Moves outliers in to a number of inter-quartile ranges beyond the quartiles. */
+export const clamp: TransformKind<z.output<typeof schema>, { low: number; high: number }> = {
+  name: "clamp",
+  schema,
+  takes: "numeric",
+  fit: ({ columns }, { ranges }) => ({
+    derive: columns.flatMap((column) => {
+      const sorted = sortedPresent(valuesOf(column));
+      const [first, third] = [quantile(sorted, 0.25), quantile(sorted, 0.75)];
+      // Equal quartiles, as in a flag or a sparse count, would leave a constant.
+      if (!(third > first)) return [];
+      const reach = ranges * (third - first);
+      return [
+        { inputs: [column.name], outputs: [column.name], state: { low: first - reach, high: third + reach } },
+      ];
+    }),
+  }),
+  compute: ({ low, high }, [column]) => [clamped(valuesOf(column), low, high)],
+};

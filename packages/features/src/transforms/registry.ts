@@ -1,0 +1,96 @@
+import { type Column, InputError, parseSettings, suggest, type Task } from "@foldfarm/core";
+import { kindOf } from "../named-item.ts";
+import { arithmetic } from "./arithmetic.ts";
+import { clamp } from "./clamp.ts";
+import { combine } from "./combine.ts";
+import { frequencyEncode } from "./frequency-encode.ts";
+import { groupBy } from "./group-by.ts";
+import { impute } from "./impute.ts";
+import { informationGain } from "./information-gain.ts";
+import { integerCodes } from "./integer-codes.ts";
+import { isolationForest } from "./isolation-forest.ts";
+import { oneHot } from "./one-hot.ts";
+import { referenceEncode } from "./reference-encode.ts";
+import { select } from "./select.ts";
+import { standardize } from "./standardize.ts";
+import { targetEncode } from "./target-encode.ts";
+import type { CommonSettings, TransformKind } from "./transform.ts";
+import { undersample } from "./undersample.ts";
+
+export const transformKinds: readonly TransformKind[] = [
+  impute,
+  clamp,
+  standardize,
+  oneHot,
+  frequencyEncode,
+  targetEncode,
+  referenceEncode,
+  groupBy,
+  integerCodes,
+  combine,
+  arithmetic,
+  informationGain,
+  select,
+  undersample,
+  isolationForest,
+];
+
+/** One key, the transform's name, with its options: defaults filled in, and a bare list moved to `columns`. */
+export type Transform = Readonly<Record<string, unknown>>;
+
+export function parseTransforms(settings: readonly Record<string, unknown>[], place: string): Transform[] {
+  return settings.map((item, index) => {
+    const { name, schema } = kindOf(item, transformKinds, "transform", `${place}[${index}]`);
+    const given = item[name] ?? {};
+    const options = Array.isArray(given) || typeof given === "string" ? { columns: [given].flat() } : given;
+    return { [name]: parseSettings(schema, options, `${place}[${index}].${name}`) };
+  });
+}
+
+export function openTransform(transform: Transform): { kind: TransformKind; settings: CommonSettings } {
+  const kind = kindOf(transform, transformKinds, "transform", "features");
+  return { kind, settings: transform[kind.name] as CommonSettings };
+}
+
+type Heading = Pick<Column, "name" | "kind">;
+
+/** `earlier` are transforms that have not run yet, so that the columns they add are still unknown. */
+export function checkTransform(
+  transform: Transform,
+  columns: readonly Heading[],
+  task: Task,
+  hasReference: boolean,
+  earlier: readonly string[] = [],
+): void {
+  const { kind, settings } = openTransform(transform);
+  const refusal = (reason: string): Error => new InputError(`Cannot use "${kind.name}": ${reason}`);
+  const objection = kind.objection?.(task, hasReference);
+  if (objection) throw refusal(objection);
+  const kinds = new Map(columns.map((column) => [column.name, column.kind]));
+  for (const name of [...(settings.columns ?? []), ...(settings.by ?? [])]) {
+    if (kinds.has(name) || earlier.some((maker) => name.startsWith(`${maker}(`))) continue;
+    throw refusal(`there is no feature ${JSON.stringify(name)}. ${suggest(name, [...kinds.keys()])}`);
+  }
+  const unsuitable = settings.columns?.find(
+    (name) => kind.takes && (kinds.get(name) ?? kind.takes) !== kind.takes,
+  );
+  if (unsuitable === undefined) return;
+  const wanted = kind.takes === "numeric" ? "a column of numbers" : "a category";
+  throw refusal(`${JSON.stringify(unsuitable)} is not ${wanted}. Name ${wanted}, or set "data.types".`);
+}
+
+/** Refuses, before any training, a column that is unknown or of the wrong kind, or a task that does not suit. */
+export function checkTransforms(
+  transforms: readonly Transform[],
+  columns: readonly Heading[],
+  task: Task,
+  hasReference = true,
+): void {
+  const earlier: string[] = [];
+  for (const transform of transforms) {
+    checkTransform(transform, columns, task, hasReference, earlier);
+    const { kind, settings } = openTransform(transform);
+    columns = columns.filter(({ name }) => !kind.removes?.(settings, name));
+    earlier.push(kind.name);
+  }
+}

@@ -1,0 +1,49 @@
+import { type Column, gather, type Rng, type RowIndices, takeRows } from "@foldfarm/core";
+import type { LabelledRows } from "../transform.ts";
+
+export function allRows(rows: number): RowIndices {
+  const result = new Uint32Array(rows);
+  for (let row = 0; row < rows; row++) result[row] = row;
+  return result;
+}
+
+/** Up to `most` of the rows, drawn without replacement, ascending. It reorders `rows`. */
+export function drawRows(rows: RowIndices, most: number, rng: Rng): RowIndices {
+  if (most >= rows.length) return rows.slice().sort();
+  for (let at = 0; at < most; at++) {
+    const other = at + rng.below(rows.length - at);
+    [rows[at], rows[other]] = [rows[other], rows[at]];
+  }
+  return rows.slice(0, most).sort();
+}
+
+export function takeLabelled({ features, target }: LabelledRows, rows: RowIndices): LabelledRows {
+  const { task, values, weights } = target;
+  return {
+    features: takeRows(features, rows),
+    target: {
+      task,
+      values: gather(values, rows, task.kind === "regression" ? task.outputs.length : 1),
+      ...(weights && { weights: gather(weights, rows) }),
+    },
+  };
+}
+
+/** The given columns and the target, on at most `most` rows. */
+export function sampleOf(
+  { features: { rows }, target, rng }: LabelledRows & { readonly rng: Rng },
+  columns: readonly Column[],
+  most: number,
+): LabelledRows {
+  const all = { features: { rows, columns }, target };
+  return rows <= most ? all : takeLabelled(all, drawRows(allRows(rows), most, rng));
+}
+
+/** The `count` items with the highest scores, best first; of equals, the earlier. */
+export function best<Item>(items: readonly Item[], count: number, scoreOf: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, score: scoreOf(item) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, count)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,84 @@
+import type { RowIndices } from "@foldfarm/core";
+import { z } from "zod";
+import { groupRows, type Groups } from "./shared/groups.ts";
+import { computeLookup, type Lookup, worthEncoding } from "./shared/lookup.ts";
+import { groupSums, type Output, responseOf, smoothedMeans } from "./shared/response.ts";
+import { allRows } from "./shared/sample.ts";
+import { columnNames, derivedName, type TransformKind } from "./transform.ts";
+
+const schema = z.strictObject({
+  columns: columnNames.optional(),
+  smoothing: z.number().min(0.001).default(5),
+  folds: z.int().min(2).max(100).default(10),
+  keepUpTo: z.int().min(0).default(16),
+});
+
+interface Totals {
+  readonly sums: Float64Array;
+  readonly weights: Float64Array;
+}
+
+/** Each row's group mean without the rows of its own inner fold, which are subtracted from the totals. */
+function nestedMeans(
+  { codes, count }: Groups,
+  { mean, centred }: Output,
+  weights: Float64Array,
+  all: Totals,
+  folds: readonly RowIndices[],
+  smoothing: number,
+): Float32Array {
+  const result = new Float32Array(codes.length);
+  const [ownSums, ownWeights] = [new Float64Array(count), new Float64Array(count)];
+  for (const rows of folds) {
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      ownSums[codes[row]] += weights[row] * centred[row];
+      ownWeights[codes[row]] += weights[row];
+    }
+    for (let at = 0; at < rows.length; at++) {
+      const code = codes[rows[at]];
+      result[rows[at]] =
+        mean + (all.sums[code] - ownSums[code]) / (all.weights[code] - ownWeights[code] + smoothing);
+    }
+    ownSums.fill(0);
+    ownWeights.fill(0);
+  }
+  return result;
+}
+
+/** Adds the target's smoothed mean for the row's value, and drops a category of more than `keepUpTo` levels. */
+export const targetEncode: TransformKind<z.output<typeof schema>, Lookup> = {
+  name: "targetEncode",
+  schema,
+  fit({ columns, features: { rows }, target, rng }, settings) {
+    const { smoothing, folds: count, keepUpTo } = settings;
+    const { outputs, weights } = responseOf(target);
+    const order = rng.shuffle(allRows(rows));
+    const folds = Array.from({ length: count }, (_, fold) =>
+      order.subarray(Math.floor((fold * rows) / count), Math.floor(((fold + 1) * rows) / count)).sort(),
+    );
+    const drop: string[] = [];
+    const derive = (settings.columns ? columns : worthEncoding(columns, outputs.length)).map((column) => {
+      const groups = groupRows([column]);
+      if (column.kind === "category" && groups.count > keepUpTo) drop.push(column.name);
+      const groupWeights = groupSums(groups, weights);
+      const totals = outputs.map(({ centred }) => ({
+        sums: groupSums(groups, weights, centred),
+        weights: groupWeights,
+      }));
+      const tables = outputs.map(({ mean }, at) =>
+        smoothedMeans(mean, totals[at].sums, groupWeights, smoothing),
+      );
+      return {
+        inputs: [column.name],
+        outputs: outputs.map(({ labels }) => derivedName(targetEncode.name, column.name, ...labels)),
+        state: { keys: groups.keys, tables },
+        training: outputs.map((output, at) =>
+          nestedMeans(groups, output, weights, totals[at], folds, smoothing),
+        ),
+      };
+    });
+    return { derive, drop };
+  },
+  compute: computeLookup,
+};
