@@ -1,6 +1,7 @@
 import type { Column } from "@foldfarm/core";
 import { z } from "zod";
 import { Residuals } from "./shared/additive.ts";
+import { pickGreedily } from "./shared/greedy.ts";
 import { groupRows, type Groups, quantileBins } from "./shared/groups.ts";
 import { clamped, finite, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { responseOf } from "./shared/response.ts";
@@ -19,7 +20,9 @@ const MOST_COLUMNS = 16;
 /** The single columns, of any kind, whose effects are removed before pairs are compared. */
 const MOST_SINGLES = 48;
 const BIN_BITS = 4;
-const LEAST_GAIN = 12;
+const LEAST_GAIN = 10;
+/** The share of a pick's fit that is removed. With all of it, useful near neighbours of a pick are lost. */
+const RATE = 0.5;
 /** Products and ratios have long tails, which would swamp a linear model or a network. */
 const TAIL = 0.002;
 
@@ -36,10 +39,9 @@ interface Candidate {
   readonly operator: Operator;
   readonly operands: readonly [Column, Column];
   readonly bins: Groups;
-  gain: number;
 }
 
-function candidatesOf(columns: readonly Column[], residuals: Residuals): Candidate[] {
+function candidatesOf(columns: readonly Column[]): Candidate[] {
   const notPositive = columns.map((column) =>
     valuesOf(column).reduce((count, value) => count + Number(value <= 0), 0),
   );
@@ -50,7 +52,7 @@ function candidatesOf(columns: readonly Column[], residuals: Residuals): Candida
         const [a, b] =
           operator === "/" && notPositive[j] > notPositive[i] ? [second, first] : [first, second];
         const bins = quantileBins(calculate(operator, valuesOf(a), valuesOf(b)), BIN_BITS);
-        return { operator, operands: [a, b] as const, bins, gain: residuals.gain(bins) };
+        return { operator, operands: [a, b] as const, bins };
       }),
     ),
   );
@@ -78,25 +80,12 @@ function search(
     ({ column, bins }) => operands.has(column.name) && new Set(bins.codes).size > 3,
   );
   const strongest = new Set(varied.slice(0, MOST_COLUMNS).map(({ column }) => column));
-  const waiting = candidatesOf(
-    features.columns.filter((column) => strongest.has(column)),
-    residuals,
-  );
+  const waiting = candidatesOf(features.columns.filter((column) => strongest.has(column)));
 
-  const picked: Candidate[] = [];
-  while (picked.length < count && waiting.length > 0) {
-    // Gains seldom rise, so only those whose last gain could still win are measured again.
-    waiting.sort((a, b) => b.gain - a.gain);
-    let top = 0;
-    for (let at = 0; at < waiting.length && (at === 0 || waiting[at].gain > waiting[top].gain); at++) {
-      waiting[at].gain = residuals.gain(waiting[at].bins);
-      if (waiting[at].gain > waiting[top].gain) top = at;
-    }
-    if (waiting[top].gain < LEAST_GAIN) break;
-    residuals.fit(waiting[top].bins, 1);
-    picked.push(...waiting.splice(top, 1));
-  }
-  return picked;
+  return pickGreedily(waiting, count, LEAST_GAIN, {
+    gainOf: ({ bins }) => residuals.gain(bins),
+    take: ({ bins }) => residuals.fit(bins, RATE),
+  });
 }
 
 /** Adds the sums, differences, products and ratios of two columns that tell most beyond the single columns. */

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { computeCategory, groupRows, type Keys, levelsOf } from "./shared/groups.ts";
+import {
+  computeCategory,
+  groupRows,
+  type Groups,
+  type Keys,
+  levelsOf,
+  splitGroups,
+} from "./shared/groups.ts";
+import { pickGreedily } from "./shared/greedy.ts";
 import { responseOf } from "./shared/response.ts";
 import { best, sampleOf } from "./shared/sample.ts";
 import {
@@ -15,7 +23,7 @@ import { columnNames, derivedName, type LabelledRows, type TransformKind } from 
 
 const schema = z.strictObject({
   columns: columnNames.optional(),
-  pairs: z.int().min(0).max(256).default(16),
+  pairs: z.int().min(1).max(256).default(16),
   triples: z.int().min(0).max(256).default(8),
 });
 
@@ -24,48 +32,75 @@ const SAMPLE_VALUES = 30_000;
 const SCREENING_CELLS = 2_000_000;
 const MOST_COLUMNS = 12;
 /** Triples are sought among the extensions of this many of the best pairs. */
-const EXTENDED_PAIRS = 6;
+const EXTENDED_PAIRS = 4;
 const LEAST_EVIDENCE = 2;
+/** The share of a pick's fit that is removed. With all of it, useful near neighbours of a pick are lost. */
+const RATE = 0.5;
 
 interface Candidate {
-  /** Places among the columns, ascending. */
+  /** Places among the columns. */
   readonly parts: readonly number[];
-  readonly gain: number;
+  readonly groups: Groups;
+  /** What its groups say of the target. */
+  readonly signal: Signal;
 }
 
-/** The combinations, best first, whose groups explain what the single columns together leave unexplained. */
+/**
+ * Greedy: each pick is the candidate that explains most of what is still unexplained. The residual loses what
+ * is picked, so that near copies of one combination do not fill the list.
+ */
+function pick(candidates: readonly Candidate[], residual: Signal, count: number): Candidate[] {
+  const waiting = candidates.filter(({ signal }) => evidence(residual, signal) > LEAST_EVIDENCE);
+  return pickGreedily(waiting, count, 0, {
+    gainOf: ({ signal }) => explained(residual, signal),
+    take: ({ signal }) => removeAlong(residual, signal, RATE),
+  });
+}
+
 function search(
   { features: { columns }, target }: LabelledRows,
   pairs: number,
   triples: number,
 ): Candidate[] {
   const response = responseOf(target);
-  const singles = columns.map((column) => leaveOneOut(groupRows([column]), response));
+  const seen = new Set<string>();
+  const candidate = (parts: number[], groups: Groups): Candidate[] => {
+    const signal = leaveOneOut(groups, response);
+    // Where one column decides another, different parts give the same groups, and so exactly the same signal.
+    const mark = `${groups.count} ${dot(signal, signal)}`;
+    return seen.has(mark) ? [] : (seen.add(mark), [{ parts, groups, signal }]);
+  };
+  const singles = columns.flatMap((column, at) => candidate([at], groupRows([column])));
   const basis: Signal[] = [];
-  for (const single of singles) {
-    const rest = basis.reduce(removeAlong, single.slice());
-    if (dot(rest, rest) > 1e-9 * dot(single, single)) basis.push(rest);
-  }
-  const residual = basis.reduce(removeAlong, signalOf(response));
+  for (const { signal } of singles)
+    basis.push(basis.reduce((rest, earlier) => removeAlong(rest, earlier), signal.slice()));
+  const residual = basis.reduce((rest, direction) => removeAlong(rest, direction), signalOf(response));
 
-  const tried = new Set<string>();
-  const extend = (start: readonly number[]): Candidate[] =>
-    columns.flatMap((_, added) => {
-      const parts = [...start, added].sort((a, b) => a - b);
-      if (start.includes(added) || tried.has(parts.join())) return [];
-      tried.add(parts.join());
-      const together = leaveOneOut(groupRows(parts.map((part) => columns[part])), response);
-      const length = dot(together, together);
-      const beyond = parts.map((part) => singles[part]).reduce(removeAlong, together);
-      // Where one column decides the others, rounding errors are all that is left.
-      const isNew = dot(beyond, beyond) > 1e-9 * length && evidence(residual, beyond) > LEAST_EVIDENCE;
-      return [{ parts, gain: isNew ? explained(residual, beyond) : 0 }];
+  const extend = (start: Candidate, additions: readonly Candidate[]): Candidate[] =>
+    additions.flatMap(({ parts: [added], groups }) => {
+      if (start.parts.includes(added)) return [];
+      const { codes, count } = splitGroups(start.groups.codes, groups.codes);
+      const made = candidate([...start.parts, added], { codes, count });
+      for (const { signal } of made) {
+        for (const single of singles)
+          if (made[0].parts.includes(single.parts[0])) removeAlong(signal, single.signal);
+      }
+      return made;
     });
-  const top = (found: Candidate[], count: number): Candidate[] => best(found, count, ({ gain }) => gain);
-
-  const twos = columns.flatMap((_, first) => extend([first]));
-  const threes = top(twos, triples > 0 ? EXTENDED_PAIRS : 0).flatMap(({ parts }) => extend(parts));
-  return [...top(twos, pairs), ...top(threes, triples)].filter(({ gain }) => gain > 0);
+  const twos = pick(
+    singles.flatMap((single, at) => extend(single, singles.slice(at + 1))),
+    residual,
+    pairs,
+  );
+  const extended = twos.slice(0, triples > 0 ? EXTENDED_PAIRS : 0);
+  return [
+    ...twos,
+    ...pick(
+      extended.flatMap((pair) => extend(pair, singles)),
+      residual,
+      triples,
+    ),
+  ];
 }
 
 /** Adds a category for each of the pairs and triples of categories that tell most beyond their parts. */

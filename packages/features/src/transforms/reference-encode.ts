@@ -6,7 +6,7 @@ import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({
   columns: columnNames.optional(),
-  smoothing: z.number().min(0.001).default(5),
+  smoothing: z.number().min(0.001).default(3),
 });
 
 /** Adds the target's smoothed mean, in the reference table, for the row's value. */

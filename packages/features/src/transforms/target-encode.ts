@@ -8,7 +8,7 @@ import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({
   columns: columnNames.optional(),
-  smoothing: z.number().min(0.001).default(5),
+  smoothing: z.number().min(0.001).default(3),
   folds: z.int().min(2).max(100).default(10),
   keepUpTo: z.int().min(0).default(16),
 });

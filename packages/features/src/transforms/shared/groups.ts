@@ -1,4 +1,4 @@
-import type { Column } from "@foldfarm/core";
+import type { CategoryColumn, Column } from "@foldfarm/core";
 import { PairIndex } from "@foldfarm/data";
 import { sortedPresent } from "./numbers.ts";
 
@@ -25,16 +25,20 @@ function identities(column: Column): Int32Array {
   return bits;
 }
 
+/** Splits each group by the rows' values in `part`. New groups are numbered in the order of their first rows. */
+export function splitGroups(before: Int32Array, part: Int32Array): Groups & { readonly index: PairIndex } {
+  const index = new PairIndex(Math.min(part.length, 2 ** 15));
+  const codes = new Int32Array(part.length);
+  for (let row = 0; row < part.length; row++) codes[row] = index.add(before[row], part[row]);
+  return { codes, count: index.size, index };
+}
+
 /** A group for each combination of values that the columns have. */
 export function groupRows(columns: readonly Column[]): Groups & { readonly keys: Keys } {
   const parts = columns.map(identities);
-  const codes = new Int32Array(parts[0].length);
-  const keys = parts.map((part) => {
-    const index = new PairIndex(Math.min(part.length, 4096));
-    for (let row = 0; row < part.length; row++) codes[row] = index.add(codes[row], part[row]);
-    return index.toArray();
-  });
-  return { codes, count: keys[keys.length - 1].length / 2, keys };
+  let groups: Groups = { codes: new Int32Array(parts[0].length), count: 1 };
+  const keys = parts.map((part) => (groups = splitGroups(groups.codes, part)).index.toArray());
+  return { codes: groups.codes, count: groups.count, keys };
 }
 
 /** Built once for a loaded model, so that one row costs one look-up however many groups there are. */
@@ -78,8 +82,15 @@ export function groupSizes({ codes, count }: Groups): Float64Array {
 }
 
 /** How many of a category's levels these rows have. The full list also reflects validation rows. */
-export function levelsPresent(column: Column): number {
-  return groupRows([column]).count;
+export function levelsPresent(column: CategoryColumn): number {
+  const seen = new Uint8Array(column.levels.length + 1);
+  const { codes } = column;
+  let count = 0;
+  for (let row = 0; row < codes.length; row++) {
+    count += 1 - seen[codes[row] + 1];
+    seen[codes[row] + 1] = 1;
+  }
+  return count;
 }
 
 /** `2 ** bits` ranges of about equal size, some perhaps empty, and one more group for missing values. */

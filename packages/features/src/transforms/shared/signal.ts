@@ -15,6 +15,17 @@ export function dot(a: Signal, b: Signal): number {
   return sum;
 }
 
+/** `a` · `b` and `b` · `b`, in one pass. */
+function products(a: Signal, b: Signal): [number, number] {
+  let across = 0;
+  let own = 0;
+  for (let at = 0; at < a.length; at++) {
+    across += a[at] * b[at];
+    own += b[at] * b[at];
+  }
+  return [across, own];
+}
+
 export function signalOf({ outputs, weights }: Response): Signal {
   const signal = new Float64Array(outputs.length * weights.length);
   outputs.forEach(({ centred }, at) =>
@@ -43,18 +54,18 @@ export function leaveOneOut(groups: Groups, { outputs, weights }: Response): Sig
   return signal;
 }
 
-/** Takes from `signal`, in place, the multiple of `direction` that fits it best. */
-export function removeAlong(signal: Signal, direction: Signal): Signal {
-  const length = dot(direction, direction);
-  const factor = length > 0 ? dot(signal, direction) / length : 0;
+/** Takes from `signal`, in place, a share of the multiple of `direction` that fits it best. */
+export function removeAlong(signal: Signal, direction: Signal, share = 1): Signal {
+  const [product, length] = products(signal, direction);
+  const factor = length > 0 ? (share * product) / length : 0;
   for (let at = 0; at < signal.length; at++) signal[at] -= factor * direction[at];
   return signal;
 }
 
 /** The part of the signal's sum of squares that a positive multiple of `prediction` explains. */
 export function explained(signal: Signal, prediction: Signal): number {
-  const product = dot(signal, prediction);
-  return product > 0 ? product ** 2 / dot(prediction, prediction) : 0;
+  const [product, length] = products(signal, prediction);
+  return product > 0 ? product ** 2 / length : 0;
 }
 
 /** How many standard errors the agreement of the two is above none. */
