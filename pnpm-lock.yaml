@@ -589,6 +589,9 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
+      ml-levenberg-marquardt:
+        specifier: ^5.1.0
+        version: 5.1.0
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -752,6 +755,9 @@ importers:
       '@foldfarm/synth':
         specifier: workspace:*
         version: link:../packages/synth
+      '@foldfarm/transit':
+        specifier: workspace:*
+        version: link:../packages/transit
       '@foldfarm/worker':
         specifier: workspace:*
         version: link:../services/worker
@@ -2914,6 +2920,9 @@ packages:
 
   ml-array-rescale@2.0.0:
     resolution: {integrity: sha512-2GGtKfSno94/kIloWGvpp/U5Q5vLvLrza+SAaGsLeo6Xj4mEbA6Gqx+oTfZFkxnd1grT2X007HfJNs3T5BsiVg==}
+
+  ml-levenberg-marquardt@5.1.0:
+    resolution: {integrity: sha512-yBYlUQV8+zCmz3CT7Qzt4o2o+UvOx9oxaG/HTgrMjcZRjRxVIAHm8mZM3L0GS2hLMUJpzSLilZdLb4Z5WkgdJw==}
 
   ml-matrix@6.15.1:
     resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
@@ -5927,6 +5936,11 @@ snapshots:
       is-any-array: 3.0.0
       ml-array-max: 2.0.0
       ml-array-min: 2.0.0
+
+  ml-levenberg-marquardt@5.1.0:
+    dependencies:
+      is-any-array: 3.0.0
+      ml-matrix: 6.15.1
 
   ml-matrix@6.15.1:
     dependencies:

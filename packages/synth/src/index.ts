@@ -1,1 +1,2 @@
 export * from "./stellar.ts";
+export * from "./ariel/index.ts";

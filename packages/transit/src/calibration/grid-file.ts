@@ -1,0 +1,89 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { InputError, messageOf } from "@foldfarm/core";
+import { unreadable, type DataFile } from "@foldfarm/data";
+import { parquetMetadataAsync, parquetSchema, type FileMetaData } from "hyparquet";
+import { readColumn } from "hyparquet/src/column.js";
+import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
+import { compressors } from "hyparquet-compressors";
+
+/** A Parquet file of thousands of like columns, which is read one column at a time. */
+export interface GridFile {
+  readonly rows: number;
+  readonly columns: number;
+  /** A column's cells, in an array that the next call overwrites. Booleans become 0 and 1, and nulls NaN. */
+  read(column: number): Float64Array;
+}
+
+function readBytes(descriptor: number, start: number, length: number): ArrayBuffer {
+  const bytes = new Uint8Array(length);
+  if (readSync(descriptor, bytes, 0, length, start) < length) throw new Error("it ends too soon");
+  return bytes.buffer;
+}
+
+function copyCells(page: ArrayLike<unknown>, cells: Float64Array, start: number): void {
+  for (let row = 0; row < page.length; row++) {
+    const cell = page[row];
+    cells[start + row] = typeof cell === "number" ? cell : Number(cell ?? NaN);
+  }
+}
+
+// The library's whole-file calls look each column up among all the others, which is quadratic in a frame's pixels.
+function gridOf(descriptor: number, metadata: FileMetaData): GridFile {
+  const root = parquetSchema(metadata);
+  const cells = new Float64Array(Number(metadata.num_rows));
+  return {
+    rows: cells.length,
+    columns: root.children.length,
+    read(column) {
+      const field = root.children[column];
+      let filled = 0;
+      for (const group of metadata.row_groups) {
+        const chunk = group.columns[column].meta_data!;
+        const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
+        const bytes = readBytes(descriptor, start, Number(chunk.total_compressed_size));
+        const pages = readColumn(
+          { view: new DataView(bytes), offset: 0 },
+          { groupStart: 0, selectStart: 0, selectEnd: Number(group.num_rows) },
+          {
+            pathInSchema: chunk.path_in_schema,
+            type: chunk.type,
+            codec: chunk.codec,
+            element: field.element,
+            schemaPath: [root, field],
+            parsers: DEFAULT_PARSERS,
+            compressors,
+          },
+        );
+        for (const page of pages.data) {
+          copyCells(page, cells, filled);
+          filled += page.length;
+        }
+      }
+      if (filled !== cells.length) throw new Error(`column ${column} has ${filled} of ${cells.length} cells`);
+      return cells;
+    },
+  };
+}
+
+/** Runs `work` on the open file. Whatever is wrong with its bytes is an InputError that names it. */
+export async function withGridFile<Result>(
+  file: DataFile,
+  work: (grid: GridFile) => Result,
+): Promise<Result> {
+  let descriptor: number | undefined;
+  try {
+    const opened = (descriptor = openSync(file.path, "r"));
+    const byteLength = fstatSync(opened).size;
+    const slice = (start: number, end = byteLength): ArrayBuffer => readBytes(opened, start, end - start);
+    return work(gridOf(opened, await parquetMetadataAsync({ byteLength, slice })));
+  } catch (error) {
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "EISDIR")
+      throw unreadable(file, "there is no such file. Copy it again.");
+    // A fault of the disk is not the file's, and trying again may mend it.
+    if (error instanceof InputError || syscall) throw error;
+    throw unreadable(file, `it is damaged, or not Parquet (${messageOf(error)}). Copy it again.`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "@foldfarm/core";
+import { CHANNELS, FILE_KINDS, SENSORS, type Instrument, type ObservationFiles } from "../instrument.ts";
+import { readPlanetRows } from "./planet-rows.ts";
+import { readInstrument } from "./read-instrument.ts";
+
+export const STAR_COLUMNS = ["Rs", "Ms", "Ts", "Mp", "e", "P", "sma", "i"] as const;
+export type Star = Readonly<Record<(typeof STAR_COLUMNS)[number], number>>;
+
+/** `prefix_1` to `prefix_283`. */
+export function channelNames(prefix: string): string[] {
+  return Array.from({ length: CHANNELS }, (_, channel) => `${prefix}_${channel + 1}`);
+}
+
+export interface Observation {
+  /** The number in its files' names. */
+  readonly index: number;
+  readonly files: ObservationFiles;
+}
+
+export interface Planet {
+  readonly id: string;
+  readonly star?: Star;
+  /** The true spectrum, for a training planet. */
+  readonly depths?: readonly number[];
+  /** Only those that have all of their files. */
+  readonly observations: readonly Observation[];
+  /** The files, relative to the folder, and the table rows that it lacks. */
+  readonly missing: readonly string[];
+}
+
+export interface Listing {
+  readonly instrument: Instrument;
+  readonly train: readonly Planet[];
+  readonly test: readonly Planet[];
+}
+
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+const entriesOf = (path: string): string[] => (isFolder(path) ? readdirSync(path) : []);
+
+function filesOf(folder: string, planetFolder: string, index: number): ObservationFiles {
+  const entries = SENSORS.flatMap((sensor) =>
+    FILE_KINDS.map((kind) => {
+      const ending = kind === "signal" ? `signal_${index}` : `calibration_${index}/${kind}`;
+      const name = `${planetFolder}/${sensor}_${ending}.parquet`;
+      return [`${sensor}/${kind}`, { path: join(folder, name), name }];
+    }),
+  );
+  return Object.fromEntries(entries) as ObservationFiles;
+}
+
+function findObservations(folder: string, planetFolder: string): Pick<Planet, "observations" | "missing"> {
+  // Any one file or folder of an observation shows that the others should be there, and every planet has a first.
+  const seen = entriesOf(join(folder, planetFolder)).map((name) =>
+    Number(/_(?:signal|calibration)_(\d+)(?:\.parquet)?$/.exec(name)?.[1] ?? 0),
+  );
+  const observations: Observation[] = [];
+  const missing: string[] = [];
+  for (const index of [...new Set([0, ...seen])].sort((a, b) => a - b)) {
+    const files = filesOf(folder, planetFolder, index);
+    const absent = Object.values(files).filter(({ path }) => !existsSync(path));
+    if (absent.length === 0) observations.push({ index, files });
+    missing.push(...absent.map(({ name }) => name));
+  }
+  return { observations, missing };
+}
+
+async function listPlanets(folder: string, part: "train" | "test"): Promise<Planet[]> {
+  const starFile = `${part}_star_info.csv`;
+  const stars = await readPlanetRows(folder, starFile, STAR_COLUMNS);
+  const spectra =
+    part === "train" ? await readPlanetRows(folder, "train.csv", channelNames("wl")) : undefined;
+  const folders = entriesOf(join(folder, part)).filter((name) => /^\d+$/.test(name));
+  const ids = new Set([...stars.keys(), ...(spectra?.keys() ?? []), ...folders.sort()]);
+
+  return [...ids].map((id) => {
+    const { observations, missing } = findObservations(folder, `${part}/${id}`);
+    const row = stars.get(id);
+    const star = row && (Object.fromEntries(STAR_COLUMNS.map((name, at) => [name, row[at]])) as Star);
+    const depths = spectra?.get(id);
+    const lacking = [...(star ? [] : [starFile]), ...(spectra && !depths ? ["train.csv"] : [])];
+    const rows = lacking.map((name) => `the row of planet ${id} in ${name}`);
+    return { id, star, depths, observations, missing: [...missing, ...rows] };
+  });
+}
+
+/** Every planet that a table or a folder of the competition's layout names, in the star tables' order. */
+export async function listObservations(folder: string): Promise<Listing> {
+  const instrument = await readInstrument(folder);
+  const [train, test] = [await listPlanets(folder, "train"), await listPlanets(folder, "test")];
+  if (train.length + test.length === 0) {
+    throw new InputError(
+      `${JSON.stringify(folder)} has no planets. Put each one's files in train/ID or test/ID.`,
+    );
+  }
+  return { instrument, train, test };
+}

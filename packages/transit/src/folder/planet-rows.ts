@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { readColumns, unreadable } from "@foldfarm/data";
+
+export const PLANET_ID = "planet_id";
+
+/** The named numbers of each planet in a CSV file. Without the file there are no planets. */
+export async function readPlanetRows(
+  folder: string,
+  name: string,
+  wanted: readonly string[],
+): Promise<Map<string, number[]>> {
+  const file = { path: join(folder, name), name };
+  if (!existsSync(file.path)) return new Map();
+  const columns = new Map((await readColumns(file)).map((column) => [column.name, column.values]));
+  // Ids are read as numbers because the competition's test table spells folder 123 as "123.0".
+  const [ids, ...values] = [PLANET_ID, ...wanted].map((column) => {
+    const numbers = columns.get(column);
+    if (numbers instanceof Float64Array) return numbers;
+    throw unreadable(file, `it needs a column of numbers named ${JSON.stringify(column)}. Copy it again.`);
+  });
+  const rows = new Map<string, number[]>();
+  ids.forEach((id, row) => {
+    if (!Number.isSafeInteger(id) || rows.has(String(id))) {
+      throw unreadable(file, `row ${row + 1} has the id ${id}. Give each planet a whole number of its own.`);
+    }
+    rows.set(
+      String(id),
+      values.map((column) => column[row]),
+    );
+  });
+  return rows;
+}

@@ -1,0 +1,38 @@
+import { dot, polynomialBasis, residualOf, timeOf } from "../series.ts";
+
+export const BASELINE_DEGREE = 3;
+
+export function baselineBasis(bins: number, degree = BASELINE_DEGREE): Float64Array[] {
+  return polynomialBasis(
+    Array.from({ length: bins }, (_, bin) => timeOf(bin, bins)),
+    degree,
+  );
+}
+
+export interface Dip {
+  /** The fall in log flux where the template is 1. */
+  readonly size: number;
+  readonly sigma: number;
+  /** The deviation of the residuals. */
+  readonly scatter: number;
+}
+
+/** No detector is this quiet. It keeps weights finite on curves without noise. */
+const LEAST_SCATTER = 1e-9;
+
+/** Least squares of a curve of log flux on a baseline and a template together. */
+export function dipFitter(
+  template: Float64Array,
+  baseline: readonly Float64Array[],
+): (logFlux: Float64Array) => Dip {
+  const distinct = residualOf(template, baseline);
+  const power = dot(distinct, distinct);
+  const freedom = template.length - baseline.length - 1;
+  return (logFlux) => {
+    const rest = residualOf(logFlux, baseline);
+    const size = -dot(rest, distinct) / power;
+    const squares = Math.max(0, dot(rest, rest) - size * size * power);
+    const scatter = Math.max(LEAST_SCATTER, Math.sqrt(squares / freedom));
+    return { size, sigma: scatter / Math.sqrt(power), scatter };
+  };
+}

@@ -1,0 +1,72 @@
+import { least } from "d3-array";
+import { pointNoise } from "../series.ts";
+import { baselineBasis, dipFitter, type Dip } from "./dip.ts";
+import { fitShape, LIMB_PRIORS } from "./fit-shape.ts";
+import { contactsOf, templateOf, type Contacts, type TransitShape } from "./shape.ts";
+import { findSteps, type Step } from "./steps.ts";
+
+/** A step lower than this share of the other is only partly in the series, or not at all. */
+const SHALLOW = 0.7;
+/** Where the middle of such a step may lie, inward from the end of the series. */
+const HIDDEN_STEP_GUESSES = [0.03, 0, -0.1];
+/** A contact this near an end has too little baseline beyond it to be trusted. */
+const END_MARGIN = 0.02;
+const LEAST_SIGNIFICANCE = 7;
+
+export const FLAGS = ["cut_off_start", "cut_off_end", "no_transit", "poor_fit"] as const;
+export type Flag = (typeof FLAGS)[number];
+
+export interface Transit {
+  readonly shape: TransitShape;
+  readonly dip: Dip;
+  /** Shares of the series. One that is cut off is moved to the end of the series. */
+  readonly contacts: Contacts;
+  readonly flags: readonly Flag[];
+}
+
+const middleOf = ({ start, end }: Step): number => (start + end) / 2;
+
+function firstGuesses(logFlux: Float64Array): TransitShape[] {
+  const { ingress, egress } = findSteps(logFlux);
+  const [clear, faint] = ingress.height > egress.height ? [ingress, egress] : [egress, ingress];
+  const [entry, exit] = [middleOf(ingress), middleOf(egress)];
+  const spans = [[entry, exit]];
+  if (faint.height < SHALLOW * clear.height || exit <= entry) {
+    spans.push(
+      ...HIDDEN_STEP_GUESSES.map((inward) => (clear === egress ? [inward, exit] : [entry, 1 - inward])),
+    );
+  }
+  // A curve with no transit may give no span that makes sense.
+  const sensible = spans.filter(([from, to]) => to - from >= 2 / logFlux.length);
+  return (sensible.length > 0 ? sensible : [[0.3, 0.7]]).map(([from, to]) => ({
+    entry: from,
+    exit: to,
+    crossing: Math.min(clear.end - clear.start, to - from),
+    limb: LIMB_PRIORS.infrared.mean,
+  }));
+}
+
+/** Finds the transit in the log of a white-light curve. */
+export function findTransit(logFlux: Float64Array): Transit {
+  // Smoothing widens the steps and limb darkening blurs their inner ends, so a fitted shape places the contacts.
+  const fits = firstGuesses(logFlux).map((guess) =>
+    fitShape(logFlux, guess, ["entry", "exit", "crossing", "limb"], LIMB_PRIORS.infrared),
+  );
+  const { shape } = least(fits, ({ misfit }) => misfit)!;
+  const dip = dipFitter(templateOf(shape, logFlux.length), baselineBasis(logFlux.length))(logFlux);
+
+  const [first, second, third, fourth] = contactsOf(shape).map((time) => Math.max(0, Math.min(1, time)));
+  const raised: Record<Flag, boolean> = {
+    cut_off_start: first < END_MARGIN,
+    cut_off_end: fourth > 1 - END_MARGIN,
+    no_transit: dip.size < LEAST_SIGNIFICANCE * dip.sigma,
+    poor_fit: dip.scatter > Math.max(2 * pointNoise(logFlux), 0.02 * dip.size),
+  };
+  const flags = FLAGS.filter((flag) => raised[flag]);
+  return { shape, dip, contacts: [first, second, third, fourth], flags };
+}
+
+/** The same transit in visible light, where the limb is darker. */
+export function visibleShape(logFlux: Float64Array, shape: TransitShape): TransitShape {
+  return fitShape(logFlux, shape, ["limb"], LIMB_PRIORS.visible).shape;
+}

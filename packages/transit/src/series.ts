@@ -1,0 +1,45 @@
+import { median } from "d3-array";
+
+/** The middle of a bin, as a share of the series. */
+export const timeOf = (bin: number, bins: number): number => (bin + 0.5) / bins;
+
+export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
+  let sum = 0;
+  for (let at = 0; at < length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
+/** What least squares leaves of `values` after fitting the orthonormal `basis`. */
+export function residualOf(values: Float64Array, basis: readonly Float64Array[]): Float64Array {
+  const rest = values.slice();
+  for (const vector of basis) {
+    const amount = dot(rest, vector);
+    for (let at = 0; at < rest.length; at++) rest[at] -= amount * vector[at];
+  }
+  return rest;
+}
+
+/** An orthonormal basis of the polynomials in `points`, each value times its `scales` entry. Lowest degree first. */
+export function polynomialBasis(
+  points: ArrayLike<number>,
+  degree: number,
+  scales: Float64Array = new Float64Array(points.length).fill(1),
+): Float64Array[] {
+  const basis: Float64Array[] = [];
+  for (let next = scales; basis.length <= degree;) {
+    const rest = residualOf(next, basis);
+    const length = Math.sqrt(dot(rest, rest));
+    basis.push(rest.map((value) => value / length));
+    next = rest.map((value, at) => (value / length) * points[at]);
+  }
+  return basis;
+}
+
+/** The median size of a standard normal's second difference. */
+const MEDIAN_BEND = 0.6745 * Math.sqrt(6);
+
+/** The deviation of white noise on a series, which trends and a few steps or spikes do not change. */
+export function pointNoise(values: Float64Array): number {
+  const bends = values.subarray(2).map((value, at) => Math.abs(value - 2 * values[at + 1] + values[at]));
+  return median(bends)! / MEDIAN_BEND;
+}

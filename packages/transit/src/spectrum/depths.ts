@@ -1,0 +1,30 @@
+import { baselineBasis, dipFitter, type Dip } from "../phases/dip.ts";
+import { polynomialBasis, residualOf } from "../series.ts";
+
+const DRIFT_DEGREE_IN_WAVELENGTH = 2;
+
+/** The share of the light that is blocked, for a fall in log flux. */
+export const depthOf = (size: number): number => -Math.expm1(-size);
+
+/** Each curve's dip against a polynomial baseline of its own. */
+export function separateDips(logFluxes: readonly Float64Array[], template: Float64Array): Dip[] {
+  return logFluxes.map(dipFitter(template, baselineBasis(template.length)));
+}
+
+/**
+ * The dips' sizes from one weighted least-squares fit of all curves, whose gain drifts as a polynomial in time
+ * and wavelength. As every curve has the same regressors, that fit factors: it smooths over wavelength the change
+ * that a drift of the curve's own makes to each dip.
+ */
+export function jointDips(
+  logFluxes: readonly Float64Array[],
+  template: Float64Array,
+  wavelengths: readonly number[],
+  separate: readonly Dip[],
+): Float64Array {
+  const undrifted = logFluxes.map(dipFitter(template, baselineBasis(template.length, 0)));
+  const scales = Float64Array.from(separate, ({ scatter }) => 1 / scatter);
+  const changes = scales.map((scale, at) => scale * (separate[at].size - undrifted[at].size));
+  const rough = residualOf(changes, polynomialBasis(wavelengths, DRIFT_DEGREE_IN_WAVELENGTH, scales));
+  return rough.map((value, at) => separate[at].size - value / scales[at]);
+}

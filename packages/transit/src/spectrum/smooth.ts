@@ -1,0 +1,30 @@
+import { greatest, range, sum } from "d3-array";
+import { logLikelihood, posterior, type Reading } from "./gaussian-process.ts";
+
+/** From 2 ppm to 0.8%, by doubling. */
+const AMPLITUDES = range(13).map((step) => 2e-6 * 2 ** step);
+/** Neighbours are merged for the search, which then costs less than the one final fit. */
+const MERGED = 6;
+
+/** The mean of readings, each weighted by its precision. */
+export function merge(readings: readonly Reading[]): Reading {
+  const precision = sum(readings, ({ variance }) => 1 / variance);
+  return {
+    wavelength: sum(readings, ({ wavelength, variance }) => wavelength / variance) / precision,
+    value: sum(readings, ({ value, variance }) => value / variance) / precision,
+    variance: 1 / precision,
+  };
+}
+
+/** The Gaussian process about the readings' mean, at the amplitude that makes them likeliest. */
+export function smoothSpectrum(
+  readings: readonly Reading[],
+  wavelengths: readonly number[],
+): { spectrum: Reading[]; amplitude: number } {
+  const level = merge(readings).value;
+  const centred = readings.map((reading) => ({ ...reading, value: reading.value - level }));
+  const coarse = range(0, centred.length, MERGED).map((start) => merge(centred.slice(start, start + MERGED)));
+  const amplitude = greatest(AMPLITUDES, (candidate) => logLikelihood(coarse, candidate))!;
+  const spectrum = posterior(centred, amplitude, wavelengths);
+  return { spectrum: spectrum.map((reading) => ({ ...reading, value: reading.value + level })), amplitude };
+}
