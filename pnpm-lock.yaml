@@ -224,6 +224,9 @@ importers:
 
   packages/charts:
     dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
@@ -318,6 +321,9 @@ importers:
       '@foldfarm/queue':
         specifier: workspace:*
         version: link:../queue
+      '@foldfarm/report':
+        specifier: workspace:*
+        version: link:../report
       '@foldfarm/scheduler':
         specifier: workspace:*
         version: link:../../services/scheduler
@@ -617,6 +623,9 @@ importers:
       '@foldfarm/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
+      '@foldfarm/report':
+        specifier: workspace:*
+        version: link:../../packages/report
 
   services/scheduler:
     dependencies:
@@ -680,6 +689,9 @@ importers:
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../../packages/data
       '@foldfarm/ensemble':
         specifier: workspace:*
         version: link:../../packages/ensemble
@@ -701,6 +713,9 @@ importers:
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../../packages/store
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
@@ -2878,6 +2893,10 @@ packages:
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
+
+  lru-cache@11.6.8:
+    resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
+    engines: {node: 20 || >=22}
 
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
@@ -5893,6 +5912,8 @@ snapshots:
   long@4.0.0: {}
 
   long@5.3.2: {}
+
+  lru-cache@11.6.8: {}
 
   luxon@3.7.2: {}
 

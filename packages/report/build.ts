@@ -4,13 +4,19 @@ import { build } from "esbuild";
 import { DATA_SLOT } from "./src/page.ts";
 
 async function bundle(entry: string): Promise<string> {
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, write: false, target: "es2022" });
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+  });
   return outputFiles[0].text;
 }
 
 const style = await bundle("@foldfarm/charts/style.css");
 await mkdir("dist", { recursive: true });
-for (const name of ["report"]) {
+for (const name of ["report", "profile"]) {
   const script = await bundle(`src/browser/${name}.ts`);
   const digest = createHash("sha256").update(script).digest("base64");
   // The policy lets this one script run, and nothing be fetched.

@@ -36,20 +36,35 @@ function confusionCard({ confusion, trainingShares }: Classes, names: readonly s
   );
 }
 
-function perClassCard({ confusion, trainingShares, predictedShares }: Classes, names: readonly string[]): HTMLElement {
-  const hitShare = (label: number, cells: readonly number[]): number | null => (sum(cells) > 0 ? cells[label] / sum(cells) : null);
+function perClassCard(
+  { confusion, trainingShares, predictedShares }: Classes,
+  names: readonly string[],
+): HTMLElement {
+  const hitShare = (label: number, cells: readonly number[]): number | null =>
+    sum(cells) > 0 ? cells[label] / sum(cells) : null;
   const rows = names.map((name, label) => ({
     name,
     recall: hitShare(label, confusion[label]),
-    precision: hitShare(label, confusion.map((row) => row[label])),
+    precision: hitShare(
+      label,
+      confusion.map((row) => row[label]),
+    ),
     training: trainingShares[label],
     predicted: predictedShares[label],
   }));
   return card(
-    { title: "Recall and class shares", caption: "The last two columns set each class's share of the training rows beside its share of the predictions." },
+    {
+      title: "Recall and class shares",
+      caption:
+        "The last two columns set each class's share of the training rows beside its share of the predictions.",
+    },
     table("Classes", rows, [
       { head: "Class", cell: ({ name }) => name },
-      bars(figures("Recall", ({ recall }) => recall, formatShare), rows, 1),
+      bars(
+        figures("Recall", ({ recall }) => recall, formatShare),
+        rows,
+        1,
+      ),
       figures("Precision", ({ precision }) => precision, formatShare),
       figures("Training", ({ training }) => training, formatShare),
       figures("Predicted", ({ predicted }) => predicted, formatShare),
@@ -71,7 +86,11 @@ function calibrationCard(curves: readonly Calibration[], { combiner }: Summary):
   return card(
     { title: "Calibration", caption },
     linePlot(series, {
-      x: { ...PERCENT, label: curves.length === 1 ? `Probability of ${curves[0].label}` : "Predicted probability", domain: [0, 1] },
+      x: {
+        ...PERCENT,
+        label: curves.length === 1 ? `Probability of ${curves[0].label}` : "Predicted probability",
+        domain: [0, 1],
+      },
       y: { ...PERCENT, label: "Observed share", domain: [0, 1] },
       guides: [Plot.line([0, 1], { x: Plot.identity, y: Plot.identity, ...GUIDE })],
     }),
@@ -79,9 +98,16 @@ function calibrationCard(curves: readonly Calibration[], { combiner }: Summary):
 }
 
 function coverageCard({ coverage, review }: Classes, { decision }: Summary): HTMLElement {
-  const points = coverage.map((point) => ({ x: point.coverage, y: point.accuracy, size: Number(coverage.length < 20) / 5 }));
+  const points = coverage.map((point) => ({
+    x: point.coverage,
+    y: point.accuracy,
+    size: Number(coverage.length < 20) / 5,
+  }));
   return card(
-    { title: "Accuracy against coverage", caption: "How accurate the most confident rows are, if a person reviews the rest." },
+    {
+      title: "Accuracy against coverage",
+      caption: "How accurate the most confident rows are, if a person reviews the rest.",
+    },
     linePlot([{ name: "Blend", points }], {
       x: { ...PERCENT, label: "Rows kept", domain: [0, 1] },
       y: { ...PERCENT, label: "Accuracy" },

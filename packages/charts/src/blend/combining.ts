@@ -22,14 +22,18 @@ const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
 
 function contestCard({ summary }: BlendData): HTMLElement {
   return card(
-    { title: "Combiner contest", caption: "Simplest first. The simplest wins unless another is ahead by more than the noise." },
+    {
+      title: "Combiner contest",
+      caption: "Simplest first. The simplest wins unless another is ahead by more than the noise.",
+    },
     table(
       "Combiner contest",
       summary.contest,
       [
         {
           head: "Combiner",
-          cell: ({ combiner, pruned, chosen }) => box("inline", combiner, pruned && badge("pruned"), chosen && badge("chosen", "accent")),
+          cell: ({ combiner, pruned, chosen }) =>
+            box("inline", combiner, pruned && badge("pruned"), chosen && badge("chosen", "accent")),
         },
         figures(summary.metric, ({ score }) => score, formatScore),
         { head: "Method", cell: ({ combiner }) => COMBINERS[combiner] },
@@ -42,7 +46,8 @@ function contestCard({ summary }: BlendData): HTMLElement {
 function similarityCard(data: BlendData): HTMLElement {
   const { members, correlation, disagreement } = data.summary;
   const title = "How alike the members are";
-  if (members.length < 2) return card({ title }, emptyState("There is only one member. Add another learner to have a blend."));
+  if (members.length < 2)
+    return card({ title }, emptyState("There is only one member. Add another learner to have a blend."));
   const shown = membersBestFirst(data)
     .toSorted((a, b) => Number(b.weight !== 0) - Number(a.weight !== 0))
     .slice(0, MOST_COMPARED);
@@ -50,7 +55,9 @@ function similarityCard(data: BlendData): HTMLElement {
   const places = shown.map((member) => members.indexOf(member));
   const views = [
     { label: "Correlation of predictions", matrix: correlation, format: formatFixed(3) },
-    ...(disagreement ? [{ label: "Rows with different labels", matrix: disagreement, format: formatShare }] : []),
+    ...(disagreement
+      ? [{ label: "Rows with different labels", matrix: disagreement, format: formatShare }]
+      : []),
   ];
   const view = (index: number): HTMLElement => {
     const { label, matrix, format } = views[index];
@@ -60,21 +67,39 @@ function similarityCard(data: BlendData): HTMLElement {
     const shade = (value: number): number => 0.1 + (0.9 * (value - low)) / (high - low || 1);
     return heatmap({ label, rows: names, columns: names, values, format, shade });
   };
-  const rest = members.length > shown.length ? ` ${shown.length} of ${members.length} are shown, those in the blend first.` : "";
+  const rest =
+    members.length > shown.length
+      ? ` ${shown.length} of ${members.length} are shown, those in the blend first.`
+      : "";
   return card(
     { title, caption: `Members that differ have more to give each other.${rest}` },
-    chooser("Measure", views.map(({ label }) => label), view),
+    chooser(
+      "Measure",
+      views.map(({ label }) => label),
+      view,
+    ),
   );
 }
 
 function prunedCard({ summary: { members, correlation } }: BlendData): HTMLElement | false {
   const pruned = members.flatMap(({ name, prunedBy }, at) =>
-    prunedBy === undefined ? [] : [{ name, prunedBy, correlation: correlation[at][members.findIndex((twin) => twin.name === prunedBy)] }],
+    prunedBy === undefined
+      ? []
+      : [
+          {
+            name,
+            prunedBy,
+            correlation: correlation[at][members.findIndex((twin) => twin.name === prunedBy)],
+          },
+        ],
   );
   return (
     pruned.length > 0 &&
     card(
-      { title: "Pruned members", caption: "Each was dropped for predicting nearly what a better member does." },
+      {
+        title: "Pruned members",
+        caption: "Each was dropped for predicting nearly what a better member does.",
+      },
       table("Pruned members", pruned, [
         { head: "Member", cell: ({ name }) => name },
         { head: "Resembles", cell: ({ prunedBy }) => prunedBy },
@@ -93,13 +118,22 @@ export function featuresSection({ insights: { importance, importanceWeight } }: 
   const caption = `The members' own importances, averaged by weight. Members with ${formatShare(importanceWeight)} of the weight report one.`;
   const content =
     importance.length === 0
-      ? card({ title, wide: true }, emptyState("No member of the blend reports an importance. Tree learners such as gbdt do."))
+      ? card(
+          { title, wide: true },
+          emptyState("No member of the blend reports an importance. Tree learners such as gbdt do."),
+        )
       : card(
           { title, caption, wide: true },
           table(
             title,
             importance,
-            [{ head: "Column", cell: ({ column }) => column }, bars(figures("Share", ({ share }) => share, formatShare), importance)],
+            [
+              { head: "Column", cell: ({ column }) => column },
+              bars(
+                figures("Share", ({ share }) => share, formatShare),
+                importance,
+              ),
+            ],
             MOST_COLUMNS_SHOWN,
           ),
         );

@@ -9,8 +9,10 @@ import { type BlendData, classNames } from "./data.ts";
 const RULES: Record<Summary["decision"]["rule"], string> = {
   none: "Predictions are used as they are.",
   argmax: "Each row gets its likeliest class. Nothing was tuned.",
-  multipliers: "Each row gets the class with the highest probability × multiplier. The multipliers are tuned to the metric.",
-  frequency: "Each row gets the class with the highest probability × multiplier. The multipliers make predicted shares match the training ones.",
+  multipliers:
+    "Each row gets the class with the highest probability × multiplier. The multipliers are tuned to the metric.",
+  frequency:
+    "Each row gets the class with the highest probability × multiplier. The multipliers make predicted shares match the training ones.",
   threshold: "A row gets the positive class if its probability is above the threshold, the dashed line.",
   cut_points: "A row's expected class is cut at the dashed lines, which are tuned to the metric.",
   temperature: "Log-probabilities are divided by a temperature. Above 1, it makes them less confident.",
@@ -23,19 +25,42 @@ function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
     case "multipliers":
     case "frequency": {
       const labels = [...names.keys()];
-      const multipliers = figures("Multiplier", (label: number) => decision.multipliers[label], formatFixed(3));
-      return [table("Multipliers", labels, [{ head: "Class", cell: (label) => names[label] }, bars(multipliers, labels)])];
+      const multipliers = figures(
+        "Multiplier",
+        (label: number) => decision.multipliers[label],
+        formatFixed(3),
+      );
+      return [
+        table("Multipliers", labels, [
+          { head: "Class", cell: (label) => names[label] },
+          bars(multipliers, labels),
+        ]),
+      ];
     }
     case "threshold":
       return [
         tiles([{ label: "Threshold", value: formatNumber(decision.threshold) }]),
-        positions && histogramPlot(positions, { x: { label: `Probability of ${names[1]}` }, names, cuts: [decision.threshold] }),
+        positions &&
+          histogramPlot(positions, {
+            x: { label: `Probability of ${names[1]}` },
+            names,
+            cuts: [decision.threshold],
+          }),
       ];
     case "cut_points": {
-      const x = { label: "Expected class", ticks: [...names.keys()], tickFormat: (label: number) => names[label] };
+      const x = {
+        label: "Expected class",
+        ticks: [...names.keys()],
+        tickFormat: (label: number) => names[label],
+      };
       return [
         positions && histogramPlot(positions, { x, names, cuts: decision.cutPoints }),
-        tiles([{ label: "Cut points, counting classes from 0", value: decision.cutPoints.map(formatFixed(2)).join(", ") }]),
+        tiles([
+          {
+            label: "Cut points, counting classes from 0",
+            value: decision.cutPoints.map(formatFixed(2)).join(", "),
+          },
+        ]),
       ];
     }
     case "temperature":
@@ -48,5 +73,8 @@ function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
 export function decisionCard(data: BlendData): HTMLElement {
   const { rule } = data.summary.decision;
   const content = ruleView(data);
-  return card({ title: `Decision rule: ${rule}`, caption: RULES[rule], wide: content.length === 0 }, ...content);
+  return card(
+    { title: `Decision rule: ${rule}`, caption: RULES[rule], wide: content.length === 0 },
+    ...content,
+  );
 }

@@ -1,15 +1,8 @@
-import type { Finding } from "../parts/findings.ts";
+import { type Finding, findingOf } from "../parts/finding.ts";
 import { formatScore, formatShare, plural } from "../parts/format.ts";
 import { type BlendData, classNames, gainOver, Z_95 } from "./data.ts";
 
-const LEAK = "Likely leak:";
 const MOST_CLASSES_NAMED = 10;
-
-function ofNote(note: string): Finding {
-  return note.startsWith(LEAK)
-    ? { level: "serious", title: LEAK, text: note.slice(LEAK.length).trim() }
-    : { level: "note", title: "", text: note };
-}
 
 function* ofScores(data: BlendData): Iterable<Finding> {
   const { score, holdout } = data.summary;
@@ -42,9 +35,13 @@ function* ofScores(data: BlendData): Iterable<Finding> {
 function* ofClasses({ summary }: BlendData): Iterable<Finding> {
   if (!summary.classes) return;
   const { predictedShares, trainingShares } = summary.classes;
-  const unseen = [...predictedShares.keys()].filter((label) => predictedShares[label] === 0 && trainingShares[label] > 0);
+  const unseen = [...predictedShares.keys()].filter(
+    (label) => predictedShares[label] === 0 && trainingShares[label] > 0,
+  );
   if (unseen.length === 0) return;
-  const names = unseen.slice(0, MOST_CLASSES_NAMED).map((label) => JSON.stringify(classNames(summary)[label]));
+  const names = unseen
+    .slice(0, MOST_CLASSES_NAMED)
+    .map((label) => JSON.stringify(classNames(summary)[label]));
   const share = unseen.reduce((sum, label) => sum + trainingShares[label], 0);
   yield {
     level: "warning",
@@ -57,7 +54,7 @@ function* ofClasses({ summary }: BlendData): Iterable<Finding> {
 export function blendFindings(data: BlendData): Finding[] {
   const { notes, failedMembers } = data.summary;
   return [
-    ...notes.map(ofNote),
+    ...notes.map(findingOf),
     ...failedMembers.map(({ name, error }): Finding => ({
       level: "serious",
       title: `${name} failed, and is not in the blend.`,

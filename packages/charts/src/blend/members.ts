@@ -16,20 +16,38 @@ function leaderboard(data: BlendData): HTMLElement {
   const members = membersBestFirst(data);
   const gains = new Map(insights.marginalGains.map(({ name, gain }) => [name, gain]));
   const allMetrics = (): HTMLElement =>
-    table("All metrics", [{ name: "Blend", metrics: summary.metrics }, ...members], [
-      { head: "Member", cell: ({ name }) => name },
-      ...Object.keys(summary.metrics).map((metric) =>
-        figures(metric, ({ metrics }: Pick<MemberSummary, "metrics">) => metrics[metric], formatScore),
-      ),
-    ]);
+    table(
+      "All metrics",
+      [{ name: "Blend", metrics: summary.metrics }, ...members],
+      [
+        { head: "Member", cell: ({ name }) => name },
+        ...Object.keys(summary.metrics).map((metric) =>
+          figures(metric, ({ metrics }: Pick<MemberSummary, "metrics">) => metrics[metric], formatScore),
+        ),
+      ],
+    );
   const marginal = gains.size > 0 ? " Marginal gain is what the blend's score loses without the member." : "";
   return card(
-    { title: "Leaderboard", wide: true, caption: `Each member is cross-fitted with a decision rule of its own.${marginal}` },
+    {
+      title: "Leaderboard",
+      wide: true,
+      caption: `Each member is cross-fitted with a decision rule of its own.${marginal}`,
+    },
     table("Leaderboard", members, [
-      { head: "Member", cell: ({ name, prunedBy }) => box("inline", name, prunedBy !== undefined && badge("pruned")) },
+      {
+        head: "Member",
+        cell: ({ name, prunedBy }) => box("inline", name, prunedBy !== undefined && badge("pruned")),
+      },
       figures(summary.metric, ({ score }) => score, formatScore),
-      bars(figures("Weight", ({ weight }) => weight, formatFixed(3)), members),
-      gains.size > 0 && bars(figures("Marginal gain", ({ name }) => gains.get(name), formatGain), members),
+      bars(
+        figures("Weight", ({ weight }) => weight, formatFixed(3)),
+        members,
+      ),
+      gains.size > 0 &&
+        bars(
+          figures("Marginal gain", ({ name }) => gains.get(name), formatGain),
+          members,
+        ),
       { head: "Learner", cell: ({ learner }) => learner },
       figures("Seeds", ({ seeds }) => seeds, formatCount),
       figures("CPU time", ({ seconds }) => seconds, formatSeconds),
@@ -53,9 +71,14 @@ function foldsCard(data: BlendData): HTMLElement {
 
 function seedsCard(data: BlendData): HTMLElement {
   const title = "Gain from seeds";
-  const curves = data.insights.seedCurves.toSorted((a, b) => b.scores.length - a.scores.length).slice(0, SERIES);
+  const curves = data.insights.seedCurves
+    .toSorted((a, b) => b.scores.length - a.scores.length)
+    .slice(0, SERIES);
   if (curves.length === 0) {
-    return card({ title }, emptyState("No member has more than one seed. Run with --seeds 3 to see what averaging adds."));
+    return card(
+      { title },
+      emptyState("No member has more than one seed. Run with --seeds 3 to see what averaging adds."),
+    );
   }
   const series = curves.map(({ name, scores }) => ({
     name,

@@ -18,7 +18,10 @@ export function residualsSection({ logScale, sample, bands, histogram }: Residua
     title: "Residuals",
     cards: [
       card(
-        { title: "Actual against predicted", caption: `${plural(sample.length, "value")} from across the table. Perfect predictions lie on the dashed line.` },
+        {
+          title: "Actual against predicted",
+          caption: `${plural(sample.length, "value")} from across the table. Perfect predictions lie on the dashed line.`,
+        },
         scatterPlot(
           sample.map(({ predicted, actual }) => ({ x: predicted, y: actual })),
           { x, y: `Actual${unit}` },
@@ -26,12 +29,22 @@ export function residualsSection({ logScale, sample, bands, histogram }: Residua
         ),
       ),
       card(
-        { title: "Residuals against predicted", caption: "The line is the median of all rows, and the band holds the middle 80%." },
+        {
+          title: "Residuals against predicted",
+          caption: "The line is the median of all rows, and the band holds the middle 80%.",
+        },
         scatterPlot(
           sample.map(({ predicted, actual }) => ({ x: predicted, y: actual - predicted })),
           { x, y: residual },
           [
-            Plot.areaY(bands, { x: "predicted", y1: "low", y2: "high", fill: CONTRAST, fillOpacity: 0.22, clip: true }),
+            Plot.areaY(bands, {
+              x: "predicted",
+              y1: "low",
+              y2: "high",
+              fill: CONTRAST,
+              fillOpacity: 0.22,
+              clip: true,
+            }),
             Plot.ruleY([0], guide),
             Plot.line(bands, { x: "predicted", y: "median", stroke: CONTRAST, strokeWidth: 2.5, clip: true }),
           ],

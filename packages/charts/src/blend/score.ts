@@ -1,6 +1,6 @@
 import { tiles } from "../parts/cards.ts";
 import { box, element } from "../parts/dom.ts";
-import { findingsCard } from "../parts/findings.ts";
+import { findingsCard } from "../parts/findings-card.ts";
 import { formatGain, formatScore, plural } from "../parts/format.ts";
 import type { Section } from "../parts/page.ts";
 import { type Estimate, estimatePlot } from "../plots/intervals.ts";
@@ -11,7 +11,9 @@ function headline(data: BlendData): HTMLElement {
   const { metric, score, holdout } = data.summary;
   const { crossFitted, inSample, bestSingle, standardError, rows } = score;
   const interval: Estimate["interval"] =
-    standardError === null ? undefined : [crossFitted - Z_95 * standardError, crossFitted + Z_95 * standardError];
+    standardError === null
+      ? undefined
+      : [crossFitted - Z_95 * standardError, crossFitted + Z_95 * standardError];
   const direction = data.insights.higherIsBetter ? "higher" : "lower";
   const estimates: Estimate[] = [
     { name: "Cross-fitted", value: crossFitted, interval, emphasised: true },
@@ -29,15 +31,27 @@ function headline(data: BlendData): HTMLElement {
         element("h3", {}, `Cross-fitted ${metric}`),
         element("p", { class: "score" }, formatScore(crossFitted)),
         interval && element("p", {}, `95% interval ${interval.map(formatScore).join(" to ")}`),
-        element("p", { class: "caption" }, `What to expect on new rows like these ${plural(rows, "row")}: no row helped to choose the weights or the rule that score it.`),
+        element(
+          "p",
+          { class: "caption" },
+          `What to expect on new rows like these ${plural(rows, "row")}: no row helped to choose the weights or the rule that score it.`,
+        ),
       ),
       estimatePlot(`${metric}, ${direction} is better`, estimates),
     ),
     tiles([
-      holdout && { label: "Hold-out", value: formatScore(holdout.score), detail: `${plural(holdout.rows, "row")} that nothing was fitted on` },
+      holdout && {
+        label: "Hold-out",
+        value: formatScore(holdout.score),
+        detail: `${plural(holdout.rows, "row")} that nothing was fitted on`,
+      },
       { label: "In-sample", value: formatScore(inSample), detail: "On the rows that tuned the blend" },
       { label: "Best member", value: formatScore(bestSingle), detail: membersBestFirst(data)[0].name },
-      { label: "Gain from blending", value: formatGain(gainOver(data, crossFitted, bestSingle)), detail: "Over the best member; positive is better" },
+      {
+        label: "Gain from blending",
+        value: formatGain(gainOver(data, crossFitted, bestSingle)),
+        detail: "Over the best member; positive is better",
+      },
     ]),
   );
 }
@@ -45,6 +59,12 @@ function headline(data: BlendData): HTMLElement {
 export function scoreSection(data: BlendData): Section {
   return {
     title: "Score",
-    cards: [headline(data), findingsCard(blendFindings(data), "Nothing to act on: every member trained, and no check found a fault.")],
+    cards: [
+      headline(data),
+      findingsCard(
+        blendFindings(data),
+        "Nothing to act on: every member trained, and no check found a fault.",
+      ),
+    ],
   };
 }

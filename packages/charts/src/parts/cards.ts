@@ -35,7 +35,12 @@ export interface Tile {
 
 export function tiles(items: readonly (Tile | false | undefined)[]): HTMLElement {
   const tile = ({ label, value, detail }: Tile): HTMLElement =>
-    box("tile", element("dt", {}, label), element("dd", {}, value), detail && element("dd", { class: "caption" }, detail));
+    box(
+      "tile",
+      element("dt", {}, label),
+      element("dd", {}, value),
+      detail && element("dd", { class: "caption" }, detail),
+    );
   return element("dl", { class: "tiles" }, ...items.map((item) => item && tile(item)));
 }
 
@@ -53,7 +58,11 @@ export function disclosure(label: string, build: () => Node): HTMLElement {
 }
 
 /** A list to choose from, above the view of what is chosen. */
-export function chooser(label: string, options: readonly string[], view: (index: number) => Node): HTMLElement {
+export function chooser(
+  label: string,
+  options: readonly string[],
+  view: (index: number) => Node,
+): HTMLElement {
   const select = element("select", {}, ...options.map((option) => element("option", {}, option)));
   const chosen = box("stack", view(0));
   select.addEventListener("change", () => chosen.replaceChildren(view(select.selectedIndex)));

@@ -1,7 +1,8 @@
 type Maybe = number | null | undefined;
 
 function formatter(format: (value: number) => string): (value: Maybe) => string {
-  return (value) => (typeof value === "number" && Number.isFinite(value) ? format(value).replace(/^-/, "−") : "–");
+  return (value) =>
+    typeof value === "number" && Number.isFinite(value) ? format(value).replace(/^-/, "−") : "–";
 }
 
 const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
@@ -30,7 +31,12 @@ export const formatScore = formatter((value) => {
 /** A difference between scores, with its sign. */
 export const formatGain = formatter((value) => {
   const size = Math.abs(value);
-  const digits = size >= 1e-4 && size < 1 ? size.toFixed(4) : size < 1 && size > 0 ? size.toExponential(0) : formatNumber(size);
+  const digits =
+    size >= 1e-4 && size < 1
+      ? size.toFixed(4)
+      : size < 1 && size > 0
+        ? size.toExponential(0)
+        : formatNumber(size);
   return `${value > 0 ? "+" : value < 0 ? "-" : ""}${digits}`;
 });
 
@@ -56,5 +62,7 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 export function shorten(text: string, most: number): string {
   const letters = [...text];
   const tail = Math.floor(most / 3);
-  return letters.length <= most ? text : `${letters.slice(0, most - tail - 1).join("")}…${letters.slice(-tail).join("")}`;
+  return letters.length <= most
+    ? text
+    : `${letters.slice(0, most - tail - 1).join("")}…${letters.slice(-tail).join("")}`;
 }

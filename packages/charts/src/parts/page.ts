@@ -28,7 +28,9 @@ export function sectionView(section: Section): HTMLElement {
 export function themeButton(): HTMLElement {
   const { dataset } = document.documentElement;
   const toggle = button("◐", () => {
-    const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const isDark = dataset.theme
+      ? dataset.theme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     dataset.theme = isDark ? "light" : "dark";
   });
   toggle.ariaLabel = toggle.title = "Switch between light and dark";

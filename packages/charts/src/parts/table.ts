@@ -20,10 +20,16 @@ export function figures<Row>(
 /** Figures with a bar behind each. A bar is full at `full`, by default the largest figure. */
 export function bars<Row>(column: TableColumn<Row>, rows: readonly Row[], full?: number): TableColumn<Row> {
   const valueOf = (row: Row): number => column.value?.(row) ?? 0;
-  const longest = full ?? rows.reduce((most, row) => Math.max(most, Math.abs(valueOf(row))), Number.MIN_VALUE);
+  const longest =
+    full ?? rows.reduce((most, row) => Math.max(most, Math.abs(valueOf(row))), Number.MIN_VALUE);
   const bar = (value: number): HTMLElement =>
-    element("i", { style: `width: ${(100 * Math.abs(value)) / longest}%; background: ${value < 0 ? CONTRAST : ACCENT}` });
-  return { ...column, cell: (row) => box("bar", box("track", bar(valueOf(row))), element("span", {}, column.cell(row))) };
+    element("i", {
+      style: `width: ${(100 * Math.abs(value)) / longest}%; background: ${value < 0 ? CONTRAST : ACCENT}`,
+    });
+  return {
+    ...column,
+    cell: (row) => box("bar", box("track", bar(valueOf(row))), element("span", {}, column.cell(row))),
+  };
 }
 
 const MORE_ROWS = 100;
@@ -68,10 +74,18 @@ export function table<Row>(
       order = rows.toSorted((a, b) => key(a) - key(b));
       fill();
     };
-    const cell: HTMLElement = element("th", { scope: "col", class: alignment(column) }, value ? button(head, sort) : head);
+    const cell: HTMLElement = element(
+      "th",
+      { scope: "col", class: alignment(column) },
+      value ? button(head, sort) : head,
+    );
     return cell;
   });
   fill();
   const grid = element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body);
-  return box("stack", element("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, grid), more);
+  return box(
+    "stack",
+    element("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, grid),
+    more,
+  );
 }

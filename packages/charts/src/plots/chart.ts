@@ -37,7 +37,10 @@ export function chart(label: string, optionsFor: (width: number) => Plot.PlotOpt
  * An axis of names, and the room that it needs. Marks give a name's index: Plot would merge equal names, and
  * take some for numbers, dates or colours.
  */
-export function namedAxis(names: readonly string[], mostRoom: number): { scale: Plot.ScaleOptions; room: number } {
+export function namedAxis(
+  names: readonly string[],
+  mostRoom: number,
+): { scale: Plot.ScaleOptions; room: number } {
   const shown = names.map((name) => shorten(name, Math.max(Math.floor(mostRoom / LETTER_WIDTH), 6)));
   return {
     scale: { domain: [...names.keys()], tickFormat: (index: number) => shown[index], label: null },

@@ -21,7 +21,14 @@ const PALEST = 0.05;
 const LETTER_WIDTH = 6.2;
 const TILT = 45;
 
-export function heatmap({ label, rows, columns, values, format, shade = (value) => value }: Heatmap): HTMLElement {
+export function heatmap({
+  label,
+  rows,
+  columns,
+  values,
+  format,
+  shade = (value) => value,
+}: Heatmap): HTMLElement {
   const cells = rows.flatMap((_, y) =>
     columns.map((_, x) => {
       const value = values[y][x];
@@ -61,9 +68,13 @@ export function heatmap({ label, rows, columns, values, format, shade = (value) 
     };
   });
   const listed = (): HTMLElement =>
-    table(label, [...rows.keys()], [
-      { head: "Row", cell: (y) => rows[y] },
-      ...columns.map((name, x) => figures(name, (y: number) => values[y][x], format)),
-    ]);
+    table(
+      label,
+      [...rows.keys()],
+      [
+        { head: "Row", cell: (y) => rows[y] },
+        ...columns.map((name, x) => figures(name, (y: number) => values[y][x], format)),
+      ],
+    );
   return box("stack", plot, disclosure("Values", listed));
 }

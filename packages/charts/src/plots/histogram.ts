@@ -15,11 +15,22 @@ export interface HistogramOptions {
   readonly cuts?: readonly number[];
 }
 
-export function histogramPlot({ low, high, series }: Histogram, { x, names = [], cuts = [] }: HistogramOptions): HTMLElement {
+export function histogramPlot(
+  { low, high, series }: Histogram,
+  { x, names = [], cuts = [] }: HistogramOptions,
+): HTMLElement {
   const step = (high - low) / series[0].length;
-  const bins = series.slice(0, SERIES).flatMap((shares, z) =>
-    shares.map((y, bin) => ({ x1: low + bin * step, x2: low + (bin + 1) * step, y, z, colour: seriesColour(z) })),
-  );
+  const bins = series
+    .slice(0, SERIES)
+    .flatMap((shares, z) =>
+      shares.map((y, bin) => ({
+        x1: low + bin * step,
+        x2: low + (bin + 1) * step,
+        y,
+        z,
+        colour: seriesColour(z),
+      })),
+    );
   type Bin = (typeof bins)[number];
   const outline = bins.flatMap((bin) => [bin.x1, bin.x2].map((x) => ({ ...bin, x })));
   const isOne = series.length === 1;
@@ -29,12 +40,25 @@ export function histogramPlot({ low, high, series }: Histogram, { x, names = [],
     x: { ticks: width / 90, tickFormat: formatCompact, ...x },
     y: { ...PERCENT, label: isOne ? "Share of rows" : "Share of each group's rows", grid: true, ticks: 5 },
     marks: [
-      Plot.rect(bins, { x1: "x1", x2: "x2", y1: 0, y2: "y", fill: "colour", fillOpacity: isOne ? 0.85 : 0.16, insetRight: isOne ? 1 : 0 }),
+      Plot.rect(bins, {
+        x1: "x1",
+        x2: "x2",
+        y1: 0,
+        y2: "y",
+        fill: "colour",
+        fillOpacity: isOne ? 0.85 : 0.16,
+        insetRight: isOne ? 1 : 0,
+      }),
       isOne ? null : Plot.line(outline, { x: "x", y: "y", z: "z", stroke: "colour" }),
       Plot.ruleX(cuts, { ...GUIDE, stroke: INK }),
       Plot.tip(bins, Plot.pointer({ x1: "x1", x2: "x2", y: "y", title })),
     ],
   }));
   const rest = series.length - SERIES;
-  return box("stack", !isOne && legend(names.slice(0, SERIES)), plot, rest > 0 && box("caption", `The last ${rest} are not drawn.`));
+  return box(
+    "stack",
+    !isOne && legend(names.slice(0, SERIES)),
+    plot,
+    rest > 0 && box("caption", `The last ${rest} are not drawn.`),
+  );
 }

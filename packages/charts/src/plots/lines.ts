@@ -24,8 +24,13 @@ export interface LineOptions {
 export const GUIDE = { stroke: MUTED, strokeDasharray: "4 4", strokeWidth: 1 };
 export const PERCENT = { tickFormat: "~%" };
 
-export function linePlot(series: readonly Series[], { x, y, curve, guides = [], height = 260 }: LineOptions): HTMLElement {
-  const points = series.flatMap(({ name, points }, z) => points.map((point) => ({ ...point, name, z, colour: seriesColour(z) })));
+export function linePlot(
+  series: readonly Series[],
+  { x, y, curve, guides = [], height = 260 }: LineOptions,
+): HTMLElement {
+  const points = series.flatMap(({ name, points }, z) =>
+    points.map((point) => ({ ...point, name, z, colour: seriesColour(z) })),
+  );
   type Point = (typeof points)[number];
   const label = `${y.label} against ${x.label}`;
   const title = (point: Point): string =>
@@ -39,7 +44,13 @@ export function linePlot(series: readonly Series[], { x, y, curve, guides = [], 
     marks: [
       ...guides,
       Plot.line(points, { x: "x", y: "y", z: "z", stroke: "colour", strokeWidth: 2, curve }),
-      Plot.dot(points, { x: "x", y: "y", r: ({ size }: Point) => size && 2 + 4 * Math.sqrt(size), fill: "colour", stroke: SURFACE }),
+      Plot.dot(points, {
+        x: "x",
+        y: "y",
+        r: ({ size }: Point) => size && 2 + 4 * Math.sqrt(size),
+        fill: "colour",
+        stroke: SURFACE,
+      }),
       Plot.tip(points, Plot.pointer({ x: "x", y: "y", title })),
     ],
   }));
@@ -49,5 +60,10 @@ export function linePlot(series: readonly Series[], { x, y, curve, guides = [], 
       figures(x.label, (point) => point.x, formatNumber),
       figures(y.label, (point) => point.y, formatNumber),
     ]);
-  return box("stack", series.length > 1 && legend(series.map(({ name }) => name)), plot, disclosure("Values", listed));
+  return box(
+    "stack",
+    series.length > 1 && legend(series.map(({ name }) => name)),
+    plot,
+    disclosure("Values", listed),
+  );
 }

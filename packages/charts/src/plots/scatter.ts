@@ -11,7 +11,14 @@ export interface ScatterPoint {
 
 export function dots(points: readonly ScatterPoint[], r = 1.8): Plot.Markish {
   const fill = ({ group = 0 }: ScatterPoint): string => seriesColour(group);
-  return Plot.dot(points, { x: "x", y: "y", r, fill, fillOpacity: points.length > 500 ? 0.5 : 0.8, clip: true });
+  return Plot.dot(points, {
+    x: "x",
+    y: "y",
+    r,
+    fill,
+    fillOpacity: points.length > 500 ? 0.5 : 0.8,
+    clip: true,
+  });
 }
 
 /** The range of all but the wildest values, which would squeeze the rest into a corner. */
@@ -36,5 +43,10 @@ export function scatterPlot(
     inset: 6,
     ticks: 5,
   });
-  return chart(`${labels.y} against ${labels.x}`, () => ({ height: 320, x: axis("x"), y: axis("y"), marks: [dots(points), ...overlay] }));
+  return chart(`${labels.y} against ${labels.x}`, () => ({
+    height: 320,
+    x: axis("x"),
+    y: axis("y"),
+    marks: [dots(points), ...overlay],
+  }));
 }

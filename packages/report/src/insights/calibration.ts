@@ -4,7 +4,12 @@ import type { Calibration } from "@foldfarm/formats";
 const BINS = 10;
 const MOST_CLASSES = 8;
 
-function calibrationOf(probabilities: Float64Array, target: Target, classes: readonly string[], label: number): Calibration {
+function calibrationOf(
+  probabilities: Float64Array,
+  target: Target,
+  classes: readonly string[],
+  label: number,
+): Calibration {
   const { values, weights } = target;
   const sums = Array.from({ length: BINS }, () => ({ predicted: 0, observed: 0, weight: 0, rows: 0 }));
   for (let row = 0; row < values.length; row++) {
@@ -29,7 +34,11 @@ function calibrationOf(probabilities: Float64Array, target: Target, classes: rea
   };
 }
 
-export function calibrations(probabilities: Float64Array, target: Target, classes: readonly string[]): Calibration[] {
+export function calibrations(
+  probabilities: Float64Array,
+  target: Target,
+  classes: readonly string[],
+): Calibration[] {
   const counts = classes.map(() => 0);
   for (const label of target.values) counts[label]++;
   const commonest = [...classes.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, MOST_CLASSES);

@@ -38,8 +38,11 @@ function scoredOnly({ target, oof }: InsightsInput): { values: Float64Array; tar
 }
 
 /** A stack's negative weight still means that the blend leans on the member. */
-function blendImportance(members: InsightsInput["members"]): Pick<Insights, "importance" | "importanceWeight"> {
-  const weightOf = (some: typeof members): number => some.reduce((sum, { weight }) => sum + Math.abs(weight), 0);
+function blendImportance(
+  members: InsightsInput["members"],
+): Pick<Insights, "importance" | "importanceWeight"> {
+  const weightOf = (some: typeof members): number =>
+    some.reduce((sum, { weight }) => sum + Math.abs(weight), 0);
   const reporting = members.filter(({ weight, importance }) => weight !== 0 && importance.length > 0);
   const total = weightOf(reporting);
   const shares = new Map<string, number>();
@@ -57,7 +60,9 @@ function blendImportance(members: InsightsInput["members"]): Pick<Insights, "imp
 /** Each row's expected class index, which for two classes is the second's probability. */
 function positionsOf(probabilities: Float64Array, { values, weights }: Target, classes: number): Histogram {
   const expected = new Float64Array(values.length);
-  probabilities.forEach((probability, at) => (expected[Math.floor(at / classes)] += (at % classes) * probability));
+  probabilities.forEach(
+    (probability, at) => (expected[Math.floor(at / classes)] += (at % classes) * probability),
+  );
   const bins = { low: 0, high: classes - 1, count: POSITION_BINS };
   return histogram(expected, bins, { codes: values, count: classes }, weights);
 }
@@ -76,7 +81,9 @@ export function computeInsights(input: InsightsInput): Insights {
           ...(isCut && { positions: positionsOf(values, target, task.classes.length) }),
         }),
     ...blendImportance(members),
-    seedCurves: members.flatMap(({ name, seedScores: scores = [] }) => (scores.length > 1 ? [{ name, scores }] : [])),
+    seedCurves: members.flatMap(({ name, seedScores: scores = [] }) =>
+      scores.length > 1 ? [{ name, scores }] : [],
+    ),
     marginalGains,
   };
 }

@@ -29,6 +29,10 @@ export function residualsOf(predictions: Float64Array, truth: Float64Array, logS
       actual: rounded(actual[at]),
     })),
     bands,
-    histogram: histogram(residuals, { low: quantile(sorted, TAIL), high: quantile(sorted, 1 - TAIL), count: BINS }),
+    histogram: histogram(residuals, {
+      low: quantile(sorted, TAIL),
+      high: quantile(sorted, 1 - TAIL),
+      count: BINS,
+    }),
   };
 }

@@ -14,7 +14,12 @@ export interface Groups {
 }
 
 /** Values outside the bins count in their series' total, and in no bin. */
-export function histogram(values: Float64Array, bins: Bins, groups?: Groups, weights?: Float64Array): Histogram {
+export function histogram(
+  values: Float64Array,
+  bins: Bins,
+  groups?: Groups,
+  weights?: Float64Array,
+): Histogram {
   const { low, high, count } = bins;
   const series = Array.from({ length: groups?.count ?? 1 }, () => new Float64Array(count));
   const totals = new Float64Array(series.length);
@@ -25,7 +30,8 @@ export function histogram(values: Float64Array, bins: Bins, groups?: Groups, wei
     if (group < 0 || Number.isNaN(value)) continue;
     const weight = weights ? weights[row] : 1;
     totals[group] += weight;
-    if (value >= low && value <= high) series[group][Math.min(Math.floor((value - low) * scale), count - 1)] += weight;
+    if (value >= low && value <= high)
+      series[group][Math.min(Math.floor((value - low) * scale), count - 1)] += weight;
   }
   return {
     low,

@@ -2,7 +2,8 @@
 export function sortedPresent(values: Float64Array): Float64Array {
   const present = new Float64Array(values.length);
   let count = 0;
-  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) present[count++] = values[row];
+  for (let row = 0; row < values.length; row++)
+    if (!Number.isNaN(values[row])) present[count++] = values[row];
   return present.subarray(0, count).sort();
 }
 
@@ -27,4 +28,9 @@ export function countUpTo(sorted: Float64Array, limit: number): number {
 /** For figures that are only drawn: most of a double's digits would be dead weight in the file. */
 export function rounded(value: number, digits = 6): number {
   return Number(value.toPrecision(digits));
+}
+
+/** As JSON would have it. */
+export function finiteOrNull(value: number): number | null {
+  return Number.isFinite(value) ? value : null;
 }

@@ -1,22 +1,11 @@
 import { card, disclosure } from "./cards.ts";
 import { box, element } from "./dom.ts";
+import { byUrgency, type Finding } from "./finding.ts";
 import { plural } from "./format.ts";
 
-export interface Finding {
-  readonly level: "serious" | "warning" | "note";
-  readonly title: string;
-  /** What was seen, and what to do about it. */
-  readonly text: string;
-}
-
-/** Most urgent first. Each has a word as well as a colour. */
+/** Each has a word as well as a colour. */
 const LEVELS = { serious: "Act", warning: "Check", note: "Note" };
 const MOST_SHOWN = 8;
-
-export function byUrgency(findings: readonly Finding[]): Finding[] {
-  const rank = ({ level }: Finding): number => Object.keys(LEVELS).indexOf(level);
-  return findings.toSorted((a, b) => rank(a) - rank(b));
-}
 
 function list(findings: readonly Finding[]): HTMLElement {
   const item = ({ level, title, text }: Finding): HTMLElement =>

@@ -1,0 +1,43 @@
+import * as Plot from "@observablehq/plot";
+import { INK, seriesColour } from "../parts/colour.ts";
+import { formatNumber } from "../parts/format.ts";
+import { chart, namedAxis } from "./chart.ts";
+
+/** Each of `quantiles` holds values at evenly spaced shares from 0 to 1, or is empty. Whiskers span 5% to 95%. */
+export function boxPlot(
+  names: readonly string[],
+  quantiles: readonly (readonly number[])[],
+  x: Plot.ScaleOptions & { readonly label: string },
+): HTMLElement {
+  const boxes = quantiles.flatMap((values, y) => {
+    const [low, first, median, third, high] = [0.05, 0.25, 0.5, 0.75, 0.95].map(
+      (share) => values[Math.round(share * (values.length - 1))],
+    );
+    const title = `${names[y]}\nQuartiles: ${[first, median, third].map(formatNumber).join(", ")}`;
+    return values.length > 0 ? [{ y, low, first, median, third, high, title, colour: seriesColour(y) }] : [];
+  });
+  return chart(boxes.map(({ title }) => title).join(". "), (width) => {
+    const { scale, room } = namedAxis(names, width * 0.3);
+    const height = Math.min(Math.max(44 + 44 * names.length, 140), 290);
+    return {
+      height,
+      marginTop: 4,
+      marginLeft: room,
+      x: { grid: true, inset: 8, ticks: (width - room) / 90, ...x },
+      y: { ...scale, padding: 0.4 },
+      marks: [
+        Plot.ruleY(boxes, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2 }),
+        Plot.barX(boxes, {
+          y: "y",
+          x1: "first",
+          x2: "third",
+          fill: "colour",
+          rx: 3,
+          title: "title",
+          tip: true,
+        }),
+        Plot.tickX(boxes, { y: "y", x: "median", stroke: INK, strokeWidth: 2 }),
+      ],
+    };
+  });
+}

@@ -1,0 +1,149 @@
+import type { Task } from "@foldfarm/core";
+import type { Histogram } from "@foldfarm/formats";
+import type { Finding } from "../parts/finding.ts";
+
+/** Null where the rows leave a figure undefined. */
+type Figure = number | null;
+
+export type TableRole = "train" | "test" | "reference";
+
+export interface TableProfile {
+  readonly role: TableRole;
+  readonly file: string;
+  readonly rows: number;
+  /** Rows whose features repeat an earlier row's. */
+  readonly duplicates: number;
+  /** For the other tables: rows whose features are also a training row's. Absent if a feature is lacking. */
+  readonly inTrain?: number;
+  /** For the other tables: how well a booster tells their rows from training rows. */
+  readonly adversarial?: {
+    readonly auc: number;
+    /** The AUC that chance alone stays under. */
+    readonly chanceLimit: number;
+    readonly rows: number;
+    readonly importance: readonly { readonly column: string; readonly share: number }[];
+  };
+  /** Pearson's, among `Profile.correlated`, on a sample if the table is large. */
+  readonly correlation: { readonly rows: number; readonly values: readonly (readonly Figure[])[] };
+}
+
+export interface TargetProfile {
+  readonly name: string;
+  readonly kind: Task["kind"];
+  /** Every class, or the quartiles of a quantity. */
+  readonly classes: readonly { readonly label: string; readonly rows: number }[];
+  /** What plots split rows by: `classes`, with the rarest pooled if there are many. */
+  readonly groups: readonly string[];
+  /** Of `classes`, in bits. */
+  readonly entropy: number;
+  /** Rows whose features repeat another's, with another target. */
+  readonly conflicts: number;
+}
+
+/** A column in another table, against the same column in the training table. */
+export interface Drift {
+  readonly table: TableRole;
+  /** Kolmogorov–Smirnov for numbers, Jensen–Shannon (base 2) for categories. */
+  readonly distance: Figure;
+  /** The distance that chance alone stays under. */
+  readonly chanceLimit: Figure;
+  readonly missingShare: number;
+  /** For categories: the share of values that the training table never has. */
+  readonly unseenShare?: number;
+}
+
+export interface Sentinel {
+  readonly table: TableRole;
+  readonly value: number;
+  readonly rows: number;
+  /** If not, it only looks like a code for missing, and a run takes it as a number. */
+  readonly readAsMissing: boolean;
+}
+
+interface ColumnBasics {
+  readonly name: string;
+  /** "feature", "target", or why a run would not learn from it. */
+  readonly role: string;
+  /** Rows that have a value. */
+  readonly count: number;
+  readonly missing: number;
+  readonly distinct: number;
+  /** About the target's classes, in bits. Numbers are cut at their deciles; rare levels are pooled. */
+  readonly informationGain?: number;
+  /** Between-group over total variance: of a number between classes, or of a numeric target between levels. */
+  readonly etaSquared?: Figure;
+  readonly drift: readonly Drift[];
+}
+
+/** The values at evenly spaced shares from 0 to 1; empty if there are no values. */
+export type Quantiles = readonly number[];
+
+export interface NumericProfile extends ColumnBasics {
+  /** Dates are days since 1970. */
+  readonly kind: "number" | "date";
+  /** Absent if there are no values. */
+  readonly spread?: {
+    readonly minimum: number;
+    readonly firstQuartile: number;
+    readonly median: number;
+    readonly thirdQuartile: number;
+    readonly maximum: number;
+    readonly mean: number;
+    /** With Bessel's correction. */
+    readonly deviation: Figure;
+    /** 2.5 inter-quartile ranges beyond the quartiles. */
+    readonly clamp: readonly [number, number];
+    readonly beyondClamp: number;
+    /** Of the minimum and the maximum. */
+    readonly standardScores: readonly [Figure, Figure];
+  };
+  readonly sentinels: readonly Sentinel[];
+  /** Pearson's, with a numeric target. */
+  readonly correlation?: Figure;
+  /** One for each of the target's groups. */
+  readonly medians?: readonly Figure[];
+  /** In a wide table, only the leading columns have these. */
+  readonly plots?: {
+    readonly histogram: Histogram;
+    readonly byGroup: readonly Quantiles[];
+    readonly byTable: readonly Quantiles[];
+  };
+}
+
+export interface CategoryProfile extends ColumnBasics {
+  readonly kind: "category";
+  /** This and `purity` are among the levels that have enough rows. */
+  readonly cramersV?: Figure;
+  readonly purity?: { readonly level: string; readonly label: string; readonly share: number };
+  /** The commonest, first. Ids and free text have none. */
+  readonly levels: readonly {
+    readonly level: string;
+    readonly rows: number;
+    readonly byGroup: readonly Figure[];
+    readonly byTable: readonly Figure[];
+  }[];
+}
+
+export type ColumnProfile = NumericProfile | CategoryProfile;
+
+/** A sample of training rows on two axes, as `[x, y, group]`. */
+export interface Plane {
+  readonly kind: "sky" | "colour" | "redshift";
+  readonly x: string;
+  readonly y: string;
+  readonly points: readonly (readonly [number, number, number])[];
+}
+
+/** Plain JSON. Its size does not grow with the rows. */
+export interface Profile {
+  /** Most urgent first. */
+  readonly findings: readonly Finding[];
+  /** The training table first. */
+  readonly tables: readonly TableProfile[];
+  readonly target?: TargetProfile;
+  /** In the file's order. */
+  readonly columns: readonly ColumnProfile[];
+  /** The numeric features that the tables' correlations are among. */
+  readonly correlated: readonly string[];
+  readonly planes: readonly Plane[];
+}

@@ -1,0 +1,4 @@
+import { profilePage } from "@foldfarm/charts";
+import { show } from "./show.ts";
+
+show(profilePage);

@@ -1,0 +1,37 @@
+import { entropy, total } from "./association.ts";
+
+export interface Distance {
+  readonly distance: number;
+  /** Two samples of one distribution stay under this, even over thousands of columns. */
+  readonly chanceLimit: number;
+}
+
+/** By Kolmogorov's distribution, exceeded about once in 100,000 times. */
+const KOLMOGOROV_LIMIT = 2.47;
+
+/** The largest gap between two sorted samples' cumulative distributions. */
+export function kolmogorovSmirnov(first: Float64Array, second: Float64Array): Distance {
+  let distance = first.length > 0 && second.length > 0 ? 0 : NaN;
+  for (let a = 0, b = 0; a < first.length && b < second.length;) {
+    const value = Math.min(first[a], second[b]);
+    while (a < first.length && first[a] === value) a++;
+    while (b < second.length && second[b] === value) b++;
+    distance = Math.max(distance, Math.abs(a / first.length - b / second.length));
+  }
+  return { distance, chanceLimit: KOLMOGOROV_LIMIT * Math.sqrt(1 / first.length + 1 / second.length) };
+}
+
+/** In base 2, so from 0 to 1, between two lists of counts of the same levels. */
+export function jensenShannon(first: Float64Array, second: Float64Array): Distance {
+  const [rows, otherRows] = [total(first), total(second)];
+  const mixture = first.map((count, level) => count / rows + second[level] / otherRows);
+  const divergence =
+    rows > 0 && otherRows > 0 ? entropy(mixture) - (entropy(first) + entropy(second)) / 2 : NaN;
+  // By chance the divergence is a multiple of χ², with a degree of freedom for each level.
+  const levels = mixture.filter((share) => share > 0).length;
+  const chiSquared = 1.4 * levels + 6 * Math.sqrt(2 * levels) + 8;
+  return {
+    distance: Math.sqrt(Math.max(divergence, 0)),
+    chanceLimit: Math.sqrt((chiSquared * (1 / rows + 1 / otherRows)) / (8 * Math.LN2)),
+  };
+}
