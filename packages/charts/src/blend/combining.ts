@@ -11,13 +11,13 @@ const MOST_COMPARED = 24;
 const MOST_COLUMNS_SHOWN = 15;
 
 const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
-  best: "The best member alone",
+  best: "One member",
   mean: "Equal weights",
   rank_mean: "Mean of ranks",
-  convex: "Weights by smooth loss",
+  convex: "Fitted weights",
   greedy: "Greedy selection",
-  dirichlet: "Weights searched on the metric",
-  stack: "A linear model of the members",
+  dirichlet: "Random search",
+  stack: "A linear model",
 };
 
 function contestCard({ summary }: BlendData): HTMLElement {
@@ -33,7 +33,7 @@ function contestCard({ summary }: BlendData): HTMLElement {
         {
           head: "Combiner",
           cell: ({ combiner, pruned, chosen }) =>
-            box("inline", combiner, pruned && badge("pruned"), chosen && badge("chosen", "accent")),
+            box("inline", combiner, pruned && badge("after pruning"), chosen && badge("chosen", "accent")),
         },
         figures(summary.metric, ({ score }) => score, formatScore),
         { head: "Method", cell: ({ combiner }) => COMBINERS[combiner] },

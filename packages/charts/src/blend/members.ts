@@ -88,7 +88,7 @@ function seedsCard(data: BlendData): HTMLElement {
   return card(
     { title, caption: "Once a curve is flat, more seeds of that member are wasted." },
     linePlot(series, {
-      x: { label: "Seeds averaged", tickFormat: "d", inset: 10, ticks: Math.min(most - 1, 8) },
+      x: { label: "Seeds averaged", tickFormat: "d", ticks: Math.min(most - 1, 8) },
       y: { label: "Gain over one seed" },
       height: 220,
     }),

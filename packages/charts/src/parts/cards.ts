@@ -1,5 +1,6 @@
 import { seriesColour } from "./colour.ts";
-import { box, type Child, element } from "./dom.ts";
+import { box, button, type Child, element } from "./dom.ts";
+import { shorten } from "./format.ts";
 
 export interface CardOptions {
   readonly title: string;
@@ -57,14 +58,31 @@ export function disclosure(label: string, build: () => Node): HTMLElement {
   return details;
 }
 
-/** A list to choose from, above the view of what is chosen. */
+/** A list to choose from, above the view of what is chosen. `previews` make buttons of the first options. */
 export function chooser(
   label: string,
   options: readonly string[],
   view: (index: number) => Node,
+  previews: readonly Node[] = [],
 ): HTMLElement {
   const select = element("select", {}, ...options.map((option) => element("option", {}, option)));
-  const chosen = box("stack", view(0));
-  select.addEventListener("change", () => chosen.replaceChildren(view(select.selectedIndex)));
-  return box("stack", options.length > 1 && element("label", { class: "control" }, label, select), chosen);
+  const chosen = box("stack");
+  const choose = (index: number): void => {
+    select.selectedIndex = index;
+    shortcuts.forEach((shortcut, at) => (shortcut.ariaPressed = String(at === index)));
+    chosen.replaceChildren(view(index));
+  };
+  const shortcuts = previews.map((preview, at) => {
+    const shortcut = button(shorten(options[at], 19), () => choose(at));
+    shortcut.append(preview);
+    return shortcut;
+  });
+  select.addEventListener("change", () => choose(select.selectedIndex));
+  choose(0);
+  return box(
+    "stack",
+    shortcuts.length > 1 && box("gallery", ...shortcuts),
+    options.length > 1 && element("label", { class: "control" }, label, select),
+    chosen,
+  );
 }

@@ -31,12 +31,7 @@ export const formatScore = formatter((value) => {
 /** A difference between scores, with its sign. */
 export const formatGain = formatter((value) => {
   const size = Math.abs(value);
-  const digits =
-    size >= 1e-4 && size < 1
-      ? size.toFixed(4)
-      : size < 1 && size > 0
-        ? size.toExponential(0)
-        : formatNumber(size);
+  const digits = size >= 5e-6 && size < 1 ? size.toFixed(5) : formatNumber(size);
   return `${value > 0 ? "+" : value < 0 ? "-" : ""}${digits}`;
 });
 

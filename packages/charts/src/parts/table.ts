@@ -7,6 +7,7 @@ export interface TableColumn<Row> {
   readonly cell: (row: Row) => Child;
   /** Makes it a column of figures: aligned to the right, and sortable. */
   readonly value?: (row: Row) => number | null | undefined;
+  readonly hasBars?: boolean;
 }
 
 export function figures<Row>(
@@ -28,7 +29,8 @@ export function bars<Row>(column: TableColumn<Row>, rows: readonly Row[], full?:
     });
   return {
     ...column,
-    cell: (row) => box("bar", box("track", bar(valueOf(row))), element("span", {}, column.cell(row))),
+    hasBars: true,
+    cell: (row) => box("bar", element("span", {}, column.cell(row)), box("track", bar(valueOf(row)))),
   };
 }
 
@@ -42,7 +44,8 @@ export function table<Row>(
   shown = 12,
 ): HTMLElement {
   const columns = wanted.filter((column) => !!column);
-  const alignment = ({ value }: TableColumn<Row>): string | undefined => value && "figure";
+  const alignment = ({ value, hasBars }: TableColumn<Row>): string | undefined =>
+    hasBars ? "bars" : value && "figure";
   const line = (row: Row): HTMLElement =>
     element(
       "tr",

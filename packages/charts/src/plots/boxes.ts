@@ -18,13 +18,13 @@ export function boxPlot(
   });
   return chart(boxes.map(({ title }) => title).join(". "), (width) => {
     const { scale, room } = namedAxis(names, width * 0.3);
-    const height = Math.min(Math.max(44 + 44 * names.length, 140), 290);
+    const height = Math.min(80 + 66 * names.length, 290);
     return {
       height,
       marginTop: 4,
       marginLeft: room,
       x: { grid: true, inset: 8, ticks: (width - room) / 90, ...x },
-      y: { ...scale, padding: 0.4 },
+      y: { ...scale, padding: 0.5 },
       marks: [
         Plot.ruleY(boxes, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2 }),
         Plot.barX(boxes, {

@@ -42,7 +42,7 @@ export function heatmap({
     const cellWidth = (width - side.room) / columns.length;
     const isTilted = foot.room - 10 > cellWidth;
     const marginBottom = isTilted ? 14 + foot.room * Math.SQRT1_2 : 26;
-    const cellHeight = Math.max(Math.min(cellWidth, rows.length > 8 ? 28 : 44), 13);
+    const cellHeight = Math.max(Math.min(cellWidth, rows.length > 6 ? 30 : 44), 13);
     return {
       height: marginBottom + cellHeight * rows.length,
       marginTop: 0,

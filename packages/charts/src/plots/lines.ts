@@ -38,8 +38,8 @@ export function linePlot(
   const plot = chart(label, (width) => ({
     height,
     marginLeft: 54,
-    x: { ticks: width / 90, ...x },
-    y: { grid: true, ticks: 5, nice: true, ...y },
+    x: { ticks: width / 90, inset: 8, ...x },
+    y: { grid: true, ticks: 5, nice: true, inset: 4, ...y },
     r: { type: "identity" },
     marks: [
       ...guides,

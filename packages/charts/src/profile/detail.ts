@@ -5,10 +5,12 @@ import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { boxPlot } from "../plots/boxes.ts";
 import { heatmap } from "../plots/heatmap.ts";
-import { histogramPlot } from "../plots/histogram.ts";
+import { histogramPlot, thumbnail } from "../plots/histogram.ts";
 import { linePlot, PERCENT } from "../plots/lines.ts";
 import { axisOf, isNumeric, rankedFeatures } from "./columns.ts";
 import type { CategoryProfile, NumericProfile, Profile, Quantiles } from "./profile.ts";
+
+const MOST_PREVIEWS = 14;
 
 function ecdfPlot(
   column: NumericProfile,
@@ -21,7 +23,7 @@ function ecdfPlot(
     points: values.map((x, step) => ({ x, y: step / (values.length - 1) })).slice(1, -1),
   }));
   return linePlot(series, {
-    x: { ...axisOf(column), inset: 6 },
+    x: axisOf(column),
     y: { ...PERCENT, label: "Share at or below", domain: [0, 1] },
   });
 }
@@ -104,6 +106,14 @@ export function distributionsSection(profile: Profile): Section {
       ...(isNumeric(column) ? numericCards(column, profile) : categoryCards(column, profile)),
     );
   };
+  const previews = drawn
+    .slice(0, MOST_PREVIEWS)
+    .map((column) =>
+      thumbnail(
+        "Its distribution",
+        isNumeric(column) ? column.plots!.histogram.series : [column.levels.map(({ rows }) => rows)],
+      ),
+    );
   const rest =
     drawn.length < features.length &&
     `${formatCount(drawn.length)} of ${formatCount(features.length)} features have plots: those that drift or inform most.`;
@@ -118,6 +128,7 @@ export function distributionsSection(profile: Profile): Section {
               "Column",
               drawn.map(({ name }) => name),
               view,
+              previews,
             ),
             rest && box("caption", rest),
           ),

@@ -11,16 +11,16 @@ const MOST_MEDIANS = 14;
 /** The standard score at which a cell is at its deepest. */
 const FULL_SCORE = 1.5;
 
-function frequencyCard({ name, classes }: TargetProfile, { columns }: Profile): HTMLElement {
+function frequencyCard({ name, classes }: TargetProfile, { columns }: Profile, wide: boolean): HTMLElement {
   const column = columns.filter(isNumeric).find((column) => column.name === name);
   if (column?.plots)
     return card(
-      { title: `Distribution of ${name}` },
+      { title: `Distribution of ${name}`, wide },
       histogramPlot(column.plots.histogram, { x: axisOf(column) }),
     );
   const total = classes.reduce((sum, { rows }) => sum + rows, 0);
   return card(
-    { title: `Classes of ${name}` },
+    { title: "Class frequencies", wide },
     table("Classes", classes, [
       { head: "Class", cell: ({ label }) => label },
       figures("Rows", ({ rows }) => rows, formatCount),
@@ -76,7 +76,7 @@ function rankingCard({ kind, entropy }: TargetProfile, features: readonly Column
     `Each feature alone. Information gain is in bits, out of ${digits(entropy)}${isRegression ? " for the target's quartiles" : ""}. ` +
     "η² is the share of variance that lies between groups.";
   return card(
-    { title: "What tells most about the target", wide: true, caption },
+    { title: "What tells most about the target", wide: hasCategories, caption },
     table("Features by information gain", features, [
       { head: "Column", cell: ({ name }) => name },
       bars(
@@ -97,11 +97,17 @@ function rankingCard({ kind, entropy }: TargetProfile, features: readonly Column
 
 export function targetSection(profile: Profile): Section {
   const { target } = profile;
+  const title = "Target";
+  if (!target)
+    return {
+      title,
+      cards: [emptyState("No target was named. Give --target to rank the columns and look for leaks.")],
+    };
   const features = rankedFeatures(profile.columns);
-  return {
-    title: "Target",
-    cards: target
-      ? [frequencyCard(target, profile), mediansCard(target, features), rankingCard(target, features)]
-      : [emptyState("No target was named. Give --target to rank the columns and look for leaks.")],
-  };
+  const [medians, ranking] = [mediansCard(target, features), rankingCard(target, features)];
+  // With categories, the ranking has too many columns to share a row.
+  const cards = features.some(isCategory)
+    ? [frequencyCard(target, profile, false), medians, ranking]
+    : [frequencyCard(target, profile, true), ranking, medians];
+  return { title, cards };
 }

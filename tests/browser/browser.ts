@@ -1,0 +1,62 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, describe, test } from "vitest";
+import which from "which";
+
+const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .map((name) => which.sync(name, { nothrow: true }))
+  .find((path) => path !== null);
+
+export interface Visit {
+  readonly page: Page;
+  /** Console errors and warnings, uncaught exceptions and dialogs, as they happen. */
+  readonly problems: string[];
+  /** The address of every request, the page's own included. */
+  readonly requests: string[];
+}
+
+/** Opens an address in a fresh profile. */
+export type Open = (url: string, options?: BrowserContextOptions) => Promise<Visit>;
+
+async function visit(browser: Browser, url: string, options?: BrowserContextOptions): Promise<Visit> {
+  const page = await browser.newPage(options);
+  const problems: string[] = [];
+  const requests: string[] = [];
+  page.on("console", (message) => {
+    if (["error", "warning"].includes(message.type())) problems.push(message.text());
+  });
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("dialog", (dialog) => {
+    problems.push(`Dialog: ${dialog.message()}`);
+    void dialog.dismiss();
+  });
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(url);
+  return { page, problems, requests };
+}
+
+/** Runs a suite with one Chromium, from PATH. Without one it is skipped by name, or fails if all are required. */
+export function withChromium(name: string, suite: (open: Open) => void): void {
+  if (executablePath === undefined) {
+    const message = `The tests of ${name} cannot run: there is no chromium on PATH.`;
+    if (process.env.FOLDFARM_REQUIRE_ALL !== "1") {
+      process.stderr.write(`Skipped: ${message}\n`);
+      return test.skip(message);
+    }
+    return test("Chromium is installed", () => {
+      throw new Error(message);
+    });
+  }
+  describe(name, () => {
+    let browser: Browser;
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath });
+    });
+    afterAll(() => browser?.close());
+    suite((url, options) => visit(browser, url, options));
+  });
+}
+
+/** Charts are drawn a moment after they get a width. */
+export async function chartsDrawn(page: Page): Promise<void> {
+  await page.locator(".chart:empty:visible").first().waitFor({ state: "detached" });
+}
