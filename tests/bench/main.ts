@@ -5,8 +5,10 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["gbdt", () => import("./gbdt.ts")],
   ["learners", () => import("./learners.ts")],
   ["predict", () => import("./predict.ts")],
+  ["read", () => import("./read.ts")],
   ["realmlp", () => import("./realmlp.ts")],
   ["realmlp-accuracy", () => import("./realmlp-accuracy.ts")],
+  ["transit", () => import("./transit.ts")],
 ]);
 
 const [name = "", ...flags] = process.argv.slice(2);

@@ -2,9 +2,9 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError, messageOf } from "@foldfarm/core";
 import { unreadable, type DataFile } from "@foldfarm/data";
 import { parquetMetadataAsync, parquetSchema, type FileMetaData } from "hyparquet";
-import { readColumn } from "hyparquet/src/column.js";
 import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { compressors } from "hyparquet-compressors";
+import { readColumnChunk } from "./column-chunk.ts";
 
 /** A Parquet file of thousands of like columns, which is read one column at a time. */
 export interface GridFile {
@@ -18,13 +18,6 @@ function readBytes(descriptor: number, start: number, length: number): ArrayBuff
   const bytes = new Uint8Array(length);
   if (readSync(descriptor, bytes, 0, length, start) < length) throw new Error("it ends too soon");
   return bytes.buffer;
-}
-
-function copyCells(page: ArrayLike<unknown>, cells: Float64Array, start: number): void {
-  for (let row = 0; row < page.length; row++) {
-    const cell = page[row];
-    cells[start + row] = typeof cell === "number" ? cell : Number(cell ?? NaN);
-  }
 }
 
 // The library's whole-file calls look each column up among all the others, which is quadratic in a frame's pixels.
@@ -41,23 +34,16 @@ function gridOf(descriptor: number, metadata: FileMetaData): GridFile {
         const chunk = group.columns[column].meta_data!;
         const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
         const bytes = readBytes(descriptor, start, Number(chunk.total_compressed_size));
-        const pages = readColumn(
-          { view: new DataView(bytes), offset: 0 },
-          { groupStart: 0, selectStart: 0, selectEnd: Number(group.num_rows) },
-          {
-            pathInSchema: chunk.path_in_schema,
-            type: chunk.type,
-            codec: chunk.codec,
-            element: field.element,
-            schemaPath: [root, field],
-            parsers: DEFAULT_PARSERS,
-            compressors,
-          },
-        );
-        for (const page of pages.data) {
-          copyCells(page, cells, filled);
-          filled += page.length;
-        }
+        const decoder = {
+          pathInSchema: chunk.path_in_schema,
+          type: chunk.type,
+          codec: chunk.codec,
+          element: field.element,
+          schemaPath: [root, field],
+          parsers: DEFAULT_PARSERS,
+          compressors,
+        };
+        readColumnChunk(bytes, decoder, cells.subarray(filled, (filled += Number(group.num_rows))));
       }
       if (filled !== cells.length) throw new Error(`column ${column} has ${filled} of ${cells.length} cells`);
       return cells;
