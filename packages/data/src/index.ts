@@ -2,7 +2,7 @@ export { evaluateSql, parseSql, printSql } from "./duckdb/sandbox.ts";
 export * from "./file.ts";
 export * from "./limits.ts";
 export * from "./read-columns.ts";
-export { noRows, openTable, readAll } from "./read/open.ts";
+export { openTable, readAll, readBatches } from "./read/open.ts";
 export { textColumn } from "./read/memory.ts";
 export type { ColumnRequest, RawColumn, RawTable, TableSource } from "./read/source.ts";
 export * from "./typing/convert.ts";

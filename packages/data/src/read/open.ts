@@ -7,6 +7,7 @@ import { openCsv } from "./csv.ts";
 import { openNpy } from "./npy.ts";
 import { openParquet } from "./parquet.ts";
 import type { ColumnRequest, RawTable, TableSource } from "./source.ts";
+import { refuseTotalRow } from "./total-row.ts";
 import { openWorkbook } from "./xlsx.ts";
 
 /** Reads a table's header. `decimal` overrules the decimal mark that its first rows show. */
@@ -27,7 +28,7 @@ export async function openTable(file: DataFile, decimal?: DecimalMark): Promise<
   return source;
 }
 
-export function noRows(file: DataFile): InputError {
+function noRows(file: DataFile): InputError {
   return new InputError(`${JSON.stringify(file.name)} has a header but no rows. Give a table with rows.`);
 }
 
@@ -40,7 +41,26 @@ export async function readAll(
   checkSize(JSON.stringify(file.name), source.rowsAtLeast, columns.length);
   for await (const table of source.read(columns)) {
     checkSize(JSON.stringify(file.name), table.rows + table.emptyRows, columns.length);
+    refuseTotalRow(file, table);
     if (table.rows > 0) return table;
   }
   throw noRows(file);
+}
+
+/** Every row, in batches of about `batchRows`. There is at least one batch, and none is empty. */
+export async function* readBatches(
+  file: DataFile,
+  source: TableSource,
+  columns: readonly ColumnRequest[],
+  batchRows: number,
+): AsyncGenerator<RawTable> {
+  let held: RawTable | undefined;
+  for await (const table of source.read(columns, batchRows)) {
+    if (table.rows === 0) continue;
+    if (held) yield held;
+    held = table;
+  }
+  if (!held) throw noRows(file);
+  refuseTotalRow(file, held);
+  yield held;
 }

@@ -1,5 +1,4 @@
 import type { CategoryColumn, Column, ColumnSettings } from "@foldfarm/core";
-import { formatCount } from "../limits.ts";
 import type { RawColumn } from "../read/source.ts";
 import {
   badCell,
@@ -19,6 +18,8 @@ export interface TypedColumn {
   readonly column: Column<Float64Array>;
   readonly type: ColumnType;
   readonly notes: readonly string[];
+  /** The values, such as -9999, that it has and that were taken for missing. */
+  readonly sentinelsFound?: readonly number[];
 }
 
 /** From this share of numbers or dates up, the other cells are more likely slips than levels. */
@@ -83,24 +84,16 @@ function inferFromText(column: CategoryColumn, reading: Reading, notes: string[]
  * Takes -999 and the like for missing where they lie far below all other values. They are recorded even if
  * the training rows have none, since later rows may.
  */
-function findSentinels(name: string, values: Float64Array, notes: string[]): number[] {
+function findSentinels(values: Float64Array): { sentinels: number[]; found: number[] } {
   let lowest = Infinity;
-  let found = 0;
+  const seen = new Set<number>();
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
-    if (value <= SENTINELS[0] && SENTINELS.includes(value)) found++;
+    if (value <= SENTINELS[0] && SENTINELS.includes(value)) seen.add(value);
     else if (value < lowest) lowest = value;
   }
   const sentinels = SENTINELS.filter((sentinel) => sentinel < 5 * lowest);
-  for (const sentinel of found > 0 ? sentinels : []) {
-    const count = values.reduce((sum, value) => sum + Number(value === sentinel), 0);
-    if (count === 0) continue;
-    notes.push(
-      `${JSON.stringify(name)} has ${sentinel}, far below its other values, in ${formatCount(count)} of its ` +
-        `rows: that is read as missing. To keep it, make the column a "number" under "data.types".`,
-    );
-  }
-  return sentinels;
+  return { sentinels, found: sentinels.filter((sentinel) => seen.has(sentinel)) };
 }
 
 function statedType(column: RawColumn, stated: StatedType, reading: Reading): ColumnType {
@@ -117,6 +110,12 @@ export function typeColumn(raw: RawColumn, reading: Reading, stated?: StatedType
   else if (raw.kind === "category") type = inferFromText(raw, reading, notes);
   if (stated || type.kind !== "number") return { column: convertColumn(raw, type, reading), type, notes };
   const column = { kind: "numeric", name: raw.name, values: toNumbers(raw, reading) } as const;
-  type = { kind: "number", sentinels: findSentinels(raw.name, column.values, notes) };
-  return { column: notes.length > 0 ? convertColumn(column, type, reading) : column, type, notes };
+  const { sentinels, found } = findSentinels(column.values);
+  type = { kind: "number", sentinels };
+  return {
+    column: found.length > 0 ? convertColumn(column, type, reading) : column,
+    type,
+    notes,
+    sentinelsFound: found,
+  };
 }

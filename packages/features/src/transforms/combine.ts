@@ -79,7 +79,7 @@ function search(
   const extend = (start: Candidate, additions: readonly Candidate[]): Candidate[] =>
     additions.flatMap(({ parts: [added], groups }) => {
       if (start.parts.includes(added)) return [];
-      const { codes, count } = splitGroups(start.groups.codes, groups.codes);
+      const { codes, count } = splitGroups(start.groups, groups.codes, groups.count);
       const made = candidate([...start.parts, added], { codes, count });
       for (const { signal } of made) {
         for (const single of singles)

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findGroups, groupRows, type Groups, groupSizes } from "./shared/groups.ts";
 import { lookUp, type Lookup, worthEncoding } from "./shared/lookup.ts";
-import { finite, moments, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
+import { finite, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 
 const statistic = z.enum(["mean", "deviation", "median", "min", "max", "offset"]);
@@ -15,23 +15,35 @@ const schema = z.strictObject({
 
 const MOST_PICKED = { keys: 4, columns: 8 };
 
-const MEASURES: Record<Statistic, (values: Float32Array) => number> = {
-  mean: (values) => moments(values).mean,
-  deviation: (values) => moments(values).deviation,
-  median: (values) => quantile(sortedPresent(values), 0.5),
-  min: (values) => quantile(sortedPresent(values), 0),
-  max: (values) => quantile(sortedPresent(values), 1),
-  // The row's own value less this.
-  offset: (values) => moments(values).mean,
-};
+const SHARES = { min: 0, median: 0.5, max: 1 };
 
-function splitByGroup(values: Float32Array, groups: Groups): Float32Array[] {
-  const all = new Float32Array(values.length);
-  let end = 0;
-  const parts = Array.from(groupSizes(groups), (size) => all.subarray(end, (end += size)));
-  const filled = new Uint32Array(groups.count);
-  groups.codes.forEach((group, row) => (parts[group][filled[group]++] = values[row]));
-  return parts;
+/** Each group's mean of the terms that are not missing. */
+function meansOf(terms: Float32Array | Float64Array, { codes, count }: Groups): Float64Array {
+  const [sums, sizes] = [new Float64Array(count), new Float64Array(count)];
+  for (let row = 0; row < codes.length; row++) {
+    if (Number.isNaN(terms[row])) continue;
+    sums[codes[row]] += terms[row];
+    sizes[codes[row]]++;
+  }
+  return sums.map((sum, group) => sum / sizes[group]);
+}
+
+function quantilesOf(values: Float32Array, groups: Groups, share: number): Float64Array {
+  const sizes = groupSizes(groups);
+  let total = 0;
+  const next = sizes.map((size) => (total += size) - size);
+  const byGroup = new Float32Array(values.length);
+  groups.codes.forEach((group, row) => (byGroup[next[group]++] = values[row]));
+  return next.map((end, group) => quantile(sortedPresent(byGroup.subarray(end - sizes[group], end)), share));
+}
+
+function measure(name: Statistic, values: Float32Array, groups: Groups): Float64Array {
+  if (name === "min" || name === "median" || name === "max") return quantilesOf(values, groups, SHARES[name]);
+  const means = meansOf(values, groups);
+  // An offset is the row's own value less the mean.
+  if (name !== "deviation") return means;
+  const squares = new Float64Array(values).map((value, row) => (value - means[groups.codes[row]]) ** 2);
+  return meansOf(squares, groups).map(Math.sqrt);
 }
 
 /** Adds statistics of each column over the training rows that share the row's value, for each key in `by`. */
@@ -49,8 +61,11 @@ export const groupBy: TransformKind<z.output<typeof schema>, Lookup & { statisti
         (column) => column !== key,
       );
       return measured.map((column) => {
-        const parts = splitByGroup(valuesOf(column), groups);
-        const tables = statistics.map((name) => new Float32Array([NaN, ...parts.map(MEASURES[name])]));
+        const tables = statistics.map((name) => {
+          const table = new Float32Array(groups.count + 1).fill(NaN);
+          table.set(measure(name, valuesOf(column), groups), 1);
+          return table;
+        });
         return {
           inputs: [key.name, column.name],
           outputs: statistics.map((name) => derivedName(groupBy.name, key.name, column.name, name)),

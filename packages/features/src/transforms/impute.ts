@@ -1,4 +1,5 @@
 import type { Column } from "@foldfarm/core";
+import { countLevels } from "@foldfarm/data";
 import { z } from "zod";
 import { moments, quantile, sortedPresent } from "./shared/numbers.ts";
 import { columnNames, derivedName, type TransformKind } from "./transform.ts";
@@ -13,8 +14,7 @@ type Settings = z.output<typeof schema>;
 /** A number, or a category's code. */
 function fillerOf(column: Column, settings: Settings): number {
   if (column.kind === "category") {
-    const counts = new Uint32Array(column.levels.length);
-    for (const code of column.codes) if (code >= 0) counts[code]++;
+    const counts = countLevels(column);
     return counts.reduce((mode, count, code) => (count > (counts[mode] ?? 0) ? code : mode), -1);
   }
   if (typeof settings.with === "number") return settings.with;

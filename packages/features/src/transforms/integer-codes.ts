@@ -10,14 +10,17 @@ import { columnNames, derivedName, type Training, type TransformKind } from "./t
 const schema = z.strictObject({ columns: columnNames.optional(), keep: z.boolean().default(true) });
 
 const SAMPLE_ROWS = 30_000;
-const SAMPLE_CELLS = 2_000_000;
+const SAMPLE_CELLS = 1_000_000;
 const MOST_PICKED = 64;
 const LEAST_EVIDENCE = 3;
 /** Values must explain at least this share more than ranges of them do. */
 const LEAST_EXCESS = 0.1;
 
 function isWhole(column: Column): boolean {
-  return valuesOf(column).every((value) => Number.isInteger(value) || Number.isNaN(value));
+  const values = valuesOf(column);
+  // NaN fails the comparison, so missing values pass.
+  for (let row = 0; row < values.length; row++) if (values[row] > Math.floor(values[row])) return false;
+  return true;
 }
 
 /** The columns of whole numbers in which a value tells more about the target than its neighbourhood does. */

@@ -12,6 +12,8 @@ const schema = z.strictObject({
 
 const DEPTH = 8;
 const SAMPLE_ROWS = 2 ** DEPTH;
+/** So many rows go through all the trees together, while their values are in the cache. */
+const BLOCK_ROWS = 8192;
 const EULER = 0.5772156649;
 /** A node whose rows agree on this many random columns in turn becomes a leaf. */
 const COLUMN_TRIES = 16;
@@ -53,22 +55,37 @@ function randomSplit(inputs: readonly Input[], sample: RowIndices, rng: Rng): [I
   return undefined;
 }
 
-/** Each row's path length, summed over the trees. The rows follow a tree as it grows, so none is stored. */
+/** A leaf is its path length. */
+type Tree = number | { readonly input: Input; readonly cut: number; readonly low: Tree; readonly high: Tree };
+
+function grow(inputs: readonly Input[], sample: RowIndices, depth: number, rng: Rng): Tree {
+  const split = depth < DEPTH ? randomSplit(inputs, sample, rng) : undefined;
+  if (!split) return depth + expectedDepth(sample.length);
+  const [input, cut] = split;
+  const count = partition(sample, input, cut);
+  const low = grow(inputs, sample.subarray(0, count), depth + 1, rng);
+  return { input, cut, low, high: grow(inputs, sample.subarray(count), depth + 1, rng) };
+}
+
+function addPathLengths(tree: Tree, rows: RowIndices, lengths: Float64Array): void {
+  if (typeof tree === "number") {
+    for (let at = 0; at < rows.length; at++) lengths[rows[at]] += tree;
+    return;
+  }
+  const count = partition(rows, tree.input, tree.cut);
+  addPathLengths(tree.low, rows.subarray(0, count), lengths);
+  addPathLengths(tree.high, rows.subarray(count), lengths);
+}
+
+/** Each row's path length, summed over the trees. */
 function pathLengths(inputs: readonly Input[], count: number, trees: number, rng: Rng): Float64Array {
-  const lengths = new Float64Array(count);
-  const descend = (sample: RowIndices, rows: RowIndices, depth: number): void => {
-    const split = depth < DEPTH ? randomSplit(inputs, sample, rng) : undefined;
-    if (!split) {
-      const length = depth + expectedDepth(sample.length);
-      for (let at = 0; at < rows.length; at++) lengths[rows[at]] += length;
-      return;
-    }
-    const [sampleLow, rowsLow] = [partition(sample, ...split), partition(rows, ...split)];
-    descend(sample.subarray(0, sampleLow), rows.subarray(0, rowsLow), depth + 1);
-    descend(sample.subarray(sampleLow), rows.subarray(rowsLow), depth + 1);
-  };
   const pool = allRows(count);
-  for (let tree = 0; tree < trees; tree++) descend(drawRows(pool, SAMPLE_ROWS, rng), allRows(count), 0);
+  const forest = Array.from({ length: trees }, () => grow(inputs, drawRows(pool, SAMPLE_ROWS, rng), 0, rng));
+  const lengths = new Float64Array(count);
+  pool.sort();
+  for (let start = 0; start < count; start += BLOCK_ROWS) {
+    for (const tree of forest) addPathLengths(tree, pool.subarray(start, start + BLOCK_ROWS), lengths);
+  }
   return lengths;
 }
 

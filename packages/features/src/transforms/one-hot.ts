@@ -1,4 +1,5 @@
 import type { CategoryColumn } from "@foldfarm/core";
+import { countLevels } from "@foldfarm/data";
 import { z } from "zod";
 import { best } from "./shared/sample.ts";
 import { columnNames, derivedName, type TransformKind } from "./transform.ts";
@@ -11,12 +12,10 @@ const schema = z.strictObject({
 /** With no columns named, a table of many categories gets fewer levels of each. */
 const COLUMN_BUDGET = 2048;
 
-function commonestCodes({ codes }: CategoryColumn, count: number): number[] {
-  const sizes = new Map<number, number>();
-  for (const code of codes) if (code >= 0) sizes.set(code, (sizes.get(code) ?? 0) + 1);
-  return best([...sizes], count, ([, size]) => size)
-    .map(([code]) => code)
-    .sort((a, b) => a - b);
+function commonestCodes(column: CategoryColumn, count: number): number[] {
+  const sizes = countLevels(column);
+  const present = [...sizes.keys()].filter((code) => sizes[code] > 0);
+  return best(present, count, (code) => sizes[code]).sort((a, b) => a - b);
 }
 
 /** Replaces a category with a 0/1 column for each of its commonest levels. Any other level is all zeros. */

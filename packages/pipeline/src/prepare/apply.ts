@@ -16,15 +16,28 @@ export function dateSteps(sources: readonly SourceColumn[]): Step[] {
   return sources.filter(({ type }) => type.kind === "date").map(({ name }) => dateParts(name));
 }
 
+/** Undoes what a word processor does to quotes, dashes and spaces. */
+function plainPunctuation(level: string): string {
+  return level.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—]/g, "-").replace(/\s+/g, " ");
+}
+
+function coderFor(levels: readonly string[]): Coder {
+  const exact = new Map(levels.map((level, code) => [level, code]));
+  let loose: Map<string, number> | undefined;
+  return (level) =>
+    exact.get(level) ??
+    (loose ??= new Map(levels.map((known, code) => [plainPunctuation(known), code]))).get(
+      plainPunctuation(level),
+    ) ??
+    -1;
+}
+
 async function compile({ sources, recipes, columns }: Layout): Promise<Compiled> {
   const dates = dateSteps(sources);
   const names = [...sources.map(({ name }) => name), ...dates.flatMap(({ outputs }) => outputs)];
   return {
     steps: [...dates, ...(await compileRecipes(recipes, names))],
-    wanted: columns.map(({ name, levels = [] }) => {
-      const codes = new Map(levels.map((level, code) => [level, code]));
-      return { name, coder: (level) => codes.get(level) ?? -1 };
-    }),
+    wanted: columns.map(({ name, levels = [] }) => ({ name, coder: coderFor(levels) })),
   };
 }
 

@@ -4,6 +4,7 @@ import {
   openTable,
   statedMissing,
   textsOf,
+  type ColumnRequest,
   type DataFile,
   type RawColumn,
   type RawTable,
@@ -24,6 +25,37 @@ export async function openInput(
     shownDecimal: source.shownDecimal,
   };
   return { source, reading };
+}
+
+/** Opens a table that should have the training table's columns. Names that differ from those only in case match. */
+export async function openLater(
+  file: DataFile,
+  layout: Layout,
+): Promise<{ source: TableSource; reading: Reading }> {
+  const { source, reading } = await openInput(file, layout);
+  const wanted = new Set([
+    layout.id,
+    layout.weight,
+    ...layout.targets,
+    ...layout.sources.map(({ name }) => name),
+  ]);
+  const present = new Set(source.names);
+  const spare = new Map(
+    source.names.filter((name) => !wanted.has(name)).map((name) => [name.toLowerCase(), name]),
+  );
+  const stored = new Map<string, string>();
+  for (const name of wanted) {
+    if (name === undefined || present.has(name) || !spare.has(name.toLowerCase())) continue;
+    stored.set(name, spare.get(name.toLowerCase())!);
+    spare.delete(name.toLowerCase());
+  }
+  async function* read(columns: readonly ColumnRequest[], batchRows?: number): AsyncGenerator<RawTable> {
+    const requests = columns.map((column) => ({ ...column, name: stored.get(column.name) ?? column.name }));
+    for await (const raw of source.read(requests, batchRows)) {
+      yield { ...raw, columns: raw.columns.map((column, at) => ({ ...column, name: columns[at].name })) };
+    }
+  }
+  return { source: { ...source, names: [...source.names, ...stored.keys()], read }, reading };
 }
 
 export function columnNamed(raw: RawTable, name: string | undefined): RawColumn | undefined {

@@ -1,10 +1,8 @@
-import { takeRows, type CategoryColumn, type Table, type Target } from "@foldfarm/core";
+import { takeRows, type Table, type Target } from "@foldfarm/core";
 import {
   checkSize,
-  formatCount,
-  isUsualMissing,
-  noRows,
   readAll,
+  readBatches,
   type ColumnRequest,
   type DataFile,
   type RawTable,
@@ -12,8 +10,9 @@ import {
   type TableSource,
 } from "@foldfarm/data";
 import { applyLayout } from "./apply.ts";
-import { emptyRowNotes, idsOf, openInput } from "./input.ts";
+import { emptyRowNotes, idsOf, openLater } from "./input.ts";
 import { requireColumns, type Layout } from "./layout.ts";
+import { emptyColumnNotes, unseenLevelNotes } from "./mismatch.ts";
 import { keepIds, readTarget, type KeptRows } from "./target.ts";
 
 const BATCH_CELLS = 4_000_000;
@@ -44,26 +43,10 @@ function requestsFor(layout: Layout, source: TableSource, reading: Reading): Col
   return id !== undefined && source.names.includes(id) ? [...requests, { name: id, asText: true }] : requests;
 }
 
-/** A column that is mostly unseen levels has probably been spelled another way. */
-function unseenLevelNotes(raw: RawTable, table: Table, { origin, missing }: Reading): string[] {
-  const texts = new Map(raw.columns.map((column) => [column.name, column]));
-  return table.columns.flatMap((column) => {
-    const text = texts.get(column.name) as CategoryColumn | undefined;
-    if (column.kind !== "category" || !text) return [];
-    const isFilled = text.levels.map((level) => !isUsualMissing(level.trim()) && !missing.has(level.trim()));
-    const unseen = text.codes.filter((code, row) => column.codes[row] < 0 && isFilled[code]);
-    if (unseen.length <= table.rows / 10) return [];
-    return [
-      `In ${formatCount(unseen.length)} rows of ${origin}, ${JSON.stringify(column.name)} has a value that the ` +
-        `training table lacks, such as ${JSON.stringify(text.levels[unseen[0]].slice(0, 60))}. They count as missing.`,
-    ];
-  });
-}
-
 async function readRows(
   file: DataFile,
   layout: Layout,
-  { source, reading }: Awaited<ReturnType<typeof openInput>>,
+  { source, reading }: Awaited<ReturnType<typeof openLater>>,
   more: readonly ColumnRequest[],
 ): Promise<PreparedRows & { raw: RawTable }> {
   const raw = await readAll(file, source, [...requestsFor(layout, source, reading), ...more]);
@@ -74,13 +57,14 @@ async function readRows(
     ...source.notes,
     ...emptyRowNotes(raw, !!ids, reading),
     ...unseenLevelNotes(raw, table, reading),
+    ...emptyColumnNotes(raw, table, reading),
   ];
   return { raw, table, ids, notes };
 }
 
 /** A test file's rows, all of them, in its order. */
 export async function prepareRows(file: DataFile, layout: Layout): Promise<PreparedRows> {
-  const input = await openInput(file, layout);
+  const input = await openLater(file, layout);
   const { table, ids, notes } = await readRows(file, layout, input, []);
   if (layout.id !== undefined && !ids) {
     notes.push(
@@ -95,24 +79,22 @@ export async function* streamRows(
   file: DataFile,
   layout: Layout,
 ): AsyncGenerator<Omit<PreparedRows, "notes">> {
-  const { source, reading } = await openInput(file, layout);
+  const { source, reading } = await openLater(file, layout);
   const requests = requestsFor(layout, source, reading);
   const batchRows = Math.min(
     MOST_BATCH_ROWS,
     Math.ceil(BATCH_CELLS / (requests.length + layout.columns.length)),
   );
   let rowsBefore = 0;
-  for await (const raw of source.read(requests, batchRows)) {
-    if (raw.rows === 0) continue;
+  for await (const raw of readBatches(file, source, requests, batchRows)) {
     yield { table: await applyLayout(layout, raw, { ...reading, rowsBefore }), ids: idsOf(raw, layout.id) };
     rowsBefore += raw.rows;
   }
-  if (rowsBefore === 0) throw noRows(file);
 }
 
 /** A second table with targets, such as reference rows. It may lack the id and weight columns. */
 export async function prepareLabelled(file: DataFile, layout: Layout): Promise<LabelledRows> {
-  const input = await openInput(file, layout);
+  const input = await openLater(file, layout);
   const { source, reading } = input;
   requireColumns(reading.origin, layout.targets, source.names);
   const more = layout.targets.map((name) => ({ name, asText: layout.task.kind !== "regression" }));

@@ -42,6 +42,7 @@ export interface Source extends SourceColumn {
   readonly column: Column<Float64Array>;
   /** Why it is not a feature, though nobody asked to leave it out. */
   readonly unusable?: string;
+  readonly sentinelsFound?: readonly number[];
 }
 
 interface Typing {
@@ -62,7 +63,20 @@ function typeUnwanted(raw: RawColumn, reading: Reading, stated?: StatedType): Ty
   }
 }
 
-function leftOutNotes(sources: readonly Source[]): string[] {
+function sentinelNotes(sources: readonly Source[]): string[] {
+  const values = new Set(sources.flatMap(({ sentinelsFound = [] }) => sentinelsFound));
+  return [...values].map((value) => {
+    const names = sources
+      .filter(({ sentinelsFound }) => sentinelsFound?.includes(value))
+      .map(({ name }) => name);
+    return (
+      `${value} is read as missing in ${listNames(names)}, where it is far below all other values. ` +
+      `To keep it, make the column a "number" under "data.types".`
+    );
+  });
+}
+
+export function leftOutNotes(sources: readonly Source[]): string[] {
   const reasons = new Set(sources.flatMap(({ unusable }) => unusable ?? []));
   return [...reasons].map((reason) => {
     const names = sources.filter(({ unusable }) => unusable === reason).map(({ name }) => name);
@@ -84,8 +98,8 @@ export function typeSources(
     const isExempt = stated || unwanted.has(name) || typed.type.kind === "date";
     const unusable = isExempt ? undefined : whyUnusable(column);
     if (!unusable) notes.push(...typed.notes);
-    return { name, type: typed.type, column, unusable };
+    return { name, type: typed.type, column, unusable, sentinelsFound: typed.sentinelsFound };
   });
-  notes.push(...leftOutNotes(sources));
+  notes.push(...sentinelNotes(sources.filter(({ name, unusable }) => !unusable && !unwanted.has(name))));
   return sources;
 }

@@ -7,7 +7,7 @@ import { plain, type Layout } from "./layout.ts";
 import { leakNotes } from "./leaks.ts";
 import { findRoles, requireNamed } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
-import { statedTypeOf, typeCarried, typeSources } from "./sources.ts";
+import { leftOutNotes, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
 import { keepIds, readTarget } from "./target.ts";
 import { inferTask, targetNames, taskHint } from "./task.ts";
 import { ID_LIKE, isNamedLikeId } from "./unusable.ts";
@@ -77,6 +77,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
     typed[0].name === possibleId && typed[0].unusable === ID_LIKE && sources[0].name !== possibleId;
   const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
   if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
+  notes.push(...leftOutNotes(typed.filter(({ name }) => name !== id)));
   notes.push(...emptyRowNotes(raw, id !== undefined, reading), ...leakNotes(table, target));
 
   const columns = table.columns.map((column) => ({

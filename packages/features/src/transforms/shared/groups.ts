@@ -1,5 +1,5 @@
 import type { CategoryColumn, Column } from "@foldfarm/core";
-import { PairIndex } from "@foldfarm/data";
+import { countLevels, PairIndex } from "@foldfarm/data";
 import { sortedPresent } from "./numbers.ts";
 
 /** Each row's group, from 0 to `count` - 1. */
@@ -12,6 +12,7 @@ export interface Groups {
 export type Keys = readonly Int32Array[];
 
 const MISSING_NUMBER = -1;
+const LIKELY_DISTINCT_NUMBERS = 512;
 
 /** Equal where the values are equal, and a missing value equals another. */
 function identities(column: Column): Int32Array {
@@ -25,11 +26,19 @@ function identities(column: Column): Int32Array {
   return bits;
 }
 
-/** Splits each group by the rows' values in `part`. New groups are numbered in the order of their first rows. */
-export function splitGroups(before: Int32Array, part: Int32Array): Groups & { readonly index: PairIndex } {
-  const index = new PairIndex(Math.min(part.length, 2 ** 15));
+/**
+ * Splits each group by the rows' values in `part`, of which there are about `distinct`.
+ * The new groups are numbered in the order of their first rows.
+ */
+export function splitGroups(
+  before: Groups,
+  part: Int32Array,
+  distinct: number,
+): Groups & { readonly index: PairIndex } {
+  const index = new PairIndex(Math.min(part.length, before.count * distinct));
   const codes = new Int32Array(part.length);
-  for (let row = 0; row < part.length; row++) codes[row] = index.add(before[row], part[row]);
+  const earlier = before.codes;
+  for (let row = 0; row < part.length; row++) codes[row] = index.add(earlier[row], part[row]);
   return { codes, count: index.size, index };
 }
 
@@ -37,7 +46,10 @@ export function splitGroups(before: Int32Array, part: Int32Array): Groups & { re
 export function groupRows(columns: readonly Column[]): Groups & { readonly keys: Keys } {
   const parts = columns.map(identities);
   let groups: Groups = { codes: new Int32Array(parts[0].length), count: 1 };
-  const keys = parts.map((part) => (groups = splitGroups(groups.codes, part)).index.toArray());
+  const keys = columns.map((column, at) => {
+    const distinct = column.kind === "category" ? column.levels.length + 1 : LIKELY_DISTINCT_NUMBERS;
+    return (groups = splitGroups(groups, parts[at], distinct)).index.toArray();
+  });
   return { codes: groups.codes, count: groups.count, keys };
 }
 
@@ -83,14 +95,10 @@ export function groupSizes({ codes, count }: Groups): Float64Array {
 
 /** How many of a category's levels these rows have. The full list also reflects validation rows. */
 export function levelsPresent(column: CategoryColumn): number {
-  const seen = new Uint8Array(column.levels.length + 1);
-  const { codes } = column;
-  let count = 0;
-  for (let row = 0; row < codes.length; row++) {
-    count += 1 - seen[codes[row] + 1];
-    seen[codes[row] + 1] = 1;
-  }
-  return count;
+  return countLevels(column).reduce(
+    (count, rows) => count + Number(rows > 0),
+    Number(column.codes.includes(-1)),
+  );
 }
 
 /** `2 ** bits` ranges of about equal size, some perhaps empty, and one more group for missing values. */

@@ -32,7 +32,9 @@ export function quantile(sorted: Float32Array, share: number): number {
 
 /** The mean and the population standard deviation of the values that are not missing. */
 export function moments(values: Float32Array): { mean: number; deviation: number } {
-  let [count, sum, squares] = [0, 0, 0];
+  let count = 0;
+  let sum = 0;
+  let squares = 0;
   for (let row = 0; row < values.length; row++) {
     if (Number.isNaN(values[row])) continue;
     count++;
