@@ -1,6 +1,7 @@
 import { InputError, type Predictions, toLogScale } from "@foldfarm/core";
 import { combine, type Combiner } from "./combiner.ts";
 import { calibrate, type Decision } from "./decision.ts";
+import { blendSigmas } from "./sigma.ts";
 
 /** All that is needed to predict from members' predictions. It is plain JSON, and saved as it is. */
 export interface Blend {
@@ -9,10 +10,12 @@ export interface Blend {
   readonly combiner: Combiner;
   /** The combiner works on log(1 + value). */
   readonly logScale?: true;
+  /** Each member's weight in the variance, where the blend gives a sigma. */
+  readonly sigmaWeights?: readonly number[];
   readonly decision: Decision;
 }
 
-export function fromLogScale(values: Float64Array): Float64Array {
+function fromLogScale(values: Float64Array): Float64Array {
   return values.map((value) => Math.expm1(Math.max(value, 0)));
 }
 
@@ -22,21 +25,35 @@ export function scoredByAll(members: readonly Predictions[]): Uint8Array | undef
   return masks.length > 0 ? masks.reduce((all, mask) => all.map((flag, row) => flag & mask[row])) : undefined;
 }
 
-/** Strictly row-wise: any batching of the rows gives the same bytes. */
-export function applyBlend(blend: Blend, predictions: ReadonlyMap<string, Predictions>): Predictions {
-  const members = blend.members.map((name) => {
+/** All of a blend but its decision. */
+export type Blending = Omit<Blend, "decision">;
+
+export function combineMembers(blend: Blending, predictions: ReadonlyMap<string, Predictions>): Predictions {
+  const members = blend.members.map((name, at) => {
     const member = predictions.get(name);
-    if (member) return member;
-    throw new InputError(`The blend needs predictions from the member ${JSON.stringify(name)}. Supply them.`);
+    if (member && (member.sigma || !blend.sigmaWeights?.[at])) return member;
+    throw new InputError(
+      `The blend needs ${member ? "sigmas" : "predictions"} from the member ${JSON.stringify(name)}. Supply them.`,
+    );
   });
   const { rows, outputs } = members[0];
   checkShapes(blend.members, members, rows, outputs);
   const inputs = members.map(({ values }) => values);
-  const combined = blend.logScale
+  const values = blend.logScale
     ? fromLogScale(combine(blend.combiner, inputs.map(toLogScale)))
     : combine(blend.combiner, inputs);
   const scored = scoredByAll(members);
-  return { rows, outputs, values: calibrate(blend.decision, combined, outputs), ...(scored && { scored }) };
+  const sigma = blendSigmas(
+    members.map((member) => member.sigma),
+    blend.sigmaWeights ?? [],
+  );
+  return { rows, outputs, values, sigma, scored };
+}
+
+/** Strictly row-wise: any batching of the rows gives the same bytes. */
+export function applyBlend(blend: Blend, predictions: ReadonlyMap<string, Predictions>): Predictions {
+  const { rows, outputs, scored, ...combined } = combineMembers(blend, predictions);
+  return { rows, outputs, ...calibrate(blend.decision, combined, outputs), ...(scored && { scored }) };
 }
 
 export function checkShapes(

@@ -1,9 +1,9 @@
-import { type Answers, type Fold, gather, type RowIndices, type Target } from "@foldfarm/core";
-import { answer, type Decision, needsReview } from "./decision.ts";
-import { sampleRows, takeTarget, takeValues } from "./pool.ts";
+import { type Fold, gather, outputCount, type RowIndices, type Target } from "@foldfarm/core";
+import { answer, type Combined, type Decided, type Decision, needsReview, takeCombined } from "./decision.ts";
+import { rowCount, takeTarget } from "./pool.ts";
 import { union } from "./splits.ts";
 
-export interface HeldOutAnswers extends Required<Answers> {
+export interface HeldOutAnswers extends Decided {
   readonly review: Uint8Array;
 }
 
@@ -12,72 +12,58 @@ export class CrossFit {
   /** Every split's validation rows. Answers are in this order. */
   readonly rows: RowIndices;
   readonly target: Target;
-
   /** Each table row's place among `rows`. */
   private readonly places: Uint32Array;
+  private readonly splitPlaces: RowIndices[];
 
   constructor(
     private readonly splits: readonly Fold[],
-    private readonly table: Target,
-    private readonly outputs: number,
-    tableRows: number,
+    table: Target,
   ) {
     this.rows = union(
       splits.map(({ valid }) => valid),
-      tableRows,
+      rowCount(table),
     );
     this.target = takeTarget(table, this.rows);
-
-    this.places = new Uint32Array(tableRows);
+    this.places = new Uint32Array(rowCount(table));
     for (let place = 0; place < this.rows.length; place++) this.places[this.rows[place]] = place;
+    this.splitPlaces = splits.map(({ valid }) => this.placesOf(valid));
   }
 
   placesOf(rows: RowIndices): RowIndices {
     return gather(this.places, rows);
   }
 
-  /**
-   * Prepares to cross-fit a decision, fitted on at most about `mostValues` of each split's training predictions.
-   * `predict` gives every table row's values, from a fit on that split's training rows.
-   */
-  withDecision(
-    fitDecision: (values: Float64Array, target: Target) => Decision,
-    mostValues = Infinity,
-  ): (predict: (split: number) => Float64Array) => HeldOutAnswers {
-    const { outputs } = this;
-    const parts = this.splits.map(({ train, valid }) => {
-      const { rows, target } = sampleRows(takeTarget(this.table, train), mostValues);
-      return { train: rows ? gather(train, rows) : train, target, valid, places: this.placesOf(valid) };
-    });
-    return (predict) => {
-      const rows = this.rows.length;
-      const all = {
-        values: new Float64Array(rows * outputs),
-        labels: new Int32Array(rows),
-        review: new Uint8Array(rows),
-      };
-      parts.forEach(({ train, target, valid, places }, split) => {
-        const predicted = predict(split);
-        const decision = fitDecision(takeValues(predicted, train, outputs), target);
-        const held = answer(decision, takeValues(predicted, valid, outputs), outputs);
-        scatter(held, places, outputs, all);
-        needsReview(decision, { values: held.values, outputs })?.forEach(
-          (flag, at) => (all.review[places[at]] = flag),
-        );
-      });
-      return all;
-    };
+  /** `fit` sees only one split's training rows, and gives predictions for every row of the table. */
+  collect(fit: (split: number) => { combined: Combined; decision: Decision }): HeldOutAnswers {
+    const outputs = outputCount(this.target.task);
+    const rows = this.rows.length;
+    const [values, labels, review] = [
+      new Float64Array(rows * outputs),
+      new Int32Array(rows),
+      new Uint8Array(rows),
+    ];
+    let sigma: Float64Array | undefined;
+    for (const [split, places] of this.splitPlaces.entries()) {
+      const { combined, decision } = fit(split);
+      const held = answer(decision, takeCombined(combined, this.splits[split].valid, outputs), outputs);
+      scatterValues(held.values, places, outputs, values);
+      if (held.sigma) scatterValues(held.sigma, places, outputs, (sigma ??= new Float64Array(values.length)));
+      scatterLabels(held.labels, places, labels);
+      needsReview(decision, { values: held.values, outputs })?.forEach(
+        (flag, at) => (review[places[at]] = flag),
+      );
+    }
+    return { values, labels, sigma, review };
   }
 }
 
-function scatter(
-  part: Required<Answers>,
-  places: RowIndices,
-  outputs: number,
-  { values, labels }: Required<Answers>,
-): void {
+function scatterValues(part: Float64Array, places: RowIndices, width: number, into: Float64Array): void {
   for (let at = 0, from = 0; at < places.length; at++) {
-    for (let to = places[at] * outputs, end = to + outputs; to < end; to++) values[to] = part.values[from++];
-    labels[places[at]] = part.labels[at];
+    for (let to = places[at] * width, end = to + width; to < end; to++) into[to] = part[from++];
   }
+}
+
+function scatterLabels(part: Int32Array, places: RowIndices, into: Int32Array): void {
+  for (let at = 0; at < places.length; at++) into[places[at]] = part[at];
 }

@@ -1,13 +1,25 @@
 import {
-  type Answers,
   likeliestClasses,
   measure,
   type Metric,
   type Predictions,
+  type RowIndices,
   type Target,
 } from "@foldfarm/core";
 import { combine } from "./combiner.ts";
 import { rowsWhere, takeTarget, takeValues } from "./pool.ts";
+import { scaleSigma, type SigmaScale } from "./sigma.ts";
+
+/** A combiner's or a member's output. */
+export type Combined = Pick<Predictions, "values" | "sigma">;
+
+export interface Decided extends Combined {
+  readonly labels: Int32Array;
+}
+
+export function takeCombined({ values, sigma }: Combined, rows: RowIndices, outputs: number): Combined {
+  return { values: takeValues(values, rows, outputs), sigma: sigma && takeValues(sigma, rows, outputs) };
+}
 
 type Rule =
   /** `none` is regression's. */
@@ -19,7 +31,9 @@ type Rule =
   /** The class whose index is the number of cut points below the expected index. */
   | { readonly rule: "cut_points"; readonly cutPoints: readonly number[] }
   /** The likeliest class. `applyBlend` has divided the log-probabilities by the temperature. */
-  | { readonly rule: "temperature"; readonly temperature: number };
+  | { readonly rule: "temperature"; readonly temperature: number }
+  /** Regression with intervals. `applyBlend` has scaled the sigmas. */
+  | ({ readonly rule: "sigma_scale" } & SigmaScale);
 
 export type Decision = Rule & {
   /** A row goes to review if its decided class has a lower probability than this. */
@@ -59,20 +73,21 @@ export function decide(decision: Decision, { values, outputs }: Omit<Predictions
   }
 }
 
-export function calibrate(decision: Decision, values: Float64Array, outputs: number): Float64Array {
-  if (decision.rule !== "temperature") return values;
+export function calibrate(decision: Decision, { values, sigma }: Combined, outputs: number): Combined {
+  if (decision.rule === "sigma_scale") return { values, sigma: scaleSigma(decision, values.length, sigma) };
+  if (decision.rule !== "temperature") return { values };
   const offsets = new Array<number>(outputs).fill(0);
-  return combine({ kind: "logistic", weights: [1 / decision.temperature], offsets }, [values]);
+  return { values: combine({ kind: "logistic", weights: [1 / decision.temperature], offsets }, [values]) };
 }
 
 /** What the decision makes of a combiner's or a member's output. */
-export function answer(decision: Decision, combined: Float64Array, outputs: number): Required<Answers> {
-  const values = calibrate(decision, combined, outputs);
-  return { values, labels: decide(decision, { values, outputs }) };
+export function answer(decision: Decision, combined: Combined, outputs: number): Decided {
+  const { values, sigma } = calibrate(decision, combined, outputs);
+  return { values, sigma, labels: decide(decision, { values, outputs }) };
 }
 
 /** The probability of each row's decided class. */
-export function confidences({ values, labels }: Required<Answers>): Float64Array {
+export function confidences({ values, labels }: Decided): Float64Array {
   const classes = values.length / labels.length;
   const confidence = new Float64Array(labels.length);
   for (let row = 0; row < labels.length; row++) confidence[row] = values[row * classes + labels[row]];
@@ -90,7 +105,7 @@ export function needsReview(
   return new Uint8Array(confidence.length).map((_, row) => +(confidence[row] < reviewBelow));
 }
 
-/** Scores what `applyBlend` returned, on the rows that are `scored`. */
+/** Scores what `applyBlend` returned, on the rows that are `scored`. For new rows, pass the metric through `anchorMetric`. */
 export function scorePredictions(
   metric: Metric,
   decision: Decision,
@@ -99,6 +114,10 @@ export function scorePredictions(
 ): number {
   const { outputs, scored } = predictions;
   const rows = rowsWhere(predictions.rows, (row) => scored?.[row] !== 0);
-  const values = takeValues(predictions.values, rows, outputs);
-  return measure(metric, { values, labels: decide(decision, { values, outputs }) }, takeTarget(target, rows));
+  const taken = takeCombined(predictions, rows, outputs);
+  return measure(
+    metric,
+    { ...taken, labels: decide(decision, { ...taken, outputs }) },
+    takeTarget(target, rows),
+  );
 }

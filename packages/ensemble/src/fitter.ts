@@ -11,7 +11,7 @@ import { type Goal, merit } from "./goal.ts";
 import type { Pool } from "./pool.ts";
 import { fitRule } from "./rules/fit-rule.ts";
 import { prune } from "./similarity.ts";
-import { evenWeights, highestFirst, mix, range } from "./vectors.ts";
+import { cached, evenWeights, highestFirst, mix, range } from "./vectors.ts";
 
 export interface Contestant {
   readonly combiner: CombinerName;
@@ -29,7 +29,7 @@ export interface Recipe extends Mixture {
 }
 
 const MOST_CANDIDATES = 32;
-const MOST_SEARCHED = 8;
+const MOST_SEARCHED = 6;
 const MOST_TRIED_ALONE = 3;
 const SCREENING_VALUES = 24_000;
 const PRUNING_VALUES = 4000;
@@ -57,8 +57,8 @@ function shortlist(bestFirst: readonly number[], weights: readonly number[], mos
 }
 
 function once<Value>(compute: () => Value): () => Value {
-  let cached: { value: Value } | undefined;
-  return () => (cached ??= { value: compute() }).value;
+  let known: { value: Value } | undefined;
+  return () => (known ??= { value: compute() }).value;
 }
 
 /** How each combiner is fitted on one list of members. Work that several share is done once. */
@@ -78,7 +78,7 @@ function combinersFor(
   );
   const meritAlone = (member: number): number => {
     const values = pool.member(member);
-    return merit(metric, measure(metric, answer(fitRule(goal, values, target), values, outputs), target));
+    return merit(metric, measure(metric, answer(fitRule(goal, values, target), { values }, outputs), target));
   };
   return {
     best: () => {
@@ -138,9 +138,7 @@ export class Fitter {
     const recipes = new Map<string, Recipe>();
     return contestants.map((contestant) => {
       const key = `${contestant.combiner} ${contestant.pruned && this.prunedBy.size > 0}`;
-      const recipe = recipes.get(key) ?? this.addRule(this.fitMixture(contestant));
-      recipes.set(key, recipe);
-      return recipe;
+      return cached(recipes, key, () => this.addRule(this.fitMixture(contestant)));
     });
   }
 

@@ -4,6 +4,7 @@ import {
   InputError,
   listNames,
   type Metric,
+  rmse,
   type RuleName,
   type Task,
 } from "@foldfarm/core";
@@ -11,6 +12,8 @@ import {
 /** What a blend is fitted for, with every automatic choice made. */
 export interface Goal {
   readonly metric: Metric;
+  /** The members are combined as log(1 + value), and `metric` scores them on that scale. */
+  readonly logScale?: true;
   /** Absent for regression. */
   readonly rule?: RuleName;
   /** In the order in which they challenge the leader. */
@@ -28,7 +31,7 @@ function suitableCombiners(metric: Metric): CombinerName[] {
 
 /** The default is first. */
 function suitableRules(metric: Metric, task: Task): RuleName[] {
-  if (task.kind === "regression") return [];
+  if (task.kind === "regression") return ["sigma_scale"];
   if (metric.needs === "probability") return ["temperature", "argmax"];
   if (metric.needs !== "label") return ["argmax", "temperature"];
   const others = ["multipliers", "argmax", "frequency", "temperature"] as const;
@@ -43,7 +46,7 @@ export function checkEnsembleSuits(settings: EnsembleSettings, metric: Metric, t
     if (choices.includes(value)) return;
     throw new InputError(
       `"ensemble.${key}" cannot be "${value}" for a ${task.kind} task scored by "${metric.name}". ` +
-        (choices.length > 0 ? `Choose from ${listNames(choices)}.` : "Remove it."),
+        `Remove it, or choose from ${listNames(choices)}.`,
     );
   };
   for (const name of settings.combiners ?? []) check("combiners", name, suitableCombiners(metric));
@@ -55,12 +58,16 @@ export function checkEnsembleSuits(settings: EnsembleSettings, metric: Metric, t
   }
 }
 
-export function resolveGoal(settings: EnsembleSettings, metric: Metric, task: Task): Goal {
+export function resolveGoal(settings: EnsembleSettings, stated: Metric, task: Task): Goal {
+  const logScale = "logScale" in stated && stated.logScale === true;
+  // A likelihood's means are fitted by squared error, and its sigmas afterwards.
+  const metric = logScale || stated.needs === "distribution" ? rmse : stated;
   // For a smooth metric `convex` finds exactly the weights that the searches only approach.
   const redundant = "smooth" in metric && metric.smooth ? ["greedy", "dirichlet"] : [];
   return {
     metric,
-    rule: settings.decision ?? suitableRules(metric, task).at(0),
+    ...(logScale && { logScale }),
+    ...(task.kind !== "regression" && { rule: settings.decision ?? suitableRules(metric, task)[0] }),
     combiners: suitableCombiners(metric).filter(
       (name) => settings.combiners?.includes(name) ?? !redundant.includes(name),
     ),

@@ -1,6 +1,14 @@
-import { InputError, type Predictions, type RowIndices, type Target, outputCount } from "@foldfarm/core";
+import {
+  type Fold,
+  InputError,
+  type Predictions,
+  type RowIndices,
+  type Target,
+  outputCount,
+} from "@foldfarm/core";
 import { checkShapes, scoredByAll } from "./blend.ts";
 import { rowCount, rowsWhere } from "./pool.ts";
+import { intersect, union } from "./splits.ts";
 
 export interface Member {
   readonly name: string;
@@ -8,8 +16,11 @@ export interface Member {
   readonly oof: Predictions;
 }
 
-/** Checks that the members can be blended, and returns the rows that count. */
-export function scoredRows(members: readonly Member[], target: Target): RowIndices {
+/**
+ * Checks that the members can be blended, and returns the rows that count. An import may predict rows that no
+ * fold validates, such as a sealed hold-out's: they never count.
+ */
+export function scoredRows(members: readonly Member[], target: Target, folds: readonly Fold[]): RowIndices {
   if (members.length === 0) throw new InputError("There is no member to blend. Train or import one.");
   const names = members.map(({ name }) => name);
   const repeated = names.find((name, at) => names.indexOf(name) < at);
@@ -20,23 +31,32 @@ export function scoredRows(members: readonly Member[], target: Target): RowIndic
   const outputs = outputCount(target.task);
   checkShapes(names, predictions, rowCount(target), outputs);
   const scored = scoredByAll(predictions);
-  const rows = rowsWhere(rowCount(target), (row) => scored?.[row] !== 0 && target.weights?.[row] !== 0);
+  const rows = intersect(
+    rowsWhere(rowCount(target), (row) => scored?.[row] !== 0 && target.weights?.[row] !== 0),
+    union(
+      folds.map(({ valid }) => valid),
+      rowCount(target),
+    ),
+  );
   if (rows.length < 2) {
     throw new InputError(
-      `A blend needs at least 2 rows that every member predicts, and there are ${rows.length}. ` +
+      `A blend needs at least 2 rows that a fold validates and every member predicts, and there are ${rows.length}. ` +
         "Leave out the members that cover other rows.",
     );
   }
   const isRegression = target.task.kind === "regression";
-  const [least, rule] = isRegression ? [-Number.MAX_VALUE, "a finite number"] : [0, "a probability"];
-  const most = isRegression ? Number.MAX_VALUE : 1 + 1e-6;
   for (const { name, oof } of members) {
-    const at = firstOutside(oof.values, rows, outputs, least, most);
-    if (at < 0) continue;
-    throw new InputError(
-      `The member ${JSON.stringify(name)} predicts ${oof.values[at]} for row ${Math.floor(at / outputs) + 1}, ` +
-        `which is not ${rule}. Correct it or leave it out.`,
-    );
+    const check = (values: Float64Array, least: number, most: number, rule: string): void => {
+      const at = firstOutside(values, rows, outputs, least, most);
+      if (at < 0) return;
+      throw new InputError(
+        `The member ${JSON.stringify(name)} predicts ${values[at]} for row ${Math.floor(at / outputs) + 1}, ` +
+          `which is not ${rule}. Correct it or leave it out.`,
+      );
+    };
+    if (isRegression) check(oof.values, -Number.MAX_VALUE, Number.MAX_VALUE, "a finite number");
+    else check(oof.values, 0, 1 + 1e-6, "a probability");
+    if (oof.sigma) check(oof.sigma, 0, Number.MAX_VALUE, "a standard deviation");
   }
   return rows;
 }

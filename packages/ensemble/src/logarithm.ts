@@ -12,7 +12,7 @@ const inverses = middles.map((middle) => 1 / middle);
 
 /**
  * Writes log(value + floor), to within 1e-13, for sums that are positive and normal. Stacks take a logarithm of
- * every prediction of every member, and this is several times faster than `Math.log`.
+ * every prediction of every member, and this is faster than `Math.log`.
  */
 export function logarithms(
   values: Float64Array,

@@ -1,5 +1,6 @@
-import { type Answers, Confusion, measure, type Metric, outputCount, type Target } from "@foldfarm/core";
-import { rowCount, strataOf, takeTarget, takeValues } from "./pool.ts";
+import { Confusion, measure, type Metric, outputCount, type Target } from "@foldfarm/core";
+import { type Decided, takeCombined } from "./decision.ts";
+import { rowCount, strataOf, takeTarget } from "./pool.ts";
 import { range, sum } from "./vectors.ts";
 
 const MOST_BATCHES = 50;
@@ -33,29 +34,34 @@ function deal(target: Target, metric: Metric): Uint32Array[] {
 }
 
 /**
- * Gives, for any answers to the target's rows, about independent values whose standard error is the score's.
+ * Gives, for any answers to the target's rows, about independent values whose mean and standard error are the score's.
  * Two sets of answers are cut into the same batches, so their difference has a paired error.
  */
-export function replicator(metric: Metric, target: Target): (answers: Required<Answers>) => number[] {
+export function replicator(metric: Metric, target: Target): (answers: Decided) => number[] {
   const batches = deal(target, metric);
   if (metric.needs !== "label") {
     const targets = batches.map((rows) => takeTarget(target, rows));
     const outputs = outputCount(target.task);
-    return ({ values }) =>
-      batches.map((rows, at) => measure(metric, { values: takeValues(values, rows, outputs) }, targets[at]));
+    return (answers) =>
+      batches.map((rows, at) => measure(metric, takeCombined(answers, rows, outputs), targets[at]));
   }
   // A jackknife, because a rare class is missing from most batches.
   return ({ labels }) => {
     const confusion = Confusion.of(labels, target);
     const count = (rows: Uint32Array, sign: number): void => {
-      for (const row of rows)
-        confusion.add(target.values[row] | 0, labels[row], sign * (target.weights?.[row] ?? 1));
+      const { values, weights } = target;
+      for (let at = 0; at < rows.length; at++) {
+        confusion.add(values[rows[at]] | 0, labels[rows[at]], weights ? sign * weights[rows[at]] : sign);
+      }
     };
-    return batches.map((rows) => {
+    const whole = metric.ofConfusion(confusion);
+    const partial = batches.map((rows) => {
       count(rows, -1);
       const without = metric.ofConfusion(confusion);
       count(rows, 1);
-      return -(batches.length - 1) * without;
+      return without;
     });
+    const mean = sum(partial) / batches.length;
+    return partial.map((without) => whole + (batches.length - 1) * (mean - without));
   };
 }

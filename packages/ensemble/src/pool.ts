@@ -1,5 +1,5 @@
 import { gather, outputCount, type RowIndices, type Target } from "@foldfarm/core";
-import { dot, sum } from "./vectors.ts";
+import { cached, dot, sum } from "./vectors.ts";
 
 export function rowCount({ task, values }: Target): number {
   return task.kind === "regression" ? values.length / task.outputs.length : values.length;
@@ -104,10 +104,9 @@ export class Pool {
 
   /** Row-major, and not to be changed. */
   member(index: number): Float64Array {
-    if (!this.sourceRows) return this.sources[index];
-    const copy = this.copies.get(index) ?? takeValues(this.sources[index], this.sourceRows, this.outputs);
-    this.copies.set(index, copy);
-    return copy;
+    const { sourceRows } = this;
+    if (!sourceRows) return this.sources[index];
+    return cached(this.copies, index, () => takeValues(this.sources[index], sourceRows, this.outputs));
   }
 
   members(indices: readonly number[]): Float64Array[] {

@@ -1,9 +1,12 @@
 import type { Predictions, RowIndices } from "@foldfarm/core";
+import { multiply } from "./vectors.ts";
 
 /** Averages seeds and folds one shard at a time. Sums run in call order, so one order gives one result. */
 export class PredictionMean {
   private readonly sums: Float64Array;
   private readonly counts: Uint32Array;
+  private variances?: Float64Array;
+  private isEmpty = true;
 
   constructor(
     private readonly rows: number,
@@ -13,29 +16,51 @@ export class PredictionMean {
     this.counts = new Uint32Array(rows);
   }
 
-  /** Row-major predictions for `atRows`, or for every row. */
-  add(values: Float64Array, atRows?: RowIndices): void {
-    const { sums, counts, outputs } = this;
+  /** Row-major predictions for `atRows`, or for every row. Either every call has a `sigma`, or none has. */
+  add(values: Float64Array, atRows?: RowIndices, sigma?: Float64Array): void {
     const rows = atRows?.length ?? this.rows;
-    if (values.length !== rows * outputs) {
-      throw new RangeError(`Expected ${rows} × ${outputs} predictions, and got ${values.length}.`);
+    if (values.length !== rows * this.outputs) {
+      throw new RangeError(`Expected ${rows} × ${this.outputs} predictions, and got ${values.length}.`);
     }
-    for (let place = 0, from = 0; place < rows; place++) {
-      const row = atRows ? atRows[place] : place;
-      counts[row]++;
-      for (let to = row * outputs; to < (row + 1) * outputs; to++) sums[to] += values[from++];
+    if (this.isEmpty && sigma) this.variances = new Float64Array(this.sums.length);
+    this.isEmpty = false;
+    const sigmas = this.variances ? values.length : 0;
+    if ((sigma?.length ?? 0) !== sigmas)
+      throw new RangeError(`Expected ${sigmas} sigmas, and got ${sigma?.length ?? 0}.`);
+    for (let place = 0; place < rows; place++) this.counts[atRows ? atRows[place] : place]++;
+    this.addTo(this.sums, values, atRows);
+    if (this.variances && sigma) this.addTo(this.variances, multiply(sigma, sigma), atRows);
+  }
+
+  /**
+   * Rows that were never added hold zeros and are not `scored`. Sigma is the root of the mean variance, without
+   * the spread between shards: a test row has more shards than an OOF row, and must get a sigma of the same scale.
+   */
+  result(): Predictions {
+    const { rows, outputs, counts, variances } = this;
+    return {
+      rows,
+      outputs,
+      values: this.meanOf(this.sums),
+      ...(variances && { sigma: this.meanOf(variances).map(Math.sqrt) }),
+      ...(counts.includes(0) && { scored: Uint8Array.from(counts, (count) => Math.min(count, 1)) }),
+    };
+  }
+
+  private addTo(sums: Float64Array, values: Float64Array, atRows?: RowIndices): void {
+    const { outputs } = this;
+    for (let place = 0, from = 0; from < values.length; place++) {
+      const start = (atRows ? atRows[place] : place) * outputs;
+      for (let to = start; to < start + outputs; to++) sums[to] += values[from++];
     }
   }
 
-  /** Rows that were never added hold zeros and are not `scored`. */
-  result(): Predictions {
+  private meanOf(sums: Float64Array): Float64Array {
     const { rows, outputs, counts } = this;
-    const values = this.sums.slice();
-    for (let row = 0; row < rows; row++) {
-      for (let at = row * outputs; at < (row + 1) * outputs; at++) values[at] /= counts[row] || 1;
+    const means = new Float64Array(sums.length);
+    for (let row = 0, at = 0; row < rows; row++) {
+      for (const end = at + outputs; at < end; at++) means[at] = sums[at] / (counts[row] || 1);
     }
-    return counts.includes(0)
-      ? { rows, outputs, values, scored: Uint8Array.from(counts, (count) => Math.min(count, 1)) }
-      : { rows, outputs, values };
+    return means;
   }
 }

@@ -10,13 +10,15 @@ export interface Scorecard {
   readonly foldScores: Score[];
   /** The task's metric and the other usual ones, by name, on the same cross-fitted answers. */
   readonly metrics: Record<string, Score>;
+  /** With a sigma: the share of values within one and two of it. Normal errors give 0.683 and 0.954. */
+  readonly intervals?: { readonly oneSigma: number; readonly twoSigma: number };
 }
 
 export interface MemberResult extends Scorecard {
   readonly name: string;
   /** Cross-fitted with a decision rule of its own, on the rows of the blend's score. */
   readonly score: number;
-  /** With no rule: the likeliest class, or the predictions as they are. */
+  /** With no rule: the likeliest class, or the predictions as they are. `score` if that is undefined. */
   readonly rawScore: number;
   /** 0 if unused. A stack's weights can be negative, and need not sum to 1. */
   readonly weight: number;

@@ -1,17 +1,21 @@
 import {
-  type Answers,
+  anchorMetric,
   Confusion,
   type Fold,
+  findMetric,
   gather,
   measure,
   type Metric,
+  outputCount,
   suitableMetrics,
   type Target,
 } from "@foldfarm/core";
 import type { CrossFit, HeldOutAnswers } from "./cross-fit.ts";
-import { relativeWeights, takeTarget, takeValues } from "./pool.ts";
+import { type Decided, takeCombined } from "./decision.ts";
+import { relativeWeights, takeTarget } from "./pool.ts";
 import type { ClassResults, Score, Scorecard } from "./result.ts";
 import { coverageCurve } from "./rules/review.ts";
+import { intervalCoverage } from "./sigma.ts";
 import { intersect } from "./splits.ts";
 import { range } from "./vectors.ts";
 
@@ -24,14 +28,18 @@ export function scorecards(
   metric: Metric,
   folds: readonly Fold[],
   crossFit: CrossFit,
-  outputs: number,
-): (answers: Required<Answers>) => Scorecard {
+  training: Target,
+): (answers: Decided) => Scorecard {
   const { target } = crossFit;
+  const outputs = outputCount(target.task);
   // Most class targets have no order, and with few classes a list of three holds them all.
   const isUsual = (other: Metric): boolean =>
     other.needs === "label" ? !other.ordinal || target.task.kind === "ordinal" : other.needs !== "ranking";
   const metrics = [
     metric,
+    ...(metric.needs === "distribution" && metric.unclipped
+      ? [anchorMetric(findMetric(metric.unclipped), training)]
+      : []),
     ...suitableMetrics(target).filter((other) => other.name !== metric.name && isUsual(other)),
   ];
   const foldPlaces = folds.map(({ valid }) => crossFit.placesOf(intersect(valid, crossFit.rows)));
@@ -43,13 +51,14 @@ export function scorecards(
     return {
       foldScores: foldPlaces.map((places, fold) => {
         if (places.length === 0) return null;
-        const part = {
-          values: takeValues(answers.values, places, outputs),
-          labels: gather(answers.labels, places),
-        };
+        const part =
+          metric.needs === "label"
+            ? { values: answers.values, labels: gather(answers.labels, places) }
+            : takeCombined(answers, places, outputs);
         return definedScore(measure(metric, part, foldTargets[fold]));
       }),
       metrics: Object.fromEntries(metrics.map((other) => [other.name, definedScore(score(other))])),
+      ...(answers.sigma && { intervals: intervalCoverage(answers.values, answers.sigma, target) }),
     };
   };
 }

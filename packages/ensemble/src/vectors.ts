@@ -43,14 +43,22 @@ export function mix(
 
 /** Every pair's dot product, each element counted `weights` times. */
 export function gram(columns: readonly Float64Array[], weights?: Float64Array): number[][] {
-  const products = columns.map(() => columns.map(() => 0));
-  const weighted = new Float64Array(weights?.length ?? 0);
+  const products = columns.map(() => new Float64Array(columns.length));
+  const spare = new Float64Array(weights?.length ?? 0);
   columns.forEach((column, a) => {
-    if (weights) for (let at = 0; at < column.length; at++) weighted[at] = column[at] * weights[at];
-    for (let b = 0; b <= a; b++)
-      products[a][b] = products[b][a] = dot(weights ? weighted : column, columns[b]);
+    const weighted = weights ? multiply(column, weights, spare) : column;
+    for (let b = 0; b <= a; b++) products[a][b] = products[b][a] = dot(weighted, columns[b]);
   });
-  return products;
+  return products.map((row) => [...row]);
+}
+
+export function multiply(
+  a: Float64Array,
+  b: Float64Array,
+  into: Float64Array = new Float64Array(a.length),
+): Float64Array {
+  for (let at = 0; at < a.length; at++) into[at] = a[at] * b[at];
+  return into;
 }
 
 /** Row-major values with `shifts[column]` added to each column, in place. */
@@ -100,4 +108,10 @@ export function highestFirst<Item>(items: readonly Item[], key: (item: Item) => 
     .map((item) => ({ item, key: key(item) }))
     .sort((a, b) => Number(Number.isNaN(a.key)) - Number(Number.isNaN(b.key)) || b.key - a.key || 0)
     .map(({ item }) => item);
+}
+
+export function cached<Key, Value>(known: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  const value = known.get(key) ?? compute();
+  known.set(key, value);
+  return value;
 }

@@ -9,6 +9,8 @@ export interface Answers {
   readonly values: Float64Array;
   /** Class indices. Left out, each row's likeliest class. */
   readonly labels?: Int32Array;
+  /** A standard deviation for each of `values`. Without it, a metric that needs one is undefined. */
+  readonly sigma?: Float64Array;
 }
 
 /** Each row's class with the highest probability × multiplier. Ties go to the earlier class. */
@@ -35,7 +37,13 @@ export function likeliestClasses(
   return labels;
 }
 
-export function measure(metric: Metric, { values, labels }: Answers, target: Target): number {
+/** Call this before scoring rows other than the whole training table's, such as a fold or a hold-out. */
+export function anchorMetric(metric: Metric, training: Target): Metric {
+  return metric.anchor?.(training) ?? metric;
+}
+
+export function measure(stated: Metric, { values, labels, sigma }: Answers, target: Target): number {
+  const metric = anchorMetric(stated, target);
   switch (metric.needs) {
     case "label": {
       const decided = labels ?? likeliestClasses(values, outputCount(target.task));
@@ -43,6 +51,8 @@ export function measure(metric: Metric, { values, labels }: Answers, target: Tar
     }
     case "score":
       return metric.ofCounts(countByScore(values, target));
+    case "distribution":
+      return sigma ? metric.ofDistribution(values, sigma, target) : NaN;
     default:
       return metric.ofValues(values, target);
   }

@@ -7,6 +7,8 @@ interface MetricTraits {
   readonly suits: readonly Task["kind"][];
   /** Why a target of a suitable kind still cannot be scored, with the remedy. */
   objection?(target: Target): string | undefined;
+  /** For a metric that depends on the training target: itself, fixed to that target for any rows it scores. */
+  anchor?(training: Target): Metric;
 }
 
 /** Scores one decided class a row. */
@@ -43,7 +45,15 @@ export interface ValuesMetric extends MetricTraits {
   ofValues(values: Float64Array, target: Target): number;
 }
 
+/** Scores regression values that each come with a standard deviation. */
+export interface DistributionMetric extends Omit<ValuesMetric, "needs" | "ofValues"> {
+  readonly needs: "distribution";
+  /** If its score is clipped: the name of the metric that is not. */
+  readonly unclipped?: string;
+  ofDistribution(means: Float64Array, sigma: Float64Array, target: Target): number;
+}
+
 /** Every metric honours sample weights, and gives NaN where the rows leave it undefined. */
-export type Metric = LabelMetric | ScoreMetric | ValuesMetric;
+export type Metric = LabelMetric | ScoreMetric | ValuesMetric | DistributionMetric;
 
 export const classKinds = ["binary", "multiclass", "ordinal"] as const;

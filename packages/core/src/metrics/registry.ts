@@ -3,6 +3,7 @@ import type { Target, Task } from "../task.ts";
 import { accuracy, balancedAccuracy } from "./accuracy.ts";
 import { averagePrecision, rocAuc } from "./curves.ts";
 import { fScore } from "./f-score.ts";
+import { gaussianLikelihood } from "./gaussian.ts";
 import { logLoss } from "./log-loss.ts";
 import { mapAtK } from "./map-at-k.ts";
 import { mcc } from "./mcc.ts";
@@ -30,15 +31,24 @@ const registered: readonly (Metric | Family)[] = [
   rmsle,
   mae,
   r2,
+  { examples: ["gaussian_ll"], parse: gaussianLikelihood },
 ];
 
 const metricNames = registered.flatMap((entry) => ("parse" in entry ? entry.examples : [entry.name]));
 
+function lookUp(name: string): Metric | undefined {
+  return registered
+    .map((entry) => ("parse" in entry ? entry.parse(name) : entry))
+    .find((metric) => metric?.name === name);
+}
+
+export function isBuiltInMetric(name: string): boolean {
+  return lookUp(name) !== undefined;
+}
+
 export function findMetric(name: string): Metric {
-  for (const entry of registered) {
-    const metric = "parse" in entry ? entry.parse(name) : entry;
-    if (metric?.name === name) return metric;
-  }
+  const metric = lookUp(name);
+  if (metric) return metric;
   throw new InputError(`There is no metric ${JSON.stringify(name)}. ${suggest(name, metricNames)}`);
 }
 
@@ -51,10 +61,11 @@ function hasKindFor(metric: Metric, task: Task): boolean {
   return metric.suits.includes(task.kind) || (isTwoRanks && metric.suits.includes("binary"));
 }
 
-/** The registered metrics that can score a target. */
+/** The registered metrics that can score any predictions of a target, with or without sigma. */
 export function suitableMetrics(target: Target): Metric[] {
   return metricNames
     .map(findMetric)
+    .filter(({ needs }) => needs !== "distribution")
     .filter((metric) => hasKindFor(metric, target.task) && metric.objection?.(target) === undefined);
 }
 

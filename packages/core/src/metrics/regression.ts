@@ -16,7 +16,7 @@ export function columnMeans(values: Float64Array, { task, weights }: Target): nu
   });
 }
 
-function meanErrors(predicted: Float64Array, target: Target, kind: "absolute" | "squared"): number[] {
+export function meanErrors(predicted: Float64Array, target: Target, kind: "absolute" | "squared"): number[] {
   const { values } = target;
   const errors = new Float64Array(values.length);
   const isSquared = kind === "squared";

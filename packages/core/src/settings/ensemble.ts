@@ -4,7 +4,15 @@ import { seed } from "./common.ts";
 export const combinerNames = ["best", "mean", "rank_mean", "convex", "greedy", "dirichlet", "stack"] as const;
 export type CombinerName = (typeof combinerNames)[number];
 
-const ruleNames = ["argmax", "multipliers", "threshold", "cut_points", "frequency", "temperature"] as const;
+const ruleNames = [
+  "argmax",
+  "multipliers",
+  "threshold",
+  "cut_points",
+  "frequency",
+  "temperature",
+  "sigma_scale",
+] as const;
 export type RuleName = (typeof ruleNames)[number];
 
 const share = z.number().gt(0).max(1);
@@ -21,7 +29,7 @@ export const ensembleSettings = z.strictObject({
   decision: z
     .enum(ruleNames)
     .optional()
-    .describe("How probabilities become the answer. By default, the rule that suits the metric."),
+    .describe("How predictions become the answer. By default, the rule that suits the metric."),
   review: z
     .strictObject({
       below: share.optional().describe("Review rows whose label has a lower probability than this."),

@@ -1,4 +1,4 @@
-import { Confusion, gather, type LabelMetric, type Metric, type ScoreMetric } from "@foldfarm/core";
+import { Confusion, gather, type LabelMetric, measure, type Metric, type ScoreMetric } from "@foldfarm/core";
 import { decide, type Decision, expectedIndices } from "../decision.ts";
 import { merit } from "../goal.ts";
 import { type Pool, relativeWeights, rowsWhere, takeTarget } from "../pool.ts";
@@ -87,6 +87,6 @@ export function createObjective(
   if (metric.needs === "score") return scoreObjective(sample, members, metric);
   return {
     columns: sample.members(members),
-    merit: (values) => merit(metric, metric.ofValues(values, sample.target)),
+    merit: (values) => merit(metric, measure(metric, { values }, sample.target)),
   };
 }

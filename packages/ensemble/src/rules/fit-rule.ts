@@ -10,7 +10,7 @@ import { fitMultipliers, matchFrequencies } from "./multipliers.ts";
 const TEMPERATURE_VALUES = 40_000;
 
 export function fitRule({ rule, metric }: Goal, values: Float64Array, target: Target): Decision {
-  if (rule === undefined) return { rule: "none" };
+  if (rule === undefined || rule === "sigma_scale") return { rule: "none" };
   if (rule === "temperature") {
     return { rule, temperature: fitTemperature(new Pool(target, [values]).thin(TEMPERATURE_VALUES)) };
   }

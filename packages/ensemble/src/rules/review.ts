@@ -1,5 +1,5 @@
-import { type Answers, ascendingOrder, type EnsembleSettings, type Target } from "@foldfarm/core";
-import { confidences } from "../decision.ts";
+import { ascendingOrder, type EnsembleSettings, type Target } from "@foldfarm/core";
+import { confidences, type Decided } from "../decision.ts";
 import { relativeWeights } from "../pool.ts";
 
 /** Keeping the rows whose confidence is at least `confidence` keeps this share of them, this accurate. */
@@ -12,7 +12,7 @@ export interface CoveragePoint {
 const CURVE_POINTS = 200;
 
 /** From the most confident rows to all of them, in steps of about half a percent. */
-export function coverageCurve(answers: Required<Answers>, target: Target): CoveragePoint[] {
+export function coverageCurve(answers: Decided, target: Target): CoveragePoint[] {
   const confidence = confidences(answers);
   const weights = relativeWeights(target);
   const order = ascendingOrder(confidence).reverse();
@@ -36,7 +36,7 @@ const REVIEW_ALL = 2;
 
 export function fitReviewThreshold(
   { below, accuracy, coverage = 1 }: NonNullable<EnsembleSettings["review"]>,
-  answers: Required<Answers>,
+  answers: Decided,
   target: Target,
 ): number {
   if (below !== undefined) return below;
