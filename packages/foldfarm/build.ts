@@ -3,7 +3,10 @@ import { chmod, cp, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import root from "../../package.json" with { type: "json" };
 
-await rm("dist", { recursive: true, force: true });
+// Another folder may be named, to build beside a copy that is in use. Its name must be "dist" too.
+const [outdir = "dist"] = process.argv.slice(2);
+
+await rm(outdir, { recursive: true, force: true });
 await build({
   entryPoints: {
     cli: "src/cli.ts",
@@ -11,7 +14,7 @@ await build({
     "job-process": "../../services/worker/src/job-process.ts",
     "job-thread": "../../services/worker/src/job-thread.ts",
   },
-  outdir: "dist",
+  outdir,
   bundle: true,
   // Each dynamic import stays a file of its own, so a command loads only what it uses.
   splitting: true,
@@ -20,12 +23,15 @@ await build({
   target: "node20",
   // What cannot be bundled, for native code or files of its own, is what the published package depends on.
   external: Object.keys(root.dependencies),
-  banner: { js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
   logLevel: "warning",
 });
-await chmod("dist/cli.js", 0o755);
+await chmod(`${outdir}/cli.js`, 0o755);
 
 // Packages look for their run-time files in "../dist", which from inside the bundle is this folder.
 for (const name of await readdir("..")) {
-  if (name !== "foldfarm" && existsSync(`../${name}/dist`)) await cp(`../${name}/dist`, "dist", { recursive: true });
+  if (name !== "foldfarm" && existsSync(`../${name}/dist`))
+    await cp(`../${name}/dist`, outdir, { recursive: true });
 }

@@ -6,7 +6,8 @@ import { type PgQueryable, runMigrations } from "bullmq";
 const database = await PGlite.create({ initDbStartParams: ["--wal-segsize=1"] });
 await runMigrations({
   // A migration is many statements in one string, which only `exec` takes.
-  query: async (text, params) => (params ? database.query(text, [...params]) : (await database.exec(text)).at(-1)),
+  query: async (text, params) =>
+    params ? database.query(text, [...params]) : (await database.exec(text)).at(-1),
 } as PgQueryable);
 for (const template of ["template0", "template1"]) {
   await database.exec(`ALTER DATABASE ${template} IS_TEMPLATE false`);

@@ -1,4 +1,5 @@
 export { evaluateSql, parseSql, printSql } from "./duckdb/sandbox.ts";
+export * from "./csv-chunks.ts";
 export * from "./file.ts";
 export * from "./limits.ts";
 export * from "./read-columns.ts";

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../../package.json" with { type: "json" };
+import { addReuseCommands } from "./commands/reuse.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { addRunsCommands } from "./commands/runs.ts";
 import { addServiceCommands } from "./commands/services.ts";
@@ -12,7 +13,8 @@ const program = new Command("foldfarm")
   .description("Train many models on frozen folds, blend them, and report a score that holds.")
   .version(manifest.version)
   .exitOverride();
-for (const add of [addRunCommands, addRunsCommands, addServiceCommands, addToolCommands]) add(program);
+for (const add of [addRunCommands, addReuseCommands, addRunsCommands, addServiceCommands, addToolCommands])
+  add(program);
 
 // A reader that has seen enough, such as `head`, is no reason to stop a run.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { type Experiment, InputError, parseExperiment } from "@foldfarm/core";
-import { mapPaths, statedMembers } from "@foldfarm/plan";
+import { type Experiment, type ExperimentInput, InputError, parseExperiment } from "@foldfarm/core";
+import { mapPaths } from "@foldfarm/plan";
 import { parse, YAMLError } from "yaml";
+import { expandImports } from "./import-paths.ts";
 import { checkReadable } from "./readable.ts";
 
 /** What the command line can say of an experiment. */
@@ -15,17 +16,23 @@ export interface ExperimentFlags {
   readonly folds?: number;
   readonly seeds?: number;
   readonly learners?: string[];
+  readonly import?: string[];
+  readonly budget?: string;
+  readonly sampleSubmission?: string;
   readonly dataDir?: string;
 }
 
 type Mapping = Record<string, unknown>;
 const MOST_EXPERIMENT_BYTES = 2 ** 20;
 
-const isMapping = (value: unknown): value is Mapping => typeof value === "object" && value !== null && !Array.isArray(value);
+const isMapping = (value: unknown): value is Mapping =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 async function readExperimentFile(path: string): Promise<Mapping> {
   if (/\.(csv|tsv|parquet|xlsx|npy|gz)$/i.test(path)) {
-    throw new InputError(`${JSON.stringify(path)} is a table, and an experiment file was expected. Give it as --train.`);
+    throw new InputError(
+      `${JSON.stringify(path)} is a table, and an experiment file was expected. Give it as --train.`,
+    );
   }
   await checkReadable(path, MOST_EXPERIMENT_BYTES);
   let value: unknown;
@@ -33,10 +40,14 @@ async function readExperimentFile(path: string): Promise<Mapping> {
     value = parse(await readFile(path, "utf8"), { merge: true, logLevel: "error" });
   } catch (error) {
     if (!(error instanceof YAMLError || error instanceof ReferenceError)) throw error;
-    throw new InputError(`Cannot read ${JSON.stringify(path)} as UTF-8 YAML. Mend this: ${error.message.split("\n")[0].replace(/:$/, "")}.`);
+    throw new InputError(
+      `Cannot read ${JSON.stringify(path)} as UTF-8 YAML. Mend this: ${error.message.split("\n")[0].replace(/:$/, "")}.`,
+    );
   }
   if (isMapping(value)) return value;
-  throw new InputError(`${JSON.stringify(path)} holds no experiment. Start it with "data: { train: …, target: … }".`);
+  throw new InputError(
+    `${JSON.stringify(path)} holds no experiment. Start it with "data: { train: …, target: … }".`,
+  );
 }
 
 /** `base` with the given values of `changes`. What is not a mapping is left for the schema to refuse. */
@@ -45,24 +56,49 @@ function override(base: unknown, changes: Mapping): unknown {
   return base === undefined || isMapping(base) ? { ...base, ...Object.fromEntries(given) } : base;
 }
 
-/** The file's experiment under the flags, with absolute paths. */
+/** Who trains, once the flags have had their say. */
+function membersUnder(
+  stated: Experiment,
+  flags: ExperimentFlags,
+): Pick<ExperimentInput, "members" | "portfolio"> {
+  const { learners, seeds, import: imports = [] } = flags;
+  const narrowsPortfolio = learners !== undefined && stated.budget !== undefined;
+  const replaced = learners && (narrowsPortfolio ? [] : learners.map((learner) => ({ learner })));
+  const kept = (stated.members ?? []).filter((member) => !replaced || !("learner" in member));
+  const members = [...(replaced ?? []), ...kept, ...imports.map((path) => ({ import: resolve(path) }))].map(
+    (member) => ("learner" in member ? override(member, { seeds }) : member),
+  ) as ExperimentInput["members"] & object;
+  const hasPortfolio = narrowsPortfolio || (!learners && (stated.portfolio !== undefined || !stated.members));
+  return {
+    members: members.length > 0 ? members : undefined,
+    portfolio: hasPortfolio ? (override(stated.portfolio, { learners, seeds }) as object) : undefined,
+  };
+}
+
+/** Checks an experiment, makes its paths absolute from `folder`, and finds the files in imported folders. */
+export function settleExperiment(value: unknown, folder: string): Promise<Experiment> {
+  return expandImports(mapPaths(parseExperiment(value), (path) => resolve(folder, path)));
+}
+
+/** The file's experiment under the flags. */
 export async function loadExperiment(file: string | undefined, flags: ExperimentFlags): Promise<Experiment> {
   if (file === undefined && (flags.train === undefined || flags.target === undefined)) {
     throw new InputError("There is nothing to run. Give an experiment file, or both --train and --target.");
   }
   const stated = file === undefined ? {} : await readExperimentFile(file);
-  const { train, test, target, id, metric, folds, learners, seeds, dataDir } = flags;
+  const { train, test, sampleSubmission, target, id, metric, budget, folds, dataDir } = flags;
+  const paths = {
+    train: train && resolve(train),
+    test: test?.map((path) => resolve(path)),
+    sampleSubmission: sampleSubmission && resolve(sampleSubmission),
+  };
   const parsed = parseExperiment(
     override(stated, {
-      data: override(stated.data, { train: train && resolve(train), test: test?.map((path) => resolve(path)), target, id }),
+      data: override(stated.data, { ...paths, target, id }),
       folds: override(stated.folds, { count: folds }),
-      members: learners?.map((learner) => ({ learner })),
       metric,
+      budget,
     }),
   );
-  const experiment =
-    seeds === undefined
-      ? parsed
-      : parseExperiment({ ...parsed, members: statedMembers(parsed).map((member) => ({ ...member, seeds })) });
-  return mapPaths(experiment, (path) => resolve(dataDir ?? dirname(file ?? "."), path));
+  return settleExperiment({ ...parsed, ...membersUnder(parsed, flags) }, dataDir ?? dirname(file ?? "."));
 }

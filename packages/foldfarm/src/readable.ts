@@ -16,6 +16,8 @@ export async function checkReadable(path: string, mostBytes = Infinity): Promise
     });
   if (!file.isFile()) throw new InputError(`${name} is not a plain file. Name a file on disk.`);
   if (file.size > mostBytes) {
-    throw new InputError(`${name} has ${bytes(file.size)}, and the limit is ${bytes(mostBytes)}. Use a smaller file.`);
+    throw new InputError(
+      `${name} has ${bytes(file.size)}, and the limit is ${bytes(mostBytes)}. Use a smaller file.`,
+    );
   }
 }

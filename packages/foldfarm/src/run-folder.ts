@@ -1,9 +1,20 @@
 import { existsSync } from "node:fs";
-import { access, constants, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import {
+  access,
+  constants,
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  writeFile,
+} from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "@foldfarm/core";
-import { artifactPaths, type RunResult } from "@foldfarm/formats";
+import type { RunResult } from "@foldfarm/formats";
 import { mapPaths } from "@foldfarm/plan";
+import { renderReport } from "@foldfarm/report/page";
 import pMap from "p-map";
 import { stringify } from "yaml";
 import type { FarmClient } from "./client/client.ts";
@@ -11,7 +22,8 @@ import type { FarmClient } from "./client/client.ts";
 const SUMMARY = "summary.json";
 const LOCK = "experiment.lock.yaml";
 /** Every name that a run writes at the top of its folder. */
-const OUR_NAMES = /^(artifact|summary\.json|experiment\.lock\.yaml|report\.html|(submission|review)(_[^/\\]+)?\.csv)$/;
+const OUR_NAMES =
+  /^(artifact|members|folds\.csv|summary\.json|experiment\.lock\.yaml|report\.html|(submission|review)(_[^/\\]+)?\.csv)$/;
 
 /** What the last run wrote here, and so what may be replaced. */
 async function earlierFiles(folder: string): Promise<string[]> {
@@ -30,7 +42,9 @@ export async function checkRunFolder(folder: string): Promise<void> {
   const names = await access(existing, constants.W_OK)
     .then(() => readdir(existing))
     .catch((error: unknown) => {
-      throw new InputError(`Cannot write to ${JSON.stringify(folder)}: ${messageOf(error)}. Choose another --out.`);
+      throw new InputError(
+        `Cannot write to ${JSON.stringify(folder)}: ${messageOf(error)}. Choose another --out.`,
+      );
     });
   if (existing !== resolve(folder)) return;
   const ours = await earlierFiles(folder);
@@ -42,7 +56,12 @@ export async function checkRunFolder(folder: string): Promise<void> {
 }
 
 /** Everything is downloaded and checked before anything of an earlier run is replaced. */
-export async function writeRunFolder(client: FarmClient, id: string, result: RunResult, folder: string): Promise<void> {
+export async function writeRunFolder(
+  client: FarmClient,
+  id: string,
+  result: RunResult,
+  folder: string,
+): Promise<void> {
   await mkdir(folder, { recursive: true });
   const draft = await mkdtemp(join(folder, ".partial-"));
   try {
@@ -59,10 +78,12 @@ export async function writeRunFolder(client: FarmClient, id: string, result: Run
     );
     const lock = mapPaths(result.lock, (path) => (isAbsolute(path) ? relative(folder, path) : path));
     await writeFile(join(draft, LOCK), stringify(lock, { aliasDuplicateObjects: false }));
+    await writeFile(join(draft, "report.html"), await renderReport(result));
 
     const files = [SUMMARY, ...(await readdir(draft))];
     await writeFile(join(draft, SUMMARY), `${JSON.stringify({ ...result.summary, files }, undefined, 2)}\n`);
-    const stale = (await earlierFiles(folder)).filter((name) => name === artifactPaths.folder || !files.includes(name));
+    // A folder cannot be renamed over another.
+    const stale = (await earlierFiles(folder)).filter((name) => !name.includes(".") || !files.includes(name));
     for (const name of stale) await rm(join(folder, name), { recursive: true, force: true });
     // The summary goes first, so that whatever an interruption leaves is known to be ours.
     for (const name of files) await rename(join(draft, name), join(folder, name));

@@ -1,31 +1,76 @@
-import type { Task } from "@foldfarm/core";
+import { InputError, type Task } from "@foldfarm/core";
 import type { Blend, BlendResult } from "@foldfarm/ensemble";
 import type { Hash } from "./hash.ts";
-import type { Training } from "./jobs.ts";
+import type { Training } from "./training.ts";
+import { checkFormat } from "./versions.ts";
 
-/** Paths in a run's folder. */
+const suffixed = (stem: string, name?: string): string => (name === undefined ? stem : `${stem}_${name}`);
+
+/** Paths in a run's folder. A test file's `name` is absent when it is the only one. */
 export const artifactPaths = {
   folder: "artifact",
   manifest: "artifact/manifest.json",
   oof: "artifact/oof.parquet",
-  test: (name?: string): string => `artifact/test${name === undefined ? "" : `_${name}`}.parquet`,
+  test: (name?: string): string => `artifact/${suffixed("test", name)}.parquet`,
   /** Models and layouts, in CBOR, named by their hashes. */
   blob: (hash: Hash): string => `artifact/models/${hash}.cbor`,
+  submission: (name?: string): string => `${suffixed("submission", name)}.csv`,
+  review: (name?: string): string => `${suffixed("review", name)}.csv`,
+  folds: "folds.csv",
+  memberOof: (member: string): string => `members/oof_${member}.parquet`,
+  memberTest: (member: string, name?: string): string =>
+    `members/test_${member}${name === undefined ? "" : `.${name}`}.parquet`,
 };
 
-export interface ManifestMember extends Training {
+/** Users' text as part of a file's name, on any system. */
+export function safeFileName(text: string): string {
+  return text.replace(/[^\p{L}\p{N}_-]/gu, "_").slice(0, 60);
+}
+
+export type SubmissionColumn = { readonly name: string } & (
+  | { readonly holds: "id" | "label" }
+  /** The likeliest labels, joined by spaces. */
+  | { readonly holds: "ranking"; readonly listed: number }
+  /** A class's probability or a regression value, or its standard deviation. */
+  | { readonly holds: "value" | "sigma"; readonly output: number }
+);
+export type SubmissionForm = readonly SubmissionColumn[];
+
+/** Where an imported artifact came from. */
+export interface Lineage {
+  readonly metric: string;
+  readonly score: number;
+  readonly members: readonly { name: string; learner: string; weight: number; lineage?: Lineage }[];
+}
+
+interface MemberEntry {
   readonly name: string;
-  readonly seeds: readonly number[];
+  /** 0 for a member that is here only for another member, or for the blend without imports. */
   readonly weight: number;
+}
+
+export interface TrainedEntry extends MemberEntry, Training {
+  readonly seeds: readonly number[];
   /** The class shares that it was trained on. Its predictions are already corrected to the table's own. */
   readonly trainingPrior?: readonly number[];
   /** Whether its models predict without the engine. */
   readonly portable: boolean;
   /** How rows become its features. */
   readonly layout: Hash;
+  /** Members whose predictions are further features, each with the name that its columns start with. */
+  readonly stack: readonly { readonly member: string; readonly as: string }[];
   /** Its prediction is their mean, summed in this order. */
   readonly models: readonly Hash[];
 }
+
+export interface ImportedEntry extends MemberEntry {
+  readonly learner: "import";
+  readonly file: string;
+  readonly fileHash: Hash;
+  readonly lineage?: Lineage;
+}
+
+export type ManifestMember = TrainedEntry | ImportedEntry;
 
 export interface Manifest {
   readonly format: number;
@@ -43,10 +88,32 @@ export interface Manifest {
   /** The columns of the Parquet files that hold predictions, in class order. */
   readonly predictionColumns: readonly string[];
   readonly tests: readonly { readonly file: string; readonly rows: number; readonly rowIdHash: Hash }[];
-  /** Those that the blend uses. */
+  readonly submission: SubmissionForm;
+  /** A member comes after those that it stacks on. */
   readonly members: readonly ManifestMember[];
   /** The combiner, its weights and the decision rule. */
   readonly blend: Blend;
   readonly score: BlendResult["score"];
+  /** Where `blend` uses imports, which cannot predict new rows: the best blend of the other members. */
+  readonly withoutImports?: Pick<BlendResult, "blend" | "score">;
   readonly libraries: Readonly<Record<string, string>>;
+}
+
+export function isImported(member: ManifestMember): member is ImportedEntry {
+  return "fileHash" in member;
+}
+
+/** `place` names the artifact in a message. */
+export function parseManifest(text: string, place: string): Manifest {
+  let manifest: Partial<Manifest> | null = null;
+  try {
+    manifest = JSON.parse(text) as Partial<Manifest> | null;
+  } catch {
+    // Refused below, as is JSON of another kind.
+  }
+  if (typeof manifest?.format === "number") checkFormat("artifact", manifest.format, place);
+  if (manifest?.blend && manifest.task && manifest.members) return manifest as Manifest;
+  throw new InputError(
+    `The manifest at ${place} is damaged, or is not foldfarm's. Copy the run's folder again.`,
+  );
 }

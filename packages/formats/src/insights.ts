@@ -31,7 +31,6 @@ export interface Residuals {
 
 /** What the blend view shows besides the summary. Plain JSON, whose size does not grow with the rows. */
 export interface Insights {
-  readonly higherIsBetter: boolean;
   /** The positive class, or the commonest few of several. Absent for regression. */
   readonly calibration?: readonly Calibration[];
   /** For a threshold or cut points: what they cut, with one series for each true class. */

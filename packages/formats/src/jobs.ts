@@ -1,29 +1,32 @@
-import type { ColumnSettings, EnsembleSettings, FoldSettings, Task } from "@foldfarm/core";
+import type { ColumnSettings, EnsembleSettings, FoldSettings, ImportMember, Task } from "@foldfarm/core";
 import type { BlendResult } from "@foldfarm/ensemble";
-import type { ManifestMember } from "./artifact.ts";
+import type { Lineage, Manifest, SubmissionForm } from "./artifact.ts";
 import { type Hash, hashJson } from "./hash.ts";
+import type { Insights } from "./insights.ts";
+import type { Engine, MetricFacts, MetricName, Settings, Training } from "./training.ts";
 
-export type Settings = Record<string, unknown>;
+type None = Record<string, never>;
 
-export interface Engine {
-  readonly name: string;
-  readonly version: string;
+/** Cells' predictions. A part with a fold covers that fold's validation rows. */
+export type Parts = { predictions: Hash; fold?: Hash }[];
+
+/** Rows that join a fold's training rows. */
+export interface Reference {
+  readonly table: Hash;
+  readonly target: Hash;
+  readonly weight: number;
 }
 
-/** What every worker has. Its version never changes, since each built-in learner has its own. */
-export const BUILT_IN_ENGINE: Engine = { name: "builtin", version: "1" };
-/** Not a real engine: it routes jobs to the aggregator. */
-export const AGGREGATOR_ENGINE: Engine = { name: "aggregator", version: "1" };
+export interface ColumnFacts {
+  readonly name: string;
+  readonly kind: "numeric" | "category";
+  /** How many distinct values a category, or a column of whole numbers, has. */
+  readonly levels?: number;
+}
 
-/** All that decides what a learner makes of a fold, besides the seed. */
-export interface Training {
-  readonly learner: string;
-  readonly version: number;
-  readonly engine: Engine;
-  readonly params: Settings;
-  readonly classWeight: "none" | "balanced";
-  /** Learn log(1 + target), for a metric that measures errors there. */
-  readonly logTarget: boolean;
+export interface NamedPredictions {
+  readonly name: string;
+  readonly predictions: Hash;
 }
 
 /**
@@ -31,59 +34,170 @@ export interface Training {
  * `facts`, small enough for its shard, that later planning needs.
  */
 export interface JobKinds {
-  /** The training file becomes features, a target and folds. */
+  /** The training file becomes features, a target and folds. Held-out rows go in a table of their own. */
   prepare: {
-    params: { file: string; columns: ColumnSettings; recipes: Settings[]; metric?: string; folds: FoldSettings };
-    inputs: { file: Hash };
-    blobs: { table: Hash; target: Hash; ids: Hash; layout: Hash } & Record<`fold${number}`, Hash>;
-    facts: { rows: number; columns: number; folds: number; task: Task; prior?: number[]; metric: string; notes: string[] };
+    params: {
+      file: string;
+      columns: ColumnSettings;
+      recipes: Settings[];
+      metric?: MetricName;
+      folds: FoldSettings;
+    };
+    inputs: { file: Hash; foldFile?: Hash };
+    blobs: Record<"table" | "target" | "ids" | "layout" | "foldColumns" | `fold${number}`, Hash> &
+      Partial<Record<"heldTable" | "heldTarget", Hash>>;
+    facts: {
+      rows: number;
+      heldRows: number;
+      columns: ColumnFacts[];
+      folds: number;
+      task: Task;
+      prior?: number[];
+      metric: MetricFacts;
+      notes: string[];
+    };
   };
-  /** A test file becomes the training table's columns. */
+  /** A test file becomes the training table's columns. With `idsOnly` it need have none of them. */
   align: {
-    params: { file: string };
+    params: { file: string; idsOnly: boolean };
     inputs: { file: Hash; layout: Hash };
     blobs: { table: Hash; ids: Hash };
     facts: { rows: number; notes: string[] };
   };
-  /** A cell. With `refit`, it trains on every row, and has no OOF predictions. */
+  /** A reference file becomes training rows, less any that `scored` tables have. */
+  reference: {
+    params: { file: string };
+    inputs: { file: Hash; layout: Hash; scored: Hash[] };
+    blobs: { table: Hash; target: Hash };
+    facts: { rows: number; notes: string[] };
+  };
+  /** The submission's layout: the sample file's, or else the metric's. */
+  form: {
+    params: { file?: string; metric: MetricFacts };
+    inputs: { file?: Hash; layout: Hash; tests: Hash[] };
+    /** For each test file, the ids that its submission gets. */
+    blobs: Record<`ids${number}`, Hash>;
+    facts: { form: SubmissionForm };
+  };
+  /** Somebody's prediction files become members, or are refused. */
+  import: {
+    params: Pick<ImportMember, "columns" | "holds" | "folds" | "vouch"> & {
+      file: string;
+      testFiles: string[];
+      metric: MetricFacts;
+    };
+    inputs: Record<"file" | "layout" | "table" | "target" | "ids", Hash> &
+      Record<"testFiles" | "folds" | "testIds", Hash[]> & { manifest?: Hash };
+    /** `oof0`, `test0.0`…: by member, and then by each test file that it has predictions for. */
+    blobs: Record<string, Hash>;
+    /** Members have names only if the file holds several. */
+    facts: { members: { name?: string }[]; lineage?: Lineage; notes: string[] };
+  };
+  /** A table gains members' predictions as columns. */
+  stack: {
+    params: None;
+    inputs: { table: Hash; layout: Hash; members: NamedPredictions[] };
+    blobs: { table: Hash };
+    facts: None;
+  };
+  /** A cell. Without a fold it is a refit: it trains on every row, and has no OOF predictions. */
   fit: {
-    params: Training & { seed: number; refit?: { rounds?: number } };
-    inputs: { table: Hash; target: Hash; fold?: Hash };
+    params: Training & { seed: number; rounds?: number };
+    inputs: { table: Hash; target: Hash; fold?: Hash; reference?: Reference };
     blobs: { model: Hash; oof: Hash; history: Hash };
-    facts: { loss?: number; rounds?: number; modelBytes: number };
+    facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[] };
+  };
+  /** Scores each candidate column beside the chosen ones, on inner folds of a fold's training rows. */
+  audition: {
+    params: Training & { chosen: string[]; candidates: string[]; metric: MetricName; folds: FoldSettings };
+    inputs: { table: Hash; target: Hash; fold?: Hash; foldColumns: Hash };
+    blobs: None;
+    /** Higher is better. Null where the metric is undefined. */
+    facts: { merits: (number | null)[] };
   };
   predict: {
     params: { engine?: Engine };
     inputs: { model: Hash; table: Hash };
     blobs: { predictions: Hash };
-    facts: Record<string, never>;
+    facts: None;
   };
-  /** Cells' predictions become a member's. A part with a fold covers that fold's validation rows. */
+  /** How long a model takes over one row. Alone among jobs, its result depends on the machine. */
+  time: {
+    params: None;
+    inputs: { model: Hash; table: Hash };
+    blobs: None;
+    facts: { milliseconds: number };
+  };
+  /** Cells' predictions become a member's. */
   average: {
     params: { rows: number; outputs: number };
-    inputs: { parts: { predictions: Hash; fold?: Hash }[] };
+    inputs: { parts: Parts };
     blobs: { predictions: Hash };
-    facts: Record<string, never>;
+    facts: None;
+  };
+  /** Paired per-row losses of a contender and a rival, on the rows that the contender has predicted. */
+  compare: {
+    params: { metric: MetricFacts };
+    inputs: { target: Hash; contender: Parts; rival?: Hash };
+    blobs: None;
+    /** `blendLoss` is that of their best mixture, which gives the contender `share`. */
+    facts: { loss: number; rivalLoss: number; standardError: number; blendLoss: number; share: number };
+  };
+  /** `joining` takes `share` of a mixture. */
+  mix: {
+    params: { share: number };
+    inputs: { into: Hash; joining: Hash };
+    blobs: { predictions: Hash };
+    facts: None;
   };
   blend: {
-    params: { metric: string; settings: EnsembleSettings };
-    inputs: { target: Hash; folds: Hash[]; members: { name: string; oof: Hash }[] };
+    params: { metric: MetricName; settings: EnsembleSettings };
+    inputs: { target: Hash; folds: Hash[]; members: NamedPredictions[] };
     blobs: { oof: Hash };
     facts: BlendResult;
   };
+  /** What the report shows beyond the blend's own result, and the hold-out's score. */
+  inspect: {
+    params: { metric: MetricName } & Pick<BlendResult, "blend">;
+    inputs: {
+      target: Hash;
+      oof: Hash;
+      members: (NamedPredictions & { weight: number; histories: Hash[]; seeds: Parts[] })[];
+      holdout?: { target: Hash; members: NamedPredictions[] };
+    };
+    blobs: None;
+    facts: { insights: Insights; holdout?: { score: number; rows: number } };
+  };
   /** The files that the user gets. Its blobs are named by their paths in the run's folder. */
   assemble: {
-    params: { metric: string; prior?: number[]; members: ManifestMember[] } & Pick<BlendResult, "blend" | "score">;
+    params: Pick<
+      Manifest,
+      "metric" | "prior" | "members" | "blend" | "score" | "withoutImports" | "submission"
+    >;
     inputs: {
       oof: Hash;
       target: Hash;
       ids: Hash;
       layout: Hash;
       folds: Hash[];
-      tests: { name?: string; ids: Hash; members: { name: string; predictions: Hash }[] }[];
+      tests: { name?: string; ids: Hash; members: NamedPredictions[] }[];
     };
     blobs: Record<string, Hash>;
-    facts: Record<string, never>;
+    facts: None;
+  };
+  /** Every member's predictions and the folds, for other tools. Blobs are named as `assemble`'s are. */
+  export: {
+    params: None;
+    inputs: {
+      target: Hash;
+      ids: Hash;
+      layout: Hash;
+      folds: Hash[];
+      members: NamedPredictions[];
+      tests: { name?: string; ids: Hash; members: NamedPredictions[] }[];
+    };
+    blobs: Record<string, Hash>;
+    facts: None;
   };
 }
 export type JobKind = keyof JobKinds;
@@ -92,11 +206,21 @@ export type JobKind = keyof JobKinds;
 const JOB_VERSIONS: Record<JobKind, number> = {
   prepare: 1,
   align: 1,
+  reference: 1,
+  form: 1,
+  import: 1,
+  stack: 1,
   fit: 1,
+  audition: 1,
   predict: 1,
+  time: 1,
   average: 1,
+  compare: 1,
+  mix: 1,
   blend: 1,
+  inspect: 1,
   assemble: 1,
+  export: 1,
 };
 
 export interface Job<Kind extends JobKind = JobKind> {

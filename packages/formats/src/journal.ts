@@ -1,6 +1,7 @@
 import type { Experiment } from "@foldfarm/core";
 import type { Failure } from "./failure.ts";
 import type { Hash } from "./hash.ts";
+import type { Insights } from "./insights.ts";
 import type { JobKind } from "./jobs.ts";
 import type { Summary } from "./summary.ts";
 
@@ -14,12 +15,23 @@ export interface Submission {
   readonly uploads: readonly { readonly path: string; readonly blob: Hash }[];
   /** The engines that workers offered, and their versions. */
   readonly engines: Readonly<Record<string, string>>;
+  /** The runs that its members name, each with its lock as its experiment. */
+  readonly earlier?: Readonly<Record<string, Submission>>;
+  /** Seconds of the budget that were gone before the run was submitted, in starting up and uploading. */
+  readonly spentSeconds?: number;
 }
+
+/** What a client says of a run. */
+export type Order = Pick<Submission, "experiment" | "uploads" | "spentSeconds">;
 
 export interface RunResult {
   readonly summary: Summary;
   /** The experiment with every choice resolved. */
   readonly lock: Experiment;
+  readonly uploads: Submission["uploads"];
+  /** Equal for runs whose members can be blended together. */
+  readonly rowsHash: Hash;
+  readonly insights: Insights;
   /** Blobs by their paths in the run's folder. */
   readonly files: Readonly<Record<string, Hash>>;
 }
@@ -38,6 +50,8 @@ export type JournalEvent =
   | { readonly type: Command }
   /** `attempt` tells apart two failures from one that two schedulers heard of. */
   | { readonly type: "failure"; readonly key: Hash; readonly attempt: string; readonly failure: Failure }
+  /** A choice that a plan made by the clock. The first of each name stands. */
+  | { readonly type: "choice"; readonly name: string; readonly value: unknown }
   | { readonly type: "finish"; readonly result: RunResult }
   | { readonly type: "fail"; readonly failure: Failure };
 
@@ -58,8 +72,12 @@ export interface RunRecord {
   readonly submittedAt: number;
   state: RunState;
   endedAt?: number;
+  /** Milliseconds spent running, up to `changedAt`, when the state last changed. */
+  ranMs: number;
+  changedAt: number;
   /** Since the last retry, by job key, then by attempt. */
   readonly failures: Map<Hash, Map<string, Failure>>;
+  readonly choices: Map<string, unknown>;
   retries: number;
   result?: RunResult;
   error?: Failure;
@@ -67,7 +85,18 @@ export interface RunRecord {
 
 export function startRecord(id: string, entry: JournalEntry & { type: "submit" }): RunRecord {
   const { submission, attendant, at } = entry;
-  return { id, submission, attendant, submittedAt: at, state: "running", failures: new Map(), retries: 0 };
+  return {
+    id,
+    submission,
+    attendant,
+    submittedAt: at,
+    ranMs: 0,
+    changedAt: at,
+    state: "running",
+    failures: new Map(),
+    choices: new Map(),
+    retries: 0,
+  };
 }
 
 /** False for an event that another writer's has overtaken, such as finishing a cancelled run. */
@@ -81,6 +110,8 @@ export function canApply(record: RunRecord, event: JournalEvent): boolean {
       return record.state === "running";
     case "resume":
       return record.state === "paused";
+    case "choice":
+      return isLive(record.state) && !record.choices.has(event.name);
     case "failure":
       return isLive(record.state) && !record.failures.get(event.key)?.has(event.attempt);
     default:
@@ -100,11 +131,17 @@ const STATE_AFTER: Partial<Record<JournalEvent["type"], RunState>> = {
 export function applyEntry(record: RunRecord, entry: JournalEntry): void {
   // Its command left when it ended.
   if (!isLive(record.state)) record.attendant = undefined;
+  if (entry.type in STATE_AFTER) {
+    record.ranMs += record.state === "running" ? entry.at - record.changedAt : 0;
+    record.changedAt = entry.at;
+  }
   record.state = STATE_AFTER[entry.type] ?? record.state;
   record.endedAt = isLive(record.state) ? undefined : entry.at;
   if (entry.type === "failure") {
     const attempts = record.failures.get(entry.key) ?? new Map<string, Failure>();
     record.failures.set(entry.key, attempts.set(entry.attempt, entry.failure));
+  } else if (entry.type === "choice") {
+    record.choices.set(entry.name, entry.value);
   } else if (entry.type === "retry") {
     record.retries++;
     record.failures.clear();
@@ -114,6 +151,11 @@ export function applyEntry(record: RunRecord, entry: JournalEntry): void {
   } else if (entry.type === "fail") {
     record.error = entry.failure;
   }
+}
+
+/** How much of its budget a run has used. */
+export function activeSeconds({ submission, state, ranMs, changedAt }: RunRecord): number {
+  return (submission.spentSeconds ?? 0) + (ranMs + (state === "running" ? Date.now() - changedAt : 0)) / 1000;
 }
 
 /** Where a job stands in its run. */

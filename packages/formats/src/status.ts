@@ -21,6 +21,8 @@ export const runStatusSchema = z.object({
   score: z.number().nullish().describe("The cross-fitted score of a finished run."),
   notes: z.array(z.string()).describe("What the run has to tell its user."),
   obstacle: z.string().optional().describe("What holds the run up now."),
-  error: z.object({ kind: z.enum(FAILURE_KINDS), message: z.string(), log: z.string().optional() }).optional(),
+  error: z
+    .object({ kind: z.enum(FAILURE_KINDS), message: z.string(), log: z.string().optional() })
+    .optional(),
 });
 export type RunStatus = z.output<typeof runStatusSchema>;

@@ -1,6 +1,6 @@
 import type { Task } from "@foldfarm/core";
 import type { BlendResult, Decision, MemberResult } from "@foldfarm/ensemble";
-import type { Engine } from "./jobs.ts";
+import type { Engine, Settings } from "./training.ts";
 
 export interface CellCounts {
   readonly trained: number;
@@ -9,11 +9,34 @@ export interface CellCounts {
 }
 
 export interface MemberSummary extends MemberResult {
+  /** `import` for an import. */
   readonly learner: string;
-  readonly engine: Engine;
+  readonly engine?: Engine;
   readonly seeds: number;
   /** CPU time of its cells, whenever they were trained. */
   readonly seconds: number;
+  /** With forward selection: the columns that each fold chose, in order. */
+  readonly selected?: readonly (readonly string[])[];
+}
+
+export interface Trial {
+  /** The member that it became. */
+  readonly name: string;
+  /** The swept ones. */
+  readonly params: Settings;
+  readonly state: "finished" | "pruned" | "failed";
+  /** Log loss or mean squared error. A pruned trial's is an estimate, from the folds that it ran. */
+  readonly loss?: number;
+  /** The share of the best earlier trial's loss that blending this one in removes. */
+  readonly gain?: number;
+  readonly seconds: number;
+}
+
+export interface SweepSummary {
+  readonly name: string;
+  readonly learner: string;
+  /** In the order proposed. */
+  readonly trials: readonly Trial[];
 }
 
 /** The content of `summary.json`. */
@@ -21,9 +44,13 @@ export interface Summary extends Omit<BlendResult, "blend" | "members"> {
   readonly run: string;
   readonly task: Task;
   readonly metric: string;
+  readonly higherIsBetter: boolean;
+  /** The final blend's score on the sealed rows. */
+  readonly holdout?: { readonly score: number; readonly rows: number };
   readonly combiner: string;
   readonly decision: Decision;
   readonly members: readonly MemberSummary[];
+  readonly sweeps: readonly SweepSummary[];
   /** Members that are not in the blend because a job of theirs failed. */
   readonly failedMembers: readonly { readonly name: string; readonly error: string }[];
   readonly notes: string[];

@@ -1,4 +1,4 @@
-import type { Table } from "@foldfarm/core";
+import type { SweepSpaceInput, Table } from "@foldfarm/core";
 import type { z } from "zod";
 
 export type Goal =
@@ -73,6 +73,8 @@ export interface LearnerSpec<Params = unknown> {
   readonly params: z.ZodType<Params>;
   /** Defaults that depend on the metric. The user's parameters override them. */
   defaultsFor?(metric: string): Partial<Params>;
+  /** What a sweep searches unless it is told otherwise. */
+  readonly space?: SweepSpaceInput;
   /** The engines that could train with these parameters, preferred first. */
   engines(params: Params): readonly string[];
   /** Whether a saved model predicts with npm alone, whichever engine trained it. */

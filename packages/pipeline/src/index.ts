@@ -1,1 +1,13 @@
+export { auditioner } from "./fit/audition.ts";
+export { classShares, type Examples, selectRows, selectTarget } from "./fit/datasets.ts";
+export { fitFold } from "./fit/fit-fold.ts";
+export { type FoldModel, loadFoldModel, predictOnce } from "./fit/fold-model.ts";
+export { buildView, type FoldData, type View } from "./fit/view.ts";
+export { readForeignFile } from "./imports/foreign-file.ts";
+export { matchRows } from "./imports/match-rows.ts";
+export { readImport } from "./imports/read-import.ts";
+export * from "./metric.ts";
 export * from "./prepare/index.ts";
+export * from "./stack.ts";
+export * from "./submission/columns.ts";
+export * from "./submission/form.ts";

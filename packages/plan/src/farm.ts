@@ -19,8 +19,21 @@ export interface Demand {
 export interface Farm {
   /** Rejects with a `JobError` once the job has failed for good. */
   need<Kind extends JobKind>(job: Job<Kind>, demand?: Demand): Promise<Shard<Kind>>;
-  /** Stops the member's unfinished jobs. */
-  abandon(member: string): void;
+  /** Stops the member's unfinished jobs. Their promises never settle. */
+  abandon(member: string, why: "failed" | "dropped"): void;
   /** Tells the user. Saying the same again is harmless. */
   note(text: string): void;
+  /** Only a budget may look at this: nothing else may depend on it. */
+  readonly clock: Clock;
+}
+
+export interface Clock {
+  /** Since the user's command began, without the time that the run was paused. */
+  seconds(): number;
+  sleep(seconds: number): Promise<void>;
+  /** How many cells can train at once just now. */
+  slots(): number;
+  /** Journals a choice, and gives the one that stands: an earlier plan of this run may have made it first. */
+  choose<Value>(name: string, value: Value): Promise<Value>;
+  chosen<Value>(name: string): Value | undefined;
 }

@@ -1,5 +1,5 @@
-import { type Experiment, InputError } from "@foldfarm/core";
-import type { Hash, Submission } from "@foldfarm/formats";
+import { type Experiment, InputError, type MemberSettings, type TestPaths } from "@foldfarm/core";
+import { type Hash, safeFileName, type Submission } from "@foldfarm/formats";
 
 export interface TestFile {
   /** What its outputs are called. Absent when it is the only one and the user gave no name. */
@@ -12,30 +12,56 @@ export function fileName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
 
+export function fileStem(path: string): string {
+  return fileName(path).replace(/\.\w+(\.gz)?$/i, "");
+}
+
 export function testFiles({ data: { test } }: Experiment): TestFile[] {
   if (typeof test === "string") return [{ path: test }];
   if (Array.isArray(test) && test.length === 1) return [{ path: test[0] }];
-  const named = Array.isArray(test)
-    ? test.map((path) => [fileName(path).replace(/\.\w+(\.gz)?$/i, ""), path])
-    : Object.entries(test);
-  // A name becomes part of a file's, on any system.
-  const files = named.map(([name, path]) => ({ name: name.replace(/[^\p{L}\p{N}_.-]/gu, "_").slice(0, 80), path }));
+  const named = Array.isArray(test) ? test.map((path) => [fileStem(path), path]) : Object.entries(test);
+  const files = named.map(([name, path]) => ({ name: safeFileName(name), path }));
   if (new Set(files.map(({ name }) => name.toLowerCase())).size === files.length) return files;
   throw new InputError(
     'Two test files would give outputs of one name. Name them, as in "test: { early: a/test.csv, late: b/test.csv }".',
   );
 }
 
+type PathMap = (path: string) => string;
+
+function mapTests(test: TestPaths, map: PathMap): TestPaths {
+  if (typeof test === "string") return map(test);
+  if (Array.isArray(test)) return test.map((path) => map(path));
+  return Object.fromEntries(Object.entries(test).map(([name, path]) => [name, map(path)]));
+}
+
+function mapMember(member: MemberSettings, map: PathMap): MemberSettings {
+  if (!("import" in member)) return member;
+  const { test, manifest } = member;
+  return {
+    ...member,
+    import: map(member.import),
+    test: test.map((path) => map(path)),
+    manifest: manifest && map(manifest),
+  };
+}
+
 /** The experiment with each path that it names replaced. */
-export function mapPaths(experiment: Experiment, map: (path: string) => string): Experiment {
-  const { train, test } = experiment.data;
-  const tests =
-    typeof test === "string"
-      ? map(test)
-      : Array.isArray(test)
-        ? test.map((path) => map(path))
-        : Object.fromEntries(Object.entries(test).map(([name, path]) => [name, map(path)]));
-  return { ...experiment, data: { ...experiment.data, train: map(train), test: tests } };
+export function mapPaths(experiment: Experiment, map: PathMap): Experiment {
+  const { data, folds, members } = experiment;
+  const { train, test, sampleSubmission, reference } = data;
+  return {
+    ...experiment,
+    data: {
+      ...data,
+      train: map(train),
+      test: mapTests(test, map),
+      sampleSubmission: sampleSubmission && map(sampleSubmission),
+      reference: reference && { ...reference, file: map(reference.file) },
+    },
+    folds: { ...folds, file: folds.file && map(folds.file) },
+    members: members?.map((member) => mapMember(member, map)),
+  };
 }
 
 export function pathsOf(experiment: Experiment): string[] {
@@ -47,5 +73,7 @@ export function pathsOf(experiment: Experiment): string[] {
 export function uploadOf({ uploads }: Submission, path: string): Hash {
   const upload = uploads.find((file) => file.path === path);
   if (upload) return upload.blob;
-  throw new InputError(`The experiment names ${JSON.stringify(path)}, which was not uploaded. Add it to "uploads".`);
+  throw new InputError(
+    `The experiment names ${JSON.stringify(path)}, which was not uploaded. Add it to "uploads".`,
+  );
 }

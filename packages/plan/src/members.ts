@@ -1,25 +1,25 @@
-import { type Experiment, InputError, type MemberSettings, memberSettings, type Metric, parseSettings, suggest } from "@foldfarm/core";
-import { BUILT_IN_ENGINE, type Engine, type Settings, type Submission, type Training } from "@foldfarm/formats";
-import { findLearner, learners, type LearnerSpec, pluginSpec, remedyFor } from "@foldfarm/learners";
+import { InputError, type LearnerMember, type MemberSettings, parseSettings } from "@foldfarm/core";
+import { parseTransforms } from "@foldfarm/features";
+import {
+  BUILT_IN_ENGINE,
+  type Engine,
+  type MetricFacts,
+  type Settings,
+  type Submission,
+  type Training,
+} from "@foldfarm/formats";
+import { type LearnerSpec, remedyFor } from "@foldfarm/learners";
+import { fileStem } from "./files.ts";
+import { specFor } from "./plugins.ts";
 
-/** A member with every choice made. */
+/** A member that trains, with every choice made. */
 export interface Member {
   readonly name: string;
   readonly spec: LearnerSpec;
   readonly training: Training;
   readonly seeds: readonly number[];
-  readonly refit: boolean;
-}
-
-const DEFAULT_LEARNERS = ["gbdt", "linear"];
-const PLUGIN_PREFIX = "plugin:";
-
-function specFor(learner: string, engines: Submission["engines"]): LearnerSpec {
-  const spec = findLearner(learner) ?? (engines[PLUGIN_PREFIX + learner] ? pluginSpec(learner) : undefined);
-  if (spec) return spec;
-  const plugins = Object.keys(engines).filter((name) => name.startsWith(PLUGIN_PREFIX));
-  const names = [...learners.map(({ name }) => name), ...plugins.map((name) => name.slice(PLUGIN_PREFIX.length))];
-  throw new InputError(`There is no learner ${JSON.stringify(learner)}. ${suggest(learner, names)}`);
+  /** The settings that give this member again. */
+  readonly settings: LearnerMember;
 }
 
 function engineFor(spec: LearnerSpec, params: unknown, engines: Submission["engines"]): Engine {
@@ -32,47 +32,79 @@ function engineFor(spec: LearnerSpec, params: unknown, engines: Submission["engi
   );
 }
 
-/** Unnamed members take their learner's name, numbered from the second on. */
-function namesOf(members: readonly MemberSettings[]): string[] {
-  const taken = new Set<string>();
-  for (const { name } of members) {
-    if (name === undefined) continue;
-    if (taken.has(name)) throw new InputError(`Two members are named ${JSON.stringify(name)}. Rename one.`);
-    taken.add(name);
+/** Hands out names that no other member has, numbered from the second on. */
+export class Names {
+  private readonly taken = new Set<string>();
+  private readonly counts = new Map<string, number>();
+
+  constructor(stated: readonly MemberSettings[]) {
+    for (const name of stated.flatMap((member) => ("run" in member ? [] : (member.name ?? [])))) {
+      if (this.taken.has(name))
+        throw new InputError(`Two members are named ${JSON.stringify(name)}. Rename one.`);
+      this.taken.add(name);
+    }
   }
-  return members.map(({ name, learner }) => {
-    if (name !== undefined) return name;
-    let free = learner;
-    for (let count = 2; taken.has(free); count++) free = `${learner}-${count}`;
-    taken.add(free);
-    return free;
-  });
+
+  take(stem: string): string {
+    let name = stem;
+    while (this.taken.has(name)) {
+      this.counts.set(stem, (this.counts.get(stem) ?? 1) + 1);
+      name = `${stem}-${this.counts.get(stem)}`;
+    }
+    this.taken.add(name);
+    return name;
+  }
+
+  of(member: MemberSettings): string {
+    if ("run" in member) return member.run;
+    return (
+      member.name ??
+      this.take(
+        "import" in member ? fileStem(member.import).replace(/^oof[_-]|[_-]oof$/i, "") : member.learner,
+      )
+    );
+  }
 }
 
-export function statedMembers(experiment: Experiment): MemberSettings[] {
-  return experiment.members ?? DEFAULT_LEARNERS.map((learner) => memberSettings.parse({ learner }));
+/** `place` says where the settings stand in the experiment, for messages. */
+export function resolveMember(
+  name: string,
+  given: LearnerMember,
+  place: string,
+  engines: Submission["engines"],
+  metric: Pick<MetricFacts, "name" | "logScale">,
+): Member {
+  const { learner, classWeight } = given;
+  const spec = specFor(learner, engines);
+  const params = parseSettings(
+    spec.params,
+    { ...spec.defaultsFor?.(metric.name), ...given.params },
+    `${place}.params`,
+  ) as Settings;
+  const transforms = parseTransforms(given.features, `${place}.features`);
+  const seeds =
+    typeof given.seeds === "number"
+      ? Array.from({ length: given.seeds }, (_, seed) => seed)
+      : [...new Set(given.seeds)];
+  const engine = engineFor(spec, params, engines);
+  return {
+    name,
+    spec,
+    training: {
+      learner,
+      version: spec.version,
+      engine,
+      params,
+      transforms,
+      classWeight,
+      logTarget: metric.logScale,
+    },
+    seeds,
+    settings: { ...given, name, params, features: transforms, seeds, sweep: undefined },
+  };
 }
 
-export function resolveMembers({ experiment, engines }: Submission, metric: Metric): Member[] {
-  const stated = statedMembers(experiment);
-  const names = namesOf(stated);
-  return stated.map(({ learner, params: given, seeds, classWeight, refit }, index) => {
-    const spec = specFor(learner, engines);
-    const withDefaults = { ...spec.defaultsFor?.(metric.name), ...given };
-    const params = parseSettings(spec.params, withDefaults, `members[${index}].params`) as Settings;
-    const logTarget = "logScale" in metric && metric.logScale === true;
-    return {
-      name: names[index],
-      spec,
-      training: { learner, version: spec.version, engine: engineFor(spec, params, engines), params, classWeight, logTarget },
-      seeds: typeof seeds === "number" ? Array.from({ length: seeds }, (_, seed) => seed) : [...new Set(seeds)],
-      refit,
-    };
-  });
-}
-
-/** The settings that give this member again. */
-export function settingsOf({ name, training, seeds, refit }: Member): MemberSettings {
-  const { learner, params, classWeight } = training;
-  return { name, learner, params, seeds: [...seeds], classWeight, refit };
+/** The earlier members that a member needs. */
+export function basesOf({ stack, residual }: LearnerMember): string[] {
+  return [...new Set(typeof residual === "string" ? [...stack, residual] : stack)];
 }

@@ -1,63 +1,134 @@
-import { type Experiment, findMetric, InputError } from "@foldfarm/core";
+import { findMetric } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
-import { BUILT_IN_ENGINE, JobError, type Submission } from "@foldfarm/formats";
-import { blendMembers, type Blended } from "./blend-members.ts";
+import {
+  createJob,
+  JobError,
+  type RunResult,
+  type Shard,
+  type Submission,
+  type Summary,
+} from "@foldfarm/formats";
+import { blendCandidates, type Blended } from "./blend.ts";
+import { assembleFiles, exportFiles, inspectBlend } from "./deliver.ts";
+import { blendDeployable } from "./deployable.ts";
 import type { Farm } from "./farm.ts";
-import { type Member, resolveMembers, settingsOf } from "./members.ts";
-import { prepareTables, type Tables } from "./tables.ts";
-import { type TrainedMember, trainMember } from "./train-member.ts";
+import { fileName, uploadOf } from "./files.ts";
+import { trainWithinBudget } from "./portfolio/budget.ts";
+import { trainQuickPortfolio } from "./portfolio/quick.ts";
+import { Roster } from "./roster.ts";
+import type { Scope } from "./scope.ts";
+import { readStatedMembers } from "./stated-members.ts";
+import { prepareTables, rowsHash, type Tables, testUploads } from "./tables.ts";
 
-export interface PlanResult extends Blended {
-  readonly summary: Blended["summary"] & { readonly failedMembers: { name: string; error: string }[] };
-  readonly lock: Experiment;
+export interface PlanResult extends Omit<RunResult, "summary"> {
+  readonly summary: Omit<Summary, "run" | "notes" | "cells" | "seconds">;
 }
 
 function describeTask({ train: { facts } }: Tables): string {
   const { task, rows, columns, metric } = facts;
   const kind = task.kind === "regression" ? "regression" : `${task.kind} (${task.classes.length} classes)`;
-  return `The task is ${kind}, scored by ${metric}, with ${rows} rows and ${columns} features.`;
+  return `The task is ${kind}, scored by ${metric.name}, with ${rows} rows and ${columns.length} features.`;
 }
 
-async function attempt(member: Member, tables: Tables, farm: Farm): Promise<TrainedMember | JobError> {
-  const { engine } = member.training;
-  if (engine.name !== BUILT_IN_ENGINE.name) farm.note(`"${member.name}" trains on ${engine.name} ${engine.version}.`);
-  try {
-    return await trainMember(member, tables, farm);
-  } catch (error) {
-    if (!(error instanceof JobError)) throw error;
-    farm.abandon(member.name);
-    farm.note(`"${member.name}" failed and is left out of the blend. ${error.message}`);
-    return error;
+function submissionForm({ submission, tables, farm }: Scope): Promise<Shard<"form">> {
+  const sample = submission.experiment.data.sampleSubmission;
+  const inputs = {
+    file: sample && uploadOf(submission, sample),
+    layout: tables.train.blobs.layout,
+    tests: tables.tests.map(({ ids }) => ids),
+  };
+  return farm.need(
+    createJob("form", { file: sample && fileName(sample), metric: tables.train.facts.metric }, inputs),
+  );
+}
+
+/** A member that fails only when it predicts is found out late, and the rest are then blended again. */
+async function blendSurvivors(roster: Roster, scope: Scope): Promise<Blended> {
+  const { deployable, exportMembers } = scope.submission.experiment;
+  for (;;) {
+    const { candidates, failures } = roster;
+    if (candidates.length === 0) {
+      const [{ name, kind, message, log }] = failures;
+      throw new JobError({ kind, log, message: `Every member failed. "${name}": ${message}` });
+    }
+    const whole = await blendCandidates(candidates, scope);
+    const blended = deployable ? await blendDeployable(whole, deployable, scope) : whole;
+    const predicting = exportMembers ? candidates : blended.used.map(({ candidate }) => candidate);
+    await Promise.all(
+      predicting.map((candidate) =>
+        Promise.all(scope.tables.unseen.map((_, unseen) => candidate.predict(unseen))).catch(
+          (error: unknown) => roster.fail(candidate.name, error),
+        ),
+      ),
+    );
+    if (roster.candidates.length === candidates.length) return blended;
   }
+}
+
+function noteAdaptiveSteps(roster: Roster, { used }: Blended, { tables, farm }: Scope): void {
+  const steps = [
+    roster.sweeps.length > 0 && "a sweep",
+    used.some(({ candidate }) => candidate.bases.length > 0) && "stacking",
+  ].filter(Boolean);
+  if (steps.length === 0) return;
+  const check =
+    tables.train.facts.heldRows > 0 ? "The hold-out's score covers it." : 'Set "folds.holdout" to check it.';
+  farm.note(
+    `The cross-fitted score does not cover what ${steps.join(" and ")} learnt from the OOF rows. ${check}`,
+  );
 }
 
 /** From uploaded files to the files of a run's folder. */
 export async function planRun(submission: Submission, farm: Farm): Promise<PlanResult> {
   const { experiment } = submission;
-  const tables = await prepareTables(submission, farm);
-  const { task } = tables.train.facts;
-  const metric = findMetric(tables.train.facts.metric);
-  checkEnsembleSuits(experiment.ensemble, metric, task);
+  const tests = testUploads(submission);
+  const tables = await prepareTables(submission, tests, farm);
+  const scope = { submission, tables, farm, prefix: "" };
+  const { task, metric } = tables.train.facts;
+  if (!metric.plugin) checkEnsembleSuits(experiment.ensemble, findMetric(metric.name), task);
   farm.note(describeTask(tables));
+  const [form, stated] = await Promise.all([submissionForm(scope), readStatedMembers(scope, tests)]);
 
-  const members = resolveMembers(submission, metric);
-  if (task.kind === "regression" && members.some(({ training }) => training.classWeight !== "none")) {
-    throw new InputError('"classWeight" needs classes, and this task is regression. Remove it.');
-  }
-  const outcomes = await Promise.all(members.map((member) => attempt(member, tables, farm)));
-  const trained = outcomes.filter((outcome): outcome is TrainedMember => !(outcome instanceof JobError));
-  const failures = outcomes.flatMap((outcome, index) =>
-    outcome instanceof JobError ? [{ name: members[index].name, ...outcome.failure }] : [],
+  const roster = new Roster(farm);
+  if (experiment.budget !== undefined) await trainWithinBudget(stated, roster, scope);
+  else await Promise.all([stated.train(roster), trainQuickPortfolio(stated.names, roster, scope)]);
+
+  const blended = await blendSurvivors(roster, scope);
+  noteAdaptiveSteps(roster, blended, scope);
+  const [{ insights, holdout }, files, exported] = await Promise.all([
+    inspectBlend(blended, scope),
+    assembleFiles(blended, form, scope),
+    experiment.exportMembers ? exportFiles(roster.candidates, scope) : {},
+  ]);
+
+  const { blend, members, ...scores } = blended.shard.facts;
+  // One import, or one earlier run, can have given several members.
+  const settings = new Map(
+    roster.candidates.map((candidate) => [JSON.stringify(candidate.settings), candidate.settings]),
   );
-  if (trained.length === 0) {
-    const [{ name, kind, message, log }] = failures;
-    throw new JobError({ kind, log, message: `Every member failed. "${name}": ${message}` });
-  }
-
-  const { summary, files } = await blendMembers(trained, tables, experiment.ensemble, farm);
   return {
-    summary: { ...summary, failedMembers: failures.map(({ name, message }) => ({ name, error: message })) },
-    files,
-    lock: { ...experiment, metric: metric.name, members: trained.map(({ member }) => settingsOf(member)) },
+    summary: {
+      task,
+      metric: metric.name,
+      higherIsBetter: metric.higherIsBetter,
+      holdout,
+      combiner: scores.contest.find(({ chosen }) => chosen)?.combiner ?? blend.combiner.kind,
+      decision: blend.decision,
+      members: blended.candidates.map((candidate, index) => ({ ...members[index], ...candidate.summary })),
+      failedMembers: roster.failures.map(({ name, message }) => ({ name, error: message })),
+      sweeps: roster.sweeps.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
+      ...scores,
+    },
+    insights,
+    files: { ...files, ...exported },
+    lock: {
+      ...experiment,
+      metric: metric.name,
+      members: [...settings.values()],
+      budget: undefined,
+      portfolio: undefined,
+    },
+    uploads: submission.uploads,
+    rowsHash: rowsHash(tables),
   };
 }

@@ -1,27 +1,112 @@
 import { parseRecipes } from "@foldfarm/features";
-import { createJob, type Hash, type Shard, type Submission } from "@foldfarm/formats";
+import {
+  createJob,
+  type Hash,
+  hashJson,
+  type Reference,
+  type Shard,
+  type Submission,
+} from "@foldfarm/formats";
 import type { Farm } from "./farm.ts";
 import { fileName, testFiles, uploadOf } from "./files.ts";
+import { metricFor } from "./plugins.ts";
+
+/** Rows that members predict through the test path. */
+export interface Unseen {
+  readonly table: Hash;
+  readonly rows: number;
+}
+
+export interface TestUpload {
+  readonly name?: string;
+  readonly file: string;
+  readonly blob: Hash;
+}
 
 /** A run's files as features. */
 export interface Tables {
   readonly train: Shard<"prepare">;
   readonly folds: readonly Hash[];
-  readonly tests: readonly { readonly name?: string; readonly shard: Shard<"align"> }[];
+  readonly reference?: Reference;
+  readonly tests: readonly (Unseen & { readonly name?: string; readonly ids: Hash })[];
+  /** The test tables, then the hold-out if there is one. */
+  readonly unseen: readonly Unseen[];
 }
 
-/** Test files are read before anything trains, so that a fault in one costs no work. */
-export async function prepareTables(submission: Submission, farm: Farm): Promise<Tables> {
-  const { data, features, metric, folds } = submission.experiment;
-  const { train: path, test: _, ...columns } = data;
-  const params = { file: fileName(path), columns, recipes: parseRecipes(features), metric, folds };
-  const train = await farm.need(createJob("prepare", params, { file: uploadOf(submission, path) }));
-  const tests = await Promise.all(
-    testFiles(submission.experiment).map(async ({ name, path }) => {
-      const inputs = { file: uploadOf(submission, path), layout: train.blobs.layout };
-      return { name, shard: await farm.need(createJob("align", { file: fileName(path) }, inputs)) };
-    }),
+export function testUploads(submission: Submission): TestUpload[] {
+  return testFiles(submission.experiment).map(({ name, path }) => ({
+    name,
+    file: fileName(path),
+    blob: uploadOf(submission, path),
+  }));
+}
+
+/** Equal where members can be blended together. */
+export function rowsHash({ train: { blobs } }: Tables): Hash {
+  return hashJson([blobs.ids, blobs.target]);
+}
+
+function prepareTraining(submission: Submission, farm: Farm): Promise<Shard<"prepare">> {
+  const { data, features, metric: stated, folds } = submission.experiment;
+  const { train, test: _test, sampleSubmission: _sample, reference: _reference, ...columns } = data;
+  const metric = stated === undefined ? undefined : metricFor(stated, submission.engines);
+  const job = createJob(
+    "prepare",
+    {
+      file: fileName(train),
+      columns,
+      recipes: parseRecipes(features),
+      metric,
+      folds: { ...folds, file: folds.file && fileName(folds.file) },
+    },
+    { file: uploadOf(submission, train), foldFile: folds.file && uploadOf(submission, folds.file) },
   );
-  for (const { facts } of [train, ...tests.map(({ shard }) => shard)]) for (const note of facts.notes) farm.note(note);
-  return { train, tests, folds: Array.from({ length: train.facts.folds }, (_, fold) => train.blobs[`fold${fold}`]) };
+  return farm.need(job, { engine: metric?.plugin });
+}
+
+async function prepareReference(
+  submission: Submission,
+  { blobs }: Shard<"prepare">,
+  farm: Farm,
+): Promise<Reference | undefined> {
+  const { reference } = submission.experiment.data;
+  if (!reference) return undefined;
+  const scored = [blobs.table, blobs.heldTable].filter((table) => table !== undefined);
+  const inputs = { file: uploadOf(submission, reference.file), layout: blobs.layout, scored };
+  const shard = await farm.need(createJob("reference", { file: fileName(reference.file) }, inputs));
+  for (const note of shard.facts.notes) farm.note(note);
+  return { ...shard.blobs, weight: reference.weight };
+}
+
+/** Every file is read before anything trains, so that a fault in one costs no work. */
+export async function prepareTables(
+  submission: Submission,
+  uploads: readonly TestUpload[],
+  farm: Farm,
+): Promise<Tables> {
+  const { members, portfolio, budget } = submission.experiment;
+  const train = await prepareTraining(submission, farm);
+  for (const note of train.facts.notes) farm.note(note);
+
+  const idsOnly =
+    !portfolio && budget === undefined && members?.every((member) => !("learner" in member)) === true;
+  const align = async ({ name, file, blob }: TestUpload) => {
+    const { blobs, facts } = await farm.need(
+      createJob("align", { file, idsOnly }, { file: blob, layout: train.blobs.layout }),
+    );
+    for (const note of facts.notes) farm.note(note);
+    return { name, ...blobs, rows: facts.rows };
+  };
+  const [reference, tests] = await Promise.all([
+    prepareReference(submission, train, farm),
+    Promise.all(uploads.map(align)),
+  ]);
+  const { heldTable } = train.blobs;
+  return {
+    train,
+    folds: Array.from({ length: train.facts.folds }, (_, fold) => train.blobs[`fold${fold}`]),
+    reference,
+    tests,
+    unseen: heldTable === undefined ? tests : [...tests, { table: heldTable, rows: train.facts.heldRows }],
+  };
 }

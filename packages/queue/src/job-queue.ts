@@ -69,7 +69,10 @@ export class JobQueue {
     const attempt = nanoid();
     const job = await this.consumer(lane).getNextJob(attempt, { block: false });
     if (!job) return undefined;
-    const renewal = setInterval(() => void job.extendLock(attempt, this.lockMs).catch(this.onError), this.lockMs / 4);
+    const renewal = setInterval(
+      () => void job.extendLock(attempt, this.lockMs).catch(this.onError),
+      this.lockMs / 4,
+    );
     renewal.unref();
     // Either call fails once the lock is lost, and then the job is another worker's to end.
     const end = (move: () => Promise<unknown>) => async () => {
@@ -101,7 +104,11 @@ export class JobQueue {
     let producer = this.producers.get(lane.name);
     if (!producer) {
       const { bullmq, connection, prefix, factory } = this.backend;
-      producer = new bullmq.Queue(lane.name, { connection, prefix, streams: { events: { maxLen: 100 } } }, factory);
+      producer = new bullmq.Queue(
+        lane.name,
+        { connection, prefix, streams: { events: { maxLen: 100 } } },
+        factory,
+      );
       this.producers.set(lane.name, producer.on("error", this.onError));
     }
     return producer;

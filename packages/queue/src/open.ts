@@ -3,7 +3,8 @@ import { JobQueue, type QueueOptions } from "./job-queue.ts";
 
 /** Redis or Valkey at `url`; without one, a queue that only this process can reach. */
 export async function openQueue(url: string | undefined, options: QueueOptions = {}): Promise<JobQueue> {
-  if (url === undefined) return new JobQueue(await (await import("./embedded.ts")).embeddedBackend(), options);
+  if (url === undefined)
+    return new JobQueue(await (await import("./embedded.ts")).embeddedBackend(), options);
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
     throw new InputError(
       "The queue's address is not redis://[user:password@]host[:port][/db], or rediss://… for TLS. " +

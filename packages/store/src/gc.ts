@@ -46,7 +46,9 @@ async function objectsOfRun(store: Store, id: string): Promise<StoredObject[]> {
   const { record } = await Journal.open(store, id);
   // An attended run whose command was killed stays live, and "cancel" ends it as it does any other.
   if (isLive(record.state)) {
-    throw new InputError(`Run ${id} is ${record.state}. End it with "foldfarm cancel ${id}" before removing it.`);
+    throw new InputError(
+      `Run ${id} is ${record.state}. End it with "foldfarm cancel ${id}" before removing it.`,
+    );
   }
   // The first entry goes first, so that a half-removed journal never reads as a live run.
   return (await listAll(store, keys.run(id))).sort((a, b) => (a.key < b.key ? -1 : 1));
@@ -87,6 +89,8 @@ export async function collectGarbage(store: Store, options: GcOptions): Promise<
       await pMap(objects, ({ key }) => store.objects.remove(key), CONCURRENCY);
     }
   }
-  const bytes = [runObjects, deadShards, deadBlobs, partials].flat().reduce((sum, { bytes }) => sum + bytes, 0);
+  const bytes = [runObjects, deadShards, deadBlobs, partials]
+    .flat()
+    .reduce((sum, { bytes }) => sum + bytes, 0);
   return { runs: remove.length, shards: deadShards.length, blobs: deadBlobs.length, bytes };
 }

@@ -43,13 +43,17 @@ export class Journal {
   static async open(store: Store, id: string): Promise<Journal> {
     const journal = await Journal.find(store, id);
     if (journal) return journal;
-    throw new UnknownRunError(`There is no run ${JSON.stringify(id)} in the store. "foldfarm runs" lists them.`);
+    throw new UnknownRunError(
+      `There is no run ${JSON.stringify(id)} in the store. "foldfarm runs" lists them.`,
+    );
   }
 
   /** Newest first. Journals that are `known` are brought up to date and not read again. */
   static async all(store: Store, known?: ReadonlyMap<string, Journal>): Promise<Journal[]> {
     const read = (id: string) => known?.get(id)?.refresh() ?? Journal.find(store, id);
-    const journals = await pMap(await store.objects.folders(keys.runs), read, { concurrency: PARALLEL_READS });
+    const journals = await pMap(await store.objects.folders(keys.runs), read, {
+      concurrency: PARALLEL_READS,
+    });
     return journals
       .filter((journal) => journal !== undefined)
       .sort((a, b) => b.record.submittedAt - a.record.submittedAt);
@@ -73,7 +77,9 @@ export class Journal {
       do {
         await this.catchUp();
         if (!canApply(this.record, event)) return false;
-      } while (!(await this.store.objects.create(keys.entry(this.record.id, this.length), encodeRecord(entry))));
+      } while (
+        !(await this.store.objects.create(keys.entry(this.record.id, this.length), encodeRecord(entry)))
+      );
       this.length++;
       applyEntry(this.record, entry);
       return true;

@@ -56,7 +56,10 @@ export async function openStore(location: string, { create = false } = {}): Prom
     if (identity) checkFormat("store", identity.format, objects.location);
     if (create) await probeExclusiveWrites(objects);
     if (create && !identity) {
-      await objects.create(keys.identity, Buffer.from(JSON.stringify({ format: FORMATS.store, id: nanoid() })));
+      await objects.create(
+        keys.identity,
+        Buffer.from(JSON.stringify({ format: FORMATS.store, id: nanoid() })),
+      );
       identity = await readIdentity(objects);
     }
     if (!identity) throw new InputError(`There is no store at ${objects.location}. Name yours with --store.`);

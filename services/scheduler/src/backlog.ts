@@ -79,7 +79,8 @@ export class Backlog {
     for (const [owner, share] of this.shares) {
       const { heap, open } = share;
       while (heap.length > 0 && !open.has(heap.peek() as Request)) heap.pop();
-      if (!owner.isPaused && heap.length > 0 && share.enqueued < (neediest?.enqueued ?? Infinity)) neediest = share;
+      if (!owner.isPaused && heap.length > 0 && share.enqueued < (neediest?.enqueued ?? Infinity))
+        neediest = share;
     }
     const request = neediest?.heap.pop();
     if (!neediest || !request) return undefined;

@@ -1,4 +1,4 @@
-import type { Hash } from "@foldfarm/formats";
+import { BUILT_IN_ENGINE, type Hash } from "@foldfarm/formats";
 import { canServe, type JobQueue, type Lane, type Outcome, type WorkerInfo } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import pMap from "p-map";
@@ -43,6 +43,13 @@ export class Dispatcher {
 
   get lanes(): readonly Backlog[] {
     return [...this.backlogs.values()];
+  }
+
+  get trainingSlots(): number {
+    return this.workers.reduce(
+      (slots, worker) => slots + (BUILT_IN_ENGINE.name in worker.engines ? worker.slots : 0),
+      0,
+    );
   }
 
   /** The owner's requests whose jobs workers last reported running. */

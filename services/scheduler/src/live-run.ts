@@ -1,5 +1,18 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@foldfarm/core";
-import { type Failure, failureOf, type Hash, isLive, type JobKind, type JournalEvent, keys, type RunState, type RunStatus, type Shard } from "@foldfarm/formats";
+import {
+  activeSeconds,
+  type Failure,
+  failureOf,
+  type Hash,
+  isLive,
+  type JobKind,
+  type JournalEvent,
+  keys,
+  type RunState,
+  type RunStatus,
+  type Shard,
+} from "@foldfarm/formats";
 import { type Farm, planRun, type PlanResult } from "@foldfarm/plan";
 import { addPins, type Journal } from "@foldfarm/store";
 import pMap from "p-map";
@@ -11,7 +24,8 @@ import { describeObstacle, storedStatus } from "./status.ts";
 
 /** How long a fault of the store is shown after it was last seen. */
 const STORE_FAULT_SHOWN_MS = 15_000;
-const never = new Promise<never>(() => undefined);
+/** A new one each time: waiters on a shared one could never be collected. */
+const never = () => new Promise<never>(() => undefined);
 
 /** A run that this scheduler is working on. All of its state can be rebuilt from the journal and the shards. */
 export class LiveRun implements NeedsOwner {
@@ -89,7 +103,8 @@ export class LiveRun implements NeedsOwner {
     const ahead = progress.secondsAhead();
     const { trained, reused, failed } = progress.cells;
     const lanesOfWork = Math.min(slots, progress.total - trained - reused - failed);
-    const fault = this.storeFault && Date.now() - this.storeFault.at < STORE_FAULT_SHOWN_MS ? this.storeFault : undefined;
+    const fault =
+      this.storeFault && Date.now() - this.storeFault.at < STORE_FAULT_SHOWN_MS ? this.storeFault : undefined;
     return {
       ...storedStatus(this.journal.record),
       cells: { ...progress.cells, total: progress.total, running: running.length },
@@ -122,14 +137,28 @@ export class LiveRun implements NeedsOwner {
   }
 
   private replan(): void {
+    const { record } = this.journal;
     const farm: Farm = {
       need: <Kind extends JobKind>(job: Parameters<Farm["need"]>[0], demand = {}) =>
-        this.farm === farm ? (this.needs.get(job, demand) as Promise<Shard<Kind>>) : never,
-      abandon: (member) => void (this.farm === farm && this.needs.abandon(member, "failed")),
+        this.farm === farm ? (this.needs.get(job, demand) as Promise<Shard<Kind>>) : never(),
+      abandon: (member, why) => void (this.farm === farm && this.needs.abandon(member, why)),
       note: (text) => void this.notes.add(text),
+      clock: {
+        seconds: () => activeSeconds(record),
+        sleep: (seconds) => sleep(seconds * 1000).then(() => (this.farm === farm ? undefined : never())),
+        slots: () => this.context.dispatcher.trainingSlots,
+        chosen: <Value>(name: string) => record.choices.get(name) as Value | undefined,
+        choose: async <Value>(name: string, value: Value) => {
+          if (!record.choices.has(name))
+            await this.persist(() => this.journal.append({ type: "choice", name, value }));
+          return this.farm === farm && record.choices.has(name)
+            ? (record.choices.get(name) as Value)
+            : never();
+        },
+      },
     };
     this.farm = farm;
-    planRun(this.journal.record.submission, farm)
+    planRun(record.submission, farm)
       .then(
         (result) => this.finish(farm, result),
         (error: unknown) => this.end(farm, { type: "fail", failure: failureOf(error) }),
@@ -137,16 +166,18 @@ export class LiveRun implements NeedsOwner {
       .catch((error: unknown) => this.onError(error));
   }
 
-  private async finish(farm: Farm, { summary, lock, files }: PlanResult): Promise<void> {
+  private async finish(farm: Farm, { summary, ...result }: PlanResult): Promise<void> {
     await this.persist(() => this.flushPins());
-    const blobs = [...new Set(Object.values(files))];
-    const checks = await pMap(blobs, (blob) => this.persist(() => this.context.store.isIntact(blob)), { concurrency: 8 });
+    const blobs = [...new Set(Object.values(result.files))];
+    const checks = await pMap(blobs, (blob) => this.persist(() => this.context.store.isIntact(blob)), {
+      concurrency: 8,
+    });
     const damaged = blobs.find((_, index) => !checks[index]);
     if (damaged) return this.repair(damaged, true);
     const { id, submittedAt } = this.journal.record;
     const seconds = (Date.now() - submittedAt) / 1000;
     const whole = { run: id, ...summary, notes: [...this.notes], cells: this.needs.progress.cells, seconds };
-    await this.end(farm, { type: "finish", result: { summary: whole, lock, files } });
+    await this.end(farm, { type: "finish", result: { ...result, summary: whole } });
   }
 
   private async end(farm: Farm | undefined, event: JournalEvent): Promise<void> {
@@ -169,13 +200,16 @@ export class LiveRun implements NeedsOwner {
         const message = `The store's copy of ${upload.path} is missing or damaged. Submit the run again.`;
         return await this.end(this.farm, { type: "fail", failure: { kind: "damaged", message } });
       }
-      const makers = new Set([...this.needs].filter(({ shard }) => Object.values(shard?.blobs ?? {}).includes(blob)));
+      const makers = new Set(
+        [...this.needs].filter(({ shard }) => Object.values(shard?.blobs ?? {}).includes(blob)),
+      );
       if (makers.size === 0) return;
       for (const { key } of makers) await this.persist(() => store.objects.remove(keys.shard(key)));
       this.log.warn({ blob }, "making a damaged blob again");
       // Jobs that would read the blob wait until it has been made again.
       this.needs.forget(
-        (need) => makers.has(need) || (need.state === "open" && JSON.stringify(need.job.inputs).includes(blob)),
+        (need) =>
+          makers.has(need) || (need.state === "open" && JSON.stringify(need.job.inputs).includes(blob)),
       );
       if (!this.isClosed) this.replan();
     } finally {

@@ -1,4 +1,13 @@
-import { BUILT_IN_ENGINE, type Failure, type Hash, type Job, JobError, jobKey, type Pin, type Shard } from "@foldfarm/formats";
+import {
+  BUILT_IN_ENGINE,
+  type Failure,
+  type Hash,
+  type Job,
+  JobError,
+  jobKey,
+  type Pin,
+  type Shard,
+} from "@foldfarm/formats";
 import type { Demand } from "@foldfarm/plan";
 import type { Outcome } from "@foldfarm/queue";
 import type { Journal } from "@foldfarm/store";
@@ -60,7 +69,9 @@ export class Needs {
 
   /** Stops work on a member's open needs. Their promises stay pending. */
   abandon(member: string, state: "failed" | "dropped"): void {
-    for (const need of this.byMember.get(member)?.values() ?? []) this.settle(need, state);
+    const needs = this.byMember.get(member);
+    for (const need of needs?.values() ?? [])
+      if (this.settle(need, state) && state === "dropped") needs?.delete(need.key);
   }
 
   /** Makes as if these had never been asked for. */
@@ -99,10 +110,14 @@ export class Needs {
     const { key, job, demand } = need;
     const { id, submission } = this.owner.journal.record;
     const { timeoutSeconds, memoryGb } = submission.experiment.limits;
-    const limits = job.kind === "fit" ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE } : {};
+    const limits =
+      job.kind === "fit" ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE } : {};
     need.request = {
       owner: this.owner,
-      lane: this.context.laneFor(demand.engine ?? BUILT_IN_ENGINE, Math.min(demand.bytes ?? 0, limits.bytes ?? Infinity)),
+      lane: this.context.laneFor(
+        demand.engine ?? BUILT_IN_ENGINE,
+        Math.min(demand.bytes ?? 0, limits.bytes ?? Infinity),
+      ),
       ticket: { key, job, run: id, place: demand.place ?? {}, limits },
       priority: demand.priority ?? 0,
       seconds: demand.seconds ?? 0,

@@ -15,7 +15,9 @@ const LONGEST_DELAY_MS = 30_000;
 
 /** The failure that ends a job, if its failures so far do. */
 export function finalFailure(failures: readonly Failure[]): Failure | undefined {
-  return failures.findLast(({ kind }) => failures.filter((other) => other.kind === kind).length >= TRIES[kind]);
+  return failures.findLast(
+    ({ kind }) => failures.filter((other) => other.kind === kind).length >= TRIES[kind],
+  );
 }
 
 export function backOffMs(tries: number): number {

@@ -2,7 +2,16 @@ import { EventEmitter } from "node:events";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Experiment, InputError } from "@foldfarm/core";
-import { type Command, isLive, type RunRecord, type RunResult, type RunStatus, type Submission, VERSION } from "@foldfarm/formats";
+import {
+  type Command,
+  isLive,
+  type Order,
+  type RunRecord,
+  type RunResult,
+  type RunStatus,
+  type Submission,
+  VERSION,
+} from "@foldfarm/formats";
 import { checkSubmission } from "@foldfarm/plan";
 import { isSameFarm, type JobQueue, laneFor, type WorkerInfo } from "@foldfarm/queue";
 import { Journal, type Store } from "@foldfarm/store";
@@ -97,17 +106,30 @@ export class Scheduler {
 
   /** Refuses, before any work, what cannot run. `localEngines` are those of workers about to start. */
   async submit(
-    experiment: Experiment,
-    uploads: Submission["uploads"],
+    order: Order,
     { attended = false, localEngines = {} as Submission["engines"] } = {},
   ): Promise<string> {
-    const submission = { experiment, uploads, engines: { ...offeredEngines(this.dispatcher.workers), ...localEngines } };
+    const engines = { ...offeredEngines(this.dispatcher.workers), ...localEngines };
+    const submission = { ...order, engines, earlier: await this.earlierRuns(order.experiment) };
     checkSubmission(submission);
-    const journal = await Journal.create(this.store, submission, attended ? { host: hostname(), pid: process.pid } : undefined);
+    const journal = await Journal.create(
+      this.store,
+      submission,
+      attended ? { host: hostname(), pid: process.pid } : undefined,
+    );
     this.journals.set(journal.record.id, journal);
     this.options.log.info({ run: journal.record.id }, "run submitted");
     this.workOn(journal);
     return journal.record.id;
+  }
+
+  private async earlierRuns({ members = [] }: Experiment): Promise<Submission["earlier"]> {
+    const earlier: Record<string, Submission> = {};
+    for (const { run } of members.filter((member) => "run" in member)) {
+      const { lock } = await this.result(run);
+      earlier[run] = { ...(await this.journal(run)).record.submission, experiment: lock };
+    }
+    return earlier;
   }
 
   /** Records a command. Whichever scheduler is working on the run obeys it. */
@@ -135,7 +157,9 @@ export class Scheduler {
   async result(id: string): Promise<RunResult> {
     const { result, state } = (await this.journal(id)).record;
     if (result) return result;
-    throw new CommandRefusedError(`Run ${id} has no result: it is ${state}. "foldfarm status ${id}" says more.`);
+    throw new CommandRefusedError(
+      `Run ${id} has no result: it is ${state}. "foldfarm status ${id}" says more.`,
+    );
   }
 
   async status(id: string): Promise<RunStatus> {
@@ -172,7 +196,9 @@ export class Scheduler {
   close(): void {
     this.closing.abort();
     for (const run of this.live.values()) run.close(true);
-    this.connection?.then((queue) => queue.board.leave("schedulers", this.identity.id)).catch(() => undefined);
+    this.connection
+      ?.then((queue) => queue.board.leave("schedulers", this.identity.id))
+      .catch(() => undefined);
   }
 
   private statusOf(record: RunRecord): RunStatus {
@@ -217,7 +243,10 @@ export class Scheduler {
 
   private greet(worker: WorkerInfo): void {
     if (!isSameFarm(worker, this.identity)) return;
-    this.options.log.info({ worker: worker.id, slots: worker.slots, engines: worker.engines }, "worker joined");
+    this.options.log.info(
+      { worker: worker.id, slots: worker.slots, engines: worker.engines },
+      "worker joined",
+    );
     this.dispatcher.setWorkers([...this.dispatcher.workers.filter(({ id }) => id !== worker.id), worker]);
   }
 

@@ -1,6 +1,12 @@
 import { hostname } from "node:os";
 import { basename } from "node:path";
-import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, isLive, type RunRecord, type RunStatus } from "@foldfarm/formats";
+import {
+  AGGREGATOR_ENGINE,
+  BUILT_IN_ENGINE,
+  isLive,
+  type RunRecord,
+  type RunStatus,
+} from "@foldfarm/formats";
 import type { Backlog } from "./backlog.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 
@@ -20,7 +26,11 @@ export function storedStatus(record: RunRecord): RunStatus {
   const { id, state, submittedAt, endedAt, error, submission, result } = record;
   const { train, target } = submission.experiment.data;
   const summary = result?.summary;
-  const cells = summary && { ...summary.cells, running: 0, total: summary.cells.trained + summary.cells.reused + summary.cells.failed };
+  const cells = summary && {
+    ...summary.cells,
+    running: 0,
+    total: summary.cells.trained + summary.cells.reused + summary.cells.failed,
+  };
   return {
     id,
     title: `${basename(train)}: ${[target].flat().join(", ")}`,
@@ -31,7 +41,9 @@ export function storedStatus(record: RunRecord): RunStatus {
     metric: summary?.metric ?? submission.experiment.metric,
     score: summary?.score.crossFitted,
     notes: summary?.notes ?? [],
-    obstacle: isAbandoned(record) ? "Its command was killed. Run that again to resume from its cells." : undefined,
+    obstacle: isAbandoned(record)
+      ? "Its command was killed. Run that again to resume from its cells."
+      : undefined,
     error,
   };
 }
@@ -46,7 +58,8 @@ export function describeObstacle(dispatcher: Dispatcher, backlogs: readonly Back
   const lane = backlogs.find((backlog) => backlog.slots === 0)?.lane;
   if (!lane || dispatcher.heardAt === undefined) return undefined;
   const { name, version } = lane.engine;
-  if (name === AGGREGATOR_ENGINE.name) return 'No aggregator is connected. Start one with "foldfarm aggregator".';
+  if (name === AGGREGATOR_ENGINE.name)
+    return 'No aggregator is connected. Start one with "foldfarm aggregator".';
   const wants = [
     name !== BUILT_IN_ENGINE.name && `the engine ${name} ${version}`,
     lane.bytes > 0 && `${(lane.bytes / 2 ** 30).toFixed(1)} GB of memory`,

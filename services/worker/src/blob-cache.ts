@@ -42,7 +42,8 @@ export class BlobCache {
     };
     return {
       fetch: (hash) => hold(hash, (path) => this.store.getFile(hash, path)),
-      adopt: (hash, from) => hold(hash, (path) => rename(from, path)).finally(() => rm(from, { force: true })),
+      adopt: (hash, from) =>
+        hold(hash, (path) => rename(from, path)).finally(() => rm(from, { force: true })),
       release: async () => {
         for (const entry of held.splice(0)) entry.users--;
         await this.evict();

@@ -25,7 +25,11 @@ const STORE_RETRIES = { retries: 12, minTimeout: 100, maxTimeout: 10_000 };
 
 async function withStore<Value>(signal: AbortSignal, call: () => Promise<Value>): Promise<Value> {
   try {
-    return await pRetry(call, { ...STORE_RETRIES, signal, shouldRetry: ({ error }) => !(error instanceof JobError) });
+    return await pRetry(call, {
+      ...STORE_RETRIES,
+      signal,
+      shouldRetry: ({ error }) => !(error instanceof JobError),
+    });
   } catch (error) {
     if (error instanceof JobError) throw error;
     throw new JobError({ kind: "storage", message: messageOf(error) });

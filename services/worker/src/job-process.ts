@@ -35,7 +35,10 @@ process.on("message", (message: ToProcess) => {
       if (measure() <= message.memoryCap) return;
       const cap = (message.memoryCap / 2 ** 30).toPrecision(2);
       const remedy = `Raise "limits.memoryGb" or the worker's --memory, or use a smaller model.`;
-      report({ type: "failed", failure: { kind: "memory", message: `It needed over ${cap} GB of memory. ${remedy}` } });
+      report({
+        type: "failed",
+        failure: { kind: "memory", message: `It needed over ${cap} GB of memory. ${remedy}` },
+      });
     }, MEMORY_POLL_MS);
   }
   thread.postMessage(message);

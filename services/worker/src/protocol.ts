@@ -10,7 +10,12 @@ export type ToProcess =
 
 export type FromThread =
   | { readonly type: "need"; readonly hash: Hash }
-  | { readonly type: "done"; readonly result: JobResult; readonly written: readonly Hash[]; readonly seconds: number }
+  | {
+      readonly type: "done";
+      readonly result: JobResult;
+      readonly written: readonly Hash[];
+      readonly seconds: number;
+    }
   | { readonly type: "failed"; readonly failure: Failure };
 
 export type FromProcess = FromThread & { readonly peakBytes: number };

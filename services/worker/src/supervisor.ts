@@ -62,7 +62,8 @@ export class Supervisor {
     let stopWatching = (): void => undefined;
     try {
       return await new Promise<Completion>((resolve, reject) => {
-        const fail = (failure: Failure) => reject(new JobError({ ...failure, log: this.log + (failure.log ?? "") }));
+        const fail = (failure: Failure) =>
+          reject(new JobError({ ...failure, log: this.log + (failure.log ?? "") }));
         const abort = () => reject(signal.reason as Error);
         const crash = () =>
           void this.exited.then((cause) => fail({ kind: "crash", message: `Its process died (${cause}).` }));

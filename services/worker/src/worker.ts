@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@foldfarm/core";
 import { failureOf, type Hash, type Shard } from "@foldfarm/formats";
-import { canServe, type Claim, isSameFarm, type JobQueue, type Lane, type Ticket, type WorkerInfo } from "@foldfarm/queue";
+import {
+  canServe,
+  type Claim,
+  isSameFarm,
+  type JobQueue,
+  type Lane,
+  type Ticket,
+  type WorkerInfo,
+} from "@foldfarm/queue";
 import type { Logger } from "pino";
 
 export interface WorkerOptions {
@@ -99,7 +107,11 @@ export class Worker {
     if (this.isFilling) return;
     this.isFilling = true;
     try {
-      while (this.wasNudged && this.running.size < this.options.profile.slots && !this.stopping.signal.aborted) {
+      while (
+        this.wasNudged &&
+        this.running.size < this.options.profile.slots &&
+        !this.stopping.signal.aborted
+      ) {
         this.wasNudged = false;
         if (await this.takeOne()) this.wasNudged = true;
       }

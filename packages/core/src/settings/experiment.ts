@@ -1,28 +1,89 @@
+import parseDuration from "parse-duration";
 import { z } from "zod";
 import { parseSettings } from "../parse.ts";
 import { columnSettings } from "./columns.ts";
-import { name, settings } from "./common.ts";
+import { name, settings, testPaths } from "./common.ts";
 import { ensembleSettings } from "./ensemble.ts";
 import { foldSettings } from "./folds.ts";
-import { memberSettings } from "./member.ts";
+import { memberSettings, seedSettings } from "./member.ts";
+
+const MOST_MEMBERS = 10_000;
+const MOST_SECONDS = 2e6;
+
+/** A bare number is seconds. NaN if the text is no length of time. */
+export function secondsOf(time: number | string): number {
+  const isBare = Number.isFinite(Number(time));
+  return isBare
+    ? Number(time)
+    : /^[\d.]+\s*[a-z]/i.test(String(time))
+      ? (parseDuration(String(time), "s") ?? NaN)
+      : NaN;
+}
+
+const duration = z
+  .union([z.number(), z.string()])
+  .refine((time) => secondsOf(time) > 0 && secondsOf(time) <= MOST_SECONDS, {
+    error: "is not a length of time of up to three weeks. Write it as 90s, 15m or 2h.",
+  });
 
 export const experimentSchema = z.strictObject({
   data: columnSettings.extend({
     train: name.describe("The training table."),
-    test: z
-      .union([name, z.array(name), z.record(z.string(), name)])
-      .default([])
-      .describe("The tables to predict: one, a list, or a map from the names that their outputs get."),
+    test: testPaths.describe(
+      "The tables to predict: one, a list, or a map from the names that their outputs get.",
+    ),
+    sampleSubmission: name
+      .optional()
+      .describe("A competition's sample file, whose layout the submission takes."),
+    reference: z
+      .strictObject({
+        file: name.describe("A second table with the same columns and a target."),
+        weight: z
+          .number()
+          .min(0)
+          .max(1000)
+          .default(1)
+          .describe("Of each row. With 0, it serves only transforms."),
+      })
+      .optional()
+      .describe("Further rows that join every fold's training rows and are never scored."),
   }),
   metric: name.optional().describe("By default `accuracy`, or `rmse` for regression."),
   folds: foldSettings.prefault({}),
   features: z.array(settings).default([]).describe("Recipes that add columns, applied in order."),
-  members: z.array(memberSettings).min(1).optional().describe("By default, a quick fixed portfolio."),
+  members: z.array(memberSettings).min(1).max(MOST_MEMBERS).optional().describe("By default, the portfolio."),
+  budget: duration
+    .optional()
+    .describe("End in about this time, with the members that have finished by then."),
+  portfolio: z
+    .strictObject({
+      learners: z.array(name).min(1).optional().describe("Use only these."),
+      seeds: seedSettings.optional().describe("Seeds for each of its members."),
+    })
+    .optional()
+    .describe("Adds the default portfolio to `members`. Without a budget, its quick part."),
   ensemble: ensembleSettings.prefault({}),
+  deployable: z
+    .strictObject({
+      megabytes: z.number().positive().default(100).describe("The most that the models may take."),
+      milliseconds: z.number().positive().default(5).describe("The most that one row may take."),
+    })
+    .optional()
+    .describe("Blend only members that predict with npm alone, within these caps."),
+  exportMembers: z.boolean().default(false).describe("Also write every member's predictions, and the folds."),
   limits: z
     .strictObject({
-      timeoutSeconds: z.number().positive().max(2e6).default(86_400).describe("The longest that a cell may run."),
-      memoryGb: z.number().positive().optional().describe("The most memory for a cell. By default, its worker's."),
+      timeoutSeconds: z
+        .number()
+        .positive()
+        .max(MOST_SECONDS)
+        .default(86_400)
+        .describe("The longest that a cell may run."),
+      memoryGb: z
+        .number()
+        .positive()
+        .optional()
+        .describe("The most memory for a cell. By default, its worker's."),
     })
     .prefault({}),
 });

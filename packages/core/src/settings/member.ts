@@ -1,12 +1,18 @@
 import { z } from "zod";
 import { name, seed, settings } from "./common.ts";
+import { sweepSettings } from "./sweep.ts";
 
-export const memberSettings = z.strictObject({
+export const seedSettings = z.union([z.int().min(1).max(10_000), z.array(seed).min(1).max(10_000)]);
+
+export const learnerMember = z.strictObject({
   name: name.optional().describe("By default, the learner's name."),
-  learner: name,
+  learner: name.describe("A built-in learner or a plug-in."),
   params: settings.default({}).describe("The learner's parameters."),
-  seeds: z
-    .union([z.int().min(1).max(10_000), z.array(seed).min(1).max(10_000)])
+  features: z
+    .array(settings)
+    .default([])
+    .describe("Transforms, fitted in order on each fold's training rows."),
+  seeds: seedSettings
     .default(1)
     .describe("How many seeds to average, counting from 0, or the seeds themselves."),
   classWeight: z
@@ -16,6 +22,54 @@ export const memberSettings = z.strictObject({
   refit: z
     .boolean()
     .default(false)
-    .describe("Predict with a model trained on all rows, for the folds' mean rounds, in place of the fold models."),
+    .describe(
+      "Predict with a model of all rows, trained for the folds' mean rounds, in place of the fold models.",
+    ),
+  select: z
+    .strictObject({
+      most: z.int().min(1).max(1000).default(30).describe("The most columns to choose."),
+      folds: z.int().min(2).max(20).default(3).describe("Inner folds."),
+      metric: name.optional().describe("By default, the experiment's."),
+    })
+    .optional()
+    .describe("Choose columns one at a time, for each fold on inner folds of its training rows."),
+  stack: z.array(name).default([]).describe("Earlier members whose OOF predictions are further features."),
+  residual: z
+    .union([name, z.strictObject({ columns: z.array(name).min(1) })])
+    .optional()
+    .describe(
+      "Learn what is left of a regression target after an earlier member, or after a column for each output.",
+    ),
+  sweep: sweepSettings.optional().describe("Search the parameters. Each trial becomes a member."),
 });
+export type LearnerMember = z.output<typeof learnerMember>;
+
+export const importMember = z.strictObject({
+  name: name.optional().describe("By default, from the file's name or its columns'."),
+  import: name.describe(
+    "A file of OOF predictions, a folder of `oof_X` and `test_X` files, or a run's folder.",
+  ),
+  test: z
+    .union([name.transform((path) => [path]), z.array(name)])
+    .default([])
+    .describe("The files of its test predictions."),
+  manifest: name.optional().describe("The manifest of the artifact that these files are from."),
+  columns: z.array(name).min(1).optional().describe("The columns that hold predictions."),
+  holds: z
+    .enum(["probabilities", "ranks", "logits"])
+    .optional()
+    .describe("By default probabilities, or any scores if the metric looks only at their order."),
+  folds: z.enum(["same"]).optional().describe("`same` says that it was trained on this experiment's folds."),
+  vouch: z.boolean().default(false).describe("Accept it even if it looks too good to be out of fold."),
+});
+export type ImportMember = z.output<typeof importMember>;
+
+const runMember = z.strictObject({
+  run: name.describe(
+    "The id of a finished run in the same store, on the same rows. Each of its members joins.",
+  ),
+});
+export type RunMember = z.output<typeof runMember>;
+
+export const memberSettings = z.union([learnerMember, importMember, runMember]);
 export type MemberSettings = z.output<typeof memberSettings>;

@@ -20,6 +20,8 @@ export async function attend(
   };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   const display = new ProgressDisplay();
-  const summary = await follow({ out, signal: interruption.signal, onProgress: display.show }).finally(() => display.close());
+  const summary = await follow({ out, signal: interruption.signal, onProgress: display.show }).finally(() =>
+    display.close(),
+  );
   print(json, summary, () => formatLeaderboard(summary, out));
 }

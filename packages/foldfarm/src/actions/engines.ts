@@ -3,7 +3,10 @@ import { formatTable, print } from "../display/text.ts";
 
 export async function listEngines({ json }: { readonly json?: boolean }): Promise<void> {
   const engines = await probeEngines();
-  const rows = engines.map((engine) => [engine.name, engine.available ? engine.version : `not available. ${engine.reason} ${engine.remedy}`]);
+  const rows = engines.map((engine) => [
+    engine.name,
+    engine.available ? engine.version : `not available. ${engine.reason} ${engine.remedy}`,
+  ]);
   print(json, engines, () => formatTable(["engine", "version"], rows));
 }
 

@@ -21,9 +21,17 @@ export async function gcAction(flags: GcFlags): Promise<void> {
   const old = (await Journal.all(store))
     .filter(({ record: { endedAt } }) => endedAt !== undefined && Date.now() - endedAt > olderThan)
     .map(({ record }) => record.id);
-  const options = { remove: [...new Set([...remove, ...old])], graceMs: grace, waitMs: WAIT_BETWEEN_MARKS_MS, dryRun };
+  const options = {
+    remove: [...new Set([...remove, ...old])],
+    graceMs: grace,
+    waitMs: WAIT_BETWEEN_MARKS_MS,
+    dryRun,
+  };
   const report = await collectGarbage(store, options);
-  print(flags.json, report, () =>
-    `${dryRun ? "Would free" : "Freed"} ${bytes(report.bytes)}: ${report.runs} runs, ${report.shards} shards and ${report.blobs} blobs.`,
+  print(
+    flags.json,
+    report,
+    () =>
+      `${dryRun ? "Would free" : "Freed"} ${bytes(report.bytes)}: ${report.runs} runs, ${report.shards} shards and ${report.blobs} blobs.`,
   );
 }

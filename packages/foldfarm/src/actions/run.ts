@@ -3,7 +3,7 @@ import type { FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
 import { print } from "../display/text.ts";
 import { type ExperimentFlags, loadExperiment } from "../experiment-file.ts";
-import { checkFiles, runExperiment, submitRun } from "../run.ts";
+import { runExperiment, submitRun } from "../run.ts";
 import { attend } from "./attend.ts";
 
 interface RunFlags extends ExperimentFlags, FarmOptions {
@@ -14,12 +14,17 @@ interface RunFlags extends ExperimentFlags, FarmOptions {
 
 export async function runAction(file: string | undefined, flags: RunFlags): Promise<void> {
   const experiment = await loadExperiment(file, flags);
+  const startedAt = performance.timeOrigin;
   if (!flags.detach) {
     const farewell = "Interrupted. Finished cells are kept, and the same command resumes from them.";
-    return attend(flags, farewell, (options) => runExperiment(experiment, { ...flags, ...options }));
+    return attend(flags, farewell, (options) =>
+      runExperiment(experiment, { ...flags, ...options, startedAt }),
+    );
   }
-  if (!flags.server) throw new InputError('--detach needs a scheduler to leave the run with. Start "foldfarm serve" and give its --server.');
-  await checkFiles(experiment);
-  const id = await withFarm(flags, (client) => submitRun(client, experiment));
+  if (!flags.server)
+    throw new InputError(
+      '--detach needs a scheduler to leave the run with. Start "foldfarm serve" and give its --server.',
+    );
+  const id = await withFarm(flags, (client) => submitRun(client, { experiment }, startedAt));
   print(flags.json, { id }, () => id);
 }

@@ -27,7 +27,9 @@ export async function listAction(flags: Flags): Promise<void> {
     formatScore(score),
   ]);
   const head = ["run", "submitted", "data", "state", "metric", "score"];
-  print(flags.json, runs, () => (runs.length > 0 ? formatTable(head, rows, ["score"]) : "There are no runs yet."));
+  print(flags.json, runs, () =>
+    runs.length > 0 ? formatTable(head, rows, ["score"]) : "There are no runs yet.",
+  );
 }
 
 export async function statusAction(id: string, flags: Flags): Promise<void> {
@@ -40,5 +42,7 @@ export async function commandAction(id: string, command: Command, flags: Flags):
 
 export async function fetchAction(id: string, flags: Flags & { readonly out: string }): Promise<void> {
   await checkRunFolder(flags.out);
-  await attend(flags, `Interrupted. Run ${id} goes on.`, (options) => withFarm(flags, (client) => followRun(client, id, options)));
+  await attend(flags, `Interrupted. Run ${id} goes on.`, (options) =>
+    withFarm(flags, (client) => followRun(client, id, options)),
+  );
 }

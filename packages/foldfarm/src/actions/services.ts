@@ -2,7 +2,14 @@ import { once } from "node:events";
 import { InputError } from "@foldfarm/core";
 import { type JobQueue, openQueue, withoutSecrets } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
-import { type Access, addApi, addMonitoring, checkAccess, createServer, listen } from "@foldfarm/scheduler/http";
+import {
+  type Access,
+  addApi,
+  addMonitoring,
+  checkAccess,
+  createServer,
+  listen,
+} from "@foldfarm/scheduler/http";
 import { openStore, type Store } from "@foldfarm/store";
 import { levels, type Logger, pino } from "pino";
 import { Gauge } from "prom-client";
@@ -36,22 +43,35 @@ const QUEUE_SILENCE_MS = 5000;
 
 function requireQueue(name: string, { queue }: ServiceFlags): void {
   if (queue) return;
-  throw new InputError(`A separate ${name} needs Redis or Valkey. Give --queue redis://…, or use "foldfarm serve" on one machine.`);
+  throw new InputError(
+    `A separate ${name} needs Redis or Valkey. Give --queue redis://…, or use "foldfarm serve" on one machine.`,
+  );
 }
 
 async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
   const { host, port = DEFAULT_PORT, token, allowHost = [], logLevel, lock } = flags;
   const access = { host, port, token: token || undefined, allowedHosts: allowHost };
   checkAccess(access);
-  if (!Object.hasOwn(levels.values, logLevel)) throw new InputError(`--log-level cannot be "${logLevel}". Choose debug, info, warn or error.`);
-  if (lock !== undefined && lock < SHORTEST_LOCK_MS) throw new InputError("--lock is too short. Give at least 1s.");
+  if (!Object.hasOwn(levels.values, logLevel))
+    throw new InputError(`--log-level cannot be "${logLevel}". Choose debug, info, warn or error.`);
+  if (lock !== undefined && lock < SHORTEST_LOCK_MS)
+    throw new InputError("--lock is too short. Give at least 1s.");
   // ioredis attaches the failed command to its errors, and that can be the one that carries the password.
-  const log = pino({ name, level: logLevel, redact: { paths: ["err.command"], remove: true } }, process.stderr);
-  const queue = await openQueue(flags.queue || undefined, { lockMs: lock, onError: (err) => log.warn({ err }, "queue fault") });
+  const log = pino(
+    { name, level: logLevel, redact: { paths: ["err.command"], remove: true } },
+    process.stderr,
+  );
+  const queue = await openQueue(flags.queue || undefined, {
+    lockMs: lock,
+    onError: (err) => log.warn({ err }, "queue fault"),
+  });
   return { queue, log, access, store: await openStore(flags.store, { create: true }) };
 }
 
-async function startScheduler({ store, queue, log, access }: Parts, largestJobBytes?: number): Promise<{ url: string; stop(): Promise<void> }> {
+async function startScheduler(
+  { store, queue, log, access }: Parts,
+  largestJobBytes?: number,
+): Promise<{ url: string; stop(): Promise<void> }> {
   const scheduler = new Scheduler({ store, log, largestJobBytes, openQueue: () => Promise.resolve(queue) });
   const server = await createServer(access, log);
   await addApi(server, scheduler);
@@ -69,7 +89,11 @@ async function startScheduler({ store, queue, log, access }: Parts, largestJobBy
 }
 
 /** Serves until SIGTERM or Ctrl-C, then drains. A second signal ends the draining. */
-async function runUntilSignalled(parts: Parts, services: JobService[], drainMs = DEFAULT_DRAIN_MS): Promise<void> {
+async function runUntilSignalled(
+  parts: Parts,
+  services: JobService[],
+  drainMs = DEFAULT_DRAIN_MS,
+): Promise<void> {
   const signalled = () => Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
   const stopAll = (graceMs: number) => Promise.all(services.map((service) => service.stop(graceMs)));
   try {
@@ -95,7 +119,9 @@ export async function serveAction(flags: ServiceFlags): Promise<void> {
 
   const lines = [`Submit a run:   foldfarm run experiment.yaml --server ${scheduler.url}`];
   if (flags.queue) {
-    lines.push(`Join a worker:  foldfarm worker --queue ${shellWord(withoutSecrets(flags.queue))} --store ${shellWord(store.objects.location)}`);
+    lines.push(
+      `Join a worker:  foldfarm worker --queue ${shellWord(withoutSecrets(flags.queue))} --store ${shellWord(store.objects.location)}`,
+    );
   }
   process.stdout.write(`${lines.join("\n")}\n`);
   await runUntilSignalled(parts, services, flags.drain);
@@ -116,7 +142,9 @@ async function startMonitor({ access, log }: Parts, service: JobService): Promis
   const server = await createServer(access, log);
   const isHeard = () => Date.now() - (service.worker?.heardAt ?? 0) < QUEUE_SILENCE_MS;
   const registers = [addMonitoring(server, () => (isHeard() ? undefined : "The queue does not answer."))];
-  new Gauge({ name: "foldfarm_worker_slots", help: "Jobs that it can run at once", registers }).set(service.slots);
+  new Gauge({ name: "foldfarm_worker_slots", help: "Jobs that it can run at once", registers }).set(
+    service.slots,
+  );
   new Gauge({
     name: "foldfarm_worker_jobs_running",
     help: "Jobs that it is running",
@@ -130,7 +158,8 @@ async function startMonitor({ access, log }: Parts, service: JobService): Promis
 
 export async function workerAction(role: JobRole, flags: ServiceFlags): Promise<void> {
   requireQueue(role, flags);
-  if (flags.workers === 0) throw new InputError(`With "--workers 0" this ${role} would do nothing. Give at least 1.`);
+  if (flags.workers === 0)
+    throw new InputError(`With "--workers 0" this ${role} would do nothing. Give at least 1.`);
   const parts = await openParts(role, flags);
   const service = new JobService(role, parts.store, flags, parts.log);
   if (flags.port !== undefined) await startMonitor(parts, service);

@@ -1,5 +1,4 @@
-import type { Experiment } from "@foldfarm/core";
-import type { Command, Hash, RunResult, RunStatus, Submission } from "@foldfarm/formats";
+import type { Command, Hash, Order, RunResult, RunStatus } from "@foldfarm/formats";
 import type { Capacity } from "../services/job-service.ts";
 
 export interface FarmOptions extends Capacity {
@@ -15,7 +14,7 @@ export interface FarmOptions extends Capacity {
 /** A scheduler, in this process or behind HTTP. */
 export interface FarmClient {
   upload(path: string): Promise<Hash>;
-  submit(experiment: Experiment, uploads: Submission["uploads"]): Promise<string>;
+  submit(order: Order): Promise<string>;
   list(): Promise<RunStatus[]>;
   status(id: string): Promise<RunStatus>;
   /** Ends after the status in which the run has ended, or when `signal` aborts. */

@@ -1,8 +1,18 @@
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Experiment, InputError, messageOf } from "@foldfarm/core";
-import { type Command, DamagedBlobError, type Hash, hashStream, isLive, type RunResult, type RunStatus, type Submission } from "@foldfarm/formats";
+import { InputError, messageOf } from "@foldfarm/core";
+import {
+  type Command,
+  DamagedBlobError,
+  type Hash,
+  hashStream,
+  isLive,
+  type RunResult,
+  type RunStatus,
+  type Order,
+} from "@foldfarm/formats";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import ky, { HTTPError, type KyInstance, type Options } from "ky";
 import type { FarmClient } from "./client.ts";
@@ -11,7 +21,8 @@ const RECONNECT_MS = 1000;
 const GONE = 410;
 const TOO_MANY_REQUESTS = 429;
 
-const runPath = (id: string, ...rest: string[]): string => ["runs", id, ...rest].map(encodeURIComponent).join("/");
+const runPath = (id: string, ...rest: string[]): string =>
+  ["runs", id, ...rest].map(encodeURIComponent).join("/");
 
 export class HttpClient implements FarmClient {
   private readonly http: KyInstance;
@@ -20,7 +31,9 @@ export class HttpClient implements FarmClient {
   constructor(server: string, token?: string) {
     const url = URL.parse(server);
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-      throw new InputError("The server's address is not http://host:port or https://host. A token goes in FOLDFARM_TOKEN.");
+      throw new InputError(
+        "The server's address is not http://host:port or https://host. A token goes in FOLDFARM_TOKEN.",
+      );
     }
     this.origin = url.origin;
     this.http = ky.create({
@@ -31,15 +44,15 @@ export class HttpClient implements FarmClient {
   }
 
   async upload(path: string): Promise<Hash> {
-    const body = ReadableStream.from(createReadStream(path));
+    const body = Readable.toWeb(createReadStream(path)) as ReadableStream;
     const headers = { "content-type": "application/octet-stream" };
     // With retries or redirects allowed, the whole file would be kept in memory to be sent again.
     const options = { method: "POST", body, headers, retry: 0, redirect: "error" } as const;
     return (await this.json<{ blob: Hash }>("uploads", options)).blob;
   }
 
-  async submit(experiment: Experiment, uploads: Submission["uploads"]): Promise<string> {
-    return (await this.json<RunStatus>("runs", { method: "POST", json: { experiment, uploads } })).id;
+  async submit(order: Order): Promise<string> {
+    return (await this.json<RunStatus>("runs", { method: "POST", json: order })).id;
   }
 
   list(): Promise<RunStatus[]> {
@@ -56,7 +69,9 @@ export class HttpClient implements FarmClient {
     while (!signal?.aborted) {
       try {
         const { body } = await this.request(runPath(id, "events"), { signal, retry: 0 });
-        for await (const { data } of body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()) ?? []) {
+        for await (const { data } of body
+          ?.pipeThrough(new TextDecoderStream())
+          .pipeThrough(new EventSourceParserStream()) ?? []) {
           status = JSON.parse(data) as RunStatus;
           yield status;
           if (!isLive(status.state)) return;
@@ -65,7 +80,8 @@ export class HttpClient implements FarmClient {
         if (signal?.aborted) return;
         if (!status || error instanceof InputError) throw error;
       }
-      if (status) yield { ...status, obstacle: `The scheduler at ${this.origin} does not answer. Trying again.` };
+      if (status)
+        yield { ...status, obstacle: `The scheduler at ${this.origin} does not answer. Trying again.` };
       await sleep(RECONNECT_MS, undefined, { signal }).catch(() => undefined);
     }
   }
@@ -101,11 +117,15 @@ export class HttpClient implements FarmClient {
     } catch (error) {
       if (!(error instanceof HTTPError)) {
         const reason = messageOf((error as Error).cause ?? error);
-        throw new Error(`Cannot reach ${this.origin}: ${reason}. Check that "foldfarm serve" runs there.`, { cause: error });
+        throw new Error(`Cannot reach ${this.origin}: ${reason}. Check that "foldfarm serve" runs there.`, {
+          cause: error,
+        });
       }
       const { status } = error.response;
       if (status === GONE && blob) throw new DamagedBlobError(blob);
-      const { message = error.message } = (await error.response.json().catch(() => ({}))) as { message?: string };
+      const { message = error.message } = (await error.response.json().catch(() => ({}))) as {
+        message?: string;
+      };
       throw status < 500 && status !== TOO_MANY_REQUESTS ? new InputError(message) : new Error(message);
     }
   }

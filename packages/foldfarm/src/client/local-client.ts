@@ -1,5 +1,5 @@
-import { type Experiment, InputError } from "@foldfarm/core";
-import type { Command, Hash, RunResult, RunStatus, Submission } from "@foldfarm/formats";
+import { InputError } from "@foldfarm/core";
+import type { Command, Hash, Order, RunResult, RunStatus } from "@foldfarm/formats";
 import { type JobQueue, openQueue } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
 import { openStore, type Store } from "@foldfarm/store";
@@ -32,7 +32,9 @@ export class LocalClient implements FarmClient {
 
   static async open(options: FarmOptions & { readonly create?: boolean }): Promise<LocalClient> {
     if (options.workers === 0 && !options.queue) {
-      throw new InputError('With "--workers 0" other machines must train. Give their --queue, or their --server.');
+      throw new InputError(
+        'With "--workers 0" other machines must train. Give their --queue, or their --server.',
+      );
     }
     return new LocalClient(await openStore(options.store ?? ".foldfarm", options), options);
   }
@@ -41,11 +43,11 @@ export class LocalClient implements FarmClient {
     return this.store.putFile(path);
   }
 
-  async submit(experiment: Experiment, uploads: Submission["uploads"]): Promise<string> {
+  async submit(order: Order): Promise<string> {
     // Other machines' workers may have engines that this one lacks.
     if (this.options.queue) await this.scheduler.connect();
     const localEngines = this.options.workers === 0 ? {} : await installedEngines();
-    return this.scheduler.submit(experiment, uploads, { attended: true, localEngines });
+    return this.scheduler.submit(order, { attended: true, localEngines });
   }
 
   list(): Promise<RunStatus[]> {
@@ -86,8 +88,11 @@ export class LocalClient implements FarmClient {
     const { store, options, log } = this;
     if (options.workers !== 0) this.services.push(new JobService("worker", store, options, log));
     this.services.push(new JobService("aggregator", store, { ...options, workers: 1 }, log));
-    const queue = await (this.queue = openQueue(options.queue, { onError: (err) => log.warn({ err }, "queue fault") }));
-    for (const service of this.services) service.serve(queue).catch((error: unknown) => this.failure.abort(error));
+    const queue = await (this.queue = openQueue(options.queue, {
+      onError: (err) => log.warn({ err }, "queue fault"),
+    }));
+    for (const service of this.services)
+      service.serve(queue).catch((error: unknown) => this.failure.abort(error));
     return queue;
   }
 }

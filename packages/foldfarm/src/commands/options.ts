@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import bytes from "bytes";
 import parseDuration from "parse-duration";
 
@@ -20,16 +20,47 @@ export function byteCount(text: string): number {
 }
 
 export function commaList(text: string): string[] {
-  return text.split(",").map((item) => item.trim()).filter(Boolean);
+  return text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
 }
 
 export const storeOption = new Option("--store <folder|s3://…>", "where runs and their results are kept")
   .env("FOLDFARM_STORE")
   .default(".foldfarm");
-export const queueOption = new Option("--queue <redis://…>", "Redis or Valkey, shared with other machines").env("FOLDFARM_QUEUE");
+export const queueOption = new Option(
+  "--queue <redis://…>",
+  "Redis or Valkey, shared with other machines",
+).env("FOLDFARM_QUEUE");
 export const serverOption = new Option("--server <http://…>", "a scheduler's address").env("FOLDFARM_SERVER");
 export const tokenOption = new Option("--token <token>", "the scheduler's token").env("FOLDFARM_TOKEN");
 export const jsonOption = new Option("--json", "print JSON");
-export const outOption = new Option("--out <folder>", "where to write the run's files").default("foldfarm-out");
-export const workersOption = new Option("--workers <n>", "cells to train at once here (default: one a core)").argParser(wholeNumber);
-export const memoryOption = new Option("--memory <size>", "memory that cells may use in all (default: 80% of this machine's)").argParser(byteCount);
+export const outOption = new Option("--out <folder>", "where to write the run's files").default(
+  "foldfarm-out",
+);
+export const workersOption = new Option(
+  "--workers <n>",
+  "cells to train at once here (default: one a core)",
+).argParser(wholeNumber);
+export const memoryOption = new Option(
+  "--memory <size>",
+  "memory that cells may use in all (default: 80% of this machine's)",
+).argParser(byteCount);
+
+/** A command that makes a run, on this machine or another. */
+export function farmCommand(program: Command, name: string, description: string) {
+  return program
+    .command(name)
+    .description(description)
+    .optionsGroup("Where it runs and writes:")
+    .addOption(outOption)
+    .addOption(jsonOption)
+    .addOption(workersOption)
+    .addOption(memoryOption)
+    .addOption(storeOption)
+    .addOption(queueOption)
+    .addOption(serverOption)
+    .addOption(tokenOption)
+    .optionsGroup("Options:");
+}

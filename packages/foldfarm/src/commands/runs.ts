@@ -1,12 +1,26 @@
 import type { Command } from "@commander-js/extra-typings";
-import { commaList, jsonOption, milliseconds, outOption, serverOption, storeOption, tokenOption } from "./options.ts";
+import {
+  commaList,
+  jsonOption,
+  milliseconds,
+  outOption,
+  serverOption,
+  storeOption,
+  tokenOption,
+} from "./options.ts";
 
 const actions = () => import("../actions/runs.ts");
 
 /** Commands on the runs in a store, directly or through its scheduler. */
 export function addRunsCommands(program: Command): void {
   const command = (name: string, description: string) =>
-    program.command(name).description(description).addOption(storeOption).addOption(serverOption).addOption(tokenOption).addOption(jsonOption);
+    program
+      .command(name)
+      .description(description)
+      .addOption(storeOption)
+      .addOption(serverOption)
+      .addOption(tokenOption)
+      .addOption(jsonOption);
 
   command("runs", "list runs, newest first").action(async (options) => (await actions()).listAction(options));
   command("status", "show how a run is getting on")

@@ -1,5 +1,15 @@
 import type { Command } from "@commander-js/extra-typings";
-import { byteCount, commaList, memoryOption, milliseconds, queueOption, storeOption, tokenOption, wholeNumber, workersOption } from "./options.ts";
+import {
+  byteCount,
+  commaList,
+  memoryOption,
+  milliseconds,
+  queueOption,
+  storeOption,
+  tokenOption,
+  wholeNumber,
+  workersOption,
+} from "./options.ts";
 
 const actions = () => import("../actions/services.ts");
 const PORT_HELP = "the API's port (default: 7421)";
@@ -23,18 +33,22 @@ export function addServiceCommands(program: Command): void {
       .addOption(memoryOption)
       .option("--cache <size>", "disk for copies of datasets (default: 10GB)", byteCount)
       .option("--drain <time>", "how long running jobs may go on after SIGTERM (default: 25s)", milliseconds)
-      .option("--lock <time>", "how long after this worker falls silent its jobs go to another (default: 20s)", milliseconds);
+      .option(
+        "--lock <time>",
+        "how long after this worker falls silent its jobs go to another (default: 20s)",
+        milliseconds,
+      );
 
-  takingJobs(service("serve", "run a scheduler and an aggregator; without --queue, workers too", PORT_HELP)).action(
-    async (options) => (await actions()).serveAction(options),
-  );
+  takingJobs(
+    service("serve", "run a scheduler and an aggregator; without --queue, workers too", PORT_HELP),
+  ).action(async (options) => (await actions()).serveAction(options));
   service("scheduler", "plan runs into jobs, and serve the HTTP API", PORT_HELP).action(async (options) =>
     (await actions()).schedulerAction(options),
   );
   takingJobs(service("worker", "read data, train and predict", MONITOR_PORT_HELP)).action(async (options) =>
     (await actions()).workerAction("worker", options),
   );
-  takingJobs(service("aggregator", "average, blend and write artifacts", MONITOR_PORT_HELP)).action(async (options) =>
-    (await actions()).workerAction("aggregator", options),
+  takingJobs(service("aggregator", "average, blend and write artifacts", MONITOR_PORT_HELP)).action(
+    async (options) => (await actions()).workerAction("aggregator", options),
   );
 }

@@ -3,12 +3,26 @@ import { jsonOption, wholeNumber } from "./options.ts";
 
 export function addToolCommands(program: Command): void {
   program
+    .command("explore")
+    .description("profile a table: findings first, then every statistic and plot")
+    .argument("<file>", "the training table")
+    .option("--target <column>", "the column to predict")
+    .option("--test <file>", "a table to compare it with")
+    .option("--reference <file>", "another")
+    .option("--experiment <file>", "read the columns as this experiment does")
+    .option("--out <file.html>", "the page to write (default: profile.html)")
+    .addOption(jsonOption)
+    .action(async (file, options) => (await import("../actions/explore.ts")).exploreCommand(file, options));
+
+  program
     .command("engines")
     .description("say which native libraries and plug-ins this machine has")
     .addOption(jsonOption)
     .action(async (options) => (await import("../actions/engines.ts")).listEngines(options))
     .command("install")
-    .description("install XGBoost, LightGBM, CatBoost, OpenBLAS and TensorFlow with micromamba, mamba or conda")
+    .description(
+      "install XGBoost, LightGBM, CatBoost, OpenBLAS and TensorFlow with micromamba, mamba or conda",
+    )
     .action(async () => (await import("../actions/engines.ts")).installAction());
 
   program

@@ -1,4 +1,3 @@
-import { findMetric } from "@foldfarm/core";
 import type { Summary } from "@foldfarm/formats";
 import prettyMs from "pretty-ms";
 import { formatScore, formatTable, plain } from "./text.ts";
@@ -7,7 +6,7 @@ const MOST_MEMBERS_SHOWN = 25;
 
 export function formatLeaderboard(summary: Summary, out: string): string {
   const { metric, score, cells, members, failedMembers } = summary;
-  const sign = findMetric(metric).higherIsBetter ? -1 : 1;
+  const sign = summary.higherIsBetter ? -1 : 1;
   const shown = members
     .toSorted((a, b) => sign * (a.score - b.score))
     .filter((member, rank) => rank < MOST_MEMBERS_SHOWN || member.weight !== 0);
@@ -29,6 +28,9 @@ export function formatLeaderboard(summary: Summary, out: string): string {
     "",
     `Blend: ${metric} ${formatScore(score.crossFitted)}${error} cross-fitted ` +
       `(in sample ${formatScore(score.inSample)}, best member ${formatScore(score.bestSingle)})`,
+    ...(summary.holdout
+      ? [`Sealed hold-out: ${formatScore(summary.holdout.score)} on ${summary.holdout.rows} rows`]
+      : []),
     `Combiner: ${summary.combiner}. Decision rule: ${summary.decision.rule}.`,
     `Cells: ${cells.trained} trained, ${cells.reused} reused, ${cells.failed} failed, in ${prettyMs(summary.seconds * 1000)}.`,
     `Files: ${plain(out)}`,

@@ -29,7 +29,9 @@ export function describeProgress({ cells, etaSeconds, state, submittedAt, endedA
 }
 
 function bar({ cells }: RunStatus): string {
-  const filled = cells?.total ? Math.round((BAR_WIDTH * (cells.trained + cells.reused + cells.failed)) / cells.total) : 0;
+  const filled = cells?.total
+    ? Math.round((BAR_WIDTH * (cells.trained + cells.reused + cells.failed)) / cells.total)
+    : 0;
   return "█".repeat(filled).padEnd(BAR_WIDTH, "░");
 }
 
@@ -45,7 +47,8 @@ export class ProgressDisplay {
     if (this.obstacle?.text !== status.obstacle) {
       this.obstacle = status.obstacle === undefined ? undefined : { text: status.obstacle, since: now };
     }
-    const obstacle = this.obstacle && now - this.obstacle.since > OBSTACLE_PATIENCE_MS ? [this.obstacle.text] : [];
+    const obstacle =
+      this.obstacle && now - this.obstacle.since > OBSTACLE_PATIENCE_MS ? [this.obstacle.text] : [];
     for (const text of [`Run ${status.id}`, ...status.notes, ...obstacle]) {
       if (this.said.has(text)) continue;
       this.said.add(text);

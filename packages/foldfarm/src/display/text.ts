@@ -7,7 +7,11 @@ export function plain(text: string): string {
 
 export function formatScore(score: number | null | undefined): string {
   if (score === null || score === undefined) return "";
-  return Math.abs(score) >= 1000 ? score.toFixed(1) : Math.abs(score) >= 0.01 ? score.toFixed(5) : score.toPrecision(4);
+  return Math.abs(score) >= 1000
+    ? score.toFixed(1)
+    : Math.abs(score) >= 0.01
+      ? score.toFixed(5)
+      : score.toPrecision(4);
 }
 
 const BORDERS = ["top", "bottom", "mid"].flatMap((edge) => [edge, `${edge}-mid`]);

@@ -61,12 +61,20 @@ export class JobService {
   /** Resolves once stopped, and rejects if the farm turns this service away. */
   async serve(queue: JobQueue): Promise<void> {
     const { id, slots, store, capacity, executor } = this;
-    const engines = this.role === "worker" ? await installedEngines() : { [AGGREGATOR_ENGINE.name]: AGGREGATOR_ENGINE.version };
+    const engines =
+      this.role === "worker"
+        ? await installedEngines()
+        : { [AGGREGATOR_ENGINE.name]: AGGREGATOR_ENGINE.version };
     if (this.isStopped) return;
     const profile = { id, version: VERSION, store: store.id, slots, bytes: usableMemory(capacity), engines };
     const log = this.log.child({ worker: id });
     log.info({ slots, engines }, `${this.role} started`);
-    this.worker = new Worker({ profile, queue, log, execute: (ticket, signal) => executor.execute(ticket, signal) });
+    this.worker = new Worker({
+      profile,
+      queue,
+      log,
+      execute: (ticket, signal) => executor.execute(ticket, signal),
+    });
     await this.worker.serve();
   }
 

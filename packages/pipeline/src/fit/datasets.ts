@@ -1,18 +1,59 @@
-import { gather, outputCount, type RowIndices, type Table, takeRows, type Target } from "@foldfarm/core";
-import type { Training } from "@foldfarm/formats";
+import {
+  type Column,
+  gather,
+  outputCount,
+  type RowIndices,
+  type Table,
+  takeRows,
+  type Target,
+} from "@foldfarm/core";
 import type { Dataset } from "@foldfarm/learners";
 
-export interface LabelledRows {
+/** Rows to learn from. */
+export interface Examples {
   readonly features: Table;
   readonly target: Target;
 }
 
-export function selectRows({ features, target }: LabelledRows, rows: RowIndices): LabelledRows {
-  const { task, values, weights } = target;
+export function selectTarget({ task, values, weights }: Target, rows: RowIndices): Target {
   const width = task.kind === "regression" ? outputCount(task) : 1;
+  return { task, values: gather(values, rows, width), ...(weights && { weights: gather(weights, rows) }) };
+}
+
+export function selectRows({ features, target }: Examples, rows: RowIndices): Examples {
+  return { features: takeRows(features, rows), target: selectTarget(target, rows) };
+}
+
+function joined<Values extends Float32Array | Float64Array | Int32Array>(
+  first: Values,
+  second: Values,
+): Values {
+  const both = new (first.constructor as new (length: number) => Values)(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+/** `first`, then `second`, each of whose rows counts `weight` times as much as it would have. */
+export function joinExamples(first: Examples, second: Examples, weight: number): Examples {
+  const weightsOf = ({ features, target }: Examples) =>
+    target.weights ?? new Float64Array(features.rows).fill(1);
+  const columns = first.features.columns.map((column, index): Column => {
+    const more = second.features.columns[index];
+    return column.kind === "numeric"
+      ? { ...column, values: joined(column.values, (more as typeof column).values) }
+      : { ...column, codes: joined(column.codes, (more as typeof column).codes) };
+  });
   return {
-    features: takeRows(features, rows),
-    target: { task, values: gather(values, rows, width), weights: weights && gather(weights, rows) },
+    features: { rows: first.features.rows + second.features.rows, columns },
+    target: {
+      task: first.target.task,
+      values: joined(first.target.values, second.target.values),
+      weights: joined(
+        weightsOf(first),
+        weightsOf(second).map((own) => own * weight),
+      ),
+    },
   };
 }
 
@@ -25,23 +66,16 @@ export function classShares({ task, values, weights }: Target): number[] | undef
   return totals.map((weight) => weight / total);
 }
 
-export function classWeightsOf(training: Training, target: Target): number[] | undefined {
-  if (training.classWeight === "none") return undefined;
-  return classShares(target)?.map((share, _, shares) => (share > 0 ? 1 / (shares.length * share) : 1));
-}
-
 /** The rows as a learner takes them, for one of the target's columns. */
 export function datasetOf(
-  { features, target }: LabelledRows,
+  { features, target }: Examples,
   column: number,
-  logTarget: boolean,
   classWeights?: readonly number[],
 ): Dataset {
   const width = target.values.length / features.rows;
   const values = new Float64Array(features.rows).map((_, row) => target.values[row * width + column]);
-  const labelled = { features, target: logTarget ? values.map(Math.log1p) : values };
-  if (!target.weights && !classWeights) return labelled;
+  if (!target.weights && !classWeights) return { features, target: values };
   const weights = values.map((label, row) => (target.weights?.[row] ?? 1) * (classWeights?.[label] ?? 1));
   const mean = weights.reduce((sum, weight) => sum + weight) / features.rows;
-  return mean > 0 ? { ...labelled, weights: weights.map((weight) => weight / mean) } : labelled;
+  return { features, target: values, ...(mean > 0 && { weights: weights.map((weight) => weight / mean) }) };
 }

@@ -1,55 +1,58 @@
-import { logLoss, rmse } from "@foldfarm/core";
 import type { History, Training } from "@foldfarm/formats";
 import type { Fit, Goal } from "@foldfarm/learners";
-import { classWeightsOf, datasetOf, type LabelledRows } from "./datasets.ts";
-import { type FoldModel, predictOnce, specOf } from "./fold-model.ts";
-
-export interface FoldData {
-  readonly train: LabelledRows;
-  /** Absent in a refit. */
-  readonly valid?: LabelledRows;
-}
+import { classShares, datasetOf, type Examples } from "./datasets.ts";
+import { type FoldModel, specOf } from "./fold-model.ts";
+import type { View } from "./view.ts";
 
 export interface FittedFold {
   readonly model: FoldModel;
-  /** For the validation rows, from the model as it was saved. */
-  readonly oof: Float64Array;
-  /** Their log loss or root mean squared error. */
-  readonly loss?: number;
   readonly rounds?: number;
   readonly history: History;
+  /** The class shares that the learner saw. */
+  readonly trainingPrior?: number[];
 }
 
-function importanceOf(fits: readonly Fit[], { features }: LabelledRows): History["importance"] {
+function importanceOf(fits: readonly Fit[], { features }: Examples): History["importance"] {
   const shares = features.columns.map(() => 0);
   for (const { importance = [] } of fits) {
     const total = importance.reduce((sum, value) => sum + value, 0);
     if (total > 0) importance.forEach((value, column) => (shares[column] += value / total / fits.length));
   }
-  return shares.flatMap((share, column) => (share > 0 ? [{ column: features.columns[column].name, share }] : []));
+  return shares.flatMap((share, column) =>
+    share > 0 ? [{ column: features.columns[column].name, share }] : [],
+  );
 }
 
 export async function fitFold(
   training: Training,
   seed: number,
-  { train, valid }: FoldData,
+  view: View,
   rounds?: number,
 ): Promise<FittedFold> {
+  const { train, valid, scale, transforms, thinning } = view;
   const { task } = train.target;
-  const { learner: name, version, logTarget } = training;
-  const spec = specOf(name);
+  const spec = specOf(training.learner);
   const learner = await spec.load();
-  const goal: Goal = task.kind === "regression" ? { kind: "regression" } : { kind: "classification", classes: task.classes.length };
-  const classWeights = classWeightsOf(training, train.target);
+  const goal: Goal =
+    task.kind === "regression"
+      ? { kind: "regression" }
+      : { kind: "classification", classes: task.classes.length };
+
+  const shares = classShares(train.target);
+  const balancing =
+    training.classWeight === "balanced"
+      ? shares?.map((share) => (share > 0 ? 1 / (shares.length * share) : 1))
+      : undefined;
+  const tilt = thinning?.map((factor, label) => factor * (balancing?.[label] ?? 1)) ?? balancing;
 
   const fits: Fit[] = [];
   for (let column = 0; column < (task.kind === "regression" ? task.outputs.length : 1); column++) {
-    const dataset = (rows: LabelledRows) => datasetOf(rows, column, logTarget, classWeights);
     fits.push(
       await learner.fit({
         goal,
-        train: dataset(train),
-        valid: valid && dataset(valid),
+        train: datasetOf(train, column, balancing),
+        // Tilted as the training rows are, or the loss would punish the very prior that the learner was taught.
+        valid: valid && datasetOf(valid, column, tilt),
         rounds,
         params: spec.params.parse(training.params),
         seed,
@@ -58,14 +61,19 @@ export async function fitFold(
     );
   }
 
-  const model = { learner: name, version, parts: fits.map((fit) => fit.model), classWeights, logTarget };
-  const oof = valid ? await predictOnce(model, valid.features) : new Float64Array();
   const kept = fits.flatMap((fit) => fit.rounds ?? []);
+  const parts = fits.map((fit) => fit.model);
   return {
-    model,
-    oof,
-    loss: valid && (task.kind === "regression" ? rmse : logLoss).ofValues(oof, valid.target),
+    model: {
+      learner: training.learner,
+      version: training.version,
+      parts,
+      transforms,
+      scale,
+      ...(tilt && { tilt }),
+    },
     rounds: kept.length > 0 ? Math.max(...kept) : undefined,
     history: { curve: fits[0].curve ?? [], importance: importanceOf(fits, train) },
+    trainingPrior: shares?.map((share, label) => share * (balancing?.[label] ?? 1)),
   };
 }

@@ -1,5 +1,7 @@
-import { InputError, type Table } from "@foldfarm/core";
+import { InputError, type Predictions, type Table } from "@foldfarm/core";
+import { applyTransforms, type FittedTransform } from "@foldfarm/features";
 import { findLearner, type LearnerSpec, type Model, pluginSpec } from "@foldfarm/learners";
+import { fromLearnerScale, type TargetScale } from "./target-scale.ts";
 
 /** What one cell learnt. It is stored, and copied into artifacts, so it stays plain. */
 export interface FoldModel {
@@ -7,21 +9,27 @@ export interface FoldModel {
   readonly version: number;
   /** The learner's own bytes: one model, or one for each of several regression targets. */
   readonly parts: readonly Uint8Array[];
-  /** What each class's rows were multiplied by in training. */
-  readonly classWeights?: readonly number[];
-  readonly logTarget: boolean;
+  readonly transforms: readonly FittedTransform[];
+  readonly scale: TargetScale;
+  /** What class weights and under-sampling multiplied each class's share by. */
+  readonly tilt?: readonly number[];
+}
+
+export interface Predictor {
+  predict(rows: Table): Promise<Predictions>;
+  dispose(): Promise<void>;
 }
 
 export function specOf(learner: string): LearnerSpec {
   return findLearner(learner) ?? pluginSpec(learner);
 }
 
-/** Undoes the class weights, so that every member's probabilities assume the table's own prior. */
-function restorePrior(values: Float64Array, classWeights: readonly number[]): void {
-  const classes = classWeights.length;
+/** Undoes the tilt, so that every member's probabilities assume the table's own prior. */
+function restorePrior(values: Float64Array, tilt: readonly number[]): void {
+  const classes = tilt.length;
   for (let start = 0; start < values.length; start += classes) {
     let total = 0;
-    for (let label = 0; label < classes; label++) total += values[start + label] /= classWeights[label];
+    for (let label = 0; label < classes; label++) total += values[start + label] /= tilt[label];
     for (let label = 0; label < classes; label++) values[start + label] /= total;
   }
 }
@@ -29,26 +37,33 @@ function restorePrior(values: Float64Array, classWeights: readonly number[]): vo
 function interleave(columns: readonly Float64Array[]): Float64Array {
   if (columns.length === 1) return columns[0];
   const width = columns.length;
-  return new Float64Array(columns[0].length * width).map((_, at) => columns[at % width][Math.floor(at / width)]);
+  return new Float64Array(columns[0].length * width).map(
+    (_, at) => columns[at % width][Math.floor(at / width)],
+  );
 }
 
-export async function loadFoldModel(saved: FoldModel): Promise<Model> {
+export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
   const spec = specOf(saved.learner);
   if (saved.version > spec.version) {
-    throw new InputError(`This ${saved.learner} model was made by a newer foldfarm. Upgrade foldfarm to use it.`);
+    throw new InputError(
+      `This ${saved.learner} model was made by a newer foldfarm. Upgrade foldfarm to use it.`,
+    );
   }
   const learner = await spec.load();
   const parts: Model[] = [];
   for (const bytes of saved.parts) parts.push(await learner.load(bytes));
   return {
-    async predict(rows: Table) {
+    async predict(rows) {
       const columns: Float64Array[] = [];
-      for (const part of parts) columns.push(await part.predict(rows));
-      const values = interleave(columns);
-      if (saved.classWeights) restorePrior(values, saved.classWeights);
-      const result = saved.logTarget ? values.map((value) => Math.expm1(Math.max(value, 0))) : values;
-      if (result.every(Number.isFinite)) return result;
-      throw new InputError(`The ${saved.learner} model predicted a value that is not finite. Check its parameters.`);
+      const features = applyTransforms(saved.transforms, rows);
+      for (const part of parts) columns.push(await part.predict(features));
+      const values = fromLearnerScale(saved.scale, interleave(columns), rows);
+      if (saved.tilt) restorePrior(values, saved.tilt);
+      if (values.every(Number.isFinite))
+        return { rows: rows.rows, outputs: values.length / rows.rows, values };
+      throw new InputError(
+        `The ${saved.learner} model predicted a value that is not finite. Check its parameters.`,
+      );
     },
     async dispose() {
       for (const part of parts) await part.dispose?.();
@@ -56,7 +71,7 @@ export async function loadFoldModel(saved: FoldModel): Promise<Model> {
   };
 }
 
-export async function predictOnce(saved: FoldModel, rows: Table): Promise<Float64Array> {
+export async function predictOnce(saved: FoldModel, rows: Table): Promise<Predictions> {
   const model = await loadFoldModel(saved);
   try {
     return await model.predict(rows);

@@ -15,9 +15,6 @@ import { requireColumns, type Layout } from "./layout.ts";
 import { emptyColumnNotes, unseenLevelNotes } from "./mismatch.ts";
 import { keepIds, readTarget, type KeptRows } from "./target.ts";
 
-const BATCH_CELLS = 4_000_000;
-const MOST_BATCH_ROWS = 65_536;
-
 export interface PreparedRows {
   readonly table: Table;
   /** As spelled in the file. Absent without an id column. */
@@ -78,13 +75,10 @@ export async function prepareRows(file: DataFile, layout: Layout): Promise<Prepa
 export async function* streamRows(
   file: DataFile,
   layout: Layout,
+  batchRows = 65_536,
 ): AsyncGenerator<Omit<PreparedRows, "notes">> {
   const { source, reading } = await openLater(file, layout);
   const requests = requestsFor(layout, source, reading);
-  const batchRows = Math.min(
-    MOST_BATCH_ROWS,
-    Math.ceil(BATCH_CELLS / (requests.length + layout.columns.length)),
-  );
   let rowsBefore = 0;
   for await (const raw of readBatches(file, source, requests, batchRows)) {
     yield { table: await applyLayout(layout, raw, { ...reading, rowsBefore }), ids: idsOf(raw, layout.id) };

@@ -19,7 +19,14 @@ const blob = z.string().regex(HASH_PATTERN);
 const params = z.object({ id: z.string() });
 const submission = z.strictObject({
   experiment: experimentSchema,
-  uploads: z.array(z.strictObject({ path: z.string(), blob })).describe("The blob of each path in the experiment."),
+  uploads: z
+    .array(z.strictObject({ path: z.string(), blob }))
+    .describe("The blob of each path in the experiment."),
+  spentSeconds: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("How much of the budget went on starting and uploading."),
 });
 const commandSummaries = {
   pause: "Start no more of a run's jobs",
@@ -49,35 +56,47 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
     }
   });
   server.addContentTypeParser(BINARY, (_request, body, done) => done(null, body));
-  addSchedulerMetrics(addMonitoring(server, () => describeObstacle(dispatcher, [])), dispatcher);
+  addSchedulerMetrics(
+    addMonitoring(server, () => describeObstacle(dispatcher, [])),
+    dispatcher,
+  );
 
   const api = server.withTypeProvider<ZodTypeProvider>();
   const response = { 200: runStatusSchema };
   api.get("/api/openapi.json", { schema: { summary: "This description" } }, () => server.swagger());
   api.get("/api/workers", { schema: { summary: "Connected workers" } }, () => dispatcher.workers);
-  api.get("/api/backlog", { schema: { summary: "Jobs that workers could be running: the figure to scale on" } }, () =>
-    backlogOf(dispatcher),
+  api.get(
+    "/api/backlog",
+    { schema: { summary: "Jobs that workers could be running: the figure to scale on" } },
+    () => backlogOf(dispatcher),
   );
   api.post(
     "/api/uploads",
     { schema: { summary: `Store a file, sent as ${BINARY}`, response: { 200: z.object({ blob }) } } },
     async ({ body, headers }) => {
-      if (!(body instanceof Readable)) throw new HttpError(415, `Send the file with "Content-Type: ${BINARY}".`);
+      if (!(body instanceof Readable))
+        throw new HttpError(415, `Send the file with "Content-Type: ${BINARY}".`);
       return { blob: await receiveUpload(store, body, Number(headers["content-length"])) };
     },
   );
-  api.post("/api/runs", { schema: { summary: "Submit a run", body: submission, response } }, async ({ body }) =>
-    scheduler.status(await scheduler.submit(body.experiment, body.uploads)),
+  api.post(
+    "/api/runs",
+    { schema: { summary: "Submit a run", body: submission, response } },
+    async ({ body }) => scheduler.status(await scheduler.submit(body)),
   );
-  api.get("/api/runs", { schema: { summary: "Every run, newest first", response: { 200: z.array(runStatusSchema) } } }, () =>
-    scheduler.list(),
+  api.get(
+    "/api/runs",
+    { schema: { summary: "Every run, newest first", response: { 200: z.array(runStatusSchema) } } },
+    () => scheduler.list(),
   );
   api.get("/api/runs/:id", { schema: { summary: "A run's status", params, response } }, (request) =>
     scheduler.status(request.params.id),
   );
   for (const command of COMMANDS) {
-    api.post(`/api/runs/:id/${command}`, { schema: { summary: commandSummaries[command], params, response } }, (request) =>
-      scheduler.command(request.params.id, command),
+    api.post(
+      `/api/runs/:id/${command}`,
+      { schema: { summary: commandSummaries[command], params, response } },
+      (request) => scheduler.command(request.params.id, command),
     );
   }
   api.get(
@@ -86,14 +105,23 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
     async ({ params: { id } }, reply) => {
       await scheduler.status(id);
       async function* events() {
-        for await (const status of scheduler.watch(id, EVENT_INTERVAL_MS)) yield `data: ${JSON.stringify(status)}\n\n`;
+        for await (const status of scheduler.watch(id, EVENT_INTERVAL_MS))
+          yield `data: ${JSON.stringify(status)}\n\n`;
       }
-      return reply.type("text/event-stream").header("cache-control", "no-store").send(Readable.from(events()));
+      return reply
+        .type("text/event-stream")
+        .header("cache-control", "no-store")
+        .send(Readable.from(events()));
     },
   );
   api.get(
     "/api/runs/:id/result",
-    { schema: { summary: "A finished run's summary, resolved experiment, and files with their SHA-256", params } },
+    {
+      schema: {
+        summary: "A finished run's summary, resolved experiment, and files with their SHA-256",
+        params,
+      },
+    },
     (request) => scheduler.result(request.params.id),
   );
   api.get(
@@ -101,9 +129,12 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
     { schema: { summary: "Download one of the result's files", params: params.extend({ "*": z.string() }) } },
     async ({ params: { id, "*": path } }, reply) => {
       const { files } = await scheduler.result(id);
-      if (!Object.hasOwn(files, path)) throw new HttpError(404, `Run ${id} has no file ${JSON.stringify(path)}.`);
+      if (!Object.hasOwn(files, path))
+        throw new HttpError(404, `Run ${id} has no file ${JSON.stringify(path)}.`);
       const stream = await store.openBlob(files[path]).catch((error: unknown) => {
-        throw error instanceof DamagedBlobError ? new HttpError(410, `${error.message} Retry the run.`) : error;
+        throw error instanceof DamagedBlobError
+          ? new HttpError(410, `${error.message} Retry the run.`)
+          : error;
       });
       return reply.type(BINARY).header("content-disposition", "attachment").send(stream);
     },

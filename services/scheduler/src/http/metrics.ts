@@ -5,7 +5,8 @@ import type { Dispatcher } from "../dispatcher.ts";
 /** Jobs that workers could be running now, whether or not they are in the queue yet. */
 export function backlogOf(dispatcher: Dispatcher): { jobs: number; byEngine: Record<string, number> } {
   const byEngine: Record<string, number> = {};
-  for (const { lane, size } of dispatcher.lanes) byEngine[lane.engine.name] = (byEngine[lane.engine.name] ?? 0) + size;
+  for (const { lane, size } of dispatcher.lanes)
+    byEngine[lane.engine.name] = (byEngine[lane.engine.name] ?? 0) + size;
   const jobs = Object.values(byEngine).reduce((sum, size) => sum + size, 0);
   return { jobs: jobs - (byEngine[AGGREGATOR_ENGINE.name] ?? 0), byEngine };
 }
@@ -13,7 +14,14 @@ export function backlogOf(dispatcher: Dispatcher): { jobs: number; byEngine: Rec
 export function addSchedulerMetrics(registry: Registry, dispatcher: Dispatcher): void {
   const registers = [registry];
   const gauge = (name: string, help: string, read: () => number) =>
-    new Gauge({ name, help, registers, collect() { this.set(read()); } });
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
   const slots = () => dispatcher.workers.reduce((sum, worker) => sum + worker.slots, 0);
 
   gauge("foldfarm_workers", "Connected workers and aggregators", () => dispatcher.workers.length);

@@ -7,7 +7,9 @@ export function addMonitoring(server: FastifyInstance, obstacle: () => string | 
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   const config = { isPublic: true };
-  server.get("/healthz", { config, schema: { summary: "The process is alive", security: [] } }, () => ({ ok: true }));
+  server.get("/healthz", { config, schema: { summary: "The process is alive", security: [] } }, () => ({
+    ok: true,
+  }));
   server.get("/readyz", { config, schema: { summary: "The queue answers", security: [] } }, () => {
     const reason = obstacle();
     if (reason !== undefined) throw new HttpError(503, reason);

@@ -1,11 +1,16 @@
 import { timingSafeEqual } from "node:crypto";
-import { isIP } from "node:net";
+import { type AddressInfo, isIP } from "node:net";
 import { hostname } from "node:os";
 import rateLimit from "@fastify/rate-limit";
 import { InputError } from "@foldfarm/core";
 import { hashBytes } from "@foldfarm/formats";
 import { UnknownRunError } from "@foldfarm/store";
-import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyRequest,
+} from "fastify";
 import { CommandRefusedError } from "../scheduler.ts";
 
 declare module "fastify" {
@@ -44,8 +49,10 @@ export function isLoopback(host: string): boolean {
 }
 
 export function checkAccess({ host, token }: Access): void {
-  const remedy = 'Set FOLDFARM_TOKEN here and for clients, for example to the output of "openssl rand -hex 24".';
-  if (token === undefined && !isLoopback(host)) throw new InputError(`Listening on ${host} needs a token. ${remedy}`);
+  const remedy =
+    'Set FOLDFARM_TOKEN here and for clients, for example to the output of "openssl rand -hex 24".';
+  if (token === undefined && !isLoopback(host))
+    throw new InputError(`Listening on ${host} needs a token. ${remedy}`);
   if (token !== undefined && token.length < SHORTEST_TOKEN) {
     throw new InputError(`The token must have at least ${SHORTEST_TOKEN} characters. ${remedy}`);
   }
@@ -56,13 +63,19 @@ function guard({ token, allowedHosts }: Access, { headers }: FastifyRequest): vo
   const name = URL.parse(`http://${headers.host}`)?.hostname.replace(/^\[|\]$/g, "") ?? "";
   const names = ["localhost", hostname(), ...allowedHosts].map((host) => host.toLowerCase());
   if (!isIP(name) && !names.includes(name)) {
-    throw new HttpError(403, `This server is not called ${JSON.stringify(name)}. Start it with --allow-host to add a name.`);
+    throw new HttpError(
+      403,
+      `This server is not called ${JSON.stringify(name)}. Start it with --allow-host to add a name.`,
+    );
   }
   if (headers.origin !== undefined && URL.parse(headers.origin)?.host !== headers.host) {
     throw new HttpError(403, "Requests from other sites' pages are refused.");
   }
   const digest = (text: string) => Buffer.from(hashBytes(text));
-  if (token !== undefined && !timingSafeEqual(digest(headers.authorization ?? ""), digest(`Bearer ${token}`))) {
+  if (
+    token !== undefined &&
+    !timingSafeEqual(digest(headers.authorization ?? ""), digest(`Bearer ${token}`))
+  ) {
     throw new HttpError(401, "The token is missing or wrong. Set FOLDFARM_TOKEN to the server's.");
   }
 }
@@ -107,5 +120,5 @@ export async function listen(server: FastifyInstance, { host, port }: Access): P
     throw new InputError(`Cannot listen on ${host} port ${port} (${code}). Choose another --host or --port.`);
   }
   const name = host === "0.0.0.0" || host === "::" ? hostname() : isIP(host) === 6 ? `[${host}]` : host;
-  return `http://${name}:${server.addresses()[0].port}`;
+  return `http://${name}:${(server.server.address() as AddressInfo).port}`;
 }

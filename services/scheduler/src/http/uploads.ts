@@ -6,9 +6,14 @@ import type { Store } from "@foldfarm/store";
 import { HttpError } from "./server.ts";
 
 /** The bytes pass through a file, since a blob's name is known only at its end. They are never parsed here. */
-export async function receiveUpload(store: Store, body: AsyncIterable<Buffer>, declaredBytes: number): Promise<Hash> {
+export async function receiveUpload(
+  store: Store,
+  body: AsyncIterable<Buffer>,
+  declaredBytes: number,
+): Promise<Hash> {
   const check = (bytes: number) => {
-    if (bytes > MOST_FILE_BYTES) throw new HttpError(413, `An upload may have ${MOST_FILE_BYTES} bytes at most. Save it as Parquet.`);
+    if (bytes > MOST_FILE_BYTES)
+      throw new HttpError(413, `An upload may have ${MOST_FILE_BYTES} bytes at most. Save it as Parquet.`);
   };
   async function* bounded() {
     let bytes = 0;

@@ -1,0 +1,133 @@
+import { resolve } from "node:path";
+import { type Experiment, InputError, parseExperiment } from "@foldfarm/core";
+import type { RunResult, Summary } from "@foldfarm/formats";
+import { fileStem } from "@foldfarm/plan";
+import type { FarmClient } from "./client/client.ts";
+import { expandImports, testFilesFor } from "./import-paths.ts";
+import { type RunOptions, runOnFarm, runExperiment } from "./run.ts";
+
+/** What to blend: earlier runs, or prediction files with their training table. */
+export interface BlendRequest {
+  /** Ids of finished runs on the same rows. */
+  readonly runs?: readonly string[];
+  /** Every finished run on the rows of the newest. */
+  readonly all?: boolean;
+  readonly train?: string;
+  readonly target?: string;
+  readonly id?: string;
+  /** OOF files, folders of `oof_X` and `test_X` files, or runs' folders. */
+  readonly oof?: readonly string[];
+  /** Test predictions: one for each of `oof` in order, or named after them. */
+  readonly pred?: readonly string[];
+  /** By default, the first run's, or the rows of the first test predictions. */
+  readonly test?: readonly string[];
+  readonly sampleSubmission?: string;
+  readonly metric?: string;
+  readonly folds?: number;
+  readonly holds?: "probabilities" | "ranks" | "logits";
+  /** Those of `oof` to accept however good or bad they look. */
+  readonly vouch?: readonly string[];
+}
+
+const absolute = (paths: readonly string[] = []): string[] => paths.map((path) => resolve(path));
+
+function predictionsFor(oof: string, oofs: readonly string[], preds: readonly string[]): readonly string[] {
+  const byName = (file: string) => [
+    ...new Set([...testFilesFor(file, preds), ...preds.filter((pred) => fileStem(pred) === fileStem(file))]),
+  ];
+  if (oofs.length === 1) return preds;
+  const isAnyNamed = oofs.some((file) => byName(file).length > 0);
+  if (isAnyNamed || preds.length === 0) return byName(oof);
+  if (preds.length === oofs.length) return [preds[oofs.indexOf(oof)]];
+  throw new InputError(
+    "Cannot tell which --pred file goes with which --oof file. Give one for each, in order, or name them oof_X and test_X.",
+  );
+}
+
+function importsOf({ oof, pred, vouch, holds }: BlendRequest): object[] {
+  const [oofs, preds, vouched] = [oof, pred, vouch].map(absolute);
+  return oofs.map((path) => ({
+    import: path,
+    test: predictionsFor(path, oofs, preds),
+    holds,
+    vouch: vouched.includes(path),
+  }));
+}
+
+async function blendFiles(request: BlendRequest, options: RunOptions): Promise<Summary> {
+  const { train, target, id, test, sampleSubmission, metric, folds } = request;
+  if (train === undefined || target === undefined || !request.oof?.length) {
+    throw new InputError(
+      "There is nothing to blend. Give --runs, --all, or each of --train, --target and --oof.",
+    );
+  }
+  const experiment = await expandImports(
+    parseExperiment({
+      data: {
+        train: resolve(train),
+        target,
+        id,
+        test: absolute(test),
+        sampleSubmission: sampleSubmission && resolve(sampleSubmission),
+      },
+      metric,
+      folds: { count: folds },
+      members: importsOf(request),
+    }),
+  );
+  const sides = experiment.members!.map((member) => ("import" in member ? member.test : []));
+  const wantsSubmission = request.pred?.length || sides.every((files) => files.length > 0);
+  // A file of test predictions has the test rows' ids, which is all that a blend needs of them.
+  const rows = test?.length || !wantsSubmission ? experiment.data.test : sides.flat().slice(0, 1);
+  return runExperiment({ ...experiment, data: { ...experiment.data, test: rows } }, options);
+}
+
+async function everyRun(client: FarmClient): Promise<string[]> {
+  const finished = (await client.list()).filter(({ state }) => state === "finished");
+  const results = await Promise.all(finished.map(({ id }) => client.result(id)));
+  // A blend of runs has no member of its own.
+  const sources = results.filter(
+    ({ lock, rowsHash }) =>
+      rowsHash === results[0].rowsHash && lock.members?.some((member) => !("run" in member)),
+  );
+  if (sources.length === 0) throw new InputError("The store has no finished run to blend. Check --store.");
+  return sources.map(({ summary }) => summary.run);
+}
+
+function experimentOver(ids: readonly string[], { lock }: RunResult, request: BlendRequest): Experiment {
+  const { test, sampleSubmission, metric = lock.metric } = request;
+  const data = {
+    ...lock.data,
+    ...(test?.length && { test: absolute(test), sampleSubmission: undefined }),
+    ...(sampleSubmission && { sampleSubmission: resolve(sampleSubmission) }),
+  };
+  const { features, folds } = lock;
+  const ensemble = metric === lock.metric ? lock.ensemble : undefined;
+  return parseExperiment({
+    data,
+    metric,
+    features,
+    folds,
+    ensemble,
+    members: [...ids.map((run) => ({ run })), ...importsOf(request)],
+  });
+}
+
+/** Blends predictions that exist already. Nothing trains. */
+export function blendPredictions(request: BlendRequest, options: RunOptions): Promise<Summary> {
+  if (!request.all && !request.runs) return blendFiles(request, options);
+  if ([request.train, request.target, request.id, request.folds].some((given) => given !== undefined)) {
+    throw new InputError(
+      "Earlier runs bring their own table and folds. Leave out --train, --target, --id and --folds.",
+    );
+  }
+  return runOnFarm(options, async (client) => {
+    const ids = request.runs?.length ? [...new Set(request.runs)] : await everyRun(client);
+    const first = await client.result(ids[0]);
+    const replaced = absolute([...(request.test ?? []), ...(request.oof ?? []), ...(request.pred ?? [])]);
+    return {
+      experiment: await expandImports(experimentOver(ids, first, request)),
+      uploaded: first.uploads.filter(({ path }) => !replaced.includes(path)),
+    };
+  });
+}

@@ -1,0 +1,71 @@
+import { readdir, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { type Experiment, type ImportMember, InputError } from "@foldfarm/core";
+import { artifactPaths } from "@foldfarm/formats";
+import { fileStem } from "@foldfarm/plan";
+
+const TABLE = /\.(csv|tsv|parquet|npy)(\.gz)?$/i;
+const OOF = /^oof(?:[_-](.+))?$|^(.+)[_-]oof$/i;
+const TEST = /^(?:test|preds?)(?:[_-](.+))?$|^(.+)[_-](?:test|preds?)$/i;
+
+/** The X of `oof_X` or `X_oof`. Undefined for a file of another kind. */
+function modelIn(file: string, kind: RegExp): string | undefined {
+  const match = TABLE.test(file) ? kind.exec(fileStem(file)) : null;
+  return match ? (match[1] ?? match[2] ?? "") : undefined;
+}
+
+/** Those of `files` that hold the test predictions to go with an OOF file: `test_X`, or `test_X.name` for one of several. */
+export function testFilesFor(oof: string, files: readonly string[]): string[] {
+  const model = modelIn(oof, OOF);
+  return files.filter((file) => {
+    const own = modelIn(file, TEST);
+    return model !== undefined && (own === model || own?.startsWith(`${model}.`) === true);
+  });
+}
+
+async function expand(member: ImportMember): Promise<ImportMember[]> {
+  const folder = member.import;
+  if (!(await stat(folder).catch(() => undefined))?.isDirectory()) return [member];
+
+  const { ArtifactFolder } = await import("@foldfarm/pipeline/serve");
+  if (ArtifactFolder.find(folder) !== undefined) {
+    const artifact = await ArtifactFolder.open(folder);
+    const name =
+      member.name ?? basename(basename(folder) === artifactPaths.folder ? dirname(folder) : folder);
+    const own = artifact.manifest.tests.map(({ file }) =>
+      artifact.path(`${artifactPaths.folder}/${basename(file)}`),
+    );
+    const test = member.test.length > 0 ? member.test : own;
+    return [
+      {
+        ...member,
+        name,
+        import: artifact.path(artifactPaths.oof),
+        manifest: artifact.path(artifactPaths.manifest),
+        test,
+      },
+    ];
+  }
+
+  const files = (await readdir(folder)).sort().map((file) => join(folder, file));
+  const oofs = files.filter((file) => modelIn(file, OOF) !== undefined);
+  if (oofs.length === 0) {
+    throw new InputError(
+      `${JSON.stringify(folder)} is not a run's folder, and has no file named like oof_X.csv. Name the OOF file itself.`,
+    );
+  }
+  return oofs.map((oof) => ({
+    ...member,
+    name: member.name && (oofs.length > 1 ? `${member.name}.${modelIn(oof, OOF)}` : member.name),
+    import: oof,
+    test: [...testFilesFor(oof, files), ...member.test],
+  }));
+}
+
+/** The experiment with each imported folder replaced by the files in it. */
+export async function expandImports(experiment: Experiment): Promise<Experiment> {
+  const expanded = experiment.members?.map(async (member) =>
+    "import" in member ? expand(member) : [member],
+  );
+  return { ...experiment, members: expanded && (await Promise.all(expanded)).flat() };
+}

@@ -1,0 +1,98 @@
+/** The library. Each function loads its own code, so that serving a model loads neither the queue nor the store. */
+import type { ExperimentInput } from "@foldfarm/core";
+import type { Summary } from "@foldfarm/formats";
+import type { LoadOptions, PredictOptions, SavedModel } from "@foldfarm/pipeline/serve";
+import type { Profile } from "@foldfarm/report/explore";
+import type { BlendRequest } from "./blend.ts";
+import { type Columns, withTableFiles } from "./memory-tables.ts";
+import type { RunOptions } from "./run.ts";
+
+export { InputError, type MetricDefinition } from "@foldfarm/core";
+export type { RunStatus, Summary } from "@foldfarm/formats";
+export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
+export { MissingColumnsError } from "@foldfarm/pipeline/errors";
+export type { LoadOptions, Prediction, PredictOptions, SavedModel } from "@foldfarm/pipeline/serve";
+export type { BlendRequest, Columns, Profile, RunOptions };
+
+type Data = ExperimentInput["data"];
+/** What an experiment file holds, except that the training and test tables may be in memory. */
+export type Experiment = Omit<ExperimentInput, "data"> & {
+  data: Omit<Data, "train" | "test"> & { train: string | Columns; test?: Data["test"] | Columns };
+};
+
+/** Trains, blends and scores an experiment, given as an object or as the path of its file. */
+export async function run(experiment: Experiment | string, options: RunOptions = {}): Promise<Summary> {
+  const started = { startedAt: Date.now(), ...options };
+  const [{ runExperiment }, { loadExperiment, settleExperiment }] = await Promise.all([
+    import("./run.ts"),
+    import("./experiment-file.ts"),
+  ]);
+  if (typeof experiment === "string") return runExperiment(await loadExperiment(experiment, {}), started);
+  return withTableFiles(async (toPath) => {
+    // Whatever is not an experiment is left for the schema to explain.
+    const { data } = experiment as Partial<Experiment>;
+    const files = data && {
+      ...data,
+      train: await toPath("train", data.train),
+      test: await toPath("test", data.test),
+    };
+    return runExperiment(await settleExperiment({ ...experiment, data: files }, "."), started);
+  });
+}
+
+/** Blends earlier runs' members, or other tools' predictions. Nothing trains. */
+export async function blend(
+  request: Omit<BlendRequest, "train"> & { train?: string | Columns },
+  options: RunOptions = {},
+): Promise<Summary> {
+  const { blendPredictions } = await import("./blend.ts");
+  return withTableFiles(async (toPath) =>
+    blendPredictions({ ...request, train: await toPath("train", request.train) }, options),
+  );
+}
+
+/** Writes a submission for a table of any length from a run's folder, and gives the number of rows. */
+export async function predict(
+  folder: string,
+  rows: string | Columns,
+  options: PredictOptions,
+): Promise<number> {
+  const [{ predictFile }, { checkReadable }] = await Promise.all([
+    import("@foldfarm/pipeline/serve"),
+    import("./readable.ts"),
+  ]);
+  if (typeof rows === "string") await checkReadable(rows);
+  return withTableFiles(async (toPath) => predictFile(folder, await toPath("rows", rows), options));
+}
+
+/** Opens a run's folder, to predict rows in memory. */
+export async function loadModel(folder: string, options?: LoadOptions): Promise<SavedModel> {
+  return (await import("@foldfarm/pipeline/serve")).loadModel(folder, options);
+}
+
+export interface ExploreOptions {
+  readonly target?: string;
+  /** Tables to compare it with. */
+  readonly test?: string | Columns;
+  readonly reference?: string | Columns;
+}
+
+/** A table's statistics, and what stands out in them. */
+export async function explore(
+  table: string | Columns,
+  { target, test, reference }: ExploreOptions = {},
+): Promise<Profile> {
+  const [report, { checkReadable }] = await Promise.all([
+    import("@foldfarm/report/explore"),
+    import("./readable.ts"),
+  ]);
+  for (const path of [table, test, reference]) if (typeof path === "string") await checkReadable(path);
+  return withTableFiles(async (toPath) =>
+    report.explore({
+      file: await toPath("train", table),
+      target,
+      test: await toPath("test", test),
+      reference: await toPath("reference", reference),
+    }),
+  );
+}

@@ -1,0 +1,52 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { InputError } from "@foldfarm/core";
+
+type Cell = string | number | bigint | boolean | Date | null | undefined;
+/** A table in memory: each column's values, by name. Null and NaN are missing. */
+export type Columns = Readonly<Record<string, ArrayLike<Cell>>>;
+
+/** Tells a table from a path, a list of paths and a map of names to paths. */
+export function isColumns(value: unknown): value is Columns {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+  return Object.values(value).some((column) => typeof column === "object");
+}
+
+function textOf(cell: Cell): string {
+  if (cell === null || cell === undefined || Number.isNaN(cell)) return "";
+  return cell instanceof Date ? (cell.toJSON() ?? "") : String(cell);
+}
+
+async function save(path: string, table: Columns): Promise<void> {
+  const { csvChunks } = await import("@foldfarm/data");
+  const columns = Object.entries(table).map(([name, values]) => ({
+    name,
+    values: Array.from(values, textOf),
+  }));
+  const odd = columns.find(({ values }) => values.length !== columns[0].values.length);
+  if (odd) {
+    const [first] = columns;
+    throw new InputError(
+      `The column ${JSON.stringify(odd.name)} has ${odd.values.length} values, and ${JSON.stringify(first.name)} has ${first.values.length}. Make them one length.`,
+    );
+  }
+  await writeFile(path, csvChunks(columns));
+}
+
+/** Lends `use` a function that turns a table in memory into a file, so that both take one path and give one result. */
+export async function withTableFiles<Value>(
+  use: (toPath: <Other>(name: string, table: Columns | Other) => Promise<string | Other>) => Promise<Value>,
+): Promise<Value> {
+  let folder: Promise<string> | undefined;
+  try {
+    return await use(async (name, table) => {
+      if (!isColumns(table)) return table;
+      const path = join(await (folder ??= mkdtemp(join(tmpdir(), "foldfarm-tables-"))), `${name}.csv`);
+      await save(path, table);
+      return path;
+    });
+  } finally {
+    if (folder) await rm(await folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,53 @@
+import type { Metric, Task } from "@foldfarm/core";
+
+export type Settings = Record<string, unknown>;
+
+export interface Engine {
+  readonly name: string;
+  readonly version: string;
+}
+
+/** What every worker has. Its version never changes, since each built-in learner has its own. */
+export const BUILT_IN_ENGINE: Engine = { name: "builtin", version: "1" };
+/** Not a real engine: it routes jobs to the aggregator. */
+export const AGGREGATOR_ENGINE: Engine = { name: "aggregator", version: "1" };
+
+/** All that decides what a learner makes of a fold, besides the seed. */
+export interface Training {
+  readonly learner: string;
+  readonly version: number;
+  readonly engine: Engine;
+  readonly params: Settings;
+  readonly transforms: readonly Settings[];
+  readonly classWeight: "none" | "balanced";
+  /** Learn log(1 + target), for a metric that measures errors there. */
+  readonly logTarget: boolean;
+  /** One column for each output. The learner gets the target less these. */
+  readonly baseColumns?: readonly string[];
+}
+
+export interface MetricName {
+  readonly name: string;
+  /** Only for a user's own metric, which only workers with this plug-in can compute. */
+  readonly plugin?: Engine;
+}
+
+/** What can be known of a metric without computing it. */
+export interface MetricFacts extends MetricName {
+  readonly higherIsBetter: boolean;
+  readonly needs: Metric["needs"];
+  readonly logScale: boolean;
+  /** With `ranking`: how many labels a row lists. */
+  readonly listed?: number;
+}
+
+/** What each of a row's predictions is of: a class, or a regression target. */
+export function outputNames(task: Task): readonly string[] {
+  return task.kind === "regression" ? task.outputs : task.classes;
+}
+
+/** The features that a member's predictions become. Of two classes, the second says it all. */
+export function stackColumnNames(member: string, task: Task): string[] {
+  const names = outputNames(task).map((output) => `${member}: ${output}`);
+  return task.kind !== "regression" && names.length === 2 ? names.slice(1) : names;
+}

@@ -1,0 +1,50 @@
+import { applyTransforms, type FittedTransform, fitTransforms, parseTransforms } from "@foldfarm/features";
+import type { Training } from "@foldfarm/formats";
+import { classShares, type Examples, joinExamples } from "./datasets.ts";
+import { fitTargetScale, type TargetScale, toLearnerScale } from "./target-scale.ts";
+
+export interface FoldData {
+  readonly train: Examples;
+  /** Absent in a refit. */
+  readonly valid?: Examples;
+  readonly reference?: Examples & { readonly weight: number };
+}
+
+/** A fold as a learner sees it. Members with the same transforms can share one. */
+export interface View {
+  readonly train: Examples;
+  readonly valid?: Examples;
+  readonly scale: TargetScale;
+  readonly transforms: readonly FittedTransform[];
+  /** What dropping rows multiplied each class's share by. Absent if no row was dropped. */
+  readonly thinning?: readonly number[];
+}
+
+/** All that is fitted here is fitted on `train` and `reference`. */
+export function buildView(training: Training, seed: number, { train, valid, reference }: FoldData): View {
+  const scale = fitTargetScale(training, train);
+  const scaledReference = reference && toLearnerScale(scale, reference);
+  const wanted = parseTransforms([...training.transforms], "features");
+  const { fitted, ...kept } = fitTransforms(
+    wanted,
+    { ...toLearnerScale(scale, train), reference: scaledReference },
+    seed,
+  );
+  const transformed = ({ features, target }: Examples): Examples => ({
+    features: applyTransforms(fitted, features),
+    target,
+  });
+
+  const before = kept.features.rows < train.features.rows ? classShares(train.target) : undefined;
+  return {
+    train:
+      scaledReference && reference.weight > 0
+        ? joinExamples(kept, transformed(scaledReference), reference.weight)
+        : kept,
+    valid: valid && transformed(toLearnerScale(scale, valid)),
+    scale,
+    transforms: fitted,
+    thinning:
+      before && classShares(kept.target)?.map((share, label) => (share > 0 ? share / before[label] : 1)),
+  };
+}

@@ -1,0 +1,65 @@
+import { InputError, listNames, type RowIndices } from "@foldfarm/core";
+import type { RowIds } from "@foldfarm/formats";
+
+/** Somebody's file, as far as its rows go. */
+export interface ForeignRows {
+  /** Quoted, for messages. */
+  readonly origin: string;
+  readonly rows: number;
+  readonly ids?: readonly string[];
+}
+
+const EXAMPLES = 3;
+
+/** pandas writes whole numbers with ".0" once a column has had a gap. */
+const idKey = (id: string): string => id.trim().replace(/^(\d+)\.0+$/, "$1");
+
+function byId(
+  foreign: ForeignRows,
+  theirs: readonly string[],
+  ours: readonly string[],
+  fileRows: number,
+  table: string,
+): RowIndices {
+  const places = new Map(theirs.map((id, row) => [idKey(id), row]));
+  const lacking = ours.filter((id) => !places.has(idKey(id)));
+  const remedy = `Give one row for each row of ${table}.`;
+  if (lacking.length > 0) {
+    throw new InputError(
+      `${foreign.origin} has other rows than ${table}: it lacks ${lacking.length} of the ${ours.length} ids, such as ` +
+        `${listNames(lacking.slice(0, EXAMPLES))}, and its own start with ${listNames(theirs.slice(0, EXAMPLES))}. ${remedy}`,
+    );
+  }
+  if (places.size < theirs.length) {
+    const repeated = theirs.find((id, row) => places.get(idKey(id)) !== row);
+    throw new InputError(
+      `${foreign.origin} repeats the id ${JSON.stringify(repeated)}, so its rows cannot be matched. ${remedy}`,
+    );
+  }
+  if (theirs.length > fileRows)
+    throw new InputError(
+      `${foreign.origin} has ${theirs.length} rows, and ${table} only ${fileRows}. ${remedy}`,
+    );
+  return Uint32Array.from(ours, (id) => places.get(idKey(id))!);
+}
+
+/** For each of our rows, its place in their file: by id where both have ids, else by position. */
+export function matchRows(foreign: ForeignRows, { rows, ids, kept }: RowIds, table: string): RowIndices {
+  const fileRows = kept?.of ?? rows;
+  const places =
+    foreign.rows === rows
+      ? new Uint32Array(rows).map((_, row) => row)
+      : foreign.rows === fileRows
+        ? kept?.rows
+        : undefined;
+  const theirs = foreign.ids;
+  if (ids && theirs) {
+    // Ids that repeat are no obstacle while both files have them in one order.
+    const isInOrder = places?.every((place, row) => idKey(theirs[place]) === idKey(ids[row]));
+    return places && isInOrder ? places : byId(foreign, theirs, ids, fileRows, table);
+  }
+  if (places) return places;
+  throw new InputError(
+    `${foreign.origin} has ${foreign.rows} rows, and ${table} has ${fileRows}. Give one row for each, in the same order or with their ids.`,
+  );
+}

@@ -1,0 +1,95 @@
+import {
+  type Fold,
+  type ImportMember,
+  InputError,
+  type Predictions,
+  type RowIndices,
+  type Table,
+  type Target,
+} from "@foldfarm/core";
+import type { DataFile, FileColumn } from "@foldfarm/data";
+import type { MetricFacts, RowIds } from "@foldfarm/formats";
+import type { Layout } from "../prepare/index.ts";
+import { findMembers, namedColumns, withoutTruth } from "./find-members.ts";
+import { readForeignFile } from "./foreign-file.ts";
+import { matchRows } from "./match-rows.ts";
+import { checkAssociation, checkOutOfFold, type Yardstick } from "./plausibility.ts";
+import { readTestSide } from "./test-side.ts";
+import { inferHolds, readPredictions } from "./values.ts";
+import { measureYardstick } from "./yardstick.ts";
+
+export interface ImportRequest extends Pick<ImportMember, "columns" | "holds" | "vouch"> {
+  readonly file: DataFile;
+  readonly testFiles: readonly DataFile[];
+  readonly metric: MetricFacts;
+}
+
+/** The run that an import joins. */
+export interface Host {
+  readonly layout: Layout;
+  readonly target: Target;
+  readonly ids: RowIds;
+  readonly folds: readonly Fold[];
+  readonly tests: readonly RowIds[];
+  readonly features: () => Promise<Table>;
+}
+
+export interface Imported {
+  /** Members have names only if the file holds several. */
+  readonly members: { name?: string; oof: Predictions; tests: (Predictions | undefined)[] }[];
+  /** Whether the file's fold column divides the rows as our folds do. Undefined if it has none. */
+  readonly hasOurFolds?: boolean;
+}
+
+function dividesAlike({ values }: FileColumn, places: RowIndices, folds: readonly Fold[]): boolean {
+  const theirs = folds.map(({ valid }) => new Set<unknown>(Array.from(valid, (row) => values[places[row]])));
+  return (
+    theirs.every(({ size }) => size === 1) &&
+    new Set(theirs.flatMap((labels) => [...labels])).size === folds.length
+  );
+}
+
+export async function readImport(request: ImportRequest, host: Host): Promise<Imported> {
+  const { layout, target, folds } = host;
+  const { task } = target;
+  const file = await readForeignFile(request.file, layout.id);
+  const places = matchRows(file, host.ids, "the training table");
+  const candidates = request.columns
+    ? namedColumns(file, request.columns)
+    : withoutTruth(file, places, target, layout.targets);
+  const found = findMembers(file.origin, candidates, task);
+  const testFiles = await Promise.all(
+    (host.tests.length > 0 ? request.testFiles : []).map((test) => readForeignFile(test, layout.id)),
+  );
+
+  const isScored = new Uint8Array(places.length);
+  for (const { valid } of folds) for (const row of valid) isScored[row] = 1;
+  const scoredRows = places.map((_, row) => row).filter((row) => isScored[row]);
+  const scored = scoredRows.length < places.length ? isScored : undefined;
+  let yardstick: Promise<Yardstick> | undefined;
+  const measure = () =>
+    (yardstick ??= host.features().then((features) => measureYardstick({ features, target }, folds.at(-1)!)));
+
+  const members: Imported["members"] = [];
+  for (const member of found) {
+    const isOnly = found.length === 1;
+    const origin = isOnly ? file.origin : `${JSON.stringify(member.name)} in ${file.origin}`;
+    const holds = request.holds ?? inferHolds(member, request.metric);
+    const oof = readPredictions(member, { origin, task, holds, places, scored });
+    if (request.metric.logScale && oof.values.some((value) => value <= -1)) {
+      throw new InputError(
+        `${origin} has predictions of -1 or less, which ${request.metric.name} cannot score. Clip them at 0.`,
+      );
+    }
+    if (!request.vouch) {
+      checkAssociation(origin, oof, target, scoredRows);
+      await checkOutOfFold(origin, oof, target, scoredRows, measure);
+    }
+    members.push({
+      name: isOnly ? undefined : member.name,
+      oof,
+      tests: readTestSide(member, isOnly, testFiles, host.tests, { task, holds }),
+    });
+  }
+  return { members, hasOurFolds: file.folds && dividesAlike(file.folds, places, folds) };
+}

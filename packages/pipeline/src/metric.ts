@@ -1,0 +1,15 @@
+import { customMetric, findMetric, type Metric } from "@foldfarm/core";
+import type { MetricFacts, MetricName } from "@foldfarm/formats";
+import { importPlugin } from "@foldfarm/learners";
+
+export async function loadMetric({ name, plugin }: MetricName): Promise<Metric> {
+  if (!plugin) return findMetric(name);
+  const { module } = await importPlugin(name);
+  return customMetric({ ...(module.default as object), name });
+}
+
+export function factsOf(metric: Metric, plugin?: MetricName["plugin"]): MetricFacts {
+  const { name, higherIsBetter, needs } = metric;
+  const { logScale = false, listed } = needs === "label" || needs === "score" ? {} : metric;
+  return { name, plugin, higherIsBetter, needs, logScale, listed };
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, resolve } from "node:path";
+import { InputError, type Table } from "@foldfarm/core";
+import { formatCsv } from "@foldfarm/data";
+import type { Hash } from "@foldfarm/formats";
+import { streamRows } from "../prepare/index.ts";
+import { predictionColumns, submissionColumns } from "../submission/columns.ts";
+import { BlendModel, type LoadOptions } from "./blend-model.ts";
+
+export interface PredictOptions extends LoadOptions {
+  /** The CSV file to write. */
+  readonly out: string;
+  /** Add a column for each class's probability. */
+  readonly probabilities?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+const BATCH_CELLS = 4_000_000;
+const MOST_BATCH_ROWS = 65_536;
+
+/** The file's rows in batches, each under every layout. */
+async function* batchesOf(
+  { layouts }: BlendModel,
+  path: string,
+): AsyncGenerator<{ tables: Map<Hash, Table>; ids?: string[] }> {
+  const width = [...layouts.values()].reduce(
+    (sum, { sources, columns }) => sum + sources.length + columns.length,
+    0,
+  );
+  const batchRows = Math.min(MOST_BATCH_ROWS, Math.ceil(BATCH_CELLS / width));
+  const streams = [...layouts].map(([hash, layout]) => ({
+    hash,
+    rows: streamRows({ path, name: basename(path) }, layout, batchRows),
+  }));
+  try {
+    for (;;) {
+      const tables = new Map<Hash, Table>();
+      let ids: string[] | undefined;
+      for (const { hash, rows } of streams) {
+        const batch = await rows.next();
+        if (batch.done) return;
+        tables.set(hash, batch.value.table);
+        ids ??= batch.value.ids;
+      }
+      yield { tables, ids };
+    }
+  } finally {
+    for (const { rows } of streams) await rows.return(undefined);
+  }
+}
+
+/** Writes a submission for the rows in a file of any length, and gives their number. */
+export async function predictFile(folder: string, path: string, options: PredictOptions): Promise<number> {
+  const { out, probabilities, signal } = options;
+  if (resolve(out) === resolve(path))
+    throw new InputError(`--out would replace the rows in ${JSON.stringify(path)}. Choose another file.`);
+  const model = await BlendModel.load(folder, options);
+  const { task, submission } = model.manifest;
+  let rows = 0;
+  async function* lines(): AsyncGenerator<string> {
+    for await (const { tables, ids } of batchesOf(model, path)) {
+      const predictions = await model.predict(tables);
+      const columns = submissionColumns(submission, {
+        task,
+        decision: model.blend.decision,
+        predictions,
+        ids,
+      });
+      if (probabilities && task.kind !== "regression") columns.push(...predictionColumns(task, predictions));
+      yield formatCsv(columns, { header: rows === 0 });
+      rows += predictions.rows;
+    }
+  }
+  // A fault in a late row must not leave half of a file where a whole one was.
+  const draft = `${out}.${randomUUID()}.partial`;
+  try {
+    await mkdir(dirname(out), { recursive: true });
+    await writeFile(draft, lines(), { signal });
+    await rename(draft, out);
+    return rows;
+  } finally {
+    await rm(draft, { force: true });
+    await model.dispose();
+  }
+}

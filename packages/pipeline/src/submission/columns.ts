@@ -1,0 +1,92 @@
+import type { Predictions, Task } from "@foldfarm/core";
+import type { OutputColumn } from "@foldfarm/data";
+import { decide, type Decision, needsReview } from "@foldfarm/ensemble";
+import { outputNames, type SubmissionForm } from "@foldfarm/formats";
+
+export interface Answered {
+  readonly task: Task;
+  readonly decision: Decision;
+  readonly predictions: Predictions;
+  readonly ids?: readonly string[];
+}
+
+export function outputColumn(
+  { rows, outputs }: Predictions,
+  values: Float64Array,
+  output: number,
+): Float64Array {
+  return new Float64Array(rows).map((_, row) => values[row * outputs + output]);
+}
+
+export function labelsOf({ task, decision, predictions }: Answered): string[] {
+  const classes = outputNames(task);
+  return Array.from(decide(decision, predictions), (label) => classes[label]);
+}
+
+function rankings({ task, predictions: { rows, outputs, values } }: Answered, listed: number): string[] {
+  const classes = outputNames(task);
+  const order = classes.map((_, label) => label);
+  return Array.from({ length: rows }, (_, row) =>
+    order
+      .toSorted((a, b) => values[row * outputs + b] - values[row * outputs + a])
+      .slice(0, listed)
+      .map((label) => classes[label])
+      .join(" "),
+  );
+}
+
+/** Rows without ids get no id column. */
+export function submissionColumns(form: SubmissionForm, answered: Answered): OutputColumn[] {
+  const { predictions, ids } = answered;
+  return form.flatMap((column): OutputColumn[] => {
+    const { name } = column;
+    switch (column.holds) {
+      case "id":
+        return ids ? [{ name, values: ids }] : [];
+      case "label":
+        return [{ name, values: labelsOf(answered) }];
+      case "ranking":
+        return [{ name, values: rankings(answered, column.listed) }];
+      case "value":
+        return [{ name, values: outputColumn(predictions, predictions.values, column.output) }];
+      case "sigma":
+        return predictions.sigma
+          ? [{ name, values: outputColumn(predictions, predictions.sigma, column.output) }]
+          : [];
+    }
+  });
+}
+
+/** One column for each class or output, blank in rows that are not scored. */
+export function predictionColumns(task: Task, predictions: Predictions): OutputColumn[] {
+  const prefix = task.kind === "regression" ? "prediction" : "probability";
+  return outputNames(task).map((name, output) => ({
+    name: `${prefix}_${name}`,
+    values: outputColumn(predictions, predictions.values, output).map((value, row) =>
+      predictions.scored?.[row] === 0 ? NaN : value,
+    ),
+  }));
+}
+
+/** A person opens the review file in a spreadsheet, which would run text that looks like a formula. */
+const asText = (text: string): string =>
+  /^[=+\-@\t\r]/.test(text) && Number.isNaN(Number(text)) ? `'${text}` : text;
+
+/** The rows that a person should look at. Undefined if the decision has no confidence threshold. */
+export function reviewColumns(idName: string | undefined, answered: Answered): OutputColumn[] | undefined {
+  const { task, decision, predictions, ids } = answered;
+  const flags = needsReview(decision, predictions);
+  if (!flags) return undefined;
+  const rows = [...flags.keys()].filter((row) => flags[row]);
+  const labels = labelsOf(answered);
+  return [
+    ids && idName !== undefined
+      ? { name: asText(idName), values: rows.map((row) => asText(ids[row])) }
+      : { name: "row", values: Int32Array.from(rows, (row) => row + 1) },
+    { name: "prediction", values: rows.map((row) => asText(labels[row])) },
+    ...predictionColumns(task, predictions).map(({ name, values }) => ({
+      name,
+      values: Float64Array.from(rows, (row) => values[row] as number),
+    })),
+  ];
+}

@@ -1,0 +1,59 @@
+import { outputCount } from "@foldfarm/core";
+import { AGGREGATOR_ENGINE, createJob, type Shard } from "@foldfarm/formats";
+import { type Candidate, lossOf } from "./candidate.ts";
+import type { Demand } from "./farm.ts";
+import type { Scope } from "./scope.ts";
+
+const MOST_CANDIDATES = 500;
+const MOST_CANDIDATE_BYTES = 1.5 * 2 ** 30;
+
+export interface Blended {
+  /** In the order of the result's members. */
+  readonly candidates: readonly Candidate[];
+  readonly shard: Shard<"blend">;
+  /** Those with a part in the blend. */
+  readonly used: readonly { readonly candidate: Candidate; readonly weight: number }[];
+}
+
+/** Where jobs that compute the metric go. Only a worker has plug-ins. */
+export function scoringDemand({ tables }: Scope): Demand {
+  return { engine: tables.train.facts.metric.plugin ?? AGGREGATOR_ENGINE };
+}
+
+/** As many as fit in memory together, lowest loss first, in their own order. A second copy of a member adds nothing. */
+function shortlist(all: readonly Candidate[], { tables, farm }: Scope): readonly Candidate[] {
+  const firsts = new Map(all.toReversed().map((candidate) => [candidate.oof, candidate]));
+  const distinct = all.filter(
+    (candidate) => !("run" in candidate.settings) || firsts.get(candidate.oof) === candidate,
+  );
+  const { rows, task } = tables.train.facts;
+  const most = Math.min(
+    MOST_CANDIDATES,
+    Math.max(2, Math.floor(MOST_CANDIDATE_BYTES / (8 * rows * outputCount(task)))),
+  );
+  if (distinct.length <= most) return distinct;
+  farm.note(`The blend takes ${most} members at most, so those with the highest losses are left out.`);
+  const kept = new Set(distinct.toSorted((a, b) => lossOf(a) - lossOf(b)).slice(0, most));
+  return distinct.filter((candidate) => kept.has(candidate));
+}
+
+export async function blendCandidates(all: readonly Candidate[], scope: Scope): Promise<Blended> {
+  const { submission, tables, farm } = scope;
+  const candidates = shortlist(all, scope);
+  const { name, plugin } = tables.train.facts.metric;
+  const job = createJob(
+    "blend",
+    { metric: { name, plugin }, settings: submission.experiment.ensemble },
+    {
+      target: tables.train.blobs.target,
+      folds: [...tables.folds],
+      members: candidates.map(({ name, oof }) => ({ name, predictions: oof })),
+    },
+  );
+  const shard = await farm.need(job, scoringDemand(scope));
+  const { blend, members } = shard.facts;
+  const used = candidates.flatMap((candidate, index) =>
+    blend.members.includes(candidate.name) ? [{ candidate, weight: members[index].weight }] : [],
+  );
+  return { candidates, shard, used };
+}

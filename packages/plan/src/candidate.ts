@@ -1,0 +1,38 @@
+import type { MemberSettings } from "@foldfarm/core";
+import type { Engine, Hash, ManifestMember, MemberSummary, Shard } from "@foldfarm/formats";
+
+export interface Cell {
+  readonly seed: number;
+  readonly fold: Hash;
+  readonly shard: Shard<"fit">;
+}
+
+/** A member with OOF predictions, ready to be blended. */
+export interface Candidate {
+  readonly name: string;
+  /** What gives it again, for the lock file. */
+  readonly settings: MemberSettings;
+  readonly summary: Pick<MemberSummary, "learner" | "seeds" | "seconds" | "selected"> & {
+    readonly engine?: Engine;
+  };
+  readonly oof: Hash;
+  /** None for an import. */
+  readonly cells: readonly Cell[];
+  /** The features that its cells trained on. */
+  readonly table?: Hash;
+  /** The members that it stacks on. */
+  readonly bases: readonly Candidate[];
+  /** Predictions for one of `Tables.unseen`. They are made only if asked for, since most members end with no weight. */
+  predict(unseen: number): Promise<Hash>;
+  describe(weight: number): Promise<ManifestMember>;
+}
+
+/** The mean of its cells' validation losses. An import has none, and counts as the best. */
+export function lossOf({ cells }: Candidate): number {
+  return cells.reduce((sum, { shard }) => sum + (shard.facts.loss ?? 0) / cells.length, 0);
+}
+
+/** The candidates and all that they stack on, each once, and after those that it needs. */
+export function withBases(candidates: readonly Candidate[]): Candidate[] {
+  return [...new Set(candidates.flatMap((candidate) => [...withBases(candidate.bases), candidate]))];
+}

@@ -1,0 +1,23 @@
+import { AGGREGATOR_ENGINE, createJob, type Hash, type JobKinds, type Parts } from "@foldfarm/formats";
+import type { Scope } from "./scope.ts";
+
+export type Comparison = JobKinds["compare"]["facts"];
+
+/** Without a rival, only `loss` says anything. */
+export async function compareWith(
+  rival: Hash | undefined,
+  contender: Parts,
+  { tables, farm }: Scope,
+): Promise<Comparison> {
+  const job = createJob(
+    "compare",
+    { metric: tables.train.facts.metric },
+    { target: tables.train.blobs.target, contender, rival },
+  );
+  return (await farm.need(job, { engine: AGGREGATOR_ENGINE })).facts;
+}
+
+/** The share of the rival's loss that blending the contender in removes. */
+export function gainOf({ blendLoss, rivalLoss }: Comparison): number {
+  return rivalLoss > 0 ? 1 - blendLoss / rivalLoss : 0;
+}

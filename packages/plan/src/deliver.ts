@@ -1,0 +1,131 @@
+import {
+  AGGREGATOR_ENGINE,
+  createJob,
+  type Hash,
+  type JobKinds,
+  type NamedPredictions,
+  type Shard,
+} from "@foldfarm/formats";
+import { blendCandidates, type Blended, scoringDemand } from "./blend.ts";
+import { type Candidate, withBases } from "./candidate.ts";
+import type { Scope } from "./scope.ts";
+import { partsOf } from "./trainer.ts";
+
+const ON_AGGREGATOR = { engine: AGGREGATOR_ENGINE };
+/** The report's curves and importances would not change visibly with more. */
+const MOST_SEEDS_INSPECTED = 16;
+const MOST_HISTORIES = 10;
+
+function predictionsOf(candidates: readonly Candidate[], unseen: number): Promise<NamedPredictions[]> {
+  return Promise.all(
+    candidates.map(async (candidate) => ({
+      name: candidate.name,
+      predictions: await candidate.predict(unseen),
+    })),
+  );
+}
+
+function testsOf(candidates: readonly Candidate[], ids: readonly Hash[], { tables }: Scope) {
+  return Promise.all(
+    tables.tests.map(async ({ name }, index) => ({
+      name,
+      ids: ids[index],
+      members: await predictionsOf(candidates, index),
+    })),
+  );
+}
+
+const candidatesOf = ({ used }: Blended): Candidate[] => used.map(({ candidate }) => candidate);
+const standsOnImport = (candidate: Candidate): boolean =>
+  withBases([candidate]).some(({ cells }) => cells.length === 0);
+
+export async function inspectBlend(blended: Blended, scope: Scope): Promise<JobKinds["inspect"]["facts"]> {
+  const { train, tests } = scope.tables;
+  const { name, plugin } = train.facts.metric;
+  const members = blended.used.map(({ candidate: { name, oof, cells }, weight }) => ({
+    name,
+    weight,
+    predictions: oof,
+    histories: cells.slice(0, MOST_HISTORIES).map(({ shard }) => shard.blobs.history),
+    seeds: [...new Set(cells.map(({ seed }) => seed))]
+      .slice(0, MOST_SEEDS_INSPECTED)
+      .map((seed) => partsOf(cells.filter((cell) => cell.seed === seed))),
+  }));
+  const { target, heldTarget } = train.blobs;
+  const holdout =
+    heldTarget === undefined
+      ? undefined
+      : { target: heldTarget, members: await predictionsOf(candidatesOf(blended), tests.length) };
+  const job = createJob(
+    "inspect",
+    { metric: { name, plugin }, blend: blended.shard.facts.blend },
+    { target, oof: blended.shard.blobs.oof, members, holdout },
+  );
+  return (await scope.farm.need(job, scoringDemand(scope))).facts;
+}
+
+/** The submissions and the artifact, by their paths in the run's folder. */
+export async function assembleFiles(
+  blended: Blended,
+  form: Shard<"form">,
+  scope: Scope,
+): Promise<Record<string, Hash>> {
+  const { tables, farm } = scope;
+  const { target, ids, layout } = tables.train.blobs;
+  const { metric, prior } = tables.train.facts;
+  const own = blended.candidates.filter((candidate) => !standsOnImport(candidate));
+  const fallback =
+    own.length > 0 && candidatesOf(blended).some(standsOnImport)
+      ? await blendCandidates(own, scope)
+      : undefined;
+  const weights = new Map(blended.used.map(({ candidate, weight }) => [candidate.name, weight]));
+  const kept = new Map(
+    withBases([blended, fallback].flatMap((each) => (each ? candidatesOf(each) : []))).map((each) => [
+      each.name,
+      each,
+    ]),
+  );
+  const members = await Promise.all(
+    [...kept.values()].map((candidate) => candidate.describe(weights.get(candidate.name) ?? 0)),
+  );
+
+  const outcomeOf = ({ shard: { facts } }: Blended) => ({ blend: facts.blend, score: facts.score });
+  const tests = await testsOf(
+    candidatesOf(blended),
+    tables.tests.map((_, index) => form.blobs[`ids${index}`]),
+    scope,
+  );
+  const job = createJob(
+    "assemble",
+    {
+      metric: metric.name,
+      prior,
+      submission: form.facts.form,
+      members,
+      ...outcomeOf(blended),
+      withoutImports: fallback && outcomeOf(fallback),
+    },
+    { oof: blended.shard.blobs.oof, target, ids, layout, folds: [...tables.folds], tests },
+  );
+  return (await farm.need(job, ON_AGGREGATOR)).blobs;
+}
+
+export async function exportFiles(
+  candidates: readonly Candidate[],
+  scope: Scope,
+): Promise<Record<string, Hash>> {
+  const { tables, farm } = scope;
+  const { target, ids, layout } = tables.train.blobs;
+  const members = candidates.map(({ name, oof }) => ({ name, predictions: oof }));
+  const tests = await testsOf(
+    candidates,
+    tables.tests.map((test) => test.ids),
+    scope,
+  );
+  return (
+    await farm.need(
+      createJob("export", {}, { target, ids, layout, folds: [...tables.folds], members, tests }),
+      ON_AGGREGATOR,
+    )
+  ).blobs;
+}

@@ -1,0 +1,28 @@
+import { findMetric, InputError, suggest } from "@foldfarm/core";
+import type { MetricName, Submission } from "@foldfarm/formats";
+import { findLearner, learners, type LearnerSpec, pluginSpec } from "@foldfarm/learners";
+
+type Engines = Submission["engines"];
+
+const PLUGIN_PREFIX = "plugin:";
+
+function pluginNames(engines: Engines): string[] {
+  return Object.keys(engines).flatMap((name) =>
+    name.startsWith(PLUGIN_PREFIX) ? [name.slice(PLUGIN_PREFIX.length)] : [],
+  );
+}
+
+/** A built-in learner, or a plug-in that some worker has. */
+export function specFor(learner: string, engines: Engines): LearnerSpec {
+  const plugins = pluginNames(engines);
+  const spec = findLearner(learner) ?? (plugins.includes(learner) ? pluginSpec(learner) : undefined);
+  if (spec) return spec;
+  const names = [...learners.map(({ name }) => name), ...plugins];
+  throw new InputError(`There is no learner ${JSON.stringify(learner)}. ${suggest(learner, names)}`);
+}
+
+/** A plug-in that some worker has, or a built-in metric. */
+export function metricFor(name: string, engines: Engines): MetricName {
+  if (!pluginNames(engines).includes(name)) return { name: findMetric(name).name };
+  return { name, plugin: { name: PLUGIN_PREFIX + name, version: engines[PLUGIN_PREFIX + name] } };
+}

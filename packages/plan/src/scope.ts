@@ -1,0 +1,12 @@
+import type { Submission } from "@foldfarm/formats";
+import type { Farm } from "./farm.ts";
+import type { Tables } from "./tables.ts";
+
+/** What the members of one experiment share. An earlier run's members have a scope of their own. */
+export interface Scope {
+  readonly submission: Submission;
+  readonly tables: Tables;
+  readonly farm: Farm;
+  /** Starts the name of each member of an earlier run. */
+  readonly prefix: string;
+}

@@ -1,0 +1,63 @@
+import type { FoldSettings, LearnerMember } from "@foldfarm/core";
+import { createJob, type Hash, type Training } from "@foldfarm/formats";
+import type { Demand } from "./farm.ts";
+import { metricFor } from "./plugins.ts";
+import type { Scope } from "./scope.ts";
+
+/** Enough that a job outweighs its overhead on a small table, and few enough to spread a step over workers. */
+const CANDIDATES_A_JOB = 8;
+
+export interface Selection {
+  readonly settings: NonNullable<LearnerMember["select"]>;
+  readonly training: Training;
+  readonly table: Hash;
+  readonly columns: readonly string[];
+}
+
+/** Groups and time bind inner folds too. Folds that the user made may keep groups together, so they act as groups. */
+function innerFolds(
+  { seed, stratify, group, time, column, file }: FoldSettings,
+  count: number,
+  outer: number,
+): FoldSettings {
+  const given = column ?? file;
+  const canRegroup = given !== undefined && outer > 2;
+  return canRegroup
+    ? { count: Math.min(count, outer - 1), seed, group: given }
+    : { count, seed, stratify, group, time };
+}
+
+/** Forward selection on one fold's training rows: the best column joins, for as long as one improves the score. */
+export async function selectColumns(
+  selection: Selection,
+  fold: Hash | undefined,
+  demand: Demand,
+  scope: Scope,
+): Promise<string[]> {
+  const { settings, training, table, columns } = selection;
+  const { submission, tables, farm } = scope;
+  const { blobs, facts } = tables.train;
+  const metric = metricFor(settings.metric ?? facts.metric.name, submission.engines);
+  const folds = innerFolds(submission.experiment.folds, settings.folds, facts.folds);
+  const inputs = { table, target: blobs.target, fold, foldColumns: blobs.foldColumns };
+
+  const chosen: string[] = [];
+  for (let best = -Infinity; chosen.length < Math.min(settings.most, columns.length);) {
+    const rest = columns.filter((name) => !chosen.includes(name));
+    const jobs = Array.from({ length: Math.ceil(rest.length / CANDIDATES_A_JOB) }, (_, batch) => {
+      const candidates = rest.slice(batch * CANDIDATES_A_JOB, (batch + 1) * CANDIDATES_A_JOB);
+      return farm.need(
+        createJob("audition", { ...training, chosen: [...chosen], candidates, metric, folds }, inputs),
+        demand,
+      );
+    });
+    const merits = (await Promise.all(jobs)).flatMap((shard) =>
+      shard.facts.merits.map((merit) => merit ?? -Infinity),
+    );
+    const top = Math.max(...merits);
+    if (chosen.length > 0 && top <= best) break;
+    best = top;
+    chosen.push(rest[merits.indexOf(top)]);
+  }
+  return chosen;
+}

@@ -1,0 +1,151 @@
+import { InputError, type LearnerMember, listNames, outputCount } from "@foldfarm/core";
+import { checkTransforms } from "@foldfarm/features";
+import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
+import type { Candidate } from "./candidate.ts";
+import { importMembers } from "./import-members.ts";
+import { basesOf, type Member, Names, resolveMember } from "./members.ts";
+import { Roster } from "./roster.ts";
+import type { Scope } from "./scope.ts";
+import { runSweep } from "./sweep/sweep.ts";
+import { prepareTables, rowsHash, type TestUpload } from "./tables.ts";
+import { forecast, Trainer } from "./trainer.ts";
+
+interface Order {
+  /** Under a budget, members finish whole and the quickest first. Otherwise long cells start first. */
+  readonly cheapestFirst?: boolean;
+}
+
+/** The members that an experiment names. Nothing trains until `train` is called. */
+export interface StatedMembers {
+  readonly names: Names;
+  train(roster: Roster, options?: Order): Promise<void>;
+}
+
+type Start = (roster: Roster, place: number, options: Order) => Promise<Candidate | undefined>;
+
+function checkSuitsData({ name, training, settings }: Member, { tables }: Scope): void {
+  const { task, columns } = tables.train.facts;
+  const refuse = (problem: string): never => {
+    throw new InputError(`The member ${JSON.stringify(name)} ${problem}`);
+  };
+  const { residual, classWeight } = settings;
+  if (task.kind === "regression" && classWeight !== "none")
+    refuse('has "classWeight", and this task is regression. Remove it.');
+  if (task.kind !== "regression" && residual)
+    refuse('has "residual", which is for regression. Use "stack" in its place.');
+  if (typeof residual === "object" && residual.columns.length !== outputCount(task)) {
+    refuse(
+      `has ${residual.columns.length} residual columns for ${outputCount(task)} targets. Name one for each.`,
+    );
+  }
+  const stacked = basesOf(settings).flatMap((base) =>
+    stackColumnNames(base, task).map((column) => ({ name: column, kind: "numeric" as const })),
+  );
+  checkTransforms(training.transforms, [...columns, ...stacked], task, tables.reference !== undefined);
+}
+
+function learnerStart(
+  name: string,
+  settings: LearnerMember,
+  index: number,
+  outcomes: Map<string, Promise<Candidate | undefined>>,
+  scope: Scope,
+): Start {
+  const resolve = (named: string, given: LearnerMember) =>
+    resolveMember(
+      named,
+      given,
+      `members[${index}]`,
+      scope.submission.engines,
+      scope.tables.train.facts.metric,
+    );
+  const member = resolve(name, settings);
+  checkSuitsData(member, scope);
+  const { engine } = member.training;
+  if (engine.name !== BUILT_IN_ENGINE.name)
+    scope.farm.note(`"${name}" trains on ${engine.name} ${engine.version}.`);
+
+  return async (roster, place, options) => {
+    const wanted = basesOf(settings);
+    const bases = (await Promise.all(wanted.map((base) => outcomes.get(base)!))).filter(
+      (base) => base !== undefined,
+    );
+    if (bases.length < wanted.length) {
+      const message = `It builds on ${listNames(wanted)}, and not each of those gave one member.`;
+      return roster.enrol(scope.prefix + name, [place, 0], () =>
+        Promise.reject(new JobError({ kind: "input", message })),
+      );
+    }
+    const seconds = forecast(member, scope).seconds * member.seeds.length;
+    // Below 1, and so ahead of all but the portfolio's first member.
+    const rank = options.cheapestFirst ? seconds / (1 + seconds) : 0;
+    if (settings.sweep)
+      return runSweep({ name, settings, spec: member.spec, resolve, place }, roster, scope, { rank, bases });
+    const trainer = new Trainer(member, scope, { rank, bases });
+    return roster.enrol(trainer.name, [place, 0], () => trainer.candidate());
+  };
+}
+
+/** An earlier run's lock is planned again, for this run's test files. Its cells are in the store, so none trains. */
+async function earlierStart(run: string, tests: readonly TestUpload[], host: Scope): Promise<Start> {
+  const { farm } = host;
+  const submission = host.submission.earlier![run];
+  const tables = await prepareTables(submission, tests, { ...farm, note: () => undefined });
+  if (rowsHash(tables) !== rowsHash(host.tables)) {
+    throw new InputError(
+      `Run ${run} has other training rows or another target than this run. Blend runs of one table.`,
+    );
+  }
+  if (String(tables.folds) !== String(host.tables.folds)) {
+    farm.note(
+      `The folds of run ${run} differ from this run's, so the blend's score may be slightly flattered.`,
+    );
+  }
+  const stated = await readStatedMembers(
+    { submission, tables, farm, prefix: `${host.prefix}${run}/` },
+    tests,
+  );
+  return async (roster, place) => {
+    const theirs = new Roster(farm);
+    await stated.train(theirs);
+    for (const [index, candidate] of theirs.candidates.entries()) {
+      await roster.enrol(candidate.name, [place, index], () =>
+        Promise.resolve({ ...candidate, settings: { run } }),
+      );
+    }
+    return undefined;
+  };
+}
+
+/** Reads the imports and checks every member against the data. */
+export async function readStatedMembers(scope: Scope, tests: readonly TestUpload[]): Promise<StatedMembers> {
+  const { members = [] } = scope.submission.experiment;
+  const names = new Names(members);
+  const named = members.map((settings) => ({ name: names.of(settings), settings }));
+  const imports = named.flatMap(({ name, settings }) => ("import" in settings ? [{ name, settings }] : []));
+  const imported = await importMembers(imports, names, scope);
+
+  const outcomes = new Map<string, Promise<Candidate | undefined>>();
+  const starts = await Promise.all(
+    named.map(async ({ name, settings }, index): Promise<Start> => {
+      if ("learner" in settings) return learnerStart(name, settings, index, outcomes, scope);
+      if ("run" in settings) return earlierStart(settings.run, tests, scope);
+      const own = imported[imports.findIndex((each) => each.name === name)];
+      return async (roster, place) => {
+        await Promise.all(
+          own.map((candidate, at) =>
+            roster.enrol(candidate.name, [place, at], () => Promise.resolve(candidate)),
+          ),
+        );
+        return own.length === 1 ? own[0] : undefined;
+      };
+    }),
+  );
+  return {
+    names,
+    async train(roster, options = {}) {
+      starts.forEach((start, place) => outcomes.set(named[place].name, start(roster, place, options)));
+      await Promise.all(outcomes.values());
+    },
+  };
+}

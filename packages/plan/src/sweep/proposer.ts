@@ -1,0 +1,86 @@
+import { createRng, type Rng, type SweepSettings, type SweepSpace } from "@foldfarm/core";
+import type { Settings } from "@foldfarm/formats";
+import { gridPoints, isActive, placeOf, type Point, pointAt } from "./space.ts";
+import { estimate } from "./tpe.ts";
+
+const RANDOM_TRIALS = 9;
+const TPE_DRAWS = 24;
+/** After this many draws that repeat earlier trials, the space counts as used up. */
+const MOST_DRAWS = 1000;
+
+/** Proposes trials, never one twice. The same seed and the same verdicts give the same proposals. */
+export class Proposer {
+  private readonly rng: Rng;
+  private readonly grid?: Point[];
+  /** Lower is better. Undefined until the trial has ended. */
+  private readonly verdicts = new Map<string, { point: Point; badness?: number }>();
+
+  /** `defaults` are the parameters that the member has with no sweep. */
+  constructor(
+    private readonly settings: SweepSettings,
+    private readonly space: SweepSpace,
+    private readonly defaults: Settings,
+  ) {
+    this.rng = createRng(settings.seed);
+    if (settings.method === "grid") this.grid = gridPoints(space, defaults, "sweep");
+  }
+
+  /** Undefined once the space is used up. */
+  next(): Point | undefined {
+    const point = this.grid
+      ? this.grid.at(this.verdicts.size)
+      : this.verdicts.size === 0
+        ? this.nearDefaults()
+        : this.search();
+    if (point) this.verdicts.set(JSON.stringify(point), { point });
+    return point;
+  }
+
+  judge(point: Point, badness: number): void {
+    this.verdicts.set(JSON.stringify(point), { point, badness });
+  }
+
+  /** The defaults make a strong first rival, against which hopeless trials show at once. */
+  private nearDefaults(): Point {
+    const point = pointAt(
+      this.space,
+      this.defaults,
+      (name) => placeOf(this.space[name], this.defaults[name]) ?? 0.5,
+    );
+    for (const [name, dimension] of Object.entries(this.space)) {
+      if (
+        isActive(dimension, { ...this.defaults, ...point }) &&
+        placeOf(dimension, this.defaults[name]) !== undefined
+      )
+        point[name] = this.defaults[name] as number;
+    }
+    return point;
+  }
+
+  private search(): Point | undefined {
+    const trials = [...this.verdicts.values()];
+    const judged = trials.filter(({ badness }) => badness !== undefined).length;
+    if (this.settings.method === "random" || judged < RANDOM_TRIALS)
+      return this.drawFresh(() => () => this.rng.uniform(), 1).at(0);
+    const order = (badness = Infinity) => Math.min(badness, Number.MAX_VALUE);
+    const estimator = estimate(
+      this.space,
+      trials.toSorted((a, b) => order(a.badness) - order(b.badness)).map(({ point }) => point),
+      judged,
+    );
+    const draws = this.drawFresh(() => estimator.draw(this.rng), TPE_DRAWS).map((point) => ({
+      point,
+      promise: estimator.promise(point),
+    }));
+    return draws.sort((a, b) => b.promise - a.promise).at(0)?.point;
+  }
+
+  private drawFresh(draw: () => (name: string) => number, count: number): Point[] {
+    const fresh: Point[] = [];
+    for (let tries = 0; tries < MOST_DRAWS && fresh.length < count; tries++) {
+      const point = pointAt(this.space, this.defaults, draw());
+      if (!this.verdicts.has(JSON.stringify(point))) fresh.push(point);
+    }
+    return fresh;
+  }
+}

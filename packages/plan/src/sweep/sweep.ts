@@ -1,0 +1,148 @@
+import type { LearnerMember, SweepSettings } from "@foldfarm/core";
+import type { Hash, Trial } from "@foldfarm/formats";
+import type { LearnerSpec } from "@foldfarm/learners";
+import { blendCandidates } from "../blend.ts";
+import type { Candidate } from "../candidate.ts";
+import { compareWith, type Comparison, gainOf } from "../compare.ts";
+import type { Member } from "../members.ts";
+import type { Roster } from "../roster.ts";
+import type { Scope } from "../scope.ts";
+import { partsOf, Trainer, type TrainerOptions } from "../trainer.ts";
+import { Proposer } from "./proposer.ts";
+import { type Point, spaceOf, trialCount } from "./space.ts";
+
+export interface Sweep {
+  readonly name: string;
+  readonly settings: LearnerMember;
+  readonly spec: LearnerSpec;
+  readonly place: number;
+  readonly resolve: (name: string, settings: LearnerMember) => Member;
+}
+
+/** What trials are measured against: the best so far, or the blend so far. */
+interface Rival {
+  readonly oof: Hash;
+  readonly loss: number;
+}
+
+/** After this share of its folds, a trial stops if it trails by more than this many standard errors. */
+const RUNGS = [
+  { share: 0.2, errors: 1 },
+  { share: 0.4, errors: 0.5 },
+];
+
+function isHopeless(comparison: Comparison, errors: number, { rank }: SweepSettings): boolean {
+  const trails = comparison.loss - comparison.rivalLoss > errors * comparison.standardError;
+  return trails && (rank === "loss" || comparison.share === 0);
+}
+
+interface Outcome {
+  readonly candidate?: Candidate;
+  readonly trial: Pick<Trial, "state" | "loss" | "gain" | "seconds">;
+}
+
+async function runTrial(
+  trainer: Trainer,
+  rival: Rival | undefined,
+  settings: SweepSettings,
+  scope: Scope,
+): Promise<Outcome> {
+  const folds = scope.tables.folds.length;
+  for (const { share, errors } of rival && settings.prune ? RUNGS : []) {
+    const count = Math.ceil(share * folds);
+    if (count === folds) break;
+    const cells = await trainer.cells(count);
+    const comparison = await compareWith(rival?.oof, partsOf(cells), scope);
+    if (!isHopeless(comparison, errors, settings)) continue;
+    const seconds = cells.reduce((sum, { shard }) => sum + shard.seconds, 0);
+    const loss = (rival?.loss ?? 0) + comparison.loss - comparison.rivalLoss;
+    return { trial: { state: "pruned", loss, gain: gainOf(comparison), seconds } };
+  }
+  const candidate = await trainer.candidate();
+  const comparison = await compareWith(rival?.oof, [{ predictions: candidate.oof }], scope);
+  return {
+    candidate,
+    trial: {
+      state: "finished",
+      loss: comparison.loss,
+      gain: rival && gainOf(comparison),
+      seconds: candidate.summary.seconds,
+    },
+  };
+}
+
+async function rivalAmong(
+  finished: readonly { candidate: Candidate; loss: number }[],
+  { rank }: SweepSettings,
+  scope: Scope,
+): Promise<Rival | undefined> {
+  if (finished.length === 0) return undefined;
+  const { candidate, loss } = finished.reduce((best, next) => (next.loss < best.loss ? next : best));
+  if (rank === "loss") return { oof: candidate.oof, loss };
+  const { oof } = (
+    await blendCandidates(
+      finished.map((each) => each.candidate),
+      scope,
+    )
+  ).shard.blobs;
+  return { oof, loss: (await compareWith(undefined, [{ predictions: oof }], scope)).loss };
+}
+
+/** Lower is better. What a trial adds to a blend decides, and its own loss breaks the many ties at zero. */
+function badnessOf({ loss, gain }: Outcome["trial"], { rank }: SweepSettings): number {
+  return loss === undefined ? Infinity : rank === "blend" && gain ? -gain : loss;
+}
+
+/**
+ * Proposes, trains and judges in whole batches, whose bounds do not depend on the number of trials. So workers
+ * make no difference, and a longer sweep starts with a shorter one's trials.
+ */
+export async function runSweep(
+  sweep: Sweep,
+  roster: Roster,
+  scope: Scope,
+  options: TrainerOptions,
+): Promise<undefined> {
+  const { name, settings: member, spec, resolve } = sweep;
+  const settings = member.sweep!;
+  const proposer = new Proposer(settings, spaceOf(member, spec), resolve(name, member).training.params);
+  const trials: Trial[] = [];
+  const finished: { candidate: Candidate; loss: number }[] = [];
+  roster.sweeps.push({ name: scope.prefix + name, learner: member.learner, trials });
+
+  const attempt = async (point: Point, index: number, rival?: Rival): Promise<Outcome & { name: string }> => {
+    const trainer = new Trainer(
+      resolve(`${name}#${index + 1}`, { ...member, params: { ...member.params, ...point } }),
+      scope,
+      options,
+    );
+    let outcome: Outcome = { trial: { state: "failed", seconds: 0 } };
+    await roster.enrol(
+      trainer.name,
+      [sweep.place, index],
+      async () => (outcome = await runTrial(trainer, rival, settings, scope)).candidate,
+    );
+    return { name: trainer.name, ...outcome };
+  };
+
+  // Without pruning or learning from results, nothing waits for anything.
+  const isAdaptive = settings.prune || settings.method === "tpe" || settings.rank === "blend";
+  while (trials.length < trialCount(member) && !roster.closed) {
+    const size = !isAdaptive ? Infinity : trials.length === 0 ? 1 : settings.batch;
+    const points = Array.from({ length: Math.min(size, trialCount(member) - trials.length) }, () =>
+      proposer.next(),
+    ).filter((point) => point !== undefined);
+    if (points.length === 0) break;
+    const rival = await rivalAmong(finished, settings, scope);
+    const outcomes = await Promise.all(
+      points.map((point, index) => attempt(point, trials.length + index, rival)),
+    );
+    outcomes.forEach(({ name, trial, candidate }, index) => {
+      proposer.judge(points[index], badnessOf(trial, settings));
+      // A trial that the budget cut short did not fail.
+      if (trial.state !== "failed" || !roster.closed) trials.push({ name, params: points[index], ...trial });
+      if (candidate) finished.push({ candidate, loss: trial.loss! });
+    });
+  }
+  return undefined;
+}

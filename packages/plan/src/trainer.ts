@@ -1,0 +1,214 @@
+import { outputCount } from "@foldfarm/core";
+import {
+  AGGREGATOR_ENGINE,
+  createJob,
+  type Hash,
+  type Parts,
+  type Place,
+  type Shard,
+  stackColumnNames,
+  type Training,
+} from "@foldfarm/formats";
+import type { Candidate, Cell } from "./candidate.ts";
+import type { Demand } from "./farm.ts";
+import { basesOf, type Member } from "./members.ts";
+import type { Scope } from "./scope.ts";
+import { selectColumns } from "./select-columns.ts";
+
+export interface TrainerOptions {
+  /** The members that `basesOf` names, in its order. */
+  readonly bases?: readonly Candidate[];
+  /** Among cells, lower goes first. All go after the short jobs that finish what cells have started. */
+  readonly rank?: number;
+  readonly onCell?: (shard: Shard<"fit">) => void;
+}
+
+export function partsOf(cells: readonly Cell[]): Parts {
+  return cells.map(({ shard, fold }) => ({ predictions: shard.blobs.oof, fold }));
+}
+
+/** The learner's forecast for one of a member's cells. */
+export function forecast({ spec, training }: Member, { tables }: Scope): { seconds: number; bytes: number } {
+  const { rows, columns, task, folds } = tables.train.facts;
+  const [outputs, fits] = task.kind === "regression" ? [1, outputCount(task)] : [outputCount(task), 1];
+  const { seconds, bytes } = spec.cost(
+    { rows: Math.ceil(rows * (1 - 1 / Math.max(folds, 2))), columns: columns.length, outputs },
+    training.params,
+  );
+  // The table, and the fold's copy of it.
+  return { seconds: seconds * fits, bytes: bytes + 8 * rows * columns.length };
+}
+
+/** Asks for one member's jobs: its cells, fold by fold, then whatever is wanted of them. */
+export class Trainer {
+  readonly name: string;
+  private readonly bases: readonly Candidate[];
+  private readonly demand: Demand;
+  private readonly folds = new Map<number, Promise<Cell[]>>();
+
+  constructor(
+    private readonly member: Member,
+    private readonly scope: Scope,
+    private readonly options: TrainerOptions = {},
+  ) {
+    this.name = scope.prefix + member.name;
+    this.bases = options.bases ?? [];
+    this.demand = {
+      engine: member.training.engine,
+      priority: 1 + (options.rank ?? 0),
+      ...forecast(member, scope),
+    };
+  }
+
+  /** Every seed's cell on the first `count` folds. A fold's seeds go together, so that a worker keeps its rows warm. */
+  async cells(count = this.scope.tables.folds.length): Promise<Cell[]> {
+    const folds = this.scope.tables.folds.slice(0, count).map((rows, fold) => {
+      if (!this.folds.has(fold)) this.folds.set(fold, this.trainFold(rows, fold));
+      return this.folds.get(fold)!;
+    });
+    return (await Promise.all(folds)).flat();
+  }
+
+  async candidate(): Promise<Candidate> {
+    const { name, member, bases } = this;
+    const { blobs, facts } = this.scope.tables.train;
+    const cells = await this.cells();
+    const predictors = member.settings.refit ? await this.refit(cells) : cells.map(({ shard }) => shard);
+    const shards = new Set([...cells.map(({ shard }) => shard), ...predictors]);
+    const selected =
+      member.settings.select &&
+      (await Promise.all(this.scope.tables.folds.map((rows, fold) => this.select(rows, { fold }))));
+    return {
+      name,
+      settings: member.settings,
+      summary: {
+        learner: member.training.learner,
+        engine: member.training.engine,
+        seeds: member.seeds.length,
+        seconds: [...shards].reduce((sum, { seconds }) => sum + seconds, 0),
+        selected,
+      },
+      oof: await this.average(facts.rows, partsOf(cells)),
+      cells,
+      table: await this.trainingTable(),
+      bases,
+      predict: (unseen) => this.predict(predictors, unseen),
+      describe: (weight) =>
+        Promise.resolve({
+          name,
+          weight,
+          ...this.training(),
+          seeds: member.seeds,
+          trainingPrior: predictors[0].facts.trainingPrior,
+          portable: member.spec.portable,
+          layout: blobs.layout,
+          stack: basesOf(member.settings).map((as, index) => ({ member: bases[index].name, as })),
+          models: predictors.map((shard) => shard.blobs.model),
+        }),
+    };
+  }
+
+  private training(selected?: readonly string[]): Training {
+    const { training, settings } = this.member;
+    const { residual } = settings;
+    const baseColumns =
+      typeof residual === "string"
+        ? stackColumnNames(residual, this.scope.tables.train.facts.task)
+        : residual?.columns;
+    return {
+      ...training,
+      baseColumns,
+      transforms: selected
+        ? [{ select: { columns: selected } }, ...training.transforms]
+        : training.transforms,
+    };
+  }
+
+  private async stacked(
+    table: Hash,
+    predictionsOf: (base: Candidate) => Hash | Promise<Hash>,
+  ): Promise<Hash> {
+    if (this.bases.length === 0) return table;
+    const names = basesOf(this.member.settings);
+    const members = await Promise.all(
+      this.bases.map(async (base, index) => ({ name: names[index], predictions: await predictionsOf(base) })),
+    );
+    const job = createJob("stack", {}, { table, layout: this.scope.tables.train.blobs.layout, members });
+    return (await this.scope.farm.need(job, { place: { member: this.name } })).blobs.table;
+  }
+
+  private trainingTable(): Promise<Hash> {
+    return this.stacked(this.scope.tables.train.blobs.table, ({ oof }) => oof);
+  }
+
+  private async select(fold: Hash | undefined, place: Place): Promise<string[]> {
+    const { task, columns } = this.scope.tables.train.facts;
+    const selection = {
+      settings: this.member.settings.select!,
+      training: this.training(),
+      table: await this.trainingTable(),
+      columns: [
+        ...columns.map(({ name }) => name),
+        ...basesOf(this.member.settings).flatMap((base) => stackColumnNames(base, task)),
+      ],
+    };
+    return selectColumns(
+      selection,
+      fold,
+      { ...this.demand, place: { member: this.name, ...place } },
+      this.scope,
+    );
+  }
+
+  private async fitSeeds(fold: Hash | undefined, place: Place, rounds?: number): Promise<Shard<"fit">[]> {
+    const { tables, farm } = this.scope;
+    const training = this.training(this.member.settings.select && (await this.select(fold, place)));
+    // Reference rows have no OOF predictions to stack.
+    const reference = this.bases.length > 0 ? undefined : tables.reference;
+    const inputs = { table: await this.trainingTable(), target: tables.train.blobs.target, fold, reference };
+    const fit = async (seed: number) => {
+      const demand = { ...this.demand, place: { member: this.name, ...place, seed } };
+      const shard = await farm.need(createJob("fit", { ...training, seed, rounds }, inputs), demand);
+      this.options.onCell?.(shard);
+      return shard;
+    };
+    return Promise.all(this.member.seeds.map(fit));
+  }
+
+  private async trainFold(rows: Hash, fold: number): Promise<Cell[]> {
+    return (await this.fitSeeds(rows, { fold })).map((shard, index) => ({
+      seed: this.member.seeds[index],
+      fold: rows,
+      shard,
+    }));
+  }
+
+  private refit(cells: readonly Cell[]): Promise<Shard<"fit">[]> {
+    const rounds = cells.flatMap(({ shard }) => shard.facts.rounds ?? []);
+    const mean =
+      rounds.length > 0 ? Math.round(rounds.reduce((sum, count) => sum + count) / rounds.length) : undefined;
+    return this.fitSeeds(undefined, {}, mean);
+  }
+
+  private async predict(predictors: readonly Shard<"fit">[], unseen: number): Promise<Hash> {
+    const { tables, farm } = this.scope;
+    const table = await this.stacked(tables.unseen[unseen].table, (base) => base.predict(unseen));
+    const engine = this.member.spec.portable ? undefined : this.member.training.engine;
+    const demand = { place: { member: this.name }, engine };
+    const parts = predictors.map(
+      async ({ blobs: { model } }) =>
+        (await farm.need(createJob("predict", { engine }, { model, table }), demand)).blobs,
+    );
+    return this.average(tables.unseen[unseen].rows, await Promise.all(parts));
+  }
+
+  private async average(rows: number, parts: Parts): Promise<Hash> {
+    const job = createJob(
+      "average",
+      { rows, outputs: outputCount(this.scope.tables.train.facts.task) },
+      { parts },
+    );
+    return (await this.scope.farm.need(job, { place: { member: this.name }, engine: AGGREGATOR_ENGINE }))
+      .blobs.predictions;
+  }
+}

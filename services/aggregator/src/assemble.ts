@@ -1,0 +1,80 @@
+import { writeFile } from "node:fs/promises";
+import { posix } from "node:path";
+import type { Fold, Predictions, Target } from "@foldfarm/core";
+import { applyBlend } from "@foldfarm/ensemble";
+import {
+  artifactPaths,
+  FORMATS,
+  type Handler,
+  type Hash,
+  isImported,
+  type Manifest,
+  type RowIds,
+  rowIdHash,
+  VERSION,
+} from "@foldfarm/formats";
+import { type Layout, predictionColumns, reviewColumns, submissionColumns } from "@foldfarm/pipeline";
+import { readMembers } from "./average.ts";
+import { foldColumns, idColumns, storeCsv, storeParquet, targetColumns } from "./tables.ts";
+
+export const assemble: Handler<"assemble"> = async ({ params, inputs }, blobs) => {
+  const layout = await blobs.read<Layout>(inputs.layout);
+  const ids = await blobs.read<RowIds>(inputs.ids);
+  const folds = await Promise.all(inputs.folds.map((hash) => blobs.read<Fold>(hash)));
+  const { task } = layout;
+  const { blend } = params;
+  const oof = predictionColumns(task, await blobs.read<Predictions>(inputs.oof));
+  const truth = targetColumns(layout, await blobs.read<Target>(inputs.target));
+  const files: Record<string, Hash> = {
+    [artifactPaths.oof]: await storeParquet(
+      [...idColumns(layout, ids), ...oof, ...truth, ...foldColumns(folds, ids.rows)],
+      blobs,
+    ),
+  };
+
+  const tests = [];
+  for (const { name, members, ids: idsBlob } of inputs.tests) {
+    const rows = await blobs.read<RowIds>(idsBlob);
+    const predictions = applyBlend(blend, await readMembers(members, blobs));
+    const answered = { task, decision: blend.decision, predictions, ids: rows.ids };
+    const review = reviewColumns(layout.id, answered);
+    files[artifactPaths.submission(name)] = await storeCsv(
+      submissionColumns(params.submission, answered),
+      blobs,
+    );
+    if (review) files[artifactPaths.review(name)] = await storeCsv(review, blobs);
+    files[artifactPaths.test(name)] = await storeParquet(
+      [...idColumns(layout, rows), ...predictionColumns(task, predictions)],
+      blobs,
+    );
+    tests.push({
+      file: posix.basename(artifactPaths.test(name)),
+      rows: rows.rows,
+      rowIdHash: rowIdHash(rows),
+    });
+  }
+
+  const trained = params.members.flatMap((member) => (isImported(member) ? [] : [member]));
+  const manifest: Manifest = {
+    format: FORMATS.artifact,
+    task,
+    rows: ids.rows,
+    rowIdHash: rowIdHash(ids),
+    foldHashes: inputs.folds,
+    id: layout.id,
+    target: layout.targets,
+    predictionColumns: oof.map(({ name }) => name),
+    tests,
+    ...params,
+    libraries: {
+      foldfarm: VERSION,
+      ...Object.fromEntries(trained.map(({ engine }) => [engine.name, engine.version])),
+    },
+  };
+  files[artifactPaths.manifest] = await blobs.writeFile((path) =>
+    writeFile(path, `${JSON.stringify(manifest, undefined, 2)}\n`),
+  );
+  for (const hash of trained.flatMap((member) => [member.layout, ...member.models]))
+    files[artifactPaths.blob(hash)] = hash;
+  return { blobs: files, facts: {} };
+};

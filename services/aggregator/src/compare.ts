@@ -1,0 +1,79 @@
+import { gather, outputCount, type Predictions, type Target, toLogScale } from "@foldfarm/core";
+import { PredictionMean } from "@foldfarm/ensemble";
+import type { Handler, MetricFacts } from "@foldfarm/formats";
+import { selectTarget } from "@foldfarm/pipeline";
+import { addParts } from "./average.ts";
+
+const LEAST_PROBABILITY = 1e-7;
+const SHARES = [0, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 1];
+
+/** Gives each row's weighted loss: smooth, since a hard-label metric is too noisy to tell near rivals apart. */
+function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) => Float64Array {
+  const outputs = outputCount(target.task);
+  const scale = (values: Float64Array) => (metric.logScale ? toLogScale(values) : values);
+  const truth = scale(target.values);
+  const isRegression = target.task.kind === "regression";
+  const weights = target.weights ?? new Float64Array(truth.length / (isRegression ? outputs : 1)).fill(1);
+  const meanWeight = mean(weights);
+  const power = metric.name === "mae" ? 1 : 2;
+  return (predicted) => {
+    const values = scale(predicted);
+    const lossOf = (row: number): number => {
+      if (!isRegression) return -Math.log(Math.max(values[row * outputs + truth[row]], LEAST_PROBABILITY));
+      let sum = 0;
+      for (let at = row * outputs; at < (row + 1) * outputs; at++)
+        sum += Math.abs(values[at] - truth[at]) ** power;
+      return sum / outputs;
+    };
+    return weights.map((weight, row) => (lossOf(row) * weight) / meanWeight);
+  };
+}
+
+function mean(values: Float64Array): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function mixed(into: Float64Array, joining: Float64Array, share: number): Float64Array {
+  return joining.map((value, at) => share * value + (1 - share) * into[at]);
+}
+
+export const mix: Handler<"mix"> = async ({ params, inputs }, blobs) => {
+  const [into, joining] = await Promise.all(
+    [inputs.into, inputs.joining].map((hash) => blobs.read<Predictions>(hash)),
+  );
+  return {
+    blobs: {
+      predictions: await blobs.write({ ...into, values: mixed(into.values, joining.values, params.share) }),
+    },
+    facts: {},
+  };
+};
+
+export const compare: Handler<"compare"> = async ({ params, inputs }, blobs) => {
+  const target = await blobs.read<Target>(inputs.target);
+  const outputs = outputCount(target.task);
+  const total = target.values.length / (target.task.kind === "regression" ? outputs : 1);
+  const contender = (await addParts(new PredictionMean(total, outputs), inputs.contender, blobs)).result();
+  const rival = inputs.rival === undefined ? contender : await blobs.read<Predictions>(inputs.rival);
+
+  const rows = new Uint32Array(total)
+    .map((_, row) => row)
+    .filter((row) => contender.scored?.[row] !== 0 && rival.scored?.[row] !== 0);
+  const lossesOf = rowLosses(selectTarget(target, rows), params.metric);
+  const [ours, theirs] = [contender, rival].map(({ values }) => gather(values, rows, outputs));
+  const [losses, rivalLosses] = [ours, theirs].map(lossesOf);
+  const gap = mean(losses) - mean(rivalLosses);
+  const variance = mean(losses.map((loss, row) => (loss - rivalLosses[row] - gap) ** 2));
+  const mixtures = SHARES.map((share) => mean(lossesOf(mixed(theirs, ours, share))));
+  const blendLoss = Math.min(...mixtures);
+  return {
+    blobs: {},
+    facts: {
+      loss: mean(losses),
+      rivalLoss: mean(rivalLosses),
+      standardError: Math.sqrt(variance / rows.length),
+      blendLoss,
+      share: SHARES[mixtures.indexOf(blendLoss)],
+    },
+  };
+};

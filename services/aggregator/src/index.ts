@@ -1,0 +1,6 @@
+export { assemble } from "./assemble.ts";
+export { average } from "./average.ts";
+export { blend } from "./blend.ts";
+export { compare, mix } from "./compare.ts";
+export { exportMembers } from "./export-members.ts";
+export { inspect } from "./inspect.ts";

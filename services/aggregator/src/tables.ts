@@ -1,0 +1,47 @@
+import { writeFile } from "node:fs/promises";
+import type { Fold, Target } from "@foldfarm/core";
+import { csvChunks, type OutputColumn, writeParquet } from "@foldfarm/data";
+import type { Blobs, Hash, RowIds } from "@foldfarm/formats";
+import type { Layout } from "@foldfarm/pipeline";
+
+export function idColumns({ id }: Layout, { ids }: RowIds): OutputColumn[] {
+  return ids && id !== undefined ? [{ name: id, values: ids }] : [];
+}
+
+export function targetColumns({ targets }: Layout, { task, values }: Target): OutputColumn[] {
+  if (task.kind !== "regression")
+    return [{ name: targets[0], values: Array.from(values, (label) => task.classes[label]) }];
+  return targets.map((name, output) => ({
+    name,
+    values: values.filter((_, at) => at % targets.length === output),
+  }));
+}
+
+/** The fold that validates each row, or -1. Repeated folds take a column for each draw: `fold`, `fold_2`… */
+export function foldColumns(folds: readonly Fold[], rows: number): OutputColumn[] {
+  const draws: { values: Int32Array; folds: number }[] = [];
+  for (const { valid } of folds) {
+    const isTaken = (row: number) => draws[draws.length - 1].values[row] >= 0;
+    if (draws.length === 0 || valid.some(isTaken))
+      draws.push({ values: new Int32Array(rows).fill(-1), folds: 0 });
+    const draw = draws[draws.length - 1];
+    for (const row of valid) draw.values[row] = draw.folds;
+    draw.folds++;
+  }
+  return draws.map(({ values }, index) => ({ name: index === 0 ? "fold" : `fold_${index + 1}`, values }));
+}
+
+export function storeCsv(columns: readonly OutputColumn[], blobs: Blobs): Promise<Hash> {
+  return blobs.writeFile((path) => writeFile(path, csvChunks(columns)));
+}
+
+/** A later column that has an earlier one's name, in any case, is left out: Parquet readers would rename it. */
+export function storeParquet(columns: readonly OutputColumn[], blobs: Blobs): Promise<Hash> {
+  const names = columns.map(({ name }) => name.toLowerCase());
+  return blobs.writeFile((path) =>
+    writeParquet(
+      path,
+      columns.filter((_, index) => names.indexOf(names[index]) === index),
+    ),
+  );
+}

@@ -1,0 +1,21 @@
+import type { Handler, RowIds } from "@foldfarm/formats";
+import { type Layout, prepareRows, readForeignFile } from "@foldfarm/pipeline";
+
+export const align: Handler<"align"> = async ({ params, inputs }, blobs) => {
+  const file = { path: await blobs.path(inputs.file), name: params.file };
+  const layout = await blobs.read<Layout>(inputs.layout);
+  const { table, ids, notes } = params.idsOnly
+    ? await readForeignFile(file, layout.id).then(({ rows, ids }) => ({
+        table: { rows, columns: [] },
+        ids,
+        notes: [],
+      }))
+    : await prepareRows(file, layout);
+  return {
+    blobs: {
+      table: await blobs.write(table),
+      ids: await blobs.write({ rows: table.rows, ids } satisfies RowIds),
+    },
+    facts: { rows: table.rows, notes },
+  };
+};

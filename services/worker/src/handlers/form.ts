@@ -1,0 +1,37 @@
+import { InputError } from "@foldfarm/core";
+import { openTable, readColumns } from "@foldfarm/data";
+import type { Handler, Hash, RowIds } from "@foldfarm/formats";
+import { defaultForm, type Layout, matchRows, sampleForm } from "@foldfarm/pipeline";
+
+export const form: Handler<"form"> = async ({ params, inputs }, blobs) => {
+  const layout = await blobs.read<Layout>(inputs.layout);
+  const tests = await Promise.all(inputs.tests.map((hash) => blobs.read<RowIds>(hash)));
+  const withIds = async (all: RowIds[]): Promise<Record<string, Hash>> =>
+    Object.fromEntries(
+      await Promise.all(all.map(async (ids, index) => [`ids${index}`, await blobs.write(ids)] as const)),
+    );
+  if (inputs.file === undefined || params.file === undefined) {
+    return { blobs: await withIds(tests), facts: { form: defaultForm(layout, params.metric) } };
+  }
+
+  const file = { path: await blobs.path(inputs.file), name: params.file };
+  const columns = sampleForm(file.name, (await openTable(file)).names, layout, params.metric);
+  const id = columns.find(({ holds }) => holds === "id")?.name;
+  const read = await readColumns(file, { text: id === undefined ? [] : [id] });
+  const sample = {
+    origin: JSON.stringify(file.name),
+    rows: read[0].values.length,
+    ids: read.find(({ name }) => name === id)?.values as string[] | undefined,
+  };
+  // With several test files, the sample is of one of them at most.
+  if (tests.length === 1) matchRows(sample, tests[0], "the test file");
+  const named = tests.map((test) =>
+    test.ids || !sample.ids || test.rows !== sample.rows ? test : { ...test, ids: sample.ids },
+  );
+  if (sample.ids && named.some(({ ids }) => !ids)) {
+    throw new InputError(
+      `${sample.origin} has ids, and a test file has none to match them. Name its id column with --id.`,
+    );
+  }
+  return { blobs: await withIds(named), facts: { form: columns } };
+};

@@ -1,0 +1,28 @@
+import type { Blobs, Handler, Job, JobKind, JobResult } from "@foldfarm/formats";
+
+const aggregator = () => import("@foldfarm/aggregator");
+
+/** Loaded on first use, so that a process holds only the code that its jobs need. */
+const handlers: { [Kind in JobKind]: () => Promise<Handler<Kind>> } = {
+  prepare: async () => (await import("./prepare.ts")).prepare,
+  align: async () => (await import("./align.ts")).align,
+  reference: async () => (await import("./reference.ts")).reference,
+  form: async () => (await import("./form.ts")).form,
+  import: async () => (await import("./import.ts")).importPredictions,
+  stack: async () => (await import("./stack.ts")).stack,
+  fit: async () => (await import("./fit.ts")).fit,
+  audition: async () => (await import("./audition.ts")).audition,
+  predict: async () => (await import("./predict.ts")).predict,
+  time: async () => (await import("./predict.ts")).time,
+  average: async () => (await aggregator()).average,
+  compare: async () => (await aggregator()).compare,
+  mix: async () => (await aggregator()).mix,
+  blend: async () => (await aggregator()).blend,
+  inspect: async () => (await aggregator()).inspect,
+  assemble: async () => (await aggregator()).assemble,
+  export: async () => (await aggregator()).exportMembers,
+};
+
+export async function handle<Kind extends JobKind>(job: Job<Kind>, blobs: Blobs): Promise<JobResult<Kind>> {
+  return (await handlers[job.kind]())(job, blobs);
+}

@@ -1,0 +1,138 @@
+import {
+  checkMetricSuits,
+  type Column,
+  defaultMetric,
+  type Fold,
+  foldColumns,
+  type FoldPlan,
+  gather,
+  InputError,
+  listNames,
+  makeFolds,
+  type RowIndices,
+  takeRows,
+} from "@foldfarm/core";
+import { type DataFile, textColumn } from "@foldfarm/data";
+import { parseRecipes } from "@foldfarm/features";
+import type { ColumnFacts, Handler, Hash, RowIds } from "@foldfarm/formats";
+import {
+  classShares,
+  factsOf,
+  loadMetric,
+  matchRows,
+  prepareTraining,
+  readForeignFile,
+  selectRows,
+} from "@foldfarm/pipeline";
+
+async function readFoldFile(
+  file: DataFile,
+  id: string | undefined,
+  ids: RowIds,
+): Promise<Column<Float64Array>> {
+  const foreign = await readForeignFile(file, id);
+  const column = foreign.folds ?? (foreign.columns.length === 1 ? foreign.columns[0] : undefined);
+  if (!column) {
+    const names = listNames(foreign.columns.map(({ name }) => name));
+    throw new InputError(
+      `Cannot tell which of ${names} in ${foreign.origin} holds the folds. Name that column "fold".`,
+    );
+  }
+  const places = matchRows(foreign, ids, "the training table");
+  const { name, values } = column;
+  return values instanceof Float64Array
+    ? { kind: "numeric", name, values: gather(values, places) }
+    : textColumn(name, places.length, (row) => values[places[row]]);
+}
+
+/** The rows that some fold uses, and the folds renumbered to them. Sealed rows then cannot reach any fit. */
+function withoutHoldout({ folds, holdout }: FoldPlan, total: number): { rows?: RowIndices; folds: Fold[] } {
+  if (!holdout) return { folds };
+  const isUsed = new Uint8Array(total);
+  for (const { train, valid } of folds)
+    for (const rows of [train, valid]) for (const row of rows) isUsed[row] = 1;
+  const places = new Uint32Array(total).map((_, row) => row);
+  const rows = places.filter((row) => isUsed[row]);
+  rows.forEach((row, place) => (places[row] = place));
+  return {
+    rows,
+    folds: folds.map(({ train, valid }) => ({ train: gather(places, train), valid: gather(places, valid) })),
+  };
+}
+
+function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
+  return {
+    rows: rows.length,
+    ids: ids && Array.from(rows, (row) => ids[row]),
+    kept: { of: kept?.of ?? total, rows: kept ? gather(kept.rows, rows) : rows },
+  };
+}
+
+export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => {
+  const stated = params.metric && (await loadMetric(params.metric));
+  const prepared = await prepareTraining(
+    { path: await blobs.path(inputs.file), name: params.file },
+    {
+      columns: params.columns,
+      recipes: parseRecipes(params.recipes),
+      metric: params.metric?.plugin ? undefined : stated?.name,
+      carry: foldColumns(params.folds),
+    },
+  );
+  const { layout } = prepared;
+  const metric = stated ?? defaultMetric(layout.task);
+  checkMetricSuits(metric, prepared.target);
+
+  const all = { features: prepared.table, target: prepared.target };
+  const allIds = { rows: all.features.rows, ids: prepared.ids, kept: prepared.kept };
+  const carried = [...prepared.carried];
+  if (inputs.foldFile && params.folds.file) {
+    carried.push(
+      await readFoldFile(
+        { path: await blobs.path(inputs.foldFile), name: params.folds.file },
+        layout.id,
+        allIds,
+      ),
+    );
+  }
+  const plan = makeFolds(params.folds, all.target, carried);
+  const { rows, folds } = withoutHoldout(plan, allIds.rows);
+  const { features, target } = rows ? selectRows(all, rows) : all;
+  const held = plan.holdout && selectRows(all, plan.holdout);
+
+  const foldBlobs: Record<`fold${number}`, Hash> = {};
+  for (const [index, fold] of folds.entries()) foldBlobs[`fold${index}`] = await blobs.write(fold);
+  return {
+    blobs: {
+      table: await blobs.write(features),
+      target: await blobs.write(target),
+      ids: await blobs.write(rows ? takeIds(allIds, rows) : allIds),
+      layout: await blobs.write(layout),
+      foldColumns: await blobs.write(
+        rows ? takeRows({ rows: allIds.rows, columns: carried }, rows).columns : carried,
+      ),
+      ...foldBlobs,
+      ...(held && {
+        heldTable: await blobs.write(held.features),
+        heldTarget: await blobs.write(held.target),
+      }),
+    },
+    facts: {
+      rows: features.rows,
+      heldRows: held?.features.rows ?? 0,
+      columns: features.columns.map(describeColumn),
+      folds: folds.length,
+      task: layout.task,
+      prior: classShares(target),
+      metric: factsOf(metric, params.metric?.plugin),
+      notes: [...prepared.notes, ...plan.notes],
+    },
+  };
+};
+
+function describeColumn(column: Column): ColumnFacts {
+  const { name, kind } = column;
+  if (kind === "category") return { name, kind, levels: column.levels.length };
+  const isWhole = column.values.every((value) => Number.isInteger(value) || Number.isNaN(value));
+  return { name, kind, ...(isWhole && { levels: new Set(column.values).size }) };
+}
