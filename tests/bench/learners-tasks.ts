@@ -2,7 +2,15 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findMetric, gather, InputError, measure, type RowIndices, stratifiedFolds, takeRows } from "@foldfarm/core";
+import {
+  findMetric,
+  gather,
+  InputError,
+  measure,
+  type RowIndices,
+  stratifiedFolds,
+  takeRows,
+} from "@foldfarm/core";
 import { type Dataset, findLearner, type Goal } from "@foldfarm/learners";
 import { prepareLabelled, prepareTraining } from "@foldfarm/pipeline";
 import { inScratchFolder, PYTHON } from "./harness.ts";
@@ -40,14 +48,23 @@ async function readTask(name: string, folder: string): Promise<HeldOutTask> {
   const labelled = linesOf("test.csv").map((line, row) => line + answers[row]);
   writeFileSync(join(folder, "labelled.csv"), labelled.join("\n"));
   const test = await prepareLabelled(file("labelled.csv"), layout);
-  const select = (rows: RowIndices): Dataset => ({ features: takeRows(table, rows), target: gather(target.values, rows) });
+  const select = (rows: RowIndices): Dataset => ({
+    features: takeRows(table, rows),
+    target: gather(target.values, rows),
+  });
   const { task } = target;
   const metric = findMetric(stated.metric);
   return {
     name,
-    goal: task.kind === "regression" ? { kind: "regression" } : { kind: "classification", classes: task.classes.length },
+    goal:
+      task.kind === "regression"
+        ? { kind: "regression" }
+        : { kind: "classification", classes: task.classes.length },
     metric: metric.name,
-    folds: stratifiedFolds(target, 5, 42).map(({ train, valid }) => ({ train: select(train), valid: select(valid) })),
+    folds: stratifiedFolds(target, 5, 42).map(({ train, valid }) => ({
+      train: select(train),
+      valid: select(valid),
+    })),
     test: test.table,
     errorOf(values) {
       const score = measure(metric, { values }, test.target);
@@ -57,7 +74,8 @@ async function readTask(name: string, folder: string): Promise<HeldOutTask> {
 }
 
 export function loadTasks(names: readonly string[]): Promise<HeldOutTask[]> {
-  if (!existsSync(SPLIT)) throw new InputError(`This benchmark needs the real tables of ${SPLIT}, which is absent.`);
+  if (!existsSync(SPLIT))
+    throw new InputError(`This benchmark needs the real tables of ${SPLIT}, which is absent.`);
   return inScratchFolder(async (folder) => {
     execFileSync(PYTHON, [SPLIT, folder]);
     const tasks: HeldOutTask[] = [];
@@ -76,6 +94,12 @@ export async function predictHeldOut(
   const spec = findLearner(name)!;
   const params = spec.params.parse({ ...spec.defaultsFor?.(metric), ...given });
   const learner = await spec.load();
-  const { model } = await learner.fit({ goal, ...folds[fold], params, seed: fold, engine: spec.engines(params)[0] });
+  const { model } = await learner.fit({
+    goal,
+    ...folds[fold],
+    params,
+    seed: fold,
+    engine: spec.engines(params)[0],
+  });
   return (await learner.load(model)).predict(test);
 }

@@ -27,7 +27,9 @@ async function compare(member: string, task: HeldOutTask) {
     target: Array.from(train.target),
     validTarget: Array.from(valid.target),
   });
-  const [error, peerError] = [ours.result, Float64Array.from(peer.predictions)].map((values) => task.errorOf(values));
+  const [error, peerError] = [ours.result, Float64Array.from(peer.predictions)].map((values) =>
+    task.errorOf(values),
+  );
   const row = {
     Task: task.name,
     [`${member}'s error`]: error.toPrecision(5),

@@ -22,7 +22,9 @@ export async function run(args: string[]): Promise<void> {
   });
   const folds = Number(chooseNames("folds", values.folds, ["1", "2", "3", "4", "5"]).at(-1));
   const [backend] = chooseNames("backend", values.backend, ["builtin", "openblas"]);
-  console.log(`Held-out error of the full recipe on ${backend}: ${folds} of 5 fold networks, each scored alone.\n`);
+  console.log(
+    `Held-out error of the full recipe on ${backend}: ${folds} of 5 fold networks, each scored alone.\n`,
+  );
   const results = [];
   for (const task of await loadTasks(chooseNames("tasks", values.tasks, Object.keys(REFERENCE)))) {
     const errors: number[] = [];

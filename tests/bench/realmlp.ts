@@ -3,7 +3,14 @@ import { type Column, createRng } from "@foldfarm/core";
 import { BUILT_IN, type Dataset, findLearner, probeEngines } from "@foldfarm/learners";
 import { askPython, chooseNames, formatRatios, MACHINE, median, printTable, timed } from "./harness.ts";
 
-const FULL = { layers: 3, width: 256, activation: "selu", periodicOutputs: 3, weightAverage: 0, batchSize: 256 };
+const FULL = {
+  layers: 3,
+  width: 256,
+  activation: "selu",
+  periodicOutputs: 3,
+  weightAverage: 0,
+  batchSize: 256,
+};
 const SHORT = { ...FULL, width: 512, activation: "gelu", periodicOutputs: 5, weightAverage: 0.998 };
 const CASES = {
   narrow: { numbers: 8, categories: 0, epochs: 4, network: FULL },
@@ -21,7 +28,12 @@ function randomRows({ numbers, categories }: Case): Dataset {
   const columns = Array.from({ length: numbers + categories }, (_, place): Column =>
     place < numbers
       ? { kind: "numeric", name: String(place), values: new Float32Array(ROWS).map(() => rng.normal()) }
-      : { kind: "category", name: String(place), levels, codes: new Int32Array(ROWS).map(() => rng.below(LEVELS)) },
+      : {
+          kind: "category",
+          name: String(place),
+          levels,
+          codes: new Int32Array(ROWS).map(() => rng.below(LEVELS)),
+        },
   );
   return { features: { rows: ROWS, columns }, target: new Float64Array(ROWS).map(() => rng.below(CLASSES)) };
 }
@@ -57,7 +69,8 @@ export async function run(args: string[]): Promise<void> {
       peer.push(answer.seconds);
       for (const [place, backend] of backends.entries()) ours[place].push(await ourSeconds(shape, backend));
     }
-    const speedOf = (seconds: number[]): number => Math.round((ROWS * shape.epochs) / median(seconds) / 100) * 100;
+    const speedOf = (seconds: number[]): number =>
+      Math.round((ROWS * shape.epochs) / median(seconds) / 100) * 100;
     const cells = backends.map((backend, place): [string, string] => [
       backend,
       `${speedOf(ours[place])}, ${formatRatios(ours[place].map((seconds, repeat) => peer[repeat] / seconds))}`,
@@ -68,6 +81,8 @@ export async function run(args: string[]): Promise<void> {
       ...Object.fromEntries(cells),
     });
   }
-  console.log(`Training rows a CPU second on one thread, and our speed over PyTorch ${version}'s. ${MACHINE}\n`);
+  console.log(
+    `Training rows a CPU second on one thread, and our speed over PyTorch ${version}'s. ${MACHINE}\n`,
+  );
   printTable(table);
 }

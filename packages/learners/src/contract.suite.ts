@@ -44,6 +44,17 @@ export function withColumns(data: Dataset, change: (columns: readonly Column[]) 
   return { ...data, features: { ...data.features, columns: change(data.features.columns) } };
 }
 
+/** Each column loses one value in twenty. */
+export function puncture(data: Dataset): Dataset {
+  return withColumns(data, (columns) =>
+    columns.map((column, i) =>
+      column.kind === "numeric"
+        ? { ...column, values: column.values.map((value, row) => (row % 20 === i ? NaN : value)) }
+        : { ...column, codes: column.codes.map((code, row) => (row % 20 === i ? -1 : code)) },
+    ),
+  );
+}
+
 function subset(data: Dataset, rows: Uint32Array): Dataset {
   return { features: takeRows(data.features, rows), target: gather(data.target, rows) };
 }
@@ -196,14 +207,6 @@ const checks = {
   },
 
   async learnsAroundMissingValues({ skillWith }: Trial) {
-    const puncture = (data: Dataset) =>
-      withColumns(data, (columns) =>
-        columns.map((column, i) =>
-          column.kind === "numeric"
-            ? { ...column, values: column.values.map((value, row) => (row % 20 === i ? NaN : value)) }
-            : { ...column, codes: column.codes.map((code, row) => (row % 20 === i ? -1 : code)) },
-        ),
-      );
     for (const goal of [BINARY, REGRESSION]) expect(await skillWith(goal, puncture)).toBeGreaterThan(0.7);
   },
 

@@ -26,11 +26,19 @@ export function sortedSample(values: Float32Array): Float32Array {
 
 /** Judged on distinct values, so that neither a common sentinel nor a mass of zeros moves the fences. */
 export function findFences(sorted: Float32Array): [number, number] {
-  const distinct = sorted.filter((value, i, all) => value !== all[i - 1]);
-  if (distinct.length < 2) return [-Infinity, Infinity];
-  const median = distinct[(distinct.length - 1) >> 1];
-  const distances = new Float64Array(distinct).map((value) => Math.abs(value - median)).sort();
-  const reach = FENCE * distances[1 + Math.floor(0.9 * (distances.length - 2))];
+  const distinct = new Float32Array(sorted.length);
+  let count = 0;
+  for (let i = 0; i < sorted.length; i++)
+    if (i === 0 || sorted[i] !== sorted[i - 1]) distinct[count++] = sorted[i];
+  if (count < 2) return [-Infinity, Infinity];
+  const median = distinct[(count - 1) >> 1];
+  // The values farthest from the median are at the two ends.
+  let [first, last] = [0, count - 1];
+  while (last - first > 1 + Math.floor(0.9 * (count - 2))) {
+    if (median - distinct[first] > distinct[last] - median) first++;
+    else last--;
+  }
+  const reach = FENCE * Math.max(median - distinct[first], distinct[last] - median);
   return [median - reach, median + reach];
 }
 

@@ -47,7 +47,10 @@ function fitRobustScale(
   // A sample can miss a rare flag altogether.
   if (sorted[0] === sorted.at(-1)) sorted = values.filter((value) => !Number.isNaN(value)).sort();
   const [low, high] = findFences(sorted);
-  const usual = sorted.filter((value) => value >= low && value <= high);
+  const usual = sorted.subarray(
+    sorted.findIndex((value) => value >= low),
+    sorted.findLastIndex((value) => value <= high) + 1,
+  );
   const [least, lower, median, upper, most] = [0, 0.25, 0.5, 0.75, 1].map(
     (share) => usual[Math.round(share * (usual.length - 1))],
   );
