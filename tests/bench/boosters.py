@@ -19,7 +19,7 @@ def by_task(regression, binary, multiclass):
     return multiclass if classes > 2 else binary if classes else regression
 
 
-def lightgbm(train, valid, rounds):
+def lightgbm(train, valid, rounds, tick=None):
     params = {
         "objective": by_task("l2", "binary", "multiclass"),
         "num_class": by_task(1, 1, classes),
@@ -35,12 +35,16 @@ def lightgbm(train, valid, rounds):
     if valid is None:
         return peer.train(params, rows, rounds)
     log = {}
-    callbacks = [peer.record_evaluation(log), peer.early_stopping(like["patience"], verbose=False)]
+    callbacks = [lambda _: tick(), peer.record_evaluation(log), peer.early_stopping(like["patience"], verbose=False)]
     peer.train(params, rows, rounds, valid_sets=[rows.create_valid(*valid)], callbacks=callbacks, keep_training_booster=True)
     return next(iter(log["valid_0"].values()))
 
 
-def xgboost(train, valid, rounds):
+def xgboost(train, valid, rounds, tick):
+    class Clock(peer.callback.TrainingCallback):
+        def after_iteration(self, *_):
+            tick()
+
     params = {
         "objective": by_task("reg:squarederror", "binary:logistic", "multi:softprob"),
         "num_class": by_task(0, 0, classes),
@@ -54,11 +58,17 @@ def xgboost(train, valid, rounds):
     rows = peer.QuantileDMatrix(*train, **options)
     watched = [(peer.QuantileDMatrix(*valid, ref=rows, **options), "valid")]
     log = {}
-    peer.train(params, rows, rounds, evals=watched, evals_result=log, early_stopping_rounds=like["patience"], verbose_eval=False)
+    stopping = {"early_stopping_rounds": like["patience"], "verbose_eval": False, "callbacks": [Clock()]}
+    peer.train(params, rows, rounds, evals=watched, evals_result=log, **stopping)
     return np.power(next(iter(log["valid"].values())), by_task(2, 1, 1)).tolist()
 
 
-def catboost(train, valid, rounds):
+def catboost(train, valid, rounds, tick):
+    class Clock:
+        def after_iteration(self, _):
+            tick()
+            return True
+
     params = {
         "loss_function": by_task("RMSE", "Logloss", "MultiClass"),
         "iterations": rounds,
@@ -68,7 +78,8 @@ def catboost(train, valid, rounds):
         **request["params"],
     }
     rows, watched = (peer.Pool(*part, cat_features=categories, thread_count=1) for part in (train, valid))
-    model = peer.CatBoost(params).fit(rows, eval_set=watched, early_stopping_rounds=like["patience"], verbose=False)
+    stopping = {"early_stopping_rounds": like["patience"], "verbose": False, "callbacks": [Clock()]}
+    model = peer.CatBoost(params).fit(rows, eval_set=watched, **stopping)
     return np.power(next(iter(model.get_evals_result()["validation"].values())), by_task(2, 1, 1)).tolist()
 
 
@@ -79,10 +90,17 @@ def with_integer_categories(features, target):
     return frame.astype({column: "int32" for column in categories}), target
 
 
-def timed(work):
+def seconds_of(work):
     start = time.process_time()
-    result = work()
-    return {"result": result, "seconds": time.process_time() - start}
+    work()
+    return time.process_time() - start
+
+
+def trace(train, valid, rounds):
+    """The validation loss after each round, and the seconds that had passed since the raw columns were given."""
+    start, seconds = time.process_time(), []
+    losses = fit(train, valid, rounds, lambda: seconds.append(time.process_time() - start))
+    return {"losses": losses, "seconds": seconds}
 
 
 folds = load_folds(request["case"])
@@ -92,13 +110,13 @@ fit = {"lightgbm": lightgbm, "xgboost": xgboost, "catboost": catboost}[request["
 
 if request["work"] == "fit":
     # Our side is warm when it is timed, so the peer is warmed too.
-    fit(*[[values[:2000] for values in folds[0][0]]] * 2, 2)
-    answer = timed(lambda: [fit(train, valid, request["rounds"]) for train, valid in folds])
+    trace(*[[values[:2000] for values in folds[0][0]]] * 2, 2)
+    answer = {"folds": [trace(train, valid, request["rounds"]) for train, valid in folds]}
 else:
     train, (features, _) = folds[0]
     model = fit(train, None, request["rounds"])
     answer = {
-        "seconds": [timed(lambda: model.predict(features, num_threads=1))["seconds"] for _ in range(request["repeats"])],
+        "seconds": [seconds_of(lambda: model.predict(features, num_threads=1)) for _ in range(request["repeats"])],
         "leaves": sum(tree["num_leaves"] for tree in model.dump_model()["tree_info"]),
     }
 print(json.dumps({**answer, "version": peer.__version__}))

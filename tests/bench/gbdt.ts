@@ -33,30 +33,37 @@ const PEERS: Record<string, { library: string; params: object }> = {
   catboost: { library: "catboost", params: { boosting_type: "Plain" } },
 };
 
-/** Trains every fold, from raw columns, for at most `rounds`. The result is each fold's validation losses. */
-type Trainer = (
-  rounds: number,
-) => Promise<{ result: (readonly number[])[]; seconds: number; version?: string }>;
+/** A case this quick is timed several times. */
+const MOST_SECONDS_TO_REPEAT = 10;
+const REPEATS = 3;
 
-async function ourTrainer({ goal, folds }: Case): Promise<Trainer> {
+/** Trains every fold, from raw columns, for at most `rounds`. The result is each fold's validation losses. */
+async function trainOurs({ goal, folds }: Case, rounds: number) {
   const spec = findLearner("gbdt")!;
   const learner = await spec.load();
-  return (rounds) =>
-    timed(async () => {
-      const params = spec.params.parse({ ...LIKE, rounds });
-      const curves: (readonly number[])[] = [];
-      for (const fold of folds)
-        curves.push((await learner.fit({ goal, ...fold, params, seed: 1, engine: BUILT_IN })).curve!);
-      return curves;
-    });
+  const params = spec.params.parse({ ...LIKE, rounds });
+  // Columns that gbdt has seen before would spare it some of the binning.
+  const fresh = folds.map(({ train, valid }) => ({ train: structuredClone(train), valid }));
+  return timed(async () => {
+    const curves: (readonly number[])[] = [];
+    for (const fold of fresh)
+      curves.push((await learner.fit({ goal, ...fold, params, seed: 1, engine: BUILT_IN })).curve!);
+    return curves;
+  });
 }
 
-function peerTrainer(name: string, { exported }: Case): Trainer {
-  return (rounds) =>
-    Promise.resolve(
-      askPython("boosters.py", { work: "fit", ...PEERS[name], like: LIKE, case: exported, rounds }),
-    );
+interface Traces {
+  readonly version: string;
+  /** After each round, the validation loss and the seconds so far. */
+  readonly folds: readonly { readonly losses: number[]; readonly seconds: number[] }[];
 }
+
+function trainPeer(name: string, { exported }: Case, rounds: number): Traces {
+  return askPython("boosters.py", { work: "fit", ...PEERS[name], like: LIKE, case: exported, rounds });
+}
+
+const secondsTo = (rounds: number, { folds }: Traces): number =>
+  folds.reduce((sum, { seconds }) => sum + seconds[Math.min(rounds, seconds.length) - 1], 0);
 
 /** After each round, the mean over folds of the loss that stopping early would keep. */
 function keptLosses(curves: readonly (readonly number[])[]): number[] {
@@ -70,20 +77,23 @@ function keptLosses(curves: readonly (readonly number[])[]): number[] {
 const roundsTo = (goal: number, losses: readonly number[]): number =>
   losses.findIndex((loss) => loss <= goal) + 1;
 
-async function race(ours: Trainer, ourLosses: readonly number[], peer: Trainer, repeats: number) {
-  const { result, version } = await peer(MOST_ROUNDS);
-  const losses = keptLosses(result);
+async function race(rows: Case, ourLosses: readonly number[], name: string) {
+  const traces = trainPeer(name, rows, MOST_ROUNDS);
+  const losses = keptLosses(traces.folds.map((fold) => fold.losses));
   const best = losses.at(-1)!;
   const [peerRounds, ourRounds] = [losses, ourLosses].map((each) => roundsTo(best * TOLERANCE, each));
-  const peerSeconds: number[] = [];
+  const peerSeconds = [secondsTo(peerRounds, traces)];
+  while (peerSeconds[0] < MOST_SECONDS_TO_REPEAT && peerSeconds.length < REPEATS) {
+    peerSeconds.push(secondsTo(peerRounds, trainPeer(name, rows, peerRounds)));
+  }
   const ourSeconds: number[] = [];
-  for (let repeat = 0; repeat < repeats; repeat++) {
-    peerSeconds.push((await peer(peerRounds)).seconds);
-    ourSeconds.push(ourRounds ? (await ours(ourRounds)).seconds : Infinity);
+  while (ourSeconds.length < peerSeconds.length) {
+    ourSeconds.push(ourRounds ? (await trainOurs(rows, ourRounds)).seconds : Infinity);
   }
   const ratios = peerSeconds.map((seconds, repeat) => seconds / ourSeconds[repeat]);
   return {
-    version,
+    name,
+    version: traces.version,
     best,
     peerRounds,
     ourRounds,
@@ -94,13 +104,11 @@ async function race(ours: Trainer, ourLosses: readonly number[], peer: Trainer, 
 }
 
 /** Prints every race, and returns our speed over that of the fastest sound peer. */
-async function compare(rows: Case, peers: readonly string[], repeats: number): Promise<number> {
-  const ours = await ourTrainer(rows);
-  const ourLosses = keptLosses((await ours(MOST_ROUNDS)).result);
+async function compare(rows: Case, peers: readonly string[]): Promise<number> {
+  const ourLosses = keptLosses((await trainOurs(rows, MOST_ROUNDS)).result);
   console.log(`${rows.description}. Best gbdt loss: ${ourLosses.at(-1)!.toPrecision(5)}\n`);
   const races = [];
-  for (const name of peers)
-    races.push({ name, ...(await race(ours, ourLosses, peerTrainer(name, rows), repeats)) });
+  for (const name of peers) races.push(await race(rows, ourLosses, name));
   const lowest = Math.min(...races.map(({ best }) => best));
   const [rival] = races
     .filter(({ best }) => best <= lowest * SOUND)
@@ -119,27 +127,23 @@ async function compare(rows: Case, peers: readonly string[], repeats: number): P
   return median(rival.ratios);
 }
 
-/** Exits 1 if gbdt is slower than the fastest sound peer in any case. */
+/** `--full` takes every case and every peer. Exits 1 if gbdt is slower than the fastest sound peer in any case. */
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     options: {
       cases: { type: "string", default: "stellar,synthetic" },
-      peers: { type: "string", default: "lightgbm,lightgbm-goss,lightgbm-quantised" },
-      repeats: { type: "string", default: "3" },
+      peers: { type: "string", default: "lightgbm,lightgbm-goss" },
+      full: { type: "boolean", default: false },
     },
   });
-  const peers = chooseNames("peers", values.peers, Object.keys(PEERS));
+  const peers = chooseNames("peers", values.full ? "all" : values.peers, Object.keys(PEERS));
   console.log(
     `CPU seconds on one thread to come within 0.5% of each peer's best validation loss. ${MACHINE}\n`,
   );
   const speeds: number[] = [];
-  for (const name of chooseNames("cases", values.cases, CASE_NAMES)) {
-    speeds.push(
-      await inScratchFolder(async (folder) =>
-        compare(await loadCase(name, folder), peers, Number(values.repeats)),
-      ),
-    );
+  for (const name of chooseNames("cases", values.full ? "all" : values.cases, CASE_NAMES)) {
+    speeds.push(await inScratchFolder(async (folder) => compare(await loadCase(name, folder), peers)));
   }
   const least = Math.min(...speeds);
   console.log(

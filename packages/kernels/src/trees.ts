@@ -20,7 +20,7 @@ export const BOOSTER_FIELDS = [
   "mostLeaves",
   "mostDepth",
   "leastRows",
-  "isRandom",
+  "randomPerMille", // The splits in a thousand that try only random thresholds.
   "nodes", // The result.
   "gains", // A float for each node of the result.
 ] as const;
@@ -74,12 +74,14 @@ export interface TreeKernels {
   softmax(scores: Address, outputs: number, stride: number, probabilities: Address): void;
   logLoss(probabilities: Address, outputs: number, stride: number, labels: Address, weights: Address): number;
   squaredError(scores: Address, stride: number, targets: Address, weights: Address): number;
+  pinballLoss(scores: Address, stride: number, targets: Address, weights: Address, level: number): number;
   differentiate(
     predictions: Address,
     stride: number,
     targets: Address,
     weights: Address,
     label: number,
+    level: number,
     gradients: Address,
     hessians: Address,
     sums: Address,
@@ -114,6 +116,19 @@ export interface TreeKernels {
     l2: number,
     limit: number,
     rate: number,
+    values: Address,
+  ): void;
+  fitLeafQuantiles(
+    leaves: Address,
+    stride: number,
+    scores: Address,
+    targets: Address,
+    weights: Address,
+    leafCount: number,
+    level: number,
+    l2: number,
+    rate: number,
+    spare: Address,
     values: Address,
   ): void;
   addLeafValues(values: Address, leaves: Address, rows: number, scores: Address): void;

@@ -23,7 +23,7 @@ class Booster {
   mostLeaves: i32;
   mostDepth: i32;
   leastRows: i32;
-  isRandom: i32;
+  randomPerMille: i32;
   nodes: usize;
   gains: usize;
 }
@@ -60,7 +60,8 @@ function search(booster: Booster, leaf: Leaf): void {
   if (!canSplit(booster, leaf)) return;
   // Histograms hold no counts: a side's rows are judged by its share of the Hessian.
   const least = <i32>((<f64>leaf.hessian * (<f64>booster.leastRows - 0.5)) / <f64>leaf.count);
-  findSplit(leaf, booster.lanes, booster.laneCount, max(least, 1), booster.isRandom !== 0);
+  const isRandom = randomBelow(1000) < booster.randomPerMille;
+  findSplit(leaf, booster.lanes, booster.laneCount, max(least, 1), isRandom);
 }
 
 function fill(booster: Booster, leaf: Leaf, groupBytes: usize, parent: usize): void {

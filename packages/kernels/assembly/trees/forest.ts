@@ -163,7 +163,8 @@ export function addForestTrees(
   for (let tree = 0; tree < trees; tree++) {
     const splits = load<i32>(splitCounts + (tree << 2));
     for (let row = 0; row < rows; row++) {
-      let at = entries + <usize>(splits ? findLeaf(nodes, bins + row, stride) : i32(0)) * ENTRY_BYTES;
+      const first: i32 = splits ? findLeaf(nodes, bins + row, stride) : 0;
+      let at = entries + <usize>first * ENTRY_BYTES;
       for (let output = 0; output >= 0; at += ENTRY_BYTES) {
         output = load<i32>(at);
         const slot = sums + ((row * outputs + (output ^ (output >> 31))) << 3);

@@ -65,7 +65,8 @@ export function squaredError(scores: usize, stride: usize, targets: usize, weigh
 }
 
 /**
- * Writes the gradients and Hessians of log loss for the class `label`, or of squared error if that is -1.
+ * Writes the gradients and Hessians of log loss for the class `label`. If that is -1, they are of the pinball
+ * loss at `level`, or of squared error if that is 0.
  * `sums` gets three doubles: the totals of |gradient|, gradient² and Hessian.
  */
 export function differentiate(
@@ -74,6 +75,7 @@ export function differentiate(
   targets: usize,
   weights: usize,
   label: f32,
+  level: f32,
   gradients: usize,
   hessians: usize,
   sums: usize,
@@ -92,7 +94,12 @@ export function differentiate(
       target = v128.and(f32x4.eq(target, labels), one);
       hessian = f32x4.mul(weight, f32x4.mul(prediction, f32x4.sub(one, prediction)));
     }
-    const gradient = f32x4.mul(weight, f32x4.sub(prediction, target));
+    let slope = f32x4.sub(prediction, target);
+    if (level > 0) {
+      const over = v128.and(f32x4.gt(prediction, target), f32x4.splat(1 - level));
+      slope = v128.or(over, v128.and(f32x4.lt(prediction, target), f32x4.splat(-level)));
+    }
+    const gradient = f32x4.mul(weight, slope);
     v128.store(gradients + row, gradient);
     v128.store(hessians + row, hessian);
     sizes = inline.always(addWide(sizes, f32x4.abs(gradient)));

@@ -133,13 +133,20 @@ function binReaching(totals: usize, bins: i32, hessian: i32): i32 {
   return low;
 }
 
-function tryRandomThreshold(leaf: Leaf, index: i32, lane: Lane): void {
+/** One makes trees as varied as can be, but is slow to find a threshold that must be exact. */
+const RANDOM_THRESHOLDS = 3;
+
+function tryRandomThresholds(leaf: Leaf, index: i32, lane: Lane): void {
   const totals = leaf.histogram + lane.offset;
   const low = binReaching(totals, lane.bins, leastHessian);
   const high = binReaching(totals, lane.bins, leaf.hessian - leastHessian + 1);
-  const bin = low + randomBelow(max(high - low, 0));
-  offerThreshold(leaf, index, totals, MISSING_LEFT, bin);
-  if (hessianUpTo(totals, 0) > 0) offerThreshold(leaf, index, totals, MISSING_RIGHT, bin);
+  // A span this short is tried whole.
+  const isShort = high - low <= RANDOM_THRESHOLDS;
+  for (let tried = 0; tried < min(max(high - low, 1), RANDOM_THRESHOLDS); tried++) {
+    const bin = low + (isShort ? tried : randomBelow(high - low));
+    offerThreshold(leaf, index, totals, MISSING_LEFT, bin);
+    if (hessianUpTo(totals, 0) > 0) offerThreshold(leaf, index, totals, MISSING_RIGHT, bin);
+  }
 }
 
 /** Entries of (mean gradient, bin, gradient, Hessian). */
@@ -189,7 +196,7 @@ export function findSplit(leaf: Leaf, lanes: usize, laneCount: i32, least: i32, 
     const lane = laneAt(lanes, index);
     if (!isRandom && !(index & 3)) searchThresholds(leaf, lanes, index, min(index + 4, laneCount));
     if (lane.isCategory) searchLevels(leaf, index, lane);
-    else if (isRandom) tryRandomThreshold(leaf, index, lane);
+    else if (isRandom) tryRandomThresholds(leaf, index, lane);
   }
   if (leaf.gain > 0 && leaf.kind !== CATEGORY) settleThreshold(leaf, laneAt(lanes, leaf.lane));
 }

@@ -47,7 +47,7 @@ export function resolveForest(
 
 export const forest: LearnerSpec<ForestParams> = {
   name: "forest",
-  version: 1,
+  version: 2,
   summary: "A random forest, or extra trees",
   params,
   engines: () => [BUILT_IN],

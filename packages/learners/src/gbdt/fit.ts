@@ -1,26 +1,26 @@
 import { createRng, pack } from "@foldfarm/core";
 import { Heap, type TreeKernels } from "@foldfarm/kernels";
-import { fitTargetScale } from "../dense/target.ts";
 import type { Fit, FitRequest } from "../learner.ts";
 import { binTraining } from "../trees/binning.ts";
 import { BinMatrix } from "../trees/inputs.ts";
 import { concatenate, importanceOf, saveTrees } from "../trees/saved.ts";
 import { type BoostedTree, Grower } from "./grower.ts";
 import type { SavedGbdt } from "./model.ts";
-import { baseScores, Scores } from "./scores.ts";
+import { objectiveOf } from "./objective.ts";
+import { Scores } from "./scores.ts";
 import type { GbdtParams } from "./spec.ts";
 
 export function fitGbdt({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtParams>): Fit {
+  const objective = objectiveOf(goal, train, params.quantile);
+  const { scale, base } = objective;
   const heap = new Heap();
   const kernels = heap.link<TreeKernels>("trees");
   const rng = createRng(seed);
   kernels.seed(rng.below(2 ** 31));
   const binned = binTraining(heap, kernels, train, goal, params.bins, rng);
-  const scale = fitTargetScale(goal, train);
-  const base = baseScores(goal, train);
-  const scores = new Scores(heap, kernels, goal, train, scale, base);
+  const scores = new Scores(heap, kernels, objective, train);
   const grower = new Grower(heap, kernels, binned, goal, params);
-  const watched = valid && new Scores(heap, kernels, goal, valid, scale, base);
+  const watched = valid && new Scores(heap, kernels, objective, valid);
   const watchedBins = watched && new BinMatrix(heap, kernels, binned.inputs, watched.stride);
   if (valid) watchedBins?.fill(valid.features);
 
@@ -44,7 +44,7 @@ export function fitGbdt({ goal, train, valid, rounds, params, seed }: FitRequest
       );
       watched.add(output, grower.values.address);
     }
-    if (watched) curve.push(watched.loss() * scale.deviation ** 2);
+    if (watched) curve.push(watched.loss());
     if (!watched || kept === 0 || curve[round] < curve[kept - 1]) kept = round + 1;
   }
 

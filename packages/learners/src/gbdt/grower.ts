@@ -10,20 +10,31 @@ import type { Goal } from "../learner.ts";
 import type { Binned } from "../trees/binning.ts";
 import type { GrownTree } from "../trees/saved.ts";
 import type { Scores } from "./scores.ts";
-import type { GbdtParams } from "./spec.ts";
+import { type GbdtParams, MOST_LEAF_ROWS } from "./spec.ts";
 
 export interface BoostedTree extends GrownTree {
   readonly values: Float32Array;
 }
 
 /** Where a class is all but ruled out, the Hessian vanishes and Newton's step would be wild. */
-const LONGEST_LOGIT_STEP = 10;
+const LONGEST_LOGIT_STEP = 3;
+/**
+ * Where most gradients are small, the threshold may rise to this share of a typical large one. Sampling then
+ * adds about half as much noise as the rows have anyway.
+ */
+const SAMPLING_NOISE = 0.6;
 
 /** The most that a histogram can take: four lanes share the bins of the widest, at 32 bytes a bin. */
 function histogramBytes(binCounts: Int32Array, lanes: number): number {
   let bytes = 0;
   for (let lane = 0; lane < lanes; lane += 4) bytes += 32 * binCounts[lane];
   return bytes;
+}
+
+/** A leaf's quantile is only as good as the count of rows beyond it. */
+function leastRows({ minLeafRows, quantile }: GbdtParams): number {
+  const share = quantile === undefined ? 1 : Math.min(quantile, 1 - quantile);
+  return Math.min(Math.ceil(minLeafRows / share), MOST_LEAF_ROWS);
 }
 
 /** The working memory for growing trees on one training set, one at a time. */
@@ -72,8 +83,8 @@ export class Grower {
       histogramBytes: bytes,
       mostLeaves: params.leaves,
       mostDepth: params.depth,
-      leastRows: params.minLeafRows,
-      isRandom: Number(params.randomThresholds),
+      leastRows: leastRows(params),
+      randomPerMille: Math.round(1000 * params.randomSplits),
       nodes: this.nodes.address,
       gains: this.gains.address,
     });
@@ -82,8 +93,8 @@ export class Grower {
   private drawSample(rows: number): number {
     const { rowSample, l2 } = this.params;
     const [sizes, squares, curvature] = this.sums.view();
-    const threshold =
-      rowSample === 1 || sizes === 0 ? 0 : Math.max(sizes / (rowSample * rows), (0.6 * squares) / sizes);
+    const cut = (SAMPLING_NOISE * squares) / sizes;
+    const threshold = rowSample === 1 || sizes === 0 ? 0 : Math.max(sizes / (rowSample * rows), cut);
     const hessianShare = sizes > 0 && curvature > 0 ? sizes / curvature / 2 : 0;
     const { sample, gradients, hessians } = this;
     return this.kernels.sampleRows(
@@ -99,11 +110,48 @@ export class Grower {
     );
   }
 
+  private fitValues({ leaves, stride, predictions, targets, weights }: Scores, leafCount: number): void {
+    const { kernels, gradients, hessians, goal, sample } = this;
+    const { l1, l2, learningRate, quantile } = this.params;
+    const values = this.values.address;
+    if (quantile) {
+      kernels.fitLeafQuantiles(
+        leaves,
+        stride,
+        predictions,
+        targets,
+        weights,
+        leafCount,
+        quantile,
+        l2,
+        learningRate,
+        sample.spare,
+        values,
+      );
+      return;
+    }
+    const limit = goal.kind === "regression" ? Infinity : LONGEST_LOGIT_STEP;
+    // Every class moves at once, which would overshoot by this factor.
+    const damping = goal.kind === "classification" && goal.classes > 2 ? 1 - 1 / goal.classes : 1;
+    kernels.fitLeafValues(
+      leaves,
+      stride,
+      gradients,
+      hessians,
+      leafCount,
+      l1,
+      l2,
+      limit,
+      learningRate * damping,
+      values,
+    );
+  }
+
   /** Fits a tree to one output's gradients, and adds it to the training scores. */
   grow(train: Scores, output: number): BoostedTree {
-    const { kernels, gradients, hessians, nodes, values, goal } = this;
+    const { kernels, gradients, hessians, nodes, values } = this;
     const { stride, bins } = this.binned;
-    const { l1, l2, learningRate, categorySmoothing } = this.params;
+    const { l1, l2, categorySmoothing } = this.params;
     train.differentiate(output, gradients, hessians, this.sums.address);
     const splits = kernels.growBoostedTree(
       this.booster,
@@ -113,24 +161,7 @@ export class Grower {
       categorySmoothing,
     );
     kernels.routeRows(nodes.address, splits, bins.address, stride, train.rows, train.leaves);
-    const limit = goal.kind === "regression" ? Infinity : LONGEST_LOGIT_STEP;
-    // Every class moves at once, which would overshoot by this factor.
-    const rate =
-      goal.kind === "classification" && goal.classes > 2
-        ? learningRate * (1 - 1 / goal.classes)
-        : learningRate;
-    kernels.fitLeafValues(
-      train.leaves,
-      stride,
-      gradients,
-      hessians,
-      splits + 1,
-      l1,
-      l2,
-      limit,
-      rate,
-      values.address,
-    );
+    this.fitValues(train, splits + 1);
     train.add(output, values.address);
     return {
       nodes: nodes.view().slice(0, splits * NODE_WORDS),

@@ -1,17 +1,8 @@
 import type { Block, Heap, TreeKernels } from "@foldfarm/kernels";
-import { scoreCount, standardise, type TargetScale, weightsOf } from "../dense/target.ts";
-import type { Dataset, Goal } from "../learner.ts";
+import { standardise, weightsOf } from "../dense/target.ts";
+import type { Dataset } from "../learner.ts";
 import { strideFor } from "../trees/inputs.ts";
-
-/** Before any tree: the log of each class's share, or a standardised target's mean. */
-export function baseScores(goal: Goal, train: Dataset): Float32Array {
-  if (goal.kind === "regression") return Float32Array.of(0);
-  // Half a row keeps a class that is absent from this fold possible.
-  const sizes = new Float64Array(goal.classes).fill(0.5);
-  weightsOf(train).forEach((weight, row) => (sizes[train.target[row]] += weight));
-  if (goal.classes === 2) return Float32Array.of(Math.log(sizes[1] / sizes[0]));
-  return Float32Array.from(sizes, (size) => Math.log(size / train.target.length));
-}
+import type { Objective } from "./objective.ts";
 
 /** A dataset's targets, and the model's running scores on it. */
 export class Scores {
@@ -19,23 +10,22 @@ export class Scores {
   readonly stride: number;
   /** Each row's leaf in the latest tree. */
   readonly leaves: number;
-  private readonly outputs: number;
-  private readonly targets: number;
-  private readonly weights: number;
-  private readonly scores: Block<Float32Array>;
+  readonly targets: number;
+  readonly weights: number;
   /** Probabilities, or in regression the scores themselves. */
-  private readonly predictions: number;
+  readonly predictions: number;
+  private readonly outputs: number;
+  private readonly scores: Block<Float32Array>;
 
   constructor(
     heap: Heap,
     private readonly kernels: TreeKernels,
-    private readonly goal: Goal,
+    private readonly objective: Objective,
     data: Dataset,
-    scale: TargetScale,
-    base: Float32Array,
   ) {
+    const { goal, scale, base } = objective;
     this.rows = data.target.length;
-    this.outputs = scoreCount(goal);
+    this.outputs = base.length;
     const stride = (this.stride = strideFor(this.rows));
     const padded = (values: Float64Array): number => {
       const block = heap.allocate(Float32Array, stride);
@@ -54,23 +44,25 @@ export class Scores {
 
   /** Brings the predictions up to date with the scores. */
   refresh(): void {
-    if (this.goal.kind === "regression") return;
+    if (this.objective.goal.kind === "regression") return;
     this.kernels.softmax(this.scores.address, this.outputs, this.stride, this.predictions);
   }
 
-  /** Log loss, or squared error in standard scores. */
+  /** Log loss, or squared error or pinball loss in the target's own units. */
   loss(): number {
-    const { kernels, predictions, stride, targets, weights } = this;
+    const { kernels, predictions, stride, targets, weights, rows } = this;
+    const { goal, quantile, scale } = this.objective;
     this.refresh();
-    const sum =
-      this.goal.kind === "regression"
-        ? kernels.squaredError(predictions, stride, targets, weights)
-        : kernels.logLoss(predictions, this.outputs, stride, targets, weights);
-    return sum / this.rows;
+    if (goal.kind === "classification")
+      return kernels.logLoss(predictions, this.outputs, stride, targets, weights) / rows;
+    if (quantile)
+      return (kernels.pinballLoss(predictions, stride, targets, weights, quantile) / rows) * scale.deviation;
+    return (kernels.squaredError(predictions, stride, targets, weights) / rows) * scale.deviation ** 2;
   }
 
   differentiate(output: number, gradients: number, hessians: number, sums: number): void {
-    const label = this.goal.kind === "regression" ? -1 : this.goal.classes === 2 ? 1 : output;
+    const { goal, quantile = 0 } = this.objective;
+    const label = goal.kind === "regression" ? -1 : goal.classes === 2 ? 1 : output;
     const predictions = this.predictions + 4 * output * this.stride;
     this.kernels.differentiate(
       predictions,
@@ -78,6 +70,7 @@ export class Scores {
       this.targets,
       this.weights,
       label,
+      quantile,
       gradients,
       hessians,
       sums,

@@ -1,20 +1,20 @@
 import { type CategoryColumn, InputError, type Rng } from "@foldfarm/core";
 import type { Block, Heap, TreeKernels } from "@foldfarm/kernels";
 import type { Dataset, Goal } from "../learner.ts";
-import { findEdges } from "./edges.ts";
-import { BinMatrix, EDGE_TABLE_FLOATS, edgeTable, type Input, strideFor } from "./inputs.ts";
+import { BinMatrix, type Input, strideFor } from "./inputs.ts";
 import {
   binLevels,
   countLevels,
+  dealFolds,
   levelFrequency,
   levelMean,
   type LevelStatistic,
   responsesOf,
-  shuffledRows,
 } from "./levels.ts";
+import { Quantiser } from "./quantiser.ts";
 
-/** Enough to place 255 quantiles well. */
-const MOST_ROWS_FOR_EDGES = 100_000;
+/** Finer bins would let a tree pick out single levels by their noise. */
+const MOST_STATISTIC_BINS = 64;
 /** A node names its input in 16 bits. */
 const MOST_INPUTS = 65_536;
 
@@ -38,45 +38,6 @@ interface Candidate {
   readonly trainingBins?: Uint8Array;
 }
 
-/** Bins runs of numbers, of up to `longest` values, in scratch space of its own. */
-class Quantiser {
-  private readonly values: Block<Float32Array>;
-  private readonly spare: Block<Uint8Array>;
-  private readonly table: Block<Float32Array>;
-
-  constructor(
-    heap: Heap,
-    private readonly kernels: TreeKernels,
-    private readonly mostBins: number,
-    longest: number,
-  ) {
-    this.values = heap.allocate(Float32Array, longest);
-    this.spare = heap.allocate(Uint8Array, 4 * longest);
-    this.table = heap.allocate(Float32Array, EDGE_TABLE_FLOATS);
-  }
-
-  edgesOf(values: Float32Array): Float32Array {
-    const sample = this.values.view();
-    const taken = Math.min(values.length, MOST_ROWS_FOR_EDGES);
-    const step = values.length / taken;
-    let count = 0;
-    for (let i = 0; i < taken; i++) {
-      // The jitter keeps a pattern in the row order from lining up with the step.
-      const value = values[Math.floor((i + ((i * 159) & 255) / 256) * step)];
-      if (!Number.isNaN(value)) sample[count++] = value;
-    }
-    this.kernels.sortFloats(this.values.address, count, this.spare.address);
-    return findEdges(sample.subarray(0, count), this.mostBins);
-  }
-
-  binsOf(values: Float32Array, edges: Float32Array): Uint8Array {
-    this.values.view().set(values);
-    this.table.view().set(edgeTable(edges));
-    this.kernels.assignBins(this.values.address, values.length, this.table.address, this.spare.address);
-    return this.spare.view().slice(0, values.length);
-  }
-}
-
 /** Fits bins to the training rows. A category with too many levels for one input also gives its statistics. */
 export function binTraining(
   heap: Heap,
@@ -91,11 +52,11 @@ export function binTraining(
     (most, column) => Math.max(most, column.kind === "category" ? column.levels.length + 1 : 0),
     rows,
   );
-  const quantiser = new Quantiser(heap, kernels, mostBins, longest);
-  let order: Uint32Array | undefined;
+  const quantiser = new Quantiser(heap, kernels, longest);
+  let folds: Uint8Array | undefined;
 
   function fromStatistic(source: number, { byRow, byLevel }: LevelStatistic): Candidate[] {
-    const edges = quantiser.edgesOf(byRow);
+    const edges = quantiser.edgesOf(byRow, Math.min(mostBins, MOST_STATISTIC_BINS));
     if (edges.length === 0) return [];
     const input = { source, levelBins: quantiser.binsOf(byLevel, edges) };
     return [{ input, bins: edges.length + 2, trainingBins: quantiser.binsOf(byRow, edges) }];
@@ -107,18 +68,18 @@ export function binTraining(
     const { levelBins, bins, isExact } = binLevels(counts);
     const native = { input: { source, levelBins }, bins, isCategory: true };
     if (isExact) return [native];
-    const shuffled = (order ??= shuffledRows(rows, rng));
+    const dealt = (folds ??= dealFolds(rows, rng));
     return [
       native,
       ...fromStatistic(source, levelFrequency(column.codes, counts)),
       ...responsesOf(train, goal).flatMap((response) =>
-        fromStatistic(source, levelMean(column, response, train.weights, shuffled)),
+        fromStatistic(source, levelMean(column, response, train.weights, dealt)),
       ),
     ];
   }
 
   function fromNumbers(source: number, values: Float32Array): Candidate[] {
-    const edges = quantiser.edgesOf(values);
+    const edges = quantiser.edgesOf(values, mostBins);
     const isConstant =
       edges.length === 0 && values.every((value) => Number.isNaN(value) === Number.isNaN(values[0]));
     return isConstant ? [] : [{ input: { source, edges }, bins: edges.length + 2 }];

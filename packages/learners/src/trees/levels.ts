@@ -9,6 +9,7 @@ const CATEGORY_BINS = 32;
 const MOST_STATISTICS = 8;
 /** A level's mean starts from the overall mean, as if from this many rows. */
 const PRIOR_ROWS = 5;
+const INNER_FOLDS = 5;
 
 export function countLevels({ codes, levels }: CategoryColumn): Int32Array {
   const counts = new Int32Array(levels.length + 1);
@@ -56,33 +57,47 @@ export function responsesOf({ target }: Dataset, goal: Goal): ((row: number) => 
     .map((label) => (row) => (target[row] === label ? 1 : 0));
 }
 
-export function shuffledRows(rows: number, rng: Rng): Uint32Array {
-  return rng.shuffle(new Uint32Array(rows).map((_, row) => row));
+/** Deals the rows into folds at random. */
+export function dealFolds(rows: number, rng: Rng): Uint8Array {
+  return rng.shuffle(new Uint8Array(rows).map((_, row) => row % INNER_FOLDS));
 }
 
 /**
- * An ordered target statistic: each training row sees only the rows before it in `order`, so its own target
- * cannot leak into its feature. New rows see them all. Missing values count as unseen.
+ * The mean response of each level. A training row sees only the rows of other folds, so its own target cannot
+ * leak into its feature. New rows see them all. Missing values count as unseen.
  */
 export function levelMean(
   { codes, levels }: CategoryColumn,
   response: (row: number) => number,
   weights: Float64Array | undefined,
-  order: Uint32Array,
+  folds: Uint8Array,
 ): LevelStatistic {
   let prior = 0;
   for (let row = 0; row < codes.length; row++)
     prior += ((weights?.[row] ?? 1) * response(row)) / codes.length;
-  const sums = new Float64Array(levels.length + 1);
-  const sizes = new Float64Array(levels.length + 1).fill(PRIOR_ROWS);
-  const byRow = new Float32Array(codes.length);
-  for (const row of order) {
-    const level = codes[row] + 1;
-    if (level === 0) continue;
+  const sums = new Float64Array((levels.length + 1) * INNER_FOLDS);
+  const sizes = new Float64Array(sums.length);
+  for (let row = 0; row < codes.length; row++) {
+    if (codes[row] < 0) continue;
+    const at = (codes[row] + 1) * INNER_FOLDS + folds[row];
     const weight = weights?.[row] ?? 1;
-    byRow[row] = sums[level] / sizes[level];
-    sums[level] += weight * (response(row) - prior);
-    sizes[level] += weight;
+    sums[at] += weight * (response(row) - prior);
+    sizes[at] += weight;
   }
-  return { byRow, byLevel: Float32Array.from(sums, (sum, level) => sum / sizes[level]) };
+
+  function meanWithout(level: number, skipped: number): number {
+    let sum = 0;
+    let size = PRIOR_ROWS;
+    for (let fold = 0; fold < INNER_FOLDS; fold++) {
+      if (fold === skipped) continue;
+      sum += sums[level * INNER_FOLDS + fold];
+      size += sizes[level * INNER_FOLDS + fold];
+    }
+    return sum / size;
+  }
+
+  return {
+    byRow: new Float32Array(codes.length).map((_, row) => meanWithout(codes[row] + 1, folds[row])),
+    byLevel: new Float32Array(levels.length + 1).map((_, level) => meanWithout(level, -1)),
+  };
 }

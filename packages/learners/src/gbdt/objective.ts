@@ -1,0 +1,41 @@
+import { InputError } from "@foldfarm/core";
+import { fitTargetScale, type TargetScale, weightsOf } from "../dense/target.ts";
+import type { Dataset, Goal } from "../learner.ts";
+
+/** What is learnt, and the scores that it starts from. */
+export interface Objective {
+  readonly goal: Goal;
+  /** The level of the pinball loss. Absent for log loss and squared error. */
+  readonly quantile?: number;
+  readonly scale: TargetScale;
+  /** Each output's score before any tree. */
+  readonly base: Float32Array;
+}
+
+/** The log of each class's share, or for two classes the second's log odds. */
+function classScores(classes: number, train: Dataset): Float32Array {
+  // Half a row keeps a class that is absent from this fold possible.
+  const sizes = new Float64Array(classes).fill(0.5);
+  weightsOf(train).forEach((weight, row) => (sizes[train.target[row]] += weight));
+  if (classes === 2) return Float32Array.of(Math.log(sizes[1] / sizes[0]));
+  return Float32Array.from(sizes, (size) => Math.log(size / train.target.length));
+}
+
+function targetQuantile({ target, weights }: Dataset, level: number): number {
+  const order = Uint32Array.from(target.keys()).sort((a, b) => target[a] - target[b]);
+  let wanted = level * target.length;
+  return target[order.find((row) => (wanted -= weights?.[row] ?? 1) <= 0) ?? order[order.length - 1]];
+}
+
+export function objectiveOf(goal: Goal, train: Dataset, quantile: number | undefined): Objective {
+  const scale = fitTargetScale(goal, train);
+  if (goal.kind === "regression") {
+    // Scores count from the best constant, so that floats are finest where the predictions lie.
+    const mean = quantile === undefined ? scale.mean : targetQuantile(train, quantile);
+    return { goal, quantile, scale: { ...scale, mean }, base: Float32Array.of(0) };
+  }
+  if (quantile === undefined) return { goal, scale, base: classScores(goal.classes, train) };
+  throw new InputError(
+    `gbdt cannot use "quantile: ${quantile}" on classes: it needs a numeric target. Remove it, or choose a regression metric.`,
+  );
+}
