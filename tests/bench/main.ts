@@ -2,6 +2,8 @@ import { InputError, suggest } from "@foldfarm/core";
 
 /** `pnpm bench NAME [flags]`. Each file's `run` takes the flags. */
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
+  ["blend", () => import("./blend.ts")],
+  ["explore", () => import("./explore.ts")],
   ["gbdt", () => import("./gbdt.ts")],
   ["learners", () => import("./learners.ts")],
   ["predict", () => import("./predict.ts")],

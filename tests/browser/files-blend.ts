@@ -89,11 +89,13 @@ export async function trainBlend(request: Request): Promise<{ summary: Summary; 
     run: "in-process",
     task: target.task,
     metric: metricName,
+    higherIsBetter: metric.higherIsBetter,
+    sweeps: [],
     combiner: result.contest.find(({ chosen }) => chosen)!.combiner,
     decision: blend.decision,
     members: result.members.map((member, at) => {
       const { learner, seeds = 1 } = request.members[at];
-      return { ...member, learner, seeds, engine: { name: BUILT_IN, version: "" }, seconds: 0 };
+      return { ...member, learner, seeds, seconds: 0 };
     }),
     failedMembers: [],
     notes: [...notes],

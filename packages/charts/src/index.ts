@@ -8,6 +8,7 @@ export * from "./parts/findings-card.ts";
 export * from "./parts/format.ts";
 export * from "./parts/page.ts";
 export * from "./parts/table.ts";
+export * from "./plots/boxes.ts";
 export * from "./plots/chart.ts";
 export * from "./plots/heatmap.ts";
 export * from "./plots/histogram.ts";

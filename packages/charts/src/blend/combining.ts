@@ -3,12 +3,11 @@ import { badge, card, chooser, emptyState } from "../parts/cards.ts";
 import { box } from "../parts/dom.ts";
 import { formatFixed, formatScore, formatShare } from "../parts/format.ts";
 import type { Section } from "../parts/page.ts";
-import { bars, figures, table } from "../parts/table.ts";
+import { figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";
 import { type BlendData, membersBestFirst } from "./data.ts";
 
 const MOST_COMPARED = 24;
-const MOST_COLUMNS_SHOWN = 15;
 
 const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
   best: "One member",
@@ -21,6 +20,8 @@ const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
 };
 
 function contestCard({ summary }: BlendData): HTMLElement {
+  // If pruning drops nobody, each combiner enters once.
+  const hasUnpruned = new Set(summary.contest.map(({ combiner }) => combiner)).size < summary.contest.length;
   return card(
     {
       title: "Combiner contest",
@@ -33,7 +34,12 @@ function contestCard({ summary }: BlendData): HTMLElement {
         {
           head: "Combiner",
           cell: ({ combiner, pruned, chosen }) =>
-            box("inline", combiner, pruned && badge("after pruning"), chosen && badge("chosen", "accent")),
+            box(
+              "inline",
+              combiner,
+              pruned && hasUnpruned && badge("after pruning"),
+              chosen && badge("chosen", "accent"),
+            ),
         },
         figures(summary.metric, ({ score }) => score, formatScore),
         { head: "Method", cell: ({ combiner }) => COMBINERS[combiner] },
@@ -111,31 +117,4 @@ function prunedCard({ summary: { members, correlation } }: BlendData): HTMLEleme
 
 export function combiningSection(data: BlendData): Section {
   return { title: "Blend", cards: [contestCard(data), similarityCard(data), prunedCard(data)] };
-}
-
-export function featuresSection({ insights: { importance, importanceWeight } }: BlendData): Section {
-  const title = "Feature importance";
-  const caption = `The members' own importances, averaged by weight. Members with ${formatShare(importanceWeight)} of the weight report one.`;
-  const content =
-    importance.length === 0
-      ? card(
-          { title, wide: true },
-          emptyState("No member of the blend reports an importance. Tree learners such as gbdt do."),
-        )
-      : card(
-          { title, caption, wide: true },
-          table(
-            title,
-            importance,
-            [
-              { head: "Column", cell: ({ column }) => column },
-              bars(
-                figures("Share", ({ share }) => share, formatShare),
-                importance,
-              ),
-            ],
-            MOST_COLUMNS_SHOWN,
-          ),
-        );
-  return { title: "Features", cards: [content] };
 }

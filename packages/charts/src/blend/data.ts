@@ -9,8 +9,8 @@ export interface BlendData {
 export const Z_95 = 1.96;
 
 /** How much better `score` is than `other`, whichever way the metric runs. */
-export function gainOver({ insights }: BlendData, score: number, other: number): number {
-  return insights.higherIsBetter ? score - other : other - score;
+export function gainOver({ summary }: BlendData, score: number, other: number): number {
+  return summary.higherIsBetter ? score - other : other - score;
 }
 
 export function membersBestFirst(data: BlendData): Summary["members"] {

@@ -26,7 +26,8 @@ function leaderboard(data: BlendData): HTMLElement {
         ),
       ],
     );
-  const marginal = gains.size > 0 ? " Marginal gain is what the blend's score loses without the member." : "";
+  const marginal =
+    gains.size > 0 ? " Marginal gain is what the blend's in-sample score loses without the member." : "";
   return card(
     {
       title: "Leaderboard",

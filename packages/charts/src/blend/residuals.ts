@@ -1,14 +1,41 @@
-import type { Residuals } from "@foldfarm/formats";
+import type { Residuals, Summary } from "@foldfarm/formats";
 import * as Plot from "@observablehq/plot";
 import { card } from "../parts/cards.ts";
 import { CONTRAST, INK } from "../parts/colour.ts";
-import { plural } from "../parts/format.ts";
+import { formatShare, plural } from "../parts/format.ts";
 import type { Section } from "../parts/page.ts";
+import { figures, table } from "../parts/table.ts";
 import { histogramPlot } from "../plots/histogram.ts";
 import { GUIDE } from "../plots/lines.ts";
 import { scatterPlot } from "../plots/scatter.ts";
 
-export function residualsSection({ logScale, sample, bands, histogram }: Residuals): Section {
+function intervalsCard({ intervals, members }: Summary): HTMLElement | undefined {
+  const rows = [
+    { name: "Normal errors", intervals: { oneSigma: 0.6827, twoSigma: 0.9545 } },
+    { name: "Blend", intervals },
+    ...members.filter((member) => member.intervals),
+  ];
+  return (
+    intervals &&
+    card(
+      {
+        title: "Interval coverage",
+        caption:
+          "The share of true values near the prediction. Less than for normal errors means that sigma is too small.",
+      },
+      table("Interval coverage", rows, [
+        { head: "Predictions", cell: ({ name }) => name },
+        figures("Within 1σ", (row) => row.intervals?.oneSigma, formatShare),
+        figures("Within 2σ", (row) => row.intervals?.twoSigma, formatShare),
+      ]),
+    )
+  );
+}
+
+export function residualsSection(
+  { logScale, sample, bands, histogram }: Residuals,
+  summary: Summary,
+): Section {
   const unit = logScale ? ", log(1 + value)" : "";
   const [x, residual] = [`Predicted${unit}`, `Actual − predicted${unit}`];
   const predictions = sample.map(({ predicted }) => predicted);
@@ -54,6 +81,7 @@ export function residualsSection({ logScale, sample, bands, histogram }: Residua
         { title: "Distribution of residuals", caption: "Without the outermost 0.5% on each side." },
         histogramPlot(histogram, { x: { label: residual }, cuts: [0] }),
       ),
+      intervalsCard(summary),
     ],
   };
 }

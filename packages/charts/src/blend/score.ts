@@ -14,7 +14,7 @@ function headline(data: BlendData): HTMLElement {
     standardError === null
       ? undefined
       : [crossFitted - Z_95 * standardError, crossFitted + Z_95 * standardError];
-  const direction = data.insights.higherIsBetter ? "higher" : "lower";
+  const direction = data.summary.higherIsBetter ? "higher" : "lower";
   const estimates: Estimate[] = [
     { name: "Cross-fitted", value: crossFitted, interval, emphasised: true },
     ...(holdout ? [{ name: "Hold-out", value: holdout.score, emphasised: true }] : []),

@@ -1,8 +1,9 @@
 import { formatCount, formatSeconds, plural } from "../parts/format.ts";
 import type { Page, Section } from "../parts/page.ts";
 import { classesSection } from "./classes.ts";
-import { combiningSection, featuresSection } from "./combining.ts";
+import { combiningSection } from "./combining.ts";
 import type { BlendData } from "./data.ts";
+import { featuresSection } from "./features.ts";
 import { membersSection } from "./members.ts";
 import { residualsSection } from "./residuals.ts";
 import { scoreSection } from "./score.ts";
@@ -15,7 +16,7 @@ export function blendSections(data: BlendData): Section[] {
     membersSection(data),
     combiningSection(data),
     ...(summary.classes ? [classesSection(data, summary.classes)] : []),
-    ...(insights.residuals ? [residualsSection(insights.residuals)] : []),
+    ...(insights.residuals ? [residualsSection(insights.residuals, summary)] : []),
     featuresSection(data),
   ];
 }

@@ -7,7 +7,7 @@ function formatter(format: (value: number) => string): (value: Maybe) => string 
 
 const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const fourDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 8 });
 
 export const formatCount = formatter((value) => grouped.format(value));
 
@@ -18,9 +18,11 @@ export const formatNumber = formatter((value) => {
   return (size >= 1000 ? grouped : fourDigits).format(value || 0);
 });
 
-export const formatCompact = formatter((value) =>
-  Math.abs(value) >= 1e4 && Math.abs(value) < 1e15 ? compact.format(value) : formatNumber(value),
-);
+/** For an axis's round numbers, which may differ only in a late digit. */
+export const formatCompact = formatter((value) => {
+  const size = Math.abs(value);
+  return size >= 1e4 && size < 1e15 ? compact.format(value) : String(Number(value.toPrecision(8)));
+});
 
 export const formatScore = formatter((value) => {
   const size = Math.abs(value);

@@ -1,10 +1,10 @@
 import type { Histogram } from "@foldfarm/formats";
 import * as Plot from "@observablehq/plot";
 import { legend } from "../parts/cards.ts";
-import { INK, SERIES, seriesColour } from "../parts/colour.ts";
+import { INK, seriesColour } from "../parts/colour.ts";
 import { box } from "../parts/dom.ts";
 import { formatCompact, formatNumber, formatShare } from "../parts/format.ts";
-import { chart } from "./chart.ts";
+import { chart, namedAxis } from "./chart.ts";
 import { GUIDE, PERCENT } from "./lines.ts";
 
 export interface HistogramOptions {
@@ -15,55 +15,100 @@ export interface HistogramOptions {
   readonly cuts?: readonly number[];
 }
 
-export function histogramPlot(
-  { low, high, series }: Histogram,
-  { x, names = [], cuts = [] }: HistogramOptions,
-): HTMLElement {
+/** More series than this hide each other, and get a row each. */
+const MOST_OVERLAID = 4;
+const MOST_ROWS = 30;
+
+function binsOf({ low, high, series }: Histogram) {
   const step = (high - low) / series[0].length;
-  const bins = series.slice(0, SERIES).flatMap((shares, z) =>
-    shares.map((y, bin) => ({
+  return series.slice(0, MOST_ROWS).flatMap((shares, z) => {
+    const peak = Math.max(...shares) || 1;
+    return shares.map((share, bin) => ({
       x1: low + bin * step,
       x2: low + (bin + 1) * step,
-      y,
+      share,
+      ofPeak: share / peak,
       z,
       colour: seriesColour(z),
-    })),
-  );
-  type Bin = (typeof bins)[number];
+    }));
+  });
+}
+type Bin = ReturnType<typeof binsOf>[number];
+
+/** Solid bars for one series; outlines for several. */
+function shapes(bins: readonly Bin[], y: "share" | "ofPeak"): Plot.Markish {
+  const bars = { x1: "x1", x2: "x2", y1: 0, y2: y, fill: "colour" };
+  if (bins.every(({ z }) => z === 0)) return Plot.rect(bins, { ...bars, fillOpacity: 0.85, insetRight: 0.7 });
   const outline = bins.flatMap((bin) => [bin.x1, bin.x2].map((x) => ({ ...bin, x })));
+  return [
+    Plot.rect(bins, { ...bars, fillOpacity: 0.14 }),
+    Plot.line(outline, { x: "x", y, z: "z", stroke: "colour", strokeWidth: 1.3 }),
+  ];
+}
+
+function overlaid(bins: readonly Bin[], title: (bin: Bin) => string): Plot.PlotOptions {
+  const isOne = bins.every(({ z }) => z === 0);
   // A spike would flatten every other bin.
-  const isSpiked = series[0].length > 12 && bins.some(({ y }) => y > 0.5);
-  const isOne = series.length === 1;
-  const title = ({ x1, x2, y, z }: Bin): string =>
-    `${isOne ? "" : `${names[z]}\n`}${formatNumber(x1)} to ${formatNumber(x2)}: ${formatShare(y)}`;
-  const plot = chart(`Histogram of ${x.label}`, (width) => ({
-    x: { ticks: width / 90, tickFormat: formatCompact, ...x },
-    y: {
-      ...PERCENT,
-      label: `Share of ${isOne ? "" : "each group's "}rows${isSpiked ? ", on a square-root scale" : ""}`,
-      type: isSpiked ? "sqrt" : "linear",
-      grid: true,
-      ticks: 5,
-    },
+  const isSpiked = bins.length > 24 && bins.some(({ share }) => share > 0.5);
+  const label = `Share of ${isOne ? "" : "each group's "}rows${isSpiked ? ", on a square-root scale" : ""}`;
+  return {
+    y: { ...PERCENT, label, type: isSpiked ? "sqrt" : "linear", grid: true, ticks: 5 },
+    marks: [shapes(bins, "share"), Plot.tip(bins, Plot.pointer({ x1: "x1", x2: "x2", y: "share", title }))],
+  };
+}
+
+function inRows(
+  bins: readonly Bin[],
+  title: (bin: Bin) => string,
+  names: readonly string[],
+  width: number,
+): Plot.PlotOptions {
+  const { scale, room } = namedAxis(names, width * 0.3);
+  return {
+    height: 50 + 36 * names.length,
+    marginTop: 4,
+    marginLeft: room,
+    y: { ...scale, type: "linear", domain: [names.length - 0.5, -0.5], ticks: [...names.keys()] },
     marks: [
+      Plot.ruleY([...names.keys()], { y: (z: number) => z + 0.45, strokeOpacity: 0.2 }),
       Plot.rect(bins, {
         x1: "x1",
         x2: "x2",
-        y1: 0,
-        y2: "y",
+        y1: ({ z }: Bin) => z + 0.45,
+        y2: ({ z, ofPeak }: Bin) => z + 0.45 - 0.85 * ofPeak,
         fill: "colour",
-        fillOpacity: isOne ? 0.85 : 0.16,
-        insetRight: isOne ? 1 : 0,
+        title,
+        tip: true,
       }),
-      isOne ? null : Plot.line(outline, { x: "x", y: "y", z: "z", stroke: "colour" }),
-      Plot.ruleX(cuts, { ...GUIDE, stroke: INK }),
-      Plot.tip(bins, Plot.pointer({ x1: "x1", x2: "x2", y: "y", title })),
     ],
-  }));
-  const rest = series.length - SERIES;
+  };
+}
+
+export function histogramPlot(
+  histogram: Histogram,
+  { x, names = [], cuts = [] }: HistogramOptions,
+): HTMLElement {
+  const { low, high, series } = histogram;
+  const bins = binsOf(histogram);
+  const isOverlaid = series.length <= MOST_OVERLAID;
+  const title = ({ x1, x2, share, z }: Bin): string =>
+    `${series.length > 1 ? `${names[z]}\n` : ""}${formatNumber(x1)} to ${formatNumber(x2)}: ${formatShare(share)}`;
+  const plot = chart(`Histogram of ${x.label}`, (width) => {
+    const { marks = [], ...layout } = isOverlaid
+      ? overlaid(bins, title)
+      : inRows(bins, title, names.slice(0, MOST_ROWS), width);
+    // Bins of one whole number each have no ticks between them.
+    const ticks = Math.min(width / 90, high - low === series[0].length ? high - low : Infinity);
+    return {
+      ...layout,
+      x: { ticks, tickFormat: formatCompact, ...x },
+      marks: [...marks, Plot.ruleX(cuts, { ...GUIDE, stroke: INK })],
+    };
+  });
+  const rest = series.length - MOST_ROWS;
   return box(
     "stack",
-    !isOne && legend(names.slice(0, SERIES)),
+    series.length > 1 && isOverlaid && legend(names),
     plot,
     rest > 0 && box("caption", `The last ${rest} are not drawn.`),
   );
@@ -71,13 +116,8 @@ export function histogramPlot(
 
 /** The shape of some series of shares, with no axes. Each series is scaled to its own peak. */
 export function thumbnail(label: string, series: Histogram["series"]): HTMLElement {
-  const bins = series.flatMap((shares, z) => {
-    const peak = Math.max(...shares) || 1;
-    return shares.map((share, x) => ({ x1: x, x2: x + 1, y: share / peak, colour: seriesColour(z) }));
-  });
-  const style = series.length > 1 ? { fillOpacity: 0.5 } : { fillOpacity: 0.85, insetRight: 0.5 };
   return chart(label, () => ({
-    ...{ height: 44, marginTop: 0, marginRight: 0, marginBottom: 0, marginLeft: 0, axis: null },
-    marks: [Plot.rect(bins, { x1: "x1", x2: "x2", y1: 0, y2: "y", fill: "colour", ...style })],
+    ...{ height: 44, marginTop: 1, marginRight: 0, marginBottom: 0, marginLeft: 0, axis: null },
+    marks: [shapes(binsOf({ low: 0, high: 1, series }), "ofPeak")],
   }));
 }

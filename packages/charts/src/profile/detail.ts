@@ -23,6 +23,7 @@ function ecdfPlot(
     points: values.map((x, step) => ({ x, y: step / (values.length - 1) })).slice(1, -1),
   }));
   return linePlot(series, {
+    curve: column.distinct < quantiles[0].length ? "step-after" : "linear",
     x: axisOf(column),
     y: { ...PERCENT, label: "Share at or below", domain: [0, 1] },
   });

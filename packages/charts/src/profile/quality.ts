@@ -82,7 +82,9 @@ function searchable<Row extends ColumnProfile>(
 
 export function qualitySection({ columns }: Profile): Section {
   const numeric = columns.filter(isNumeric);
-  const beyond = ({ spread }: NumericProfile): number => spread?.beyondClamp ?? 0;
+  // Where most values are equal, the clamp has no width and says nothing about outliers.
+  const beyond = ({ spread }: NumericProfile): number =>
+    spread && spread.clamp[0] < spread.clamp[1] ? spread.beyondClamp : 0;
   const tailed = numeric
     .filter((column) => beyond(column) > 0)
     .sort((a, b) => beyond(b) / b.count - beyond(a) / a.count);

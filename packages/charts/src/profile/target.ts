@@ -1,13 +1,15 @@
 import { card, emptyState } from "../parts/cards.ts";
+import { SERIES } from "../parts/colour.ts";
 import { formatCount, formatFixed, formatShare } from "../parts/format.ts";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";
 import { histogramPlot } from "../plots/histogram.ts";
+import { sharesPlot } from "../plots/shares.ts";
 import { axisOf, isCategory, isNumeric, rankedFeatures } from "./columns.ts";
 import type { ColumnProfile, Profile, TargetProfile } from "./profile.ts";
 
-const MOST_MEDIANS = 14;
+const MOST_MEDIANS = 12;
 /** The standard score at which a cell is at its deepest. */
 const FULL_SCORE = 1.5;
 
@@ -18,6 +20,7 @@ function frequencyCard({ name, classes }: TargetProfile, { columns }: Profile, w
       { title: `Distribution of ${name}`, wide },
       histogramPlot(column.plots.histogram, { x: axisOf(column) }),
     );
+  if (classes.length <= SERIES) return card({ title: "Class frequencies", wide }, sharesPlot(classes));
   const total = classes.reduce((sum, { rows }) => sum + rows, 0);
   return card(
     { title: "Class frequencies", wide },

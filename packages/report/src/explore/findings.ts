@@ -120,14 +120,16 @@ function ofOtherTable(
   ];
 }
 
-function ofTarget({ target, columns, tables: [{ rows }] }: Facts): Finding[] {
+function ofTarget({ target, columns, tables: [{ rows }] }: Facts, known: readonly Finding[]): Finding[] {
   if (!target) return [];
   const { name, kind, classes, entropy } = target;
   const judged = rows >= LEAST_ROWS_FOR_LEAKS && entropy > 0 ? columns : [];
   const told = ({ informationGain = 0 }: ColumnProfile): number => informationGain / entropy;
   const explained = (column: ColumnProfile): number =>
     isNumeric(column) ? (column.correlation ?? 0) ** 2 : (column.etaSquared ?? 0);
-  const features = judged.filter(({ role }) => role === "feature");
+  const isKnownLeak = (name: string): boolean =>
+    known.some(({ level, text }) => level === "serious" && text.includes(quoted(name)));
+  const features = judged.filter(({ role, name }) => role === "feature" && !isKnownLeak(name));
   const suspects =
     kind === "regression"
       ? withFigure(features, explained, LIMITS.leakedVariance)
@@ -249,7 +251,8 @@ function ofColumns({ columns, correlated, tables: [train] }: Facts): Finding[] {
   ];
 }
 
-export function findingsOf(facts: Facts): Finding[] {
+/** `known` are the findings from reading the tables, which are not repeated. */
+export function findingsOf(facts: Facts, known: readonly Finding[]): Finding[] {
   const others = facts.tables.slice(1).flatMap((table) => ofOtherTable(table, facts.columns));
-  return [...others, ...ofTarget(facts), ...ofRows(facts), ...ofColumns(facts)];
+  return [...others, ...ofTarget(facts, known), ...ofRows(facts), ...ofColumns(facts)];
 }

@@ -93,5 +93,5 @@ export async function explore(options: ExploreOptions): Promise<Profile> {
     correlated,
     planes: planesOf(parsedRecipes, train, target, findings),
   };
-  return { findings: byUrgency([...findings, ...findingsOf(facts)]), ...facts };
+  return { findings: byUrgency([...findings, ...findingsOf(facts, findings)]), ...facts };
 }

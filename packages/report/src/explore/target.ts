@@ -1,4 +1,4 @@
-import { type Finding, findingOf, formatCompact } from "@foldfarm/charts/text";
+import { type Finding, findingOf, formatNumber } from "@foldfarm/charts/text";
 import type { Task } from "@foldfarm/core";
 import { canonicalLevel } from "@foldfarm/data";
 import { prepareTraining } from "@foldfarm/pipeline";
@@ -44,7 +44,7 @@ export function cutAt(
 
 function quartilesOf(values: Float64Array): LabelledGroups {
   const { codes, count, cuts } = cutAt(values, sortedPresent(values), [0.25, 0.5, 0.75]);
-  const ends = cuts.map(formatCompact);
+  const ends = cuts.map(formatNumber);
   const labels = ends.map((end, at) => (at === 0 ? `≤ ${end}` : `${ends[at - 1]} to ${end}`));
   return { codes, count, labels: [...labels, ends.length > 0 ? `> ${ends.at(-1)}` : "all"] };
 }

@@ -22,6 +22,8 @@ export interface InsightsInput {
 
 const MOST_COLUMNS = 100;
 const POSITION_BINS = 50;
+/** Probabilities can sum to this much over 1. */
+const ROUNDING = 1e-6;
 
 function scoredOnly({ target, oof }: InsightsInput): { values: Float64Array; target: Target } {
   const { scored, outputs, values } = oof;
@@ -63,7 +65,9 @@ function positionsOf(probabilities: Float64Array, { values, weights }: Target, c
   probabilities.forEach(
     (probability, at) => (expected[Math.floor(at / classes)] += (at % classes) * probability),
   );
-  const bins = { low: 0, high: classes - 1, count: POSITION_BINS };
+  const low = Math.floor(expected.reduce((least, value) => Math.min(least, value), classes - 2));
+  const high = Math.ceil(expected.reduce((most, value) => Math.max(most, value)) - ROUNDING);
+  const bins = { low, high: Math.max(high, low + 1) + ROUNDING, count: POSITION_BINS };
   return histogram(expected, bins, { codes: values, count: classes }, weights);
 }
 
@@ -73,7 +77,6 @@ export function computeInsights(input: InsightsInput): Insights {
   const { task } = target;
   const isCut = decision.rule === "threshold" || decision.rule === "cut_points";
   return {
-    higherIsBetter: metric.higherIsBetter,
     ...(task.kind === "regression"
       ? { residuals: residualsOf(values, target.values, "logScale" in metric && metric.logScale === true) }
       : {
