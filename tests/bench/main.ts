@@ -4,6 +4,7 @@ import { InputError, suggest } from "@foldfarm/core";
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
   ["blend", () => import("./blend.ts")],
   ["explore", () => import("./explore.ts")],
+  ["forest", () => import("./forest.ts")],
   ["gbdt", () => import("./gbdt.ts")],
   ["learners", () => import("./learners.ts")],
   ["predict", () => import("./predict.ts")],

@@ -23,7 +23,8 @@ const SIMILARITY_WORK = 2e7;
 export function fitBlend(input: BlendInput): BlendResult {
   const { members, target, folds, settings } = input;
   const procedure = new Procedure(input);
-  const { metric, splits, pool } = procedure;
+  const { metric, splits } = procedure;
+  const { pool } = procedure.sample;
   const { outputs } = pool;
   const crossFit = new CrossFit(splits, target);
   const scorecard = scorecards(metric, folds, crossFit, target);
@@ -70,7 +71,7 @@ export function fitBlend(input: BlendInput): BlendResult {
     };
   });
 
-  const sample = pool.take(procedure.rows).thin((2 * SIMILARITY_WORK) / members.length ** 2);
+  const sample = pool.thin((2 * SIMILARITY_WORK) / members.length ** 2);
   return {
     blend,
     score: {

@@ -8,7 +8,7 @@ import {
 } from "@foldfarm/core";
 import { checkShapes, scoredByAll } from "./blend.ts";
 import { rowCount, rowsWhere } from "./pool.ts";
-import { intersect, union } from "./splits.ts";
+import { intersect, mark, union } from "./splits.ts";
 
 export interface Member {
   readonly name: string;
@@ -44,10 +44,12 @@ export function scoredRows(members: readonly Member[], target: Target, folds: re
         "Leave out the members that cover other rows.",
     );
   }
+  const counts = mark([rows], rowCount(target));
   const isRegression = target.task.kind === "regression";
   for (const { name, oof } of members) {
     const check = (values: Float64Array, least: number, most: number, rule: string): void => {
-      const at = firstOutside(values, rows, outputs, least, most);
+      let at = firstOutside(values, 0, least, most);
+      while (at >= 0 && !counts[Math.floor(at / outputs)]) at = firstOutside(values, at + 1, least, most);
       if (at < 0) return;
       throw new InputError(
         `The member ${JSON.stringify(name)} predicts ${values[at]} for row ${Math.floor(at / outputs) + 1}, ` +
@@ -61,17 +63,7 @@ export function scoredRows(members: readonly Member[], target: Target, folds: re
   return rows;
 }
 
-function firstOutside(
-  values: Float64Array,
-  rows: RowIndices,
-  width: number,
-  least: number,
-  most: number,
-): number {
-  for (let place = 0; place < rows.length; place++) {
-    for (let at = rows[place] * width, end = at + width; at < end; at++) {
-      if (!(values[at] >= least && values[at] <= most)) return at;
-    }
-  }
+function firstOutside(values: Float64Array, start: number, least: number, most: number): number {
+  for (let at = start; at < values.length; at++) if (!(values[at] >= least && values[at] <= most)) return at;
   return -1;
 }

@@ -8,7 +8,10 @@ export function rowCount({ task, values }: Target): number {
 export function rowsWhere(count: number, keep: (row: number) => boolean): RowIndices {
   const rows = new Uint32Array(count);
   let kept = 0;
-  for (let row = 0; row < count; row++) if (keep(row)) rows[kept++] = row;
+  for (let row = 0; row < count; row++) {
+    rows[kept] = row;
+    kept += +keep(row);
+  }
   return rows.subarray(0, kept);
 }
 

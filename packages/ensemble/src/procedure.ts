@@ -6,7 +6,6 @@ import {
   type Metric,
   type RowIndices,
   type Target,
-  toLogScale,
 } from "@foldfarm/core";
 import { type Blend, type Blending, combineMembers } from "./blend.ts";
 import { contestantsFor, judge, type Verdict } from "./contest.ts";
@@ -14,9 +13,10 @@ import { answer, type Combined, type Decision, takeCombined } from "./decision.t
 import { type Contestant, Fitter } from "./fitter.ts";
 import { checkEnsembleSuits, type Goal, resolveGoal } from "./goal.ts";
 import { type Member, scoredRows } from "./intake.ts";
-import { Pool, takeTarget, takeValues } from "./pool.ts";
+import { type Pool, rowCount, takeTarget, takeValues } from "./pool.ts";
 import { fitRule } from "./rules/fit-rule.ts";
 import { fitReviewThreshold } from "./rules/review.ts";
+import { drawSample, type Sample } from "./sample.ts";
 import { fitSigmaScale, fitSigmaWeights } from "./sigma.ts";
 import { crossFitSplits } from "./splits.ts";
 import { Trials } from "./trials.ts";
@@ -37,15 +37,15 @@ export interface FittedBlend {
   readonly prunedBy: ReadonlyMap<number, number>;
 }
 
-/** A few dozen weights gain nothing from more values than this. The decision rule still sees every row. */
-const WINNER_VALUES = 180_000;
+/** However many classes a sample has, a few dozen weights gain nothing from more values than this. */
+const WINNER_VALUES = 150_000;
 
 /** Every choice that makes a blend, ready to be made on all scored rows or on one split's training rows. */
 export class Procedure {
   readonly metric: Metric;
   readonly rows: RowIndices;
   readonly splits: readonly Fold[];
-  readonly pool: Pool;
+  readonly sample: Sample;
   private readonly goal: Goal;
   private readonly contestants: readonly Contestant[];
   private readonly trials: Trials;
@@ -58,15 +58,10 @@ export class Procedure {
     this.metric = anchorMetric(metric, target);
     this.rows = scoredRows(members, target, folds);
     this.goal = resolveGoal(settings, this.metric, target.task);
-    const toScale = (values: Float64Array): Float64Array =>
-      this.goal.logScale ? toLogScale(values) : values;
-    this.pool = new Pool(
-      { ...target, values: toScale(target.values) },
-      members.map(({ oof }) => toScale(oof.values)),
-    );
-    this.splits = crossFitSplits(folds, this.rows, this.pool.rows);
+    this.splits = crossFitSplits(folds, this.rows, rowCount(target));
+    this.sample = drawSample(members, target, this.rows, this.splits, this.goal.logScale);
     this.contestants = contestantsFor(this.goal, members.length);
-    this.trials = new Trials(this.pool, this.splits, this.goal, this.contestants);
+    this.trials = new Trials(this.sample.pool, this.sample.splits, this.goal, this.contestants);
     this.hasSigma =
       target.task.kind === "regression" &&
       (metric.needs === "distribution" ||
@@ -76,12 +71,12 @@ export class Procedure {
 
   fitOverall(): FittedBlend & Verdict {
     const verdict = judge(this.goal.metric, this.contestants, this.trials.overall());
-    return { ...verdict, ...this.fit(verdict.winner, this.rows) };
+    return { ...verdict, ...this.fit(verdict.winner, this.sample.pool, this.rows) };
   }
 
   fitSplit(split: number): FittedBlend {
     const { winner } = judge(this.goal.metric, this.contestants, this.trials.inside(split));
-    return this.fit(winner, this.splits[split].train);
+    return this.fit(winner, this.sample.pool.take(this.sample.splits[split].train), this.splits[split].train);
   }
 
   /** The rule alone, with no threshold for review. */
@@ -91,11 +86,12 @@ export class Procedure {
       : fitRule(this.goal, values, target);
   }
 
-  private fit(winner: Contestant, rows: RowIndices): FittedBlend {
+  /** The combiner is fitted on `pool`, a sample of `rows`, and the decision on all of them. */
+  private fit(winner: Contestant, pool: Pool, rows: RowIndices): FittedBlend {
     const { members, settings } = this.input;
-    const { outputs } = this.pool;
+    const { outputs } = pool;
     const target = takeTarget(this.input.target, rows);
-    const fitter = new Fitter(this.pool.take(rows).thin(WINNER_VALUES), this.goal);
+    const fitter = new Fitter(pool.thin(WINNER_VALUES), this.goal);
     const { members: used, combiner } = fitter.fitMixture(winner);
     const predictions = new Map(members.map(({ name, oof }) => [name, oof]));
     const means = {
@@ -121,7 +117,7 @@ export class Procedure {
   /** A member that gives only its sigma joins with a weight of 0 for its means. */
   private addSigma(means: Blending, values: Float64Array, rows: RowIndices, target: Target): Blending {
     const givers = this.input.members.flatMap(({ name, oof: { sigma } }) => (sigma ? [{ name, sigma }] : []));
-    const take = (all: Float64Array): Float64Array => takeValues(all, rows, this.pool.outputs);
+    const take = (all: Float64Array): Float64Array => takeValues(all, rows, this.sample.pool.outputs);
     const fitted = fitSigmaWeights(
       take(values),
       givers.map(({ sigma }) => take(sigma)),

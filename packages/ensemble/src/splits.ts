@@ -1,4 +1,4 @@
-import type { Fold, RowIndices } from "@foldfarm/core";
+import { type Fold, gather, type RowIndices } from "@foldfarm/core";
 import { rowsWhere } from "./pool.ts";
 import { range } from "./vectors.ts";
 
@@ -6,6 +6,8 @@ import { range } from "./vectors.ts";
 const MOST_SPLITS = 5;
 
 export function intersect(a: RowIndices, b: RowIndices): RowIndices {
+  const isEveryRow = b[b.length - 1] === b.length - 1 && a[a.length - 1] < b.length;
+  if (isEveryRow) return a;
   const common = new Uint32Array(Math.min(a.length, b.length));
   let count = 0;
   for (let at = 0, other = 0; at < a.length && other < b.length; at++) {
@@ -15,10 +17,21 @@ export function intersect(a: RowIndices, b: RowIndices): RowIndices {
   return common.subarray(0, count);
 }
 
-export function union(sets: readonly RowIndices[], rows: number): RowIndices {
+export function mark(sets: readonly RowIndices[], rows: number): Uint8Array {
   const isIn = new Uint8Array(rows);
   for (const set of sets) for (let at = 0; at < set.length; at++) isIn[set[at]] = 1;
+  return isIn;
+}
+
+export function union(sets: readonly RowIndices[], rows: number): RowIndices {
+  const isIn = mark(sets, rows);
   return rowsWhere(rows, (row) => isIn[row] === 1);
+}
+
+/** The places in `rows` of those that are also in `set`. */
+export function placesWithin(rows: RowIndices, set: RowIndices, tableRows: number): RowIndices {
+  const isIn = mark([set], tableRows);
+  return rowsWhere(rows.length, (place) => isIn[rows[place]] === 1);
 }
 
 /** For rows that the run's folds do not divide: each half is scored by a fit on the other. */
@@ -39,7 +52,11 @@ export function crossFitSplits(folds: readonly Fold[], scored: RowIndices, rows:
   const isTaken = new Uint8Array(rows);
   const usable = folds.flatMap((fold) => {
     const train = intersect(fold.train, scored);
-    const valid = intersect(fold.valid, scored).filter((row) => !isTaken[row]);
+    const offered = intersect(fold.valid, scored);
+    const valid = gather(
+      offered,
+      rowsWhere(offered.length, (at) => !isTaken[offered[at]]),
+    );
     if (train.length === 0 || valid.length === 0) return [];
     for (let at = 0; at < valid.length; at++) isTaken[valid[at]] = 1;
     return [{ train, valid }];

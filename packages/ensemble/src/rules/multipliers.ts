@@ -4,9 +4,12 @@ import { range } from "../vectors.ts";
 import { Leaders } from "./leaders.ts";
 import { Sweep } from "./sweep.ts";
 
-const MOST_PASSES = 3;
-/** One sweep looks only at rows that a multiplier this many times larger or smaller would relabel. */
-const REACH = 30;
+/** One sweep looks only at rows that a multiplier `reach` times larger or smaller would relabel. */
+const FEW_ROWS_SEARCH = { reach: 30, passes: 3 };
+/** Many rows show the metric's slope nearby, so short sweeps find their way. */
+const MANY_ROWS_SEARCH = { reach: 4, passes: 6 };
+const MANY_ROWS = 40_000;
+const SHORT_MOVE = 0.1;
 
 /** One class at a time. Only ratios matter, so with two classes the first stays put. */
 export function fitMultipliers(probabilities: Float64Array, target: Target, metric: LabelMetric): number[] {
@@ -14,24 +17,25 @@ export function fitMultipliers(probabilities: Float64Array, target: Target, metr
   const start = shares.map((share) => (metric.balanced ? 1 / (shares.length * (share || 1)) : 1));
   const leaders = new Leaders(probabilities, start);
   const sweep = new Sweep(metric, target, leaders.first.slice());
+  const { reach, passes } = target.values.length < MANY_ROWS ? FEW_ROWS_SEARCH : MANY_ROWS_SEARCH;
   const searched = shares.length === 2 ? [1] : range(shares.length).filter((label) => shares[label] > 0);
-  for (let turn = 0, settled = 0; settled < searched.length && turn < MOST_PASSES * searched.length; turn++) {
+  for (let turn = 0, settled = 0; settled < searched.length && turn < passes * searched.length; turn++) {
     const label = searched[turn % searched.length];
-    offerCloseRows(leaders, label, sweep);
+    offerCloseRows(leaders, label, reach, sweep);
     const change = sweep.move(0);
     if (change !== 0) leaders.scale(label, Math.exp(change));
-    // A long move may have stopped at the edge of the sweep, so that class gets another turn.
-    settled = change === 0 ? settled + 1 : Number(Math.abs(change) < 1);
+    // A short move hardly shifts the others' best places. A long one may have stopped at the edge of the sweep.
+    settled = Math.abs(change) < SHORT_MOVE ? settled + 1 : Number(Math.abs(change) < 1);
   }
   return leaders.multipliers;
 }
 
-function offerCloseRows(leaders: Leaders, label: number, sweep: Sweep): void {
+function offerCloseRows(leaders: Leaders, label: number, reach: number, sweep: Sweep): void {
   for (let row = 0; row < leaders.first.length; row++) {
     const rival = leaders.rival(row, label);
     const ours = leaders.product(row, label);
     const theirs = leaders.product(row, rival);
-    if (theirs < ours * REACH && ours < theirs * REACH)
+    if (theirs < ours * reach && ours < theirs * reach)
       sweep.offer(row, Math.log(theirs / ours), label, rival);
   }
 }
