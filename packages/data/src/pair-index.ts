@@ -34,7 +34,7 @@ export class PairIndex {
   add(first: number, second: number): number {
     const slot = this.slotOf(first, second);
     if (this.slots[slot] > 0) return this.slots[slot] - 1;
-    if (2 * this.size === this.pairs.length) return this.grow().add(first, second);
+    if (2 * this.size === this.pairs.length) return this.reserve(4 * this.size).add(first, second);
     this.pairs[2 * this.size] = first;
     this.pairs[2 * this.size + 1] = second;
     this.slots[slot] = ++this.size;
@@ -52,10 +52,12 @@ export class PairIndex {
     return slot;
   }
 
-  private grow(): this {
-    const old = this.pairs;
-    this.pairs = new Int32Array(old.length * 4);
-    this.slots = new Int32Array(old.length * 4);
+  /** Makes room for so many pairs in all. */
+  reserve(count: number): this {
+    if (2 * count <= this.pairs.length) return this;
+    const old = this.toArray();
+    this.pairs = new Int32Array(2 << Math.ceil(Math.log2(count)));
+    this.slots = new Int32Array(this.pairs.length);
     this.size = 0;
     for (let at = 0; at < old.length; at += 2) this.add(old[at], old[at + 1]);
     return this;

@@ -38,7 +38,7 @@ export async function printSql(tree: string): Promise<string> {
 
 /**
  * One scalar expression over the table's columns, which it knows by position, as `c0`, `c1`…
- * A row on which it fails, as with the logarithm of zero, gets a missing value.
+ * A row on which it fails, as with a cast that does not fit, gets a missing value.
  */
 export function evaluateSql(
   name: string,

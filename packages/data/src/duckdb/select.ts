@@ -1,7 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import type { DataChunk, Result } from "@duckdb/node-bindings";
-import type { CategoryColumn, Column, Table } from "@foldfarm/core";
+import type { CategoryColumn, Table } from "@foldfarm/core";
 import type { DuckDb, Session } from "./database.ts";
-import { readNumbers, readTexts } from "./vectors.ts";
+import { numberReader, textReader } from "./vectors.ts";
 
 export interface Selected {
   readonly name: string;
@@ -15,19 +16,36 @@ function selectList(columns: readonly Selected[]): string {
     .join(", ");
 }
 
-function toTable(duckdb: DuckDb, chunks: DataChunk[], selected: readonly Selected[]): Table<Float64Array> {
-  const rows = chunks.reduce((sum, chunk) => sum + duckdb.data_chunk_get_size(chunk), 0);
+async function toTable(
+  duckdb: DuckDb,
+  chunks: Iterable<DataChunk> | AsyncIterable<DataChunk>,
+  rows: number,
+  selected: readonly Selected[],
+): Promise<Table<Float64Array>> {
   let next = 0;
-  const columns = selected.map(({ name, asText }): Column<Float64Array> => {
-    const at = next;
+  const readers = selected.map(({ name, asText }) => {
+    const position = next;
     next += asText ? 2 : 1;
-    return asText
-      ? { kind: "category", name, ...readTexts(duckdb, chunks, at, rows) }
-      : { kind: "numeric", name, values: readNumbers(duckdb, chunks, at, rows) };
+    return (asText ? textReader : numberReader)(duckdb, name, position, rows);
   });
-  // Their memory is native, so the garbage collector is in no hurry to free it.
-  for (const chunk of chunks) duckdb.data_chunk_reset(chunk);
-  return { rows, columns };
+  let start = 0;
+  for await (const chunk of chunks) {
+    const size = duckdb.data_chunk_get_size(chunk);
+    for (const reader of readers) reader.read(chunk, start, size);
+    start += size;
+    // Its memory is native, so the garbage collector is in no hurry to free it.
+    duckdb.data_chunk_reset(chunk);
+  }
+  return { rows, columns: readers.map(({ column }) => column) };
+}
+
+/** Each is a copy, which a finalizer frees; and finalizers run only when the event loop turns. */
+async function* chunksOf(duckdb: DuckDb, result: Result): AsyncGenerator<DataChunk> {
+  const count = duckdb.result_chunk_count(result);
+  for (let index = 0; index < count; index++) {
+    yield duckdb.result_get_chunk(result, index);
+    await setImmediate();
+  }
 }
 
 /** All rows of `SELECT columns rest`. For a whole file this takes little over half the time of a stream. */
@@ -38,10 +56,7 @@ export async function select(
 ): Promise<Table<Float64Array>> {
   const result = await duckdb.query(connection, `SELECT ${selectList(columns)} ${rest}`);
   try {
-    const chunks = Array.from({ length: duckdb.result_chunk_count(result) }, (_, index) =>
-      duckdb.result_get_chunk(result, index),
-    );
-    return toTable(duckdb, chunks, columns);
+    return await toTable(duckdb, chunksOf(duckdb, result), duckdb.row_count(result), columns);
   } finally {
     duckdb.destroy_result_sync(result);
   }
@@ -79,7 +94,8 @@ export async function* selectBatches(
     for (;;) {
       const chunks = await fetchChunks(duckdb, result, batchRows);
       if (chunks.length === 0) return;
-      yield toTable(duckdb, chunks, columns);
+      const rows = chunks.reduce((sum, chunk) => sum + duckdb.data_chunk_get_size(chunk), 0);
+      yield await toTable(duckdb, chunks, rows, columns);
     }
   } finally {
     duckdb.destroy_result_sync(result);

@@ -51,7 +51,10 @@ export function shownDecimalMark(texts: readonly string[]): DecimalMark | undefi
   const shows = (mark: DecimalMark, other: DecimalMark): boolean =>
     texts.some(
       (text) =>
-        /[.,]/.test(text) && parseWith(text, mark) !== undefined && parseWith(text, other) === undefined,
+        // With neither the mark nor two separators of thousands, a cell reads the other way as well.
+        (text.includes(mark) || text.indexOf(other) < text.lastIndexOf(other)) &&
+        parseWith(text, mark) !== undefined &&
+        parseWith(text, other) === undefined,
     );
   const [point, comma] = [shows(".", ","), shows(",", ".")];
   if (point === comma) return undefined;

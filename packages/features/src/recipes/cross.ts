@@ -1,4 +1,5 @@
 import type { Column } from "@foldfarm/core";
+import { PairIndex } from "@foldfarm/data";
 import { distinctNames, type RecipeKind } from "./recipe.ts";
 
 const MOST_COLUMNS = 8;
@@ -14,19 +15,26 @@ function partAt(column: Column<Float64Array>, row: number): string | null {
   return Number.isNaN(column.values[row]) ? null : String(column.values[row]);
 }
 
-function extend(before: Combinations, column: Column<Float64Array>): Combinations {
-  const values = column.kind === "category" ? column.codes : column.values;
-  const seen = before.parts.map(() => new Map<number, number>());
+/** Equal where the values are. A double's two halves are first numbered, to make one integer of them. */
+function identitiesOf(column: Column<Float64Array>): Int32Array {
+  if (column.kind === "category") return column.codes;
+  const { values } = column;
+  const halves = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+  const index = new PairIndex();
   const codes = new Int32Array(values.length);
+  for (let row = 0; row < codes.length; row++) codes[row] = index.add(halves[2 * row], halves[2 * row + 1]);
+  return codes;
+}
+
+function extend(before: Combinations, column: Column<Float64Array>): Combinations {
+  const identities = identitiesOf(column);
+  const index = new PairIndex();
+  const codes = new Int32Array(before.codes.length);
   const parts: Combinations["parts"] = [];
-  for (let row = 0; row < values.length; row++) {
+  for (let row = 0; row < codes.length; row++) {
     const earlier = before.codes[row];
-    let code = seen[earlier].get(values[row]);
-    if (code === undefined) {
-      code = parts.push([...before.parts[earlier], partAt(column, row)]) - 1;
-      seen[earlier].set(values[row], code);
-    }
-    codes[row] = code;
+    codes[row] = index.add(earlier, identities[row]);
+    if (codes[row] === parts.length) parts.push([...before.parts[earlier], partAt(column, row)]);
   }
   return { codes, parts };
 }

@@ -3,7 +3,7 @@ import { spreadLevels } from "@foldfarm/data";
 import type { Step } from "@foldfarm/features";
 
 /** Recipes work on so many rows at a time: their doubles then take little memory, and stay in the cache. */
-const BLOCK_ROWS = 32_768;
+const BLOCK_ROWS = 8192;
 
 /** Gives a category's level its code. */
 export type Coder = (level: string) => number;
@@ -14,11 +14,12 @@ function slice(column: Column<Float64Array>, start: number, end: number): Column
     : { ...column, codes: column.codes.subarray(start, end) };
 }
 
-/** What does not fit a float is missing. Adding zero turns -0 into 0, which files do not always tell apart. */
-function narrow(from: Float64Array, to: Float32Array, start: number): void {
-  for (let row = 0; row < from.length; row++) {
+/** What does not fit a float is missing, and -0, which files do not always tell from 0, becomes 0. */
+function narrow(from: Float64Array, to: Float32Array): void {
+  for (let row = 0, rows = from.length; row < rows; row++) {
     const value = Math.fround(from[row]);
-    to[start + row] = Number.isFinite(value) ? value + 0 : NaN;
+    // The difference is NaN for an infinity and otherwise 0. A test in its place takes nearly three times as long.
+    to[row] = value + (value - value);
   }
 }
 
@@ -71,7 +72,7 @@ export async function computeFeatures(
     wanted.forEach(({ name, coder }, index) => {
       const column = columns.get(name)!;
       if (column.kind === "numeric") {
-        narrow(column.values, (results[index] ??= new Float32Array(total)) as Float32Array, start);
+        narrow(column.values, ((results[index] ??= new Float32Array(total)) as Float32Array).subarray(start));
       } else {
         recode(column, coder, ((results[index] ??= new Int32Array(total)) as Int32Array).subarray(start));
       }

@@ -4,7 +4,7 @@ import { listNames, outputCount, type Column, type Table, type Target } from "@f
 const LEAST_ROWS = 30;
 /** Few honest features match the target even on so small a sample, so few are tested on all rows. */
 const SAMPLE_ROWS = 256;
-const MOST_LOOKUP_VALUES = 5_000;
+const MOST_LOOKUP_VALUES = 1_000;
 const LEAST_ROWS_A_VALUE = 5;
 
 type Values = Float32Array | Int32Array;

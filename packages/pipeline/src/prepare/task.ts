@@ -7,11 +7,13 @@ import {
   type ColumnSettings,
   type Task,
 } from "@foldfarm/core";
-import { formatCount, isUsualMissing, LIMITS, type Reading } from "@foldfarm/data";
+import { formatCount, isUsualMissing, LIMITS, type Reading, type TableSource } from "@foldfarm/data";
 import { findLabels, labelKey, numberOf } from "./labels.ts";
 
 /** With no other hint, more distinct whole numbers than this are a quantity. */
 const MOST_INFERRED_CLASSES = 20;
+const LEAST_ROWS_TO_PEEK = 20_000;
+const PEEKED_ROWS = 2048;
 
 /** What the settings and the metric say about the task, before any value is seen. */
 export type TaskHint = Task["kind"] | "classes" | undefined;
@@ -47,6 +49,19 @@ function looksLikeQuantity(labels: readonly string[]): boolean {
   // A few slips among many numbers do not make classes of them: they are refused when the values are read.
   if (numbers.length > MOST_INFERRED_CLASSES) return numbers.length >= 0.9 * labels.length;
   return numbers.length === labels.length && numbers.length > 2 && !numbers.every(Number.isInteger);
+}
+
+/**
+ * Settles from its first rows that a large table's target is a quantity. Reading and sorting all of its values
+ * as labels would take several times as long as the rest of the table.
+ */
+export async function peekAtTarget(source: TableSource, name: string, reading: Reading): Promise<TaskHint> {
+  if (source.rowsAtLeast < LEAST_ROWS_TO_PEEK) return undefined;
+  for await (const { columns } of source.read([{ name, asText: true }], PEEKED_ROWS)) {
+    const labels = findLabels(columns[0] as CategoryColumn, reading);
+    return labels.length > MOST_INFERRED_CLASSES && looksLikeQuantity(labels) ? "regression" : undefined;
+  }
+  return undefined;
 }
 
 function checkLabels(name: string, labels: readonly string[], rows: number): void {

@@ -9,7 +9,7 @@ import { findRoles, requireNamed } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
 import { leftOutNotes, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
 import { keepIds, readTarget } from "./target.ts";
-import { inferTask, targetNames, taskHint } from "./task.ts";
+import { inferTask, peekAtTarget, targetNames, taskHint } from "./task.ts";
 import { ID_LIKE, isNamedLikeId } from "./unusable.ts";
 
 export interface TrainingOptions {
@@ -42,11 +42,12 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const { columns: settings, recipes, carry = [] } = options;
   const { missing, decimal, weight } = settings;
   const targets = targetNames(settings);
-  const hint = taskHint(settings, options.metric);
+  const stated = taskHint(settings, options.metric);
   const { source, reading } = await openInput(file, settings);
   const { names } = source;
   const roles = findRoles(settings, names, reading.origin);
   for (const name of carry) requireNamed("the folds", name, names, reading.origin);
+  const hint = stated ?? (await peekAtTarget(source, targets[0], reading));
 
   const possibleId =
     settings.id ?? (isNamedLikeId(names[0]) && !names[0].includes(":") ? names[0] : undefined);

@@ -1,0 +1,95 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import excel from "exceljs";
+import { afterAll, expect, test } from "vitest";
+import { readColumns } from "./read-columns.ts";
+import { formatCsv } from "./write-csv.ts";
+import { writeParquet } from "./write-parquet.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "foldfarm-formats-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function read(name: string, content?: string | Buffer): Promise<Record<string, unknown[]>> {
+  const path = join(folder, name);
+  if (content !== undefined) writeFileSync(path, content);
+  const columns = await readColumns({ path, name }, { text: ["id"] });
+  return Object.fromEntries(columns.map((column) => [column.name, [...column.values]]));
+}
+
+function npy(descr: string, shape: string, data: number[] | Uint8Array, order = "False"): Buffer {
+  const header = `{'descr': ${descr}, 'fortran_order': ${order}, 'shape': ${shape}, }\n`;
+  return Buffer.concat([
+    Buffer.from("\x93NUMPY\x01\x00", "latin1"),
+    Buffer.from([header.length, 0]),
+    Buffer.from(header),
+    Buffer.from(data),
+  ]);
+}
+
+test("what is written as CSV or Parquet reads back exactly", async () => {
+  const expected = {
+    id: ["007", "1237648900854210001", "7"],
+    'a "b", c': ['say "hi"', "two\nlines, é", ""],
+    x: [0.1 + 0.2, NaN, -1e-300],
+  };
+  const columns = Object.entries({ ...expected, x: Float64Array.from(expected.x) }).map(([name, values]) => ({
+    name,
+    values,
+  }));
+  expect(await read("a.csv", formatCsv(columns, { header: true }))).toEqual(expected);
+  await writeParquet(join(folder, "a.parquet"), columns);
+  expect(await read("a.parquet")).toEqual(expected);
+});
+
+test("a workbook's table is found below a merged title, on the fullest sheet", async () => {
+  const workbook = new excel.Workbook();
+  workbook.addWorksheet("Cover").addRow(["Report"]);
+  const sheet = workbook.addWorksheet("Data");
+  sheet.addRows([
+    ["Sales"],
+    [],
+    ["id", "x", "day"],
+    [7, { formula: "1+1", result: 2 }, new Date("2024-03-01")],
+    [],
+    ["A8", { error: "#N/A" }, "soon"],
+  ]);
+  sheet.mergeCells("A1:C1");
+  sheet.getCell("A4").numFmt = "000";
+  await workbook.xlsx.writeFile(join(folder, "a.xlsx"));
+  expect(await read("a.xlsx")).toEqual({ id: ["007", "A8"], x: [2, NaN], day: ["2024-03-01", "soon"] });
+});
+
+test("NumPy arrays read in either order, and with named fields", async () => {
+  expect(await read("c.npy", npy("'|i1'", "(2, 2)", [1, 2, 3, 255]))).toEqual({ 0: [1, 3], 1: [2, -1] });
+  expect(await read("f.npy", npy("'|u1'", "(2, 2)", [1, 2, 3, 255], "True"))).toEqual({
+    0: [1, 2],
+    1: [3, 255],
+  });
+  const record = [0x7f, ...Array(7).fill(0xff), 0x00, 0xbe, 0xe9, 0, 0, 0, 0, 0, 0, 0];
+  expect(
+    await read("n.npy", npy("[('id', '>i8'), ('half', '<f2'), ('text', '<U2')]", "(1,)", record)),
+  ).toEqual({
+    id: ["9223372036854775807"],
+    half: [-1.5],
+    text: ["é"],
+  });
+});
+
+test.each([
+  ["gone.csv", undefined, /no such file/],
+  ["a.json", "{}", /Cannot tell the format/],
+  ["b.parquet", "a,b\n1,2", /damaged, or not Parquet/],
+  ["b.xlsx", "a,b\n1,2", /not an .xlsx workbook/],
+  ["b.csv.gz", "a,b\n1,2", /Save it again/],
+  ["b.npy", "a,b\n1,2\n3,4\n5,6", /not a NumPy array/],
+  ["short.npy", npy("'<f8'", "(9,)", [0]), /ends before its 9 rows/],
+  ["object.npy", npy("'|O'", "(1,)", [0]), /values of type \|O/],
+  ["huge.npy", npy("'<f8'", "(60000000, 2)", [0]), /more than 50,000,000 rows/],
+  ["bare.csv", "1.5,2.5\n3.5,4.5", /Add a header/],
+])("%s is refused with the cause", async (name, content, message) => {
+  await expect(read(name, content)).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringMatching(message),
+  });
+});
