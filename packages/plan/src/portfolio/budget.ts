@@ -104,7 +104,8 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
 
   while (!clock.chosen(ROSTER_CHOICE)) {
     const secondsLeft = budget - closing() - clock.seconds();
-    if (secondsLeft <= 0 && (clock.seconds() >= notBefore || !isBusy())) break;
+    const hasStarted = !portfolio || admissions.history.length > 0;
+    if (secondsLeft <= 0 && hasStarted && (clock.seconds() >= notBefore || !isBusy())) break;
     const slots = Math.max(clock.slots(), 1);
     const { open } = admissions;
     // One cell waits behind the running ones, so that no slot idles and each choice is made as late as can be.

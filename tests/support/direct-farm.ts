@@ -1,0 +1,87 @@
+import { createHash, randomUUID } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pack, unpack } from "@foldfarm/core";
+import { type Blobs, failureOf, type Job, JobError, jobKey, type Shard, type Submission } from "@foldfarm/formats";
+import { checkSubmission, type Farm, pathsOf, planRun } from "@foldfarm/plan";
+import { settleExperiment } from "../../packages/foldfarm/src/experiment-file.ts";
+import { installedEngines } from "../../packages/foldfarm/src/services/job-service.ts";
+import { handle } from "../../services/worker/src/handlers/index.ts";
+
+/**
+ * The real plans and the real job handlers, one job after another in this process. It spares tests of what a run
+ * computes the second that a queue and its workers take to start.
+ */
+export class DirectFarm {
+  /** Every job that had to be run, in order. */
+  readonly jobs: Job[] = [];
+  private readonly folder: string;
+  private readonly shards = new Map<string, Promise<Shard>>();
+  private readonly submissions: Record<string, Submission> = {};
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly scratch: string) {
+    this.folder = mkdtempSync(join(scratch, "blobs-"));
+  }
+
+  get cellCount(): number {
+    return this.jobs.filter(({ kind }) => kind === "fit").length;
+  }
+
+  /** Paths start at the scratch folder. `shuffle` decides the order in which waiting jobs run. */
+  async run(value: object, { folder = this.scratch, shuffle = false } = {}) {
+    const experiment = await settleExperiment(value, folder);
+    const uploads = pathsOf(experiment).map((path) => ({ path, blob: this.put(readFileSync(path)) }));
+    const submission = { experiment, uploads, engines: await installedEngines(), earlier: { ...this.submissions } };
+    checkSubmission(submission);
+    const notes: string[] = [];
+    const farm = {
+      need: async (job: Job) => (shuffle && (await sleep(parseInt(jobKey(job).slice(0, 1), 16))), this.need(job)),
+      abandon: () => undefined,
+      note: (text: string) => void notes.push(text),
+    } as unknown as Farm;
+    const result = await planRun(submission, farm);
+
+    const out = mkdtempSync(join(this.scratch, "out-"));
+    for (const [file, blob] of Object.entries(result.files)) {
+      mkdirSync(dirname(join(out, file)), { recursive: true });
+      copyFileSync(join(this.folder, blob), join(out, file));
+    }
+    const id = `run${Object.keys(this.submissions).length}`;
+    this.submissions[id] = { ...submission, experiment: result.lock };
+    return { ...result, id, out, notes: notes.join("\n"), text: (file: string) => readFileSync(join(out, file), "utf8") };
+  }
+
+  private put(bytes: Uint8Array): string {
+    const hash = createHash("sha256").update(bytes).digest("hex");
+    if (!existsSync(join(this.folder, hash))) writeFileSync(join(this.folder, hash), bytes);
+    return hash;
+  }
+
+  private readonly blobs: Blobs = {
+    path: async (hash) => join(this.folder, hash),
+    read: async (hash) => unpack(readFileSync(join(this.folder, hash))),
+    write: async (value) => this.put(pack(value)),
+    writeFile: async (make) => {
+      const draft = join(this.folder, randomUUID());
+      await make(draft);
+      const hash = createHash("sha256").update(readFileSync(draft)).digest("hex");
+      renameSync(draft, join(this.folder, hash));
+      return hash;
+    },
+  };
+
+  private need(job: Job): Promise<Shard> {
+    const key = jobKey(job);
+    // Through JSON both ways, as in a ticket and a stored shard.
+    const work = async () => {
+      this.jobs.push(job);
+      const start = performance.now();
+      const result = await handle(JSON.parse(JSON.stringify(job)), this.blobs).catch((error) => Promise.reject(new JobError(failureOf(error))));
+      return JSON.parse(JSON.stringify({ ...result, seconds: (performance.now() - start) / 1000 }));
+    };
+    if (!this.shards.has(key)) this.shards.set(key, (this.last = this.last.then(work, work)) as Promise<Shard>);
+    return this.shards.get(key)!;
+  }
+}
