@@ -36,6 +36,7 @@ function syntheticTable(name: string, seed: number): string {
     { name: CATEGORY, values: Array.from(classes, () => LABELS[rng.below(3)]) },
     { name: "__proto__", values: noisy(60) },
     { name: "amount", values: noisy(10) },
+    { name: "grade", values: classes.map((label) => 3 * label + rng.below(4)) },
     { name: "day", values: Array.from(classes, () => `2024-03-${10 + rng.below(20)}`) },
     { name: "label", values: Array.from(classes, (label) => LABELS[label]) },
   ];
@@ -110,13 +111,16 @@ withChromium("the HTML files", (open) => {
       metric: "rmse",
       members: MEMBERS.slice(1),
     });
+    const decision = { rule: "sigma_scale", scales: [1.25], floors: [0.5] } as const;
     const html = await renderReport({
-      summary: { ...summary, intervals: { oneSigma: 0.5, twoSigma: 0.875 } },
+      summary: { ...summary, decision, intervals: { oneSigma: 0.5, twoSigma: 0.875 } },
       insights,
     });
     const page = await tour(html, { viewport: { width: 360, height: 740 } });
     expect(await page.locator("#residuals svg").count()).toBe(3);
-    expect(await textOf(page, "#residuals tbody tr")).toContain("Blend50.0%87.5%");
+    expect(await textOf(page, "#residuals tbody tr")).toEqual(
+      expect.arrayContaining(["Blend50.0%87.5%", "amount1.250.5"]),
+    );
     expect(await page.locator(".empty").count()).toBe(3);
   });
 
@@ -142,12 +146,21 @@ withChromium("the HTML files", (open) => {
       "day",
       "__proto__",
       "amount",
-      COLUMN,
+      "grade",
     ]);
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     const dark = await background();
     await page.getByRole("button", { name: "Switch between light and dark" }).press("Enter");
     expect(await background()).not.toBe(dark);
+  });
+
+  test("more classes than colours are drawn in both pages", async () => {
+    const report = await tour(
+      await renderReport(await trainBlend({ path, target: "grade", metric: "qwk", members: MEMBERS })),
+    );
+    expect(await textOf(report, "h3")).toContain("Decision rule: cut_points");
+    const profile = await tour(await renderProfile(await explore({ file: path, target: "grade" })));
+    expect(await textOf(profile, "#target svg text")).toContain("3 others");
   });
 
   test("a profile of one row with no target says what is lacking, and fits a phone", async () => {

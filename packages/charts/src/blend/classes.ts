@@ -6,7 +6,7 @@ import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";
 import { GUIDE, linePlot, PERCENT } from "../plots/lines.ts";
-import { type BlendData, classNames } from "./data.ts";
+import { type BlendData, outputNames } from "./data.ts";
 import { decisionCard } from "./decision.ts";
 
 type Classes = NonNullable<Summary["classes"]>;
@@ -124,7 +124,7 @@ function coverageCard({ coverage, review }: Classes, { decision }: Summary): HTM
 
 export function classesSection(data: BlendData, classes: Classes): Section {
   const { summary, insights } = data;
-  const names = classNames(summary);
+  const names = outputNames(summary);
   return {
     title: "Classes",
     cards: [

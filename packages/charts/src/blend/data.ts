@@ -17,6 +17,6 @@ export function membersBestFirst(data: BlendData): Summary["members"] {
   return data.summary.members.toSorted((a, b) => gainOver(data, b.score, a.score));
 }
 
-export function classNames({ task }: Summary): readonly string[] {
-  return task.kind === "regression" ? [] : task.classes;
+export function outputNames({ task }: Summary): readonly string[] {
+  return task.kind === "regression" ? task.outputs : task.classes;
 }

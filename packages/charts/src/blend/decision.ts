@@ -4,7 +4,7 @@ import type { Child } from "../parts/dom.ts";
 import { formatFixed, formatNumber } from "../parts/format.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { histogramPlot } from "../plots/histogram.ts";
-import { type BlendData, classNames } from "./data.ts";
+import { type BlendData, outputNames } from "./data.ts";
 
 const RULES: Record<Summary["decision"]["rule"], string> = {
   none: "Predictions are used as they are.",
@@ -14,13 +14,15 @@ const RULES: Record<Summary["decision"]["rule"], string> = {
   frequency:
     "Each row gets the class with the highest probability × multiplier. The multipliers make predicted shares match the training ones.",
   threshold: "A row gets the positive class if its probability is above the threshold, the dashed line.",
-  cut_points: "A row's expected class is cut at the dashed lines, which are tuned to the metric.",
+  cut_points:
+    "A row's expected class is cut at the dashed lines, which are tuned to the metric. Each colour is a true class.",
+  sigma_scale: "The blend's sigma is the hypotenuse of a floor and a scale × the members' sigma.",
   temperature: "Log-probabilities are divided by a temperature. Above 1, it makes them less confident.",
 };
 
 function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
   const { decision } = summary;
-  const names = classNames(summary);
+  const names = outputNames(summary);
   switch (decision.rule) {
     case "multipliers":
     case "frequency": {
@@ -50,7 +52,7 @@ function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
     case "cut_points": {
       const x = {
         label: "Expected class",
-        ticks: [...names.keys()],
+        ticks: [...names.keys()].slice(positions?.low, positions && Math.floor(positions.high) + 1),
         tickFormat: (label: number) => names[label],
       };
       return [
@@ -65,6 +67,19 @@ function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
     }
     case "temperature":
       return [tiles([{ label: "Temperature", value: formatNumber(decision.temperature) }])];
+    case "sigma_scale":
+      return [
+        table(
+          "Sigma scales",
+          [...names.keys()],
+          [
+            { head: "Output", cell: (output) => names[output] },
+            figures("Scale", (output) => decision.scales[output], formatNumber),
+            figures("Floor", (output) => decision.floors[output], formatNumber),
+          ],
+          6,
+        ),
+      ];
     default:
       return [];
   }

@@ -1,6 +1,6 @@
 import { type Finding, findingOf } from "../parts/finding.ts";
 import { formatScore, formatShare, plural } from "../parts/format.ts";
-import { type BlendData, classNames, gainOver, Z_95 } from "./data.ts";
+import { type BlendData, outputNames, gainOver, Z_95 } from "./data.ts";
 
 const MOST_CLASSES_NAMED = 10;
 
@@ -41,7 +41,7 @@ function* ofClasses({ summary }: BlendData): Iterable<Finding> {
   if (unseen.length === 0) return;
   const names = unseen
     .slice(0, MOST_CLASSES_NAMED)
-    .map((label) => JSON.stringify(classNames(summary)[label]));
+    .map((label) => JSON.stringify(outputNames(summary)[label]));
   const share = unseen.reduce((sum, label) => sum + trainingShares[label], 0);
   yield {
     level: "warning",

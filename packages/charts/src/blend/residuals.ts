@@ -8,6 +8,8 @@ import { figures, table } from "../parts/table.ts";
 import { histogramPlot } from "../plots/histogram.ts";
 import { GUIDE } from "../plots/lines.ts";
 import { scatterPlot } from "../plots/scatter.ts";
+import type { BlendData } from "./data.ts";
+import { decisionCard } from "./decision.ts";
 
 function intervalsCard({ intervals, members }: Summary): HTMLElement | undefined {
   const rows = [
@@ -33,8 +35,8 @@ function intervalsCard({ intervals, members }: Summary): HTMLElement | undefined
 }
 
 export function residualsSection(
+  data: BlendData,
   { logScale, sample, bands, histogram }: Residuals,
-  summary: Summary,
 ): Section {
   const unit = logScale ? ", log(1 + value)" : "";
   const [x, residual] = [`Predicted${unit}`, `Actual − predicted${unit}`];
@@ -81,7 +83,8 @@ export function residualsSection(
         { title: "Distribution of residuals", caption: "Without the outermost 0.5% on each side." },
         histogramPlot(histogram, { x: { label: residual }, cuts: [0] }),
       ),
-      intervalsCard(summary),
+      intervalsCard(data.summary),
+      data.summary.decision.rule !== "none" && decisionCard(data),
     ],
   };
 }

@@ -16,7 +16,7 @@ export function blendSections(data: BlendData): Section[] {
     membersSection(data),
     combiningSection(data),
     ...(summary.classes ? [classesSection(data, summary.classes)] : []),
-    ...(insights.residuals ? [residualsSection(insights.residuals, summary)] : []),
+    ...(insights.residuals ? [residualsSection(data, insights.residuals)] : []),
     featuresSection(data),
   ];
 }

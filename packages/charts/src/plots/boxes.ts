@@ -16,6 +16,7 @@ export function boxPlot(
     const title = `${names[y]}\nQuartiles: ${[first, median, third].map(formatNumber).join(", ")}`;
     return values.length > 0 ? [{ y, low, first, median, third, high, title, colour: seriesColour(y) }] : [];
   });
+  const whisker = { y: "y", stroke: "colour", strokeWidth: 2 };
   return chart(boxes.map(({ title }) => title).join(". "), (width) => {
     const { scale, room } = namedAxis(names, width * 0.3);
     const height = Math.min(80 + 66 * names.length, 290);
@@ -26,12 +27,15 @@ export function boxPlot(
       x: { grid: true, inset: 8, ticks: (width - room) / 90, ...x },
       y: { ...scale, padding: 0.5 },
       marks: [
-        Plot.ruleY(boxes, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2 }),
+        Plot.ruleY(boxes, { ...whisker, x1: "low", x2: "first" }),
+        Plot.ruleY(boxes, { ...whisker, x1: "third", x2: "high" }),
         Plot.barX(boxes, {
           y: "y",
           x1: "first",
           x2: "third",
           fill: "colour",
+          fillOpacity: 0.5,
+          stroke: "colour",
           rx: 3,
           title: "title",
           tip: true,

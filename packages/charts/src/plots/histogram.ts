@@ -16,7 +16,7 @@ export interface HistogramOptions {
 }
 
 /** More series than this hide each other, and get a row each. */
-const MOST_OVERLAID = 4;
+export const MOST_OVERLAID = 4;
 const MOST_ROWS = 30;
 
 function binsOf({ low, high, series }: Histogram) {

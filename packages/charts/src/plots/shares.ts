@@ -15,6 +15,7 @@ export function sharesPlot(
     colour: seriesColour(x),
   }));
   return chart(groups.map(({ label }, at) => `${label}: ${bars[at].text}`).join(", "), (width) => ({
+    height: 220,
     marginTop: 36,
     marginRight: 0,
     marginBottom: 26,
@@ -24,7 +25,8 @@ export function sharesPlot(
         groups.map(({ label }) => label),
         width / groups.length,
       ).scale,
-      padding: 0.35,
+      paddingInner: Math.max(0.35, 1 - (110 * groups.length) / width),
+      paddingOuter: 0.3,
     },
     y: { axis: null },
     marks: [

@@ -5,10 +5,10 @@ import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { boxPlot } from "../plots/boxes.ts";
 import { heatmap } from "../plots/heatmap.ts";
-import { histogramPlot, thumbnail } from "../plots/histogram.ts";
+import { histogramPlot, MOST_OVERLAID, thumbnail } from "../plots/histogram.ts";
 import { linePlot, PERCENT } from "../plots/lines.ts";
 import { axisOf, isNumeric, rankedFeatures } from "./columns.ts";
-import type { CategoryProfile, NumericProfile, Profile, Quantiles } from "./profile.ts";
+import type { CategoryProfile, ColumnProfile, NumericProfile, Profile, Quantiles } from "./profile.ts";
 
 const MOST_PREVIEWS = 14;
 
@@ -96,6 +96,12 @@ function categoryCards({ name, levels, distinct }: CategoryProfile, { target, ta
   ];
 }
 
+function shapeOf(column: ColumnProfile): readonly (readonly number[])[] {
+  if (!isNumeric(column)) return [column.levels.map(({ rows }) => rows)];
+  const { histogram, outline } = column.plots!;
+  return histogram.series.length > MOST_OVERLAID ? [outline] : histogram.series;
+}
+
 /** One feature at a time, so that the page costs the same however wide the table is. */
 export function distributionsSection(profile: Profile): Section {
   const features = rankedFeatures(profile.columns);
@@ -109,12 +115,7 @@ export function distributionsSection(profile: Profile): Section {
   };
   const previews = drawn
     .slice(0, MOST_PREVIEWS)
-    .map((column) =>
-      thumbnail(
-        "Its distribution",
-        isNumeric(column) ? column.plots!.histogram.series : [column.levels.map(({ rows }) => rows)],
-      ),
-    );
+    .map((column) => thumbnail("Its distribution", shapeOf(column)));
   const rest =
     drawn.length < features.length &&
     `${formatCount(drawn.length)} of ${formatCount(features.length)} features have plots: those that drift or inform most.`;

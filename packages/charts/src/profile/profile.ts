@@ -105,6 +105,8 @@ export interface NumericProfile extends ColumnBasics {
   /** In a wide table, only the leading columns have these. */
   readonly plots?: {
     readonly histogram: Histogram;
+    /** The histogram of all groups together. */
+    readonly outline: readonly number[];
     readonly byGroup: readonly Quantiles[];
     readonly byTable: readonly Quantiles[];
   };

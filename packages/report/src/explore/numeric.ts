@@ -1,9 +1,23 @@
 import type { NumericProfile, Sentinel } from "@foldfarm/charts/text";
-import type { NumericColumn } from "@foldfarm/core";
-import { crossCounts, etaSquared, informationGain, pearson, total } from "../statistics/association.ts";
+import { gather, type NumericColumn, type RowIndices } from "@foldfarm/core";
+import {
+  countGroups,
+  crossCounts,
+  etaSquared,
+  informationGain,
+  pearson,
+  total,
+} from "../statistics/association.ts";
 import { kolmogorovSmirnov } from "../statistics/distance.ts";
-import { type Bins, type Groups, histogram } from "../statistics/histogram.ts";
-import { countUpTo, finiteOrNull, quantile, rounded, sortedPresent } from "../statistics/sorted.ts";
+import { type Bins, histogram } from "../statistics/histogram.ts";
+import {
+  countUpTo,
+  finiteOrNull,
+  presentOrder,
+  quantile,
+  rounded,
+  sortedPresent,
+} from "../statistics/sorted.ts";
 import type { ReadTable, TrainColumn } from "./read.ts";
 import { cutAt, type ReadTarget } from "./target.ts";
 
@@ -59,10 +73,18 @@ function binsFor(sorted: Float64Array): Bins {
   return { low: start, high: start + width * Math.ceil(span / width), count: Math.ceil(span / width) };
 }
 
-function sortedByGroup(values: Float64Array, { codes, count }: Groups): Float64Array[] {
-  const groups = Array.from({ length: count }, (): number[] => []);
-  for (let row = 0; row < values.length; row++) if (codes[row] >= 0) groups[codes[row]].push(values[row]);
-  return groups.map((group) => sortedPresent(new Float64Array(group)));
+/** `order` holds the row of each sorted value. */
+function sortedByGroup(
+  sorted: Float64Array,
+  order: RowIndices,
+  groups: ReadTarget["groups"],
+): Float64Array[] {
+  const codes = gather(groups.codes, order);
+  const parts = Array.from(countGroups({ codes, count: groups.count }), (size) => new Float64Array(size));
+  const filled = new Uint32Array(groups.count);
+  for (let at = 0; at < codes.length; at++)
+    if (codes[at] >= 0) parts[codes[at]][filled[codes[at]]++] = sorted[at];
+  return parts;
 }
 
 function quantilesOf(sorted: Float64Array): number[] {
@@ -91,7 +113,8 @@ export function profileNumbers(
 ): NumericProfile {
   const { name, values } = own.column as NumericColumn<Float64Array>;
   const { role } = own;
-  const sorted = sortedPresent(values);
+  const order = presentOrder(values);
+  const sorted = gather(values, order);
   const elsewhere = others.map((table) => {
     const other = table.columns.get(name);
     return {
@@ -101,7 +124,7 @@ export function profileNumbers(
     };
   });
   const groups = role === "feature" ? target?.groups : undefined;
-  const byGroup = groups ? sortedByGroup(values, groups) : [];
+  const byGroup = groups ? sortedByGroup(sorted, order, groups) : [];
   return {
     name,
     role,
@@ -135,6 +158,7 @@ export function profileNumbers(
       (role === "feature" || name === target?.name) && {
         plots: {
           histogram: histogram(values, binsFor(sorted), groups),
+          outline: histogram(sorted, binsFor(sorted)).series[0],
           byGroup: byGroup.map(quantilesOf),
           byTable: [sorted, ...elsewhere.map((other) => other.sorted)].map(quantilesOf),
         },

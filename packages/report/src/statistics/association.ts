@@ -3,9 +3,9 @@ import type { Groups } from "./histogram.ts";
 /** `counts[a][b]`: the rows in group `a` of one split and `b` of another. */
 export type Counts = readonly Float64Array[];
 
-export function total(values: Iterable<number>): number {
+export function total(values: ArrayLike<number>): number {
   let sum = 0;
-  for (const value of values) sum += value;
+  for (let at = 0; at < values.length; at++) sum += values[at];
   return sum;
 }
 

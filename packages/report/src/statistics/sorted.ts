@@ -1,10 +1,17 @@
-/** The values that are not NaN, ascending. */
-export function sortedPresent(values: Float64Array): Float64Array {
-  const present = new Float64Array(values.length);
+import { ascendingOrder, gather, type RowIndices } from "@foldfarm/core";
+
+/** The rows whose values are not NaN, by ascending value. */
+export function presentOrder(values: Float64Array): RowIndices {
+  const rows = new Uint32Array(values.length);
   let count = 0;
-  for (let row = 0; row < values.length; row++)
-    if (!Number.isNaN(values[row])) present[count++] = values[row];
-  return present.subarray(0, count).sort();
+  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) rows[count++] = row;
+  return count === values.length
+    ? ascendingOrder(values)
+    : gather(rows, ascendingOrder(gather(values, rows.subarray(0, count))));
+}
+
+export function sortedPresent(values: Float64Array): Float64Array {
+  return gather(values, presentOrder(values));
 }
 
 /** Interpolated linearly, as NumPy's is by default. */

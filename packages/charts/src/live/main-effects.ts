@@ -1,0 +1,46 @@
+import { groups, mean, rank, sum } from "d3-array";
+import { formatParameter, type JudgedTrial, parameterNames } from "./trials.ts";
+
+export interface Effect {
+  readonly parameter: string;
+  readonly share: number;
+}
+
+const MOST_BINS = 6;
+
+/** Ties share their mean rank. */
+function ranksOf(values: readonly number[]): number[] {
+  const fromBelow = rank(values);
+  const fromAbove = rank(values.map((value) => -value));
+  return Array.from(fromBelow, (below, at) => (below + values.length - 1 - fromAbove[at]) / 2);
+}
+
+/** Numbers fall into bins of about equal counts. Any other value is a level of its own. */
+function levelsOf(values: readonly unknown[]): string[] {
+  const numbers = values.filter((value) => typeof value === "number");
+  const bins = Math.min(Math.round(Math.sqrt(numbers.length)), MOST_BINS);
+  if (new Set(numbers).size <= bins) return values.map((value) => (typeof value === "number" ? String(value) : formatParameter(value)));
+  const ranks = ranksOf(numbers);
+  let at = 0;
+  return values.map((value) =>
+    typeof value === "number" ? `bin ${Math.floor((ranks[at++] * bins) / numbers.length)}` : formatParameter(value),
+  );
+}
+
+/**
+ * The share of the variance in the trials' ranks that each parameter explains alone, less what so many levels
+ * would explain by chance: Kruskal and Wallis's η². Ranks keep one diverged trial from deciding it all.
+ */
+export function mainEffects(trials: readonly JudgedTrial[]): Effect[] {
+  const ranks = ranksOf(trials.map(({ loss }) => loss));
+  const centre = (trials.length - 1) / 2;
+  const total = sum(ranks, (each) => (each - centre) ** 2);
+  const effects = parameterNames(trials).map((parameter) => {
+    const levels = levelsOf(trials.map(({ params }) => params[parameter]));
+    const parts = groups(ranks, (_, at) => levels[at]).map(([, part]) => part);
+    const between = sum(parts, (part) => part.length * (mean(part)! - centre) ** 2);
+    const share = 1 - ((1 - between / total) * (trials.length - 1)) / (trials.length - parts.length);
+    return { parameter, share: Number.isFinite(share) ? Math.max(share, 0) : 0 };
+  });
+  return effects.sort((a, b) => b.share - a.share);
+}

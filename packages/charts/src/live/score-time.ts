@@ -1,0 +1,24 @@
+import { max } from "d3-array";
+import { bestSoFarPlot, type RaceOptions } from "./best-so-far.ts";
+
+export interface Arrival {
+  readonly member: string;
+  /** From the run's submission to the member's last cell. */
+  readonly seconds: number;
+  readonly value: number;
+}
+
+const UNITS = [
+  { name: "Seconds", seconds: 1 },
+  { name: "Minutes", seconds: 60 },
+  { name: "Hours", seconds: 3600 },
+];
+
+export function scoreAgainstTime(arrivals: readonly Arrival[], options: Omit<RaceOptions, "x">): HTMLElement {
+  const longest = max(arrivals, ({ seconds }) => seconds) || 1;
+  const unit = UNITS.findLast(({ seconds }) => longest > 3 * seconds) ?? UNITS[0];
+  return bestSoFarPlot(
+    arrivals.map(({ member, seconds, value }) => ({ x: seconds / unit.seconds, y: value, title: member })),
+    { ...options, x: { label: `${unit.name} since submission`, domain: [0, longest / unit.seconds] } },
+  );
+}

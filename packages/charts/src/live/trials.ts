@@ -1,0 +1,34 @@
+import type { Trial } from "@foldfarm/formats";
+import { formatNumber } from "../parts/format.ts";
+
+/** `unfinished`: a live run's trial that lacks some folds, whether it is still training or has been pruned. */
+export type TrialData = Omit<Trial, "state"> & { readonly state: Trial["state"] | "unfinished" };
+
+export interface SweepData {
+  readonly name: string;
+  readonly lossName: string;
+  readonly trials: readonly TrialData[];
+}
+
+export type JudgedTrial = TrialData & { readonly loss: number };
+
+/** Those whose losses can be compared: a pruned trial's is estimated for all folds, an unfinished one's is not. */
+export function judgedTrials({ trials }: SweepData): JudgedTrial[] {
+  return trials.filter(
+    (trial): trial is JudgedTrial => typeof trial.loss === "number" && trial.state !== "unfinished",
+  );
+}
+
+export function parameterNames(trials: readonly TrialData[]): string[] {
+  return [...new Set(trials.flatMap(({ params }) => Object.keys(params)))];
+}
+
+export function formatParameter(value: unknown): string {
+  if (value === undefined) return "–";
+  return typeof value === "number" ? formatNumber(value) : typeof value === "string" ? value : JSON.stringify(value);
+}
+
+export function describeTrial({ name, state, params }: TrialData): string {
+  const lines = Object.entries(params).map(([parameter, value]) => `${parameter}: ${formatParameter(value)}`);
+  return [`${name} (${state})`, ...lines].join("\n");
+}
