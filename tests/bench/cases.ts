@@ -1,58 +1,57 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { gather, InputError, type RowIndices, stratifiedFolds, takeRows } from "@foldfarm/core";
+import { gather, type RowIndices, stratifiedFolds, takeRows } from "@foldfarm/core";
 import { type OutputColumn, writeParquet } from "@foldfarm/data";
 import { parseRecipes, type Recipe } from "@foldfarm/features";
 import type { Dataset, Goal } from "@foldfarm/learners";
-import { type PreparedTraining, prepareTraining } from "@foldfarm/pipeline";
+import { prepareTraining } from "@foldfarm/pipeline";
 import { synthStellar } from "@foldfarm/synth";
-import { PYTHON } from "./harness.ts";
+import { type Fold, loadTasks } from "./learners-tasks.ts";
+
+interface Problem {
+  readonly goal: Goal;
+  readonly folds: readonly Fold[];
+}
 
 /** The same rows, for us and for a peer in Python. */
-export interface Case {
-  readonly goal: Goal;
-  readonly folds: readonly { readonly train: Dataset; readonly valid: Dataset }[];
+export interface Case extends Problem {
   /** For `load_folds` in cases.py. */
   readonly exported: object;
   readonly description: string;
 }
 
-const SPLIT = fileURLToPath(new URL("../../../shared/bench/split", import.meta.url));
 const S6E6_ROWS = 577_347;
-/** Small tables use all five folds, since one fold's loss is mostly luck. Larger ones use the first. */
-const MOST_ROWS_FOR_ALL_FOLDS = 100_000;
 
-function prepare(
-  path: string,
-  target: string,
+/** With all five folds, since on a small table one fold's loss is mostly luck. */
+const realTask = async (name: string): Promise<Problem> => (await loadTasks([name]))[0];
+
+/** With the first of five folds. */
+async function synthetic(
+  folder: string,
+  targetName: string,
   metric: string,
   recipes: readonly Recipe[] = [],
-): Promise<PreparedTraining> {
-  return prepareTraining(
-    { path, name: basename(path) },
-    { columns: { target, id: "id", missing: [] }, recipes, metric },
-  );
-}
-
-function realTask(name: string, folder: string): Promise<PreparedTraining> {
-  if (!existsSync(SPLIT)) {
-    throw new InputError(`The case "${name}" needs ${SPLIT}, which is absent. Choose a synthetic case.`);
-  }
-  execFileSync(PYTHON, [SPLIT, folder]);
-  const { target, metric } = JSON.parse(readFileSync(join(folder, name, "task.json"), "utf8")) as Record<
-    string,
-    string
-  >;
-  return prepare(join(folder, name, "train.csv"), target, metric);
-}
-
-async function writeSynthetic(folder: string, alter = (column: OutputColumn) => column): Promise<string> {
+  alter = (column: OutputColumn) => column,
+): Promise<Problem> {
   const path = join(folder, "synthetic.parquet");
   await writeParquet(path, synthStellar({ rows: S6E6_ROWS, seed: 1 }).train.map(alter));
-  return path;
+  const { table, target } = await prepareTraining(
+    { path, name: basename(path) },
+    { columns: { target: targetName, id: "id", missing: [] }, recipes, metric },
+  );
+  const select = (rows: RowIndices): Dataset => ({
+    features: takeRows(table, rows),
+    target: gather(target.values, rows),
+  });
+  const { task } = target;
+  const [{ train, valid }] = stratifiedFolds(target, 5, 42);
+  return {
+    goal:
+      task.kind === "regression"
+        ? { kind: "regression" }
+        : { kind: "classification", classes: task.classes.length },
+    folds: [{ train: select(train), valid: select(valid) }],
+  };
 }
 
 const galaxyOrNot = ({ name, values }: OutputColumn): OutputColumn => ({
@@ -69,14 +68,13 @@ const stellarFeatures = (): Recipe[] =>
     { cross: ["spectral_type", "redshift_above_1"] },
   ]);
 
-const sources: Record<string, (folder: string) => Promise<PreparedTraining>> = {
-  stellar: (folder) => realTask("stellar", folder),
-  adult: (folder) => realTask("adult", folder),
-  housing: (folder) => realTask("housing", folder),
-  synthetic: async (folder) => prepare(await writeSynthetic(folder), "class", "log_loss", stellarFeatures()),
-  "synthetic-binary": async (folder) =>
-    prepare(await writeSynthetic(folder, galaxyOrNot), "class", "log_loss"),
-  "synthetic-regression": async (folder) => prepare(await writeSynthetic(folder), "redshift", "rmse"),
+const sources: Record<string, (folder: string) => Promise<Problem>> = {
+  stellar: () => realTask("stellar"),
+  adult: () => realTask("adult"),
+  housing: () => realTask("housing"),
+  synthetic: (folder) => synthetic(folder, "class", "log_loss", stellarFeatures()),
+  "synthetic-binary": (folder) => synthetic(folder, "class", "log_loss", [], galaxyOrNot),
+  "synthetic-regression": (folder) => synthetic(folder, "redshift", "rmse"),
 };
 
 export const CASE_NAMES = Object.keys(sources);
@@ -96,28 +94,30 @@ async function exportRows(path: string, { features, target }: Dataset): Promise<
   return path;
 }
 
-export async function loadCase(name: string, folder: string): Promise<Case> {
-  const { table, target } = await sources[name](folder);
-  const { task } = target;
-  const classes = task.kind === "regression" ? 0 : task.classes.length;
-  const select = (rows: RowIndices): Dataset => ({
-    features: takeRows(table, rows),
-    target: gather(target.values, rows),
-  });
-  const folds = stratifiedFolds(target, 5, 42)
-    .slice(0, table.rows > MOST_ROWS_FOR_ALL_FOLDS ? 1 : 5)
-    .map(({ train, valid }) => ({ train: select(train), valid: select(valid) }));
+/** Writes the rows to `folder`, and returns what `load_folds` in cases.py takes. */
+export async function exportFolds({ goal, folds }: Problem, folder: string): Promise<object> {
   const files = folds.map(({ train, valid }, fold) =>
     Promise.all([
       exportRows(join(folder, `train-${fold}`), train),
       exportRows(join(folder, `valid-${fold}`), valid),
     ]),
   );
-  const isCategory = table.columns.map(({ kind }) => kind === "category");
   return {
-    goal: classes ? { kind: "classification", classes } : { kind: "regression" },
+    classes: goal.kind === "regression" ? 0 : goal.classes,
+    isCategory: folds[0].train.features.columns.map(({ kind }) => kind === "category"),
+    files: await Promise.all(files),
+  };
+}
+
+export async function loadCase(name: string, folder: string): Promise<Case> {
+  const { goal, folds } = await sources[name](folder);
+  const [{ train, valid }] = folds;
+  const kind = goal.kind === "regression" ? "regression" : `${goal.classes} classes`;
+  const size = `${train.features.rows + valid.features.rows} rows × ${train.features.columns.length} columns`;
+  return {
+    goal,
     folds,
-    exported: { classes, isCategory, files: await Promise.all(files) },
-    description: `${name}: ${task.kind}, ${table.rows} rows × ${table.columns.length} columns, ${folds.length} of 5 folds`,
+    exported: await exportFolds({ goal, folds }, folder),
+    description: `${name}: ${kind}, ${size}, ${folds.length} of 5 folds`,
   };
 }

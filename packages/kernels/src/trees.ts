@@ -38,6 +38,7 @@ export const FOREST_FIELDS = [
   "amounts", // For each row, as a double, what it adds.
   "weights", // A double a row; 0 past the last.
   "draws", // A byte a row.
+  "shares", // 24 bytes a row.
   "sumsBytes", // Two doubles, and one for each output, rounded up to 16 bytes.
   "tallies", // 256 sums.
   "totals", // One sums.

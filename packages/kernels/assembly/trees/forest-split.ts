@@ -18,6 +18,7 @@ export class Forest {
   amounts: usize;
   weights: usize;
   draws: usize;
+  shares: usize;
   sumsBytes: usize;
   tallies: usize;
   totals: usize;
@@ -45,11 +46,19 @@ export class Choice {
 /** Sums are doubles: weight, rows, then each output's amount, padded to an even number. */
 export const AMOUNTS: usize = 16;
 
-export function addRow(forest: Forest, sums: usize, row: usize): void {
-  const draws = <f64>load<u8>(forest.draws + row);
-  v128.store(sums, f64x2.add(v128.load(sums), f64x2(draws * load<f64>(forest.weights + (row << 3)), 1)));
-  const slot = sums + ((<usize>load<u32>(forest.slots + (row << 2))) << 3);
-  store<f64>(slot, load<f64>(slot, AMOUNTS) + draws * load<f64>(forest.amounts + (row << 3)), AMOUNTS);
+/** What one row adds to sums. A node copies these together once, so that each column reads them in sequence. */
+@unmanaged
+export class Share {
+  weight: f64;
+  amount: f64;
+  /** The offset of its output among the amounts. */
+  slot: usize;
+  row: usize;
+}
+
+export function addShare(sums: usize, weight: f64, amount: f64, slot: usize): void {
+  v128.store(sums, f64x2.add(v128.load(sums), f64x2.replace_lane(f64x2.splat(1), 0, weight)));
+  store<f64>(sums + slot, load<f64>(sums + slot, AMOUNTS) + amount, AMOUNTS);
 }
 
 const IS_FILLED = memory.data(256, 16);
@@ -65,13 +74,22 @@ function sumsAt(forest: Forest, place: i32): usize {
 }
 
 /** Sums the rows by bin, lists the bins that have any, and counts those. */
-function tallyColumn(forest: Forest, column: i32, rows: usize, count: i32): i32 {
+function tallyColumn(forest: Forest, column: i32, count: i32): i32 {
   const bins = forest.bins + <usize>column * forest.stride;
-  for (const end = rows + (count << 2); rows < end; rows += 4) {
-    const row = <usize>load<u32>(rows);
-    const bin = <usize>load<u8>(bins + row);
+  const tallies = forest.tallies;
+  const sumsBytes = forest.sumsBytes;
+  for (
+    let at = forest.shares, end = at + <usize>count * offsetof<Share>();
+    at < end;
+    at += offsetof<Share>()
+  ) {
+    const share = changetype<Share>(at);
+    const bin = <usize>load<u8>(bins + share.row);
     store<u8>(IS_FILLED + bin, 255);
-    addRow(forest, forest.tallies + bin * forest.sumsBytes, row);
+    const weight = share.weight;
+    const amount = share.amount;
+    const slot = share.slot;
+    inline.always(addShare(tallies + bin * sumsBytes, weight, amount, slot));
   }
   let filled = 0;
   for (let first = 0; first < 256; first += 32) {
@@ -180,7 +198,7 @@ function randomPlace(filled: i32, kind: u8): i32 {
 
 /** Improves `choice` if this column can. Returns whether the column varies among these rows. */
 export function searchColumn(forest: Forest, choice: Choice, column: i32, rows: usize, count: i32): bool {
-  const filled = tallyColumn(forest, column, rows, count);
+  const filled = tallyColumn(forest, column, count);
   if (filled > 1) {
     const kind = load<u8>(forest.categoryFlags + column) ? CATEGORY : MISSING_LEFT;
     if (kind === CATEGORY) {

@@ -1,6 +1,6 @@
 // Grows a forest's trees, depth first, and applies them. A leaf is a run of entries, one for each output that
 // is not zero: (output, value as a float), with `~output` in the last.
-import { addRow, AMOUNTS, Choice, Forest, searchColumn } from "./forest-split";
+import { addShare, AMOUNTS, Choice, Forest, searchColumn, Share } from "./forest-split";
 import { findLeaf, Node, NODE_BYTES, nodeAt, partition } from "./node";
 import { randomBelow } from "./random";
 
@@ -45,16 +45,20 @@ function drawRows(forest: Forest): i32 {
   return count;
 }
 
-/** Fills the totals, and returns the score that a leaf for each row would get. */
+/** Fills the shares and the totals, and returns the score that a leaf for each row would get. */
 function sumRows(forest: Forest, rows: usize, count: i32): f64 {
   memory.fill(forest.totals, 0, forest.sumsBytes);
   let perfectScore: f64 = 0;
-  for (const end = rows + (count << 2); rows < end; rows += 4) {
+  for (let at = forest.shares, end = rows + (count << 2); rows < end; rows += 4, at += offsetof<Share>()) {
+    const share = changetype<Share>(at);
     const row = <usize>load<u32>(rows);
-    const amount = load<f64>(forest.amounts + (row << 3));
-    addRow(forest, forest.totals, row);
-    perfectScore +=
-      (<f64>load<u8>(forest.draws + row) * amount * amount) / load<f64>(forest.weights + (row << 3));
+    const draws = <f64>load<u8>(forest.draws + row);
+    share.row = row;
+    share.weight = draws * load<f64>(forest.weights + (row << 3));
+    share.amount = draws * load<f64>(forest.amounts + (row << 3));
+    share.slot = 8 * load<usize>(forest.slots + (row << 2));
+    addShare(forest.totals, share.weight, share.amount, share.slot);
+    perfectScore += (share.amount * share.amount) / share.weight;
   }
   return perfectScore;
 }

@@ -41,6 +41,7 @@ export function fitForest({ goal, train, params, seed }: FitRequest<ForestParams
     amounts: heap.copy(amounts).address,
     weights: heap.copy(weights).address,
     draws: reserve(stride),
+    shares: reserve(24 * stride),
     sumsBytes,
     tallies: reserve((MOST_BINS + 1) * sumsBytes),
     totals: reserve(sumsBytes),

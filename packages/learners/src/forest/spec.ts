@@ -55,10 +55,10 @@ export const forest: LearnerSpec<ForestParams> = {
   cost(shape, settings) {
     const { rows, columns, outputs } = shape;
     const { columnsTried, leastRows } = resolveForest(shape, settings);
+    const visits = settings.trees * rows * Math.log2(rows + 2) * (columnsTried + 2);
     return {
-      seconds:
-        0.02 + settings.trees * rows * Math.log2(rows + 2) * (columnsTried + 2) * (1 + outputs / 50) * 4e-9,
-      bytes: rows * (columns + 100) + (60 * settings.trees * rows) / leastRows,
+      seconds: 0.02 + visits * (1 + outputs / 50) * (settings.randomThresholds ? 9e-9 : 6e-9),
+      bytes: rows * (columns + 130) + (60 * settings.trees * rows) / leastRows,
     };
   },
   load: async () => (await import("./learner.ts")).learner,

@@ -5,12 +5,13 @@ import { binTraining } from "../trees/binning.ts";
 import { BinMatrix } from "../trees/inputs.ts";
 import { concatenate, importanceOf, saveTrees } from "../trees/saved.ts";
 import { type BoostedTree, Grower } from "./grower.ts";
-import type { SavedGbdt } from "./model.ts";
+import { openGbdt, type SavedGbdt } from "./model.ts";
 import { objectiveOf } from "./objective.ts";
+import { setAside } from "./quantile.ts";
 import { Scores } from "./scores.ts";
 import type { GbdtParams } from "./spec.ts";
 
-export function fitGbdt({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtParams>): Fit {
+function boost({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtParams>) {
   const objective = objectiveOf(goal, train, params.quantile);
   const { scale, base } = objective;
   const heap = new Heap();
@@ -55,5 +56,13 @@ export function fitGbdt({ goal, train, valid, rounds, params, seed }: FitRequest
   );
   const model: SavedGbdt = { goal, scale, base, ...saveTrees(trees, binned.inputs), values };
   const importance = importanceOf(trees, binned.inputs, train.features.columns.length);
-  return { model: pack(model), rounds: kept, curve, importance };
+  return { model, rounds: kept, curve, importance };
+}
+
+export function fitGbdt(request: FitRequest<GbdtParams>): Fit {
+  const { train, params, seed } = request;
+  const calibration = params.quantile === undefined ? undefined : setAside(train, params.quantile, seed);
+  const { model, ...history } = boost({ ...request, train: calibration?.rest ?? train });
+  const mean = model.scale.mean + (calibration?.shiftOf(openGbdt(model)) ?? 0);
+  return { model: pack({ ...model, scale: { ...model.scale, mean } }), ...history };
 }

@@ -1,6 +1,10 @@
+import { unpack } from "@foldfarm/core";
 import type { Learner } from "../learner.ts";
 import { fitGbdt } from "./fit.ts";
-import { loadGbdt } from "./model.ts";
+import { openGbdt, type SavedGbdt } from "./model.ts";
 import type { GbdtParams } from "./spec.ts";
 
-export const learner: Learner<GbdtParams> = { fit: fitGbdt, load: loadGbdt };
+export const learner: Learner<GbdtParams> = {
+  fit: fitGbdt,
+  load: (bytes) => openGbdt(unpack<SavedGbdt>(bytes)),
+};

@@ -1,7 +1,7 @@
-import { unpack } from "@foldfarm/core";
+import type { Table } from "@foldfarm/core";
 import { Heap, type TreeKernels } from "@foldfarm/kernels";
 import { scoresToPredictions, type TargetScale } from "../dense/target.ts";
-import type { Goal, Model } from "../learner.ts";
+import type { Goal } from "../learner.ts";
 import { BinMatrix } from "../trees/inputs.ts";
 import type { SavedTrees } from "../trees/saved.ts";
 
@@ -18,8 +18,11 @@ export interface SavedGbdt extends SavedTrees {
 /** Few enough that their bins stay in cache while every tree passes over them. An odd number of cache lines spreads the columns over it. */
 const CHUNK_ROWS = 9 * 64;
 
-export function loadGbdt(bytes: Uint8Array): Model {
-  const saved = unpack<SavedGbdt>(bytes);
+export interface GbdtModel {
+  predict(rows: Table): Float64Array;
+}
+
+export function openGbdt(saved: SavedGbdt): GbdtModel {
   const { goal, scale, base } = saved;
   const outputs = base.length;
   const heap = new Heap();

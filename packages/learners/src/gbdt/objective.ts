@@ -1,6 +1,7 @@
 import { InputError } from "@foldfarm/core";
 import { fitTargetScale, type TargetScale, weightsOf } from "../dense/target.ts";
 import type { Dataset, Goal } from "../learner.ts";
+import { weightedQuantile } from "./quantile.ts";
 
 /** What is learnt, and the scores that it starts from. */
 export interface Objective {
@@ -21,17 +22,12 @@ function classScores(classes: number, train: Dataset): Float32Array {
   return Float32Array.from(sizes, (size) => Math.log(size / train.target.length));
 }
 
-function targetQuantile({ target, weights }: Dataset, level: number): number {
-  const order = Uint32Array.from(target.keys()).sort((a, b) => target[a] - target[b]);
-  let wanted = level * target.length;
-  return target[order.find((row) => (wanted -= weights?.[row] ?? 1) <= 0) ?? order[order.length - 1]];
-}
-
 export function objectiveOf(goal: Goal, train: Dataset, quantile: number | undefined): Objective {
   const scale = fitTargetScale(goal, train);
   if (goal.kind === "regression") {
     // Scores count from the best constant, so that floats are finest where the predictions lie.
-    const mean = quantile === undefined ? scale.mean : targetQuantile(train, quantile);
+    const mean =
+      quantile === undefined ? scale.mean : weightedQuantile(train.target, weightsOf(train), quantile);
     return { goal, quantile, scale: { ...scale, mean }, base: Float32Array.of(0) };
   }
   if (quantile === undefined) return { goal, scale, base: classScores(goal.classes, train) };

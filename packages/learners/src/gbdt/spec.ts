@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BUILT_IN, type LearnerSpec } from "../learner.ts";
+import { BUILT_IN, type LearnerSpec, type Shape } from "../learner.ts";
 
 /** Twice this still fits the kernel's integers. */
 export const MOST_LEAF_ROWS = 1e9;
@@ -51,6 +51,22 @@ const params = z.strictObject({
 
 export type GbdtParams = z.output<typeof params>;
 
+/** Fitted to tables of 1,000 to 500,000 rows. The rounds before stopping can be three times more or fewer. */
+function cost({ rows, columns, outputs }: Shape, settings: GbdtParams) {
+  const scores = outputs > 2 ? outputs : 1;
+  const drawn = Math.ceil(columns * settings.columnSample);
+  const leaves = Math.min(settings.leaves, 2 ** settings.depth, 1 + rows / settings.minLeafRows / 4);
+  const usefulRounds = (0.7 * Math.sqrt(rows / leaves)) / settings.learningRate;
+  const rounds = Math.min(settings.rounds, usefulRounds + settings.patience);
+  const bins = leaves * drawn * settings.bins;
+  const perRow = 6 + 0.1 * leaves + (6 + 0.7 * drawn) * settings.rowSample;
+  const treeNanoseconds = (rows * perRow + 3 * bins) * (settings.quantile === undefined ? 1 : 3);
+  return {
+    seconds: 0.02 + (20 * rows * columns + rounds * scores * treeNanoseconds) / 1e9,
+    bytes: rows * (3 * columns + 10 * scores + 70) + 8 * bins + 80 * rounds * scores * leaves,
+  };
+}
+
 export const gbdt: LearnerSpec<GbdtParams> = {
   name: "gbdt",
   version: 2,
@@ -58,9 +74,6 @@ export const gbdt: LearnerSpec<GbdtParams> = {
   params,
   engines: () => [BUILT_IN],
   portable: true,
-  cost: ({ rows, columns, outputs }) => ({
-    seconds: 0.1 + rows * columns * outputs * 1e-7,
-    bytes: rows * columns * 3,
-  }),
+  cost,
   load: async () => (await import("./learner.ts")).learner,
 };

@@ -1,0 +1,46 @@
+import { createRng, gather, takeRows } from "@foldfarm/core";
+import { shuffleWeighted } from "../dense/sample.ts";
+import { weightsOf } from "../dense/target.ts";
+import type { Dataset } from "../learner.ts";
+import type { GbdtModel } from "./model.ts";
+
+const SHARE_SET_ASIDE = 0.1;
+/** Enough to put the coverage within about 0.005. */
+const MOST_ROWS_SET_ASIDE = 10_000;
+/** With fewer rows beyond the quantile, a correction would add more noise than it removes bias. */
+const FEWEST_ROWS_BEYOND = 10;
+
+export function weightedQuantile(values: Float64Array, weights: Float64Array, level: number): number {
+  const order = Uint32Array.from(values.keys()).sort((a, b) => values[a] - values[b]);
+  let wanted = level * weights.reduce((sum, weight) => sum + weight, 0);
+  return values[order.find((row) => (wanted -= weights[row]) <= 0) ?? order[order.length - 1]];
+}
+
+export interface Calibration {
+  /** The training set, with no weight on the rows set aside. */
+  readonly rest: Dataset;
+  /** What to add to a model of `rest`, for the right share of those rows to fall below it. */
+  shiftOf(model: GbdtModel): number;
+}
+
+/**
+ * Trees fit their own rows better than new ones, so a quantile that is right on the training rows lies too near
+ * the median. Rows that no tree has seen measure by how much. Undefined if too few can be spared.
+ */
+export function setAside(train: Dataset, level: number, seed: number): Calibration | undefined {
+  const order = shuffleWeighted(train, createRng(seed));
+  const aside = order.subarray(0, Math.min(SHARE_SET_ASIDE * order.length, MOST_ROWS_SET_ASIDE));
+  if (aside.length * Math.min(level, 1 - level) < FEWEST_ROWS_BEYOND) return undefined;
+  const weights = weightsOf(train);
+  const kept = weights.slice();
+  for (const row of aside) kept[row] = 0;
+  const mean = kept.reduce((sum, weight) => sum + weight) / kept.length;
+  return {
+    rest: { ...train, weights: kept.map((weight) => weight / mean) },
+    shiftOf(model) {
+      const predictions = model.predict(takeRows(train.features, aside));
+      const residuals = gather(train.target, aside).map((value, row) => value - predictions[row]);
+      return weightedQuantile(residuals, gather(weights, aside), level);
+    },
+  };
+}
