@@ -160,7 +160,7 @@ function ofTarget({ target, columns, tables: [{ rows }] }: Facts, known: readonl
       "The classes are imbalanced.",
       ratio >= LIMITS.imbalance
         ? [
-            `${quoted(commonest!.label)} has ${formatFixed(1)(ratio)} times the rows of ${quoted(rarest!.label)}`,
+            `${quoted(commonest.label)} has ${formatFixed(1)(ratio)} times the rows of ${quoted(rarest!.label)}`,
           ]
         : [],
       'Accuracy would favour the common ones: consider "balanced_accuracy".',
