@@ -37,7 +37,7 @@ export interface FittedBlend {
   readonly prunedBy: ReadonlyMap<number, number>;
 }
 
-/** However many classes a sample has, a few dozen weights gain nothing from more values than this. */
+/** A few dozen weights gain nothing from more values than this. */
 const WINNER_VALUES = 150_000;
 
 /** Every choice that makes a blend, ready to be made on all scored rows or on one split's training rows. */

@@ -45,14 +45,13 @@ export const averagePrecision: ScoreMetric = {
   needs: "score",
   suits: ["binary"],
   ofCounts({ positives, negatives }) {
-    let area = 0;
+    let precisions = 0;
     let found = 0;
-    let passed = 0;
-    for (let group = 0; group < positives.length; group++) {
+    for (let group = 0, listed = 0; group < positives.length; group++) {
       found += positives[group];
-      passed += negatives[group];
-      if (positives[group] > 0) area += (positives[group] * found) / (found + passed);
+      listed += positives[group] + negatives[group];
+      if (positives[group] > 0) precisions += (positives[group] * found) / listed;
     }
-    return area / found;
+    return precisions / found;
   },
 };
