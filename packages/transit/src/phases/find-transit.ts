@@ -7,6 +7,7 @@ import { findSteps, type Step } from "./steps.ts";
 
 /** A step lower than this share of the other is only partly in the series, or not at all. */
 const SHALLOW = 0.7;
+const NEAR_END = 0.05;
 /** Where the middle of such a step may lie, inward from the end of the series. */
 const HIDDEN_STEP_GUESSES = [0.03, 0, -0.1];
 /** A contact this near an end has too little baseline beyond it to be trusted. */
@@ -28,14 +29,16 @@ const middleOf = ({ start, end }: Step): number => (start + end) / 2;
 
 function firstGuesses(logFlux: Float64Array): TransitShape[] {
   const { ingress, egress } = findSteps(logFlux);
-  const [clear, faint] = ingress.height > egress.height ? [ingress, egress] : [egress, ingress];
+  const clear = ingress.height > egress.height ? ingress : egress;
   const [entry, exit] = [middleOf(ingress), middleOf(egress)];
-  const spans = [[entry, exit]];
-  if (faint.height < SHALLOW * clear.height || exit <= entry) {
-    spans.push(
-      ...HIDDEN_STEP_GUESSES.map((inward) => (clear === egress ? [inward, exit] : [entry, 1 - inward])),
-    );
-  }
+  // Drift can make up the height of a step that an end has cut short.
+  const mayBeCutOff = (step: Step): boolean =>
+    step.height < SHALLOW * clear.height || exit <= entry || step.start < NEAR_END || step.end > 1 - NEAR_END;
+  const spans = [
+    [entry, exit],
+    ...(mayBeCutOff(ingress) ? HIDDEN_STEP_GUESSES.map((inward) => [inward, exit]) : []),
+    ...(mayBeCutOff(egress) ? HIDDEN_STEP_GUESSES.map((inward) => [entry, 1 - inward]) : []),
+  ];
   // A curve with no transit may give no span that makes sense.
   const sensible = spans.filter(([from, to]) => to - from >= 2 / logFlux.length);
   return (sensible.length > 0 ? sensible : [[0.3, 0.7]]).map(([from, to]) => ({

@@ -31,6 +31,13 @@ test.each([
   });
 });
 
+test("a drift that passes for the rest of a cut-off ingress does not hide the cut", () => {
+  const curve = curveOf([-0.005, 0.014, 0.427, 0.446], 0.005).map(
+    (value, bin) => value + 0.03 * (1 - bin / BINS) ** 3,
+  );
+  expect(findTransit(curve).flags).toEqual(["cut_off_start"]);
+});
+
 test("a curve with no transit is flagged, and its fit is finite", () => {
   const noisy = [1, 2, 3, 4, 5, 6].map((seed) => curveOf([0.3, 0.35, 0.65, 0.7], 0, seed));
   for (const curve of [...noisy, new Float64Array(BINS)]) {
