@@ -131,6 +131,7 @@ export async function openCsv(file: DataFile, bytes: number, stated?: DecimalMar
     notes,
     // Later rows are often longer than the first, but seldom twice as long.
     rowsAtLeast: bytes / rowLength / 2,
+    firstCells: (name) => body.map((cells) => cells[positions.get(name)!] ?? ""),
     read(columns, batchRows) {
       const wanted = columns.map((column) => ({ ...column, position: positions.get(column.name)! }));
       const numeric = wanted.filter(({ asText, position }) => !asText && looksNumeric(position));

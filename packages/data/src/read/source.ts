@@ -27,6 +27,8 @@ export interface TableSource {
   /** Exact, or an estimate that errs low. */
   readonly rowsAtLeast: number;
   readonly notes: readonly string[];
+  /** A column's first cells as text, where reading the header has left them at hand. */
+  firstCells?(name: string): readonly string[];
   /** All rows in file order: in batches of about `batchRows`, or without that, in one. Rows may be none. */
   read(columns: readonly ColumnRequest[], batchRows?: number): AsyncIterable<RawTable> | Iterable<RawTable>;
 }

@@ -7,7 +7,14 @@ import {
   type ColumnSettings,
   type Task,
 } from "@foldfarm/core";
-import { formatCount, isUsualMissing, LIMITS, type Reading, type TableSource } from "@foldfarm/data";
+import {
+  formatCount,
+  isUsualMissing,
+  LIMITS,
+  textColumn,
+  type Reading,
+  type TableSource,
+} from "@foldfarm/data";
 import { findLabels, labelKey, numberOf } from "./labels.ts";
 
 /** With no other hint, more distinct whole numbers than this are a quantity. */
@@ -57,9 +64,14 @@ function looksLikeQuantity(labels: readonly string[]): boolean {
  */
 export async function peekAtTarget(source: TableSource, name: string, reading: Reading): Promise<TaskHint> {
   if (source.rowsAtLeast < LEAST_ROWS_TO_PEEK) return undefined;
-  for await (const { columns } of source.read([{ name, asText: true }], PEEKED_ROWS)) {
-    const labels = findLabels(columns[0] as CategoryColumn, reading);
+  const hintFrom = (column: CategoryColumn): TaskHint => {
+    const labels = findLabels(column, reading);
     return labels.length > MOST_INFERRED_CLASSES && looksLikeQuantity(labels) ? "regression" : undefined;
+  };
+  const cells = source.firstCells?.(name);
+  if (cells) return hintFrom(textColumn(name, cells.length, (row) => cells[row]));
+  for await (const { columns } of source.read([{ name, asText: true }], PEEKED_ROWS)) {
+    return hintFrom(columns[0] as CategoryColumn);
   }
   return undefined;
 }
