@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
-import { chmod, cp, readdir, rm } from "node:fs/promises";
+import { chmod, cp, readdir, rm, writeFile } from "node:fs/promises";
+import { experimentSchema } from "@foldfarm/core";
 import { build } from "esbuild";
+import { z } from "zod";
 import root from "../../package.json" with { type: "json" };
 
 // Another folder may be named, to build beside a copy that is in use. Its name must be "dist" too.
@@ -22,16 +24,19 @@ await build({
   platform: "node",
   target: "node20",
   // What cannot be bundled, for native code or files of its own, is what the published package depends on.
-  external: Object.keys(root.dependencies),
+  // It needs zod only for the library's types.
+  external: Object.keys(root.dependencies).filter((name) => name !== "zod"),
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
   logLevel: "warning",
 });
 await chmod(`${outdir}/cli.js`, 0o755);
+const schema = z.toJSONSchema(experimentSchema, { io: "input", target: "draft-7" });
+await writeFile(`${outdir}/experiment.schema.json`, JSON.stringify(schema, undefined, 2));
 
 // Packages look for their run-time files in "../dist", which from inside the bundle is this folder.
-for (const name of await readdir("..")) {
-  if (name !== "foldfarm" && existsSync(`../${name}/dist`))
-    await cp(`../${name}/dist`, outdir, { recursive: true });
+const others = (await readdir("..")).filter((name) => name !== "foldfarm").map((name) => `../${name}`);
+for (const folder of [...others, "../../services/dashboard"]) {
+  if (existsSync(`${folder}/dist`)) await cp(`${folder}/dist`, outdir, { recursive: true });
 }

@@ -100,7 +100,8 @@ export class JobQueue {
     await this.backend.close();
   }
 
-  private producer(lane: Lane): Producer {
+  /** The lane's BullMQ queue. Outside this class it is only for looking at. */
+  producer(lane: Lane): Producer {
     let producer = this.producers.get(lane.name);
     if (!producer) {
       const { bullmq, connection, prefix, factory } = this.backend;

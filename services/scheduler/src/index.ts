@@ -1,1 +1,3 @@
+export type { Need } from "./need.ts";
+export { finalFailure } from "./retry-policy.ts";
 export * from "./scheduler.ts";

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@foldfarm/core";
 import {
@@ -14,7 +15,7 @@ import {
   type Shard,
 } from "@foldfarm/formats";
 import { type Farm, planRun, type PlanResult } from "@foldfarm/plan";
-import { addPins, type Journal } from "@foldfarm/store";
+import { addPins, allUploads, type Journal } from "@foldfarm/store";
 import pMap from "p-map";
 import pRetry from "p-retry";
 import type { Logger } from "pino";
@@ -29,7 +30,7 @@ const never = () => new Promise<never>(() => undefined);
 
 /** A run that this scheduler is working on. All of its state can be rebuilt from the journal and the shards. */
 export class LiveRun implements NeedsOwner {
-  private readonly needs: Needs;
+  readonly needs: Needs;
   private readonly log: Logger;
   private readonly closing = new AbortController();
   private readonly notes = new Set<string>();
@@ -44,6 +45,8 @@ export class LiveRun implements NeedsOwner {
     readonly journal: Journal,
     private readonly context: RunContext,
   ) {
+    // Any number of calls may wait on a failing store.
+    setMaxListeners(0, this.closing.signal);
     this.needs = new Needs(this, context);
     this.log = context.log.child({ run: journal.record.id });
     this.retries = journal.record.retries;
@@ -195,7 +198,7 @@ export class LiveRun implements NeedsOwner {
     try {
       // The report may be older than the repair.
       if (await this.persist(() => store.isIntact(blob))) return mustReplan ? this.replan() : undefined;
-      const upload = this.journal.record.submission.uploads.find((file) => file.blob === blob);
+      const upload = allUploads(this.journal.record.submission).find((file) => file.blob === blob);
       if (upload) {
         const message = `The store's copy of ${upload.path} is missing or damaged. Submit the run again.`;
         return await this.end(this.farm, { type: "fail", failure: { kind: "damaged", message } });

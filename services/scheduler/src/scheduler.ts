@@ -21,6 +21,7 @@ import type { RunContext } from "./context.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { offeredEngines } from "./engines.ts";
 import { LiveRun } from "./live-run.ts";
+import type { Need } from "./need.ts";
 import { storedStatus } from "./status.ts";
 
 export interface SchedulerOptions {
@@ -38,6 +39,8 @@ const JOURNAL_POLL_MS = 500;
 const QUEUE_POLL_MS = 1000;
 const PIN_FLUSH_MS = 2000;
 const ADOPTION_POLL_MS = 5000;
+/** Finds a retry that was written straight to the store, at two requests for each run kept there. */
+const ENDED_RUNS_POLL_MS = 60_000;
 const PRESENCE_MS = 6 * QUEUE_POLL_MS;
 
 /** Keeps the queue in step with the runs in a store. Several may work on one store at once. */
@@ -96,12 +99,13 @@ export class Scheduler {
 
   /** Takes on the store's unfinished runs, now and as they appear. */
   async adoptRuns(): Promise<void> {
-    const adopt = async () => {
-      for (const journal of await this.readJournals()) this.adopt(journal);
+    const adopt = async (trustEnded: boolean) => {
+      for (const journal of await this.readJournals(trustEnded)) this.adopt(journal);
     };
     this.isAdopting = true;
-    await adopt();
-    this.every(ADOPTION_POLL_MS, adopt);
+    await adopt(false);
+    this.every(ADOPTION_POLL_MS, () => adopt(true));
+    this.every(ENDED_RUNS_POLL_MS, () => adopt(false));
   }
 
   /** Refuses, before any work, what cannot run. `localEngines` are those of workers about to start. */
@@ -166,8 +170,18 @@ export class Scheduler {
     return this.statusOf((await this.journal(id)).record);
   }
 
+  async record(id: string): Promise<RunRecord> {
+    return (await this.journal(id)).record;
+  }
+
+  /** Every job that a run has asked for, while this scheduler is working on it. */
+  needsOf(id: string): Iterable<Need> | undefined {
+    const run = this.live.get(id);
+    return run?.isClosed === false ? run.needs : undefined;
+  }
+
   async list(): Promise<RunStatus[]> {
-    return (await this.readJournals()).map(({ record }) => this.statusOf(record));
+    return (await this.readJournals(false)).map(({ record }) => this.statusOf(record));
   }
 
   /** The run's status at once, then at each change of state or after `intervalMs`, until it ends. */
@@ -215,8 +229,8 @@ export class Scheduler {
     return journal;
   }
 
-  private async readJournals(): Promise<Journal[]> {
-    const journals = await Journal.all(this.store, this.journals);
+  private async readJournals(trustEnded: boolean): Promise<Journal[]> {
+    const journals = await Journal.all(this.store, this.journals, { trustEnded });
     this.journals = new Map(journals.map((journal) => [journal.record.id, journal]));
     for (const [id, run] of this.live) this.journals.set(id, run.journal);
     return journals;

@@ -39,7 +39,8 @@ export function bestSoFarPlot(attempts: readonly Attempt[], options: RaceOptions
     .sort((a, b) => a.x - b.x);
   const records: typeof points = [];
   for (const point of points)
-    if (!point.isEstimate && sign * (point.y - (records.at(-1)?.y ?? sign * Infinity)) < 0) records.push(point);
+    if (!point.isEstimate && sign * (point.y - (records.at(-1)?.y ?? sign * Infinity)) < 0)
+      records.push(point);
   const stairs = [...records, ...records.slice(-1).map((best) => ({ ...best, x: points.at(-1)!.x }))];
   const goals = goal ? [goal] : [];
   const place = { x: "x", y: "y", symbol: "symbol" };
@@ -47,7 +48,12 @@ export function bestSoFarPlot(attempts: readonly Attempt[], options: RaceOptions
     height: 280,
     marginLeft: 54,
     x: { ticks: width / 100, inset: 12, ...x },
-    y: { label: `${measure}, ${higherIsBetter ? "higher" : "lower"} is better`, grid: true, ticks: 5, inset: 14 },
+    y: {
+      label: `${measure}, ${higherIsBetter ? "higher" : "lower"} is better`,
+      grid: true,
+      ticks: 5,
+      inset: 14,
+    },
     marks: [
       Plot.ruleY(goals, { y: "y", stroke: CONTRAST, strokeWidth: 1.5, strokeDasharray: "5 4" }),
       Plot.text(goals, {

@@ -16,7 +16,14 @@ export function learningCurve(curve: readonly number[], kept?: number): HTMLElem
     y: { label: "Validation loss" },
     guides: [
       Plot.ruleX(marked, { x: "x", ...GUIDE }),
-      Plot.text(marked, { x: "x", text: () => "kept", frameAnchor: "top", textAnchor: "end", dx: -6, fill: MUTED }),
+      Plot.text(marked, {
+        x: "x",
+        text: () => "kept",
+        frameAnchor: "top",
+        textAnchor: "end",
+        dx: -6,
+        fill: MUTED,
+      }),
     ],
   });
 }

@@ -15,7 +15,7 @@ test("is Kruskal and Wallis's η², with ties", () => {
   const losses = { a: [1, 2, 2, 5], b: [3, 4, 6], c: [5, 7, 8] };
   const trials = Object.entries(losses).flatMap(([kind, own]) => own.map((loss) => trial({ kind }, loss)));
   // H is scipy.stats.kruskal's, for 3 levels and 10 trials.
-  const h = HVALUE;
+  const h = 5.482361963190182;
   expect(mainEffects(trials)[0].share).toBeCloseTo((h - 3 + 1) / (10 - 3), 10);
 });
 

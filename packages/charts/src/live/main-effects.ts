@@ -19,11 +19,14 @@ function ranksOf(values: readonly number[]): number[] {
 function levelsOf(values: readonly unknown[]): string[] {
   const numbers = values.filter((value) => typeof value === "number");
   const bins = Math.min(Math.round(Math.sqrt(numbers.length)), MOST_BINS);
-  if (new Set(numbers).size <= bins) return values.map((value) => (typeof value === "number" ? String(value) : formatParameter(value)));
+  if (new Set(numbers).size <= bins)
+    return values.map((value) => (typeof value === "number" ? String(value) : formatParameter(value)));
   const ranks = ranksOf(numbers);
   let at = 0;
   return values.map((value) =>
-    typeof value === "number" ? `bin ${Math.floor((ranks[at++] * bins) / numbers.length)}` : formatParameter(value),
+    typeof value === "number"
+      ? `bin ${Math.floor((ranks[at++] * bins) / numbers.length)}`
+      : formatParameter(value),
   );
 }
 

@@ -28,7 +28,8 @@ function numericAxis(values: readonly (number | undefined)[]): Axis {
   const [low, high] = extent(values as number[]) as [number, number];
   const isLog = low > 0 && high / low > LOG_FROM_RATIO;
   const warp = isLog ? Math.log : Number;
-  const heightOf = (value: number): number => (low === high ? 0.5 : (warp(value) - warp(low)) / (warp(high) - warp(low)));
+  const heightOf = (value: number): number =>
+    low === high ? 0.5 : (warp(value) - warp(low)) / (warp(high) - warp(low));
   const middle = isLog ? Math.sqrt(low * high) : (low + high) / 2;
   const isWhole = values.every((value) => value === undefined || Number.isInteger(value));
   const marked = new Set([low, isWhole ? Math.round(middle) : middle, high]);
@@ -41,11 +42,14 @@ function numericAxis(values: readonly (number | undefined)[]): Axis {
 function axisOf(values: readonly unknown[]): Axis {
   if (values.every((value) => value === undefined || typeof value === "number")) return numericAxis(values);
   const levels = [...new Set(values.filter((value) => value !== undefined).map(formatParameter))].sort();
-  const heightOf = (level: string): number => (levels.length > 1 ? levels.indexOf(level) / (levels.length - 1) : 0.5);
+  const heightOf = (level: string): number =>
+    levels.length > 1 ? levels.indexOf(level) / (levels.length - 1) : 0.5;
   const step = Math.ceil(levels.length / MOST_TICKS);
   return {
     heights: values.map((value) => (value === undefined ? UNSET : heightOf(formatParameter(value)))),
-    ticks: levels.filter((_, at) => at % step === 0).map((level) => ({ y: heightOf(level), text: shorten(level, 12) })),
+    ticks: levels
+      .filter((_, at) => at % step === 0)
+      .map((level) => ({ y: heightOf(level), text: shorten(level, 12) })),
   };
 }
 
@@ -54,7 +58,8 @@ export function parallelCoordinates(sweep: SweepData): HTMLElement {
   // The best is drawn last, on top.
   const trials = judgedTrials(sweep).sort((a, b) => b.loss - a.loss);
   const names = parameterNames(trials);
-  if (names.length === 0) return emptyState("This needs judged trials whose parameters are known and differ.");
+  if (names.length === 0)
+    return emptyState("This needs judged trials whose parameters are known and differ.");
   const axes = [
     ...names.map((name) => axisOf(trials.map(({ params }) => params[name]))),
     numericAxis(trials.map(({ loss }) => loss)),
@@ -92,7 +97,15 @@ export function parallelCoordinates(sweep: SweepData): HTMLElement {
         strokeWidth: "width",
         strokeOpacity: { value: "opacity", scale: null },
       }),
-      Plot.text(ticks, { x: "x", y: "y", text: "text", textAnchor: "start", dx: 5, fill: INK, stroke: SURFACE }),
+      Plot.text(ticks, {
+        x: "x",
+        y: "y",
+        text: "text",
+        textAnchor: "start",
+        dx: 5,
+        fill: INK,
+        stroke: SURFACE,
+      }),
       Plot.tip(points, Plot.pointer({ x: "x", y: "y", title: "title" })),
     ],
   }));

@@ -9,7 +9,8 @@ const FEWEST_TRIALS = 8;
 export function parameterImportance(sweep: SweepData): HTMLElement {
   const trials = judgedTrials(sweep);
   const effects = trials.length < FEWEST_TRIALS ? [] : mainEffects(trials);
-  if (effects.length === 0) return emptyState(`This needs ${FEWEST_TRIALS} judged trials whose parameters are known.`);
+  if (effects.length === 0)
+    return emptyState(`This needs ${FEWEST_TRIALS} judged trials whose parameters are known.`);
   return table("Parameter importance", effects, [
     { head: "Parameter", cell: ({ parameter }) => parameter },
     bars(

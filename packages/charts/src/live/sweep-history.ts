@@ -10,5 +10,9 @@ export function sweepHistory({ trials, lossName }: SweepData): HTMLElement {
   );
   if (attempts.length === 0) return emptyState("No trial has a loss yet.");
   const tickFormat = (trial: number): string => (Number.isInteger(trial) ? String(trial) : "");
-  return bestSoFarPlot(attempts, { x: { label: "Trial", tickFormat }, measure: lossName, higherIsBetter: false });
+  return bestSoFarPlot(attempts, {
+    x: { label: "Trial", tickFormat },
+    measure: lossName,
+    higherIsBetter: false,
+  });
 }

@@ -25,7 +25,11 @@ export function parameterNames(trials: readonly TrialData[]): string[] {
 
 export function formatParameter(value: unknown): string {
   if (value === undefined) return "–";
-  return typeof value === "number" ? formatNumber(value) : typeof value === "string" ? value : JSON.stringify(value);
+  return typeof value === "number"
+    ? formatNumber(value)
+    : typeof value === "string"
+      ? value
+      : JSON.stringify(value);
 }
 
 export function describeTrial({ name, state, params }: TrialData): string {

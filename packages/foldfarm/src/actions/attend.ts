@@ -11,7 +11,7 @@ const INTERRUPT_DEADLINE_MS = 1700;
 export async function attend(
   { out, json }: { readonly out: string; readonly json?: boolean },
   farewell: string,
-  follow: (options: FollowOptions) => Promise<Summary>,
+  follow: (options: FollowOptions, say: (line: string) => void) => Promise<Summary>,
 ): Promise<void> {
   const interruption = new AbortController();
   const interrupt = () => {
@@ -20,8 +20,9 @@ export async function attend(
   };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   const display = new ProgressDisplay();
-  const summary = await follow({ out, signal: interruption.signal, onProgress: display.show }).finally(() =>
-    display.close(),
-  );
+  const summary = await follow(
+    { out, signal: interruption.signal, onProgress: display.show },
+    display.say,
+  ).finally(() => display.close());
   print(json, summary, () => formatLeaderboard(summary, out));
 }

@@ -9,6 +9,7 @@ import { attend } from "./attend.ts";
 interface RunFlags extends ExperimentFlags, FarmOptions {
   readonly out: string;
   readonly detach?: boolean;
+  readonly dashboard?: boolean;
   readonly json?: boolean;
 }
 
@@ -17,9 +18,10 @@ export async function runAction(file: string | undefined, flags: RunFlags): Prom
   const startedAt = performance.timeOrigin;
   if (!flags.detach) {
     const farewell = "Interrupted. Finished cells are kept, and the same command resumes from them.";
-    return attend(flags, farewell, (options) =>
-      runExperiment(experiment, { ...flags, ...options, startedAt }),
-    );
+    return attend(flags, farewell, (options, say) => {
+      const onDashboard = flags.dashboard === false ? undefined : (url: string) => say(`Dashboard: ${url}`);
+      return runExperiment(experiment, { ...flags, ...options, startedAt, onDashboard });
+    });
   }
   if (!flags.server)
     throw new InputError(

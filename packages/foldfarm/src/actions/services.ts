@@ -15,7 +15,7 @@ import { levels, type Logger, pino } from "pino";
 import { Gauge } from "prom-client";
 import { type Capacity, type JobRole, JobService, usableMemory } from "../services/job-service.ts";
 
-interface ServiceFlags extends Capacity {
+export interface ServiceFlags extends Capacity {
   readonly store: string;
   readonly queue?: string;
   readonly host: string;
@@ -48,7 +48,7 @@ function requireQueue(name: string, { queue }: ServiceFlags): void {
   );
 }
 
-async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
+export function accessAndLog(name: string, flags: ServiceFlags): Pick<Parts, "access" | "log"> {
   const { host, port = DEFAULT_PORT, token, allowHost = [], logLevel, lock } = flags;
   const access = { host, port, token: token || undefined, allowedHosts: allowHost };
   checkAccess(access);
@@ -61,8 +61,13 @@ async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
     { name, level: logLevel, redact: { paths: ["err.command"], remove: true } },
     process.stderr,
   );
+  return { access, log };
+}
+
+async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
+  const { access, log } = accessAndLog(name, flags);
   const queue = await openQueue(flags.queue || undefined, {
-    lockMs: lock,
+    lockMs: flags.lock,
     onError: (err) => log.warn({ err }, "queue fault"),
   });
   return { queue, log, access, store: await openStore(flags.store, { create: true }) };
@@ -75,6 +80,7 @@ async function startScheduler(
   const scheduler = new Scheduler({ store, log, largestJobBytes, openQueue: () => Promise.resolve(queue) });
   const server = await createServer(access, log);
   await addApi(server, scheduler);
+  await (await import("@foldfarm/dashboard")).addDashboard(server, { scheduler, queue });
   await scheduler.connect();
   await scheduler.adoptRuns();
   const url = await listen(server, access);
@@ -117,10 +123,15 @@ export async function serveAction(flags: ServiceFlags): Promise<void> {
   const services = [new JobService("aggregator", store, { ...flags, workers: 1 }, log)];
   if (workers !== 0) services.push(new JobService("worker", store, flags, log));
 
-  const lines = [`Submit a run:   foldfarm run experiment.yaml --server ${scheduler.url}`];
+  const lines = [
+    `Dashboard:      ${scheduler.url}`,
+    `Submit a run:   foldfarm run experiment.yaml --server ${scheduler.url}`,
+  ];
   if (flags.queue) {
+    const endpoint = store.objects.location.startsWith("s3://") && process.env.AWS_ENDPOINT_URL;
+    const setting = endpoint ? `AWS_ENDPOINT_URL=${shellWord(withoutSecrets(endpoint))} ` : "";
     lines.push(
-      `Join a worker:  foldfarm worker --queue ${shellWord(withoutSecrets(flags.queue))} --store ${shellWord(store.objects.location)}`,
+      `Join a worker:  ${setting}foldfarm worker --queue ${shellWord(withoutSecrets(flags.queue))} --store ${shellWord(store.objects.location)}`,
     );
   }
   process.stdout.write(`${lines.join("\n")}\n`);

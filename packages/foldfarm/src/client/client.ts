@@ -9,6 +9,8 @@ export interface FarmOptions extends Capacity {
   /** A scheduler's address. With it, nothing runs here. */
   readonly server?: string;
   readonly token?: string;
+  /** Serves the dashboard on loopback while there is work to do here, and is told its address. */
+  readonly onDashboard?: (url: string) => void;
 }
 
 /** A scheduler, in this process or behind HTTP. */

@@ -6,6 +6,7 @@ import { openStore, type Store } from "@foldfarm/store";
 import { pino } from "pino";
 import { installedEngines, JobService, usableMemory } from "../services/job-service.ts";
 import type { FarmClient, FarmOptions } from "./client.ts";
+import { RunDashboard } from "./run-dashboard.ts";
 
 const STATUS_INTERVAL_MS = 200;
 
@@ -16,6 +17,7 @@ export class LocalClient implements FarmClient {
   private readonly services: JobService[] = [];
   private readonly failure = new AbortController();
   private queue?: Promise<JobQueue>;
+  private dashboard?: RunDashboard;
 
   private constructor(
     private readonly store: Store,
@@ -63,6 +65,7 @@ export class LocalClient implements FarmClient {
       this.failure.signal.throwIfAborted();
       yield status;
     }
+    if (!signal?.aborted) await this.dashboard?.letViewersSeeTheEnd();
   }
 
   command(id: string, command: Command): Promise<RunStatus> {
@@ -78,6 +81,7 @@ export class LocalClient implements FarmClient {
   }
 
   async close(): Promise<void> {
+    this.dashboard?.close();
     this.scheduler.close();
     await Promise.all(this.services.map((service) => service.stop(0)));
     await (await this.queue?.catch(() => undefined))?.close();
@@ -93,6 +97,10 @@ export class LocalClient implements FarmClient {
     }));
     for (const service of this.services)
       service.serve(queue).catch((error: unknown) => this.failure.abort(error));
+    if (options.onDashboard) {
+      this.dashboard = new RunDashboard({ scheduler: this.scheduler, queue }, log);
+      this.dashboard.listen().then(options.onDashboard, (err: unknown) => log.warn({ err }, "no dashboard"));
+    }
     return queue;
   }
 }

@@ -26,6 +26,7 @@ export function addRunCommands(program: Command): void {
     )
     .option("--sample-submission <file>", "write the submission in this file's layout")
     .option("--data-dir <folder>", "where the experiment's paths start (default: its own folder)")
+    .option("--no-dashboard", "do not serve the live dashboard while it runs here")
     .option("--detach", "with --server: print the run's id and leave it running")
     .action(async (file, options) => (await import("../actions/run.ts")).runAction(file, options));
 

@@ -45,6 +45,9 @@ export function addServiceCommands(program: Command): void {
   service("scheduler", "plan runs into jobs, and serve the HTTP API", PORT_HELP).action(async (options) =>
     (await actions()).schedulerAction(options),
   );
+  service("dashboard", "watch a store's runs in a browser", "the page's port (default: a free one)").action(
+    async (options) => (await import("../actions/dashboard.ts")).dashboardAction(options),
+  );
   takingJobs(service("worker", "read data, train and predict", MONITOR_PORT_HELP)).action(async (options) =>
     (await actions()).workerAction("worker", options),
   );

@@ -42,6 +42,14 @@ export class ProgressDisplay {
   private obstacle?: { readonly text: string; readonly since: number };
   private loggedAt = Date.now();
 
+  /** Prints a line above the bar, once. */
+  readonly say = (text: string): void => {
+    if (this.said.has(text)) return;
+    this.said.add(text);
+    this.live?.clear();
+    process.stderr.write(`${plain(text)}\n`);
+  };
+
   readonly show = (status: RunStatus): void => {
     const now = Date.now();
     if (this.obstacle?.text !== status.obstacle) {
@@ -49,12 +57,7 @@ export class ProgressDisplay {
     }
     const obstacle =
       this.obstacle && now - this.obstacle.since > OBSTACLE_PATIENCE_MS ? [this.obstacle.text] : [];
-    for (const text of [`Run ${status.id}`, ...status.notes, ...obstacle]) {
-      if (this.said.has(text)) continue;
-      this.said.add(text);
-      this.live?.clear();
-      process.stderr.write(`${plain(text)}\n`);
-    }
+    for (const text of [`Run ${status.id}`, ...status.notes, ...obstacle]) this.say(text);
     if (this.live) {
       this.live(`${bar(status)} ${describeProgress(status)}`);
     } else if (now - this.loggedAt > LOG_INTERVAL_MS) {

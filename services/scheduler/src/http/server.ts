@@ -12,6 +12,7 @@ import Fastify, {
   type FastifyRequest,
 } from "fastify";
 import { CommandRefusedError } from "../scheduler.ts";
+import { addLogin, isLoggedIn } from "./login.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -58,7 +59,8 @@ export function checkAccess({ host, token }: Access): void {
   }
 }
 
-function guard({ token, allowedHosts }: Access, { headers }: FastifyRequest): void {
+function guard({ token, allowedHosts }: Access, request: FastifyRequest): void {
+  const { headers } = request;
   // A web page can point a name of its own at this address, but cannot make an address its own name.
   const name = URL.parse(`http://${headers.host}`)?.hostname.replace(/^\[|\]$/g, "") ?? "";
   const names = ["localhost", hostname(), ...allowedHosts].map((host) => host.toLowerCase());
@@ -74,6 +76,7 @@ function guard({ token, allowedHosts }: Access, { headers }: FastifyRequest): vo
   const digest = (text: string) => Buffer.from(hashBytes(text));
   if (
     token !== undefined &&
+    !isLoggedIn(request) &&
     !timingSafeEqual(digest(headers.authorization ?? ""), digest(`Bearer ${token}`))
   ) {
     throw new HttpError(401, "The token is missing or wrong. Set FOLDFARM_TOKEN to the server's.");
@@ -95,7 +98,9 @@ export async function createServer(access: Access, log: FastifyBaseLogger): Prom
     requestTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: true,
   });
-  await server.register(rateLimit, { max: MOST_REQUESTS_A_MINUTE, timeWindow: 60_000 });
+  await server.register(rateLimit, { global: false, max: MOST_REQUESTS_A_MINUTE, timeWindow: 60_000 });
+  // The plug-in's own hook leaves out unknown paths, where a token could be guessed just as well.
+  server.addHook("onRequest", server.rateLimit());
   // After the rate limit, so that it bounds guesses at the token, and before any body is read.
   server.addHook("preParsing", (request, reply, body, done) => {
     void reply.header("x-content-type-options", "nosniff");
@@ -107,6 +112,7 @@ export async function createServer(access: Access, log: FastifyBaseLogger): Prom
     if (statusCode >= 500) request.log.error({ err: error }, "request failed");
     return reply.code(statusCode).type("application/json").send({ message: error.message });
   });
+  await addLogin(server, access.token);
   return server;
 }
 

@@ -1,0 +1,178 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Span } from "@foldfarm/charts/live";
+import { type Hash, isLive, type Pin, type Place, type RunRecord, type Shard } from "@foldfarm/formats";
+import { finalFailure, type Need } from "@foldfarm/scheduler";
+import { readPins, type Store } from "@foldfarm/store";
+import pMap from "p-map";
+import type { Cell, CellChanges, CellPlace, CellState } from "./contract.ts";
+import { placeId } from "./standings.ts";
+
+interface Entry {
+  readonly key: Hash;
+  cell: Cell;
+  version: number;
+  /** `absent`: there is no shard yet. `dropped`: the run no longer wants one. */
+  found:
+    | "unread"
+    | "absent"
+    | "dropped"
+    | (Pick<Shard, "run" | "worker" | "seconds" | "finishedAt"> & { loss?: number });
+}
+
+const PARALLEL_READS = 32;
+/** A small run is read whole by then. A large one is shown as far as it has got. */
+const FIRST_ANSWER_MS = 50;
+const SHORTEST_REST_MS = 500;
+/** Looking for shards takes at most a fifth of the time. */
+const REST_PER_READING = 4;
+/** A cancelled run's last pins are written a moment after it ends. */
+const AFTERMATH_MS = 3000;
+
+/** One run's cells, kept in step with its scheduler or else with the store. Each shard is read once. */
+export class CellTable {
+  folds = 0;
+  lossName = "loss";
+  private readonly entries = new Map<string, Entry>();
+  /** Tells this table's cursors from those of one that a restart or eviction has lost. */
+  private readonly epoch = randomUUID();
+  private version = 0;
+  private isFinal = false;
+  private reading?: Promise<void>;
+  private lastReading = { startedAt: 0, nextAt: 0 };
+
+  constructor(private readonly store: Store) {}
+
+  get cells(): Cell[] {
+    return Array.from(this.entries.values(), ({ cell }) => cell);
+  }
+
+  find(place: CellPlace): Pick<Entry, "key" | "cell"> | undefined {
+    return this.entries.get(placeId(place));
+  }
+
+  /** The cells that the run `id` trained itself. */
+  spans(id: string): Span[] {
+    return [...this.entries.values()].flatMap(({ cell: { member }, found }) =>
+      typeof found === "object" && found.run === id
+        ? {
+            worker: found.worker,
+            member,
+            start: found.finishedAt - 1000 * found.seconds,
+            end: found.finishedAt,
+          }
+        : [],
+    );
+  }
+
+  changesSince(cursor = ""): CellChanges {
+    const [epoch, since] = cursor.split(".");
+    const isWhole = epoch !== this.epoch;
+    const changed = [...this.entries.values()].filter(({ version }) => isWhole || version > Number(since));
+    const { folds, lossName } = this;
+    const cells = changed.map(({ cell }) => cell);
+    return { cursor: `${this.epoch}.${this.version}`, isWhole, folds, lossName, cells };
+  }
+
+  /** `needs` are those of a run that is being worked on in this process. */
+  async update(
+    record: RunRecord,
+    needs: Iterable<Need> | undefined,
+    running: ReadonlySet<Hash>,
+  ): Promise<void> {
+    const isRead = () => this.lastReading.startedAt > (record.endedAt ?? Infinity) + AFTERMATH_MS;
+    if (this.isFinal && isRead()) return;
+    if (needs) this.takeNeeds(needs);
+    else if (!isRead()) await this.readStore(record.id);
+    this.restate(record, running);
+    this.isFinal = isRead();
+  }
+
+  private takeNeeds(needs: Iterable<Need>): void {
+    for (const entry of this.entries.values()) if (entry.found === "absent") entry.found = "dropped";
+    for (const { key, job, demand, shard } of needs) {
+      if (job.kind === "prepare" && shard) this.takeTask(shard as Shard<"prepare">);
+      if (job.kind === "fit")
+        this.takeShard(this.enter(key, demand.place), shard as Shard<"fit"> | undefined);
+    }
+  }
+
+  private async readStore(id: string): Promise<void> {
+    if (this.reading || Date.now() < this.lastReading.nextAt) return this.reading;
+    const startedAt = Date.now();
+    let layOut = () => {};
+    const laidOut = new Promise<void>((resolve) => (layOut = resolve));
+    const read = async () => {
+      await this.takePins(await readPins(this.store, id));
+      layOut();
+      const lacking = [...this.entries.values()].filter(({ found }) => typeof found === "string");
+      await pMap(
+        lacking,
+        async (entry) => this.takeShard(entry, await this.store.readShard<"fit">(entry.key)),
+        {
+          concurrency: PARALLEL_READS,
+        },
+      );
+      const rest = Math.max(REST_PER_READING * (Date.now() - startedAt), SHORTEST_REST_MS);
+      this.lastReading = { startedAt, nextAt: Date.now() + rest };
+    };
+    // A reading that fails is begun again by the next request, which then hears of the fault.
+    const whole = read().finally(() => (this.reading = undefined));
+    return (this.reading = Promise.race([whole, laidOut.then(() => sleep(FIRST_ANSWER_MS))]));
+  }
+
+  private async takePins(pins: readonly Pin[]): Promise<void> {
+    // A place has two pins if the plan changed its mind, as a refit does when seeds are added.
+    for (const pin of pins)
+      if (pin.kind === "fit" && !this.entries.has(placeId(pin))) this.enter(pin.key, pin);
+    const prepare = this.folds === 0 && pins.find(({ kind }) => kind === "prepare");
+    const shard = prepare && (await this.store.readShard<"prepare">(prepare.key));
+    if (shard) this.takeTask(shard);
+  }
+
+  private takeTask({ facts }: Shard<"prepare">): void {
+    this.folds = facts.folds;
+    this.lossName = facts.task.kind === "regression" ? "RMSE" : "log loss";
+  }
+
+  private takeShard(entry: Entry, shard?: Shard<"fit">): void {
+    if (typeof entry.found === "object") return;
+    if (!shard) return void (entry.found = "absent");
+    const { run, worker, seconds, finishedAt, facts } = shard;
+    entry.found = { run, worker, seconds, finishedAt, loss: facts.loss };
+  }
+
+  private enter(key: Hash, { member = "", fold, seed = 0 }: Place = {}): Entry {
+    const id = placeId({ member, fold, seed });
+    let entry = this.entries.get(id);
+    if (entry?.key !== key) {
+      entry = {
+        key,
+        cell: { member, fold, seed, state: "unread" },
+        version: ++this.version,
+        found: "unread",
+      };
+      this.entries.set(id, entry);
+    }
+    return entry;
+  }
+
+  private restate({ id, state: runState, failures }: RunRecord, running: ReadonlySet<Hash>): void {
+    const isSpent = ({ key }: Entry) => failures.has(key) && finalFailure([...failures.get(key)!.values()]);
+    const failedMembers = new Set([...this.entries.values()].filter(isSpent).map(({ cell }) => cell.member));
+    const stateOf = ({ key, cell, found }: Entry): CellState => {
+      if (typeof found === "object") return found.run === id ? "trained" : "reused";
+      if (found === "unread") return found;
+      if (failedMembers.has(cell.member)) return "failed";
+      if (found === "dropped" || !isLive(runState)) return "stopped";
+      return running.has(key) ? "running" : "waiting";
+    };
+    for (const entry of this.entries.values()) {
+      const state = stateOf(entry);
+      if (state === entry.cell.state) continue;
+      const { loss, seconds, finishedAt } = typeof entry.found === "object" ? entry.found : entry.cell;
+      entry.cell = { ...entry.cell, state, loss, seconds, finishedAt };
+      entry.version = ++this.version;
+    }
+  }
+}

@@ -1,0 +1,70 @@
+/** What the routes answer and the page reads. */
+import type { Span, SweepData } from "@foldfarm/charts/live";
+import type { Failure, RunResult, RunStatus, Submission } from "@foldfarm/formats";
+import type { WorkerInfo } from "@foldfarm/queue";
+
+export interface FarmView {
+  /** Whether workers and raw queues can be seen from here. */
+  readonly hasQueue: boolean;
+  /** It ends with the `foldfarm run` that serves it. */
+  readonly isTemporary: boolean;
+}
+
+export interface RunView extends RunStatus {
+  /** Of an unfinished run: the best member that has a cell on every fold. */
+  readonly leader?: { readonly member: string; readonly loss: number; readonly lossName: string };
+  /** Live, but no business of the process that serves the page. */
+  readonly isElsewhere: boolean;
+}
+
+export type Settings = Pick<Submission, "experiment" | "uploads">;
+
+export interface ResultView extends Pick<RunResult, "summary" | "insights"> {
+  readonly files: readonly string[];
+}
+
+/** `stopped`: the run ended, or gave up the member, first. `unread`: the store has yet to be asked. */
+export type CellState = "unread" | "waiting" | "running" | "trained" | "reused" | "failed" | "stopped";
+
+export interface CellPlace {
+  readonly member: string;
+  /** Absent for a refit on every row. */
+  readonly fold?: number;
+  readonly seed: number;
+}
+
+export interface Cell extends CellPlace {
+  readonly state: CellState;
+  readonly loss?: number;
+  readonly seconds?: number;
+  readonly finishedAt?: number;
+}
+
+export interface CellChanges {
+  /** Sent back as `since`, to get only what has changed. */
+  readonly cursor: string;
+  /** False if `cells` are to be merged into those of the earlier cursor. */
+  readonly isWhole: boolean;
+  readonly folds: number;
+  readonly lossName: string;
+  readonly cells: readonly Cell[];
+}
+
+export interface CellDetail extends Cell {
+  readonly worker?: string;
+  readonly peakBytes?: number;
+  readonly rounds?: number;
+  readonly log?: string;
+  /** The run that trained it. */
+  readonly run?: string;
+  /** Null if its blob is missing or damaged. */
+  readonly curve?: readonly number[] | null;
+  readonly failures: readonly Failure[];
+}
+
+export type SweepsView = readonly SweepData[];
+
+export interface WorkersView {
+  readonly workers: readonly WorkerInfo[];
+  readonly spans: readonly Span[];
+}

@@ -1,0 +1,73 @@
+import { themeButton } from "@foldfarm/charts";
+import type { ReactNode } from "react";
+import { Link, Route, Switch, useLocation } from "wouter";
+import { Login } from "./login.tsx";
+import { Await, Empty } from "./parts/cards.tsx";
+import { RunPage } from "./run/run-page.tsx";
+import { Comparison } from "./runs/comparison.tsx";
+import { RunList } from "./runs/run-list.tsx";
+import { useFarm, useIsConnected, useOnce } from "./server.ts";
+import { Workers } from "./workers.tsx";
+
+const addThemeButton = (holder: HTMLElement | null) => holder?.replaceChildren(themeButton());
+
+function Links() {
+  const isAtWorkers = useLocation()[0] === "/workers";
+  return (
+    <>
+      <Link href="/" aria-current={isAtWorkers ? undefined : "page"}>
+        Runs
+      </Link>
+      <Link href="/workers" aria-current={isAtWorkers ? "page" : undefined}>
+        Workers
+      </Link>
+      {useFarm()?.hasQueue && <a href="/queues">Queues</a>}
+    </>
+  );
+}
+
+function Views() {
+  const isTemporary = useFarm()?.isTemporary;
+  return (
+    <>
+      {!useIsConnected() && (
+        <p className="notice warning" role="alert">
+          {isTemporary
+            ? 'The "foldfarm run" that served this page has ended. "foldfarm dashboard" shows its store at any time.'
+            : "The connection is lost. This is the last that was heard; the page catches up when the server is back."}
+        </p>
+      )}
+      <Switch>
+        <Route path="/" component={RunList} />
+        <Route path="/workers" component={Workers} />
+        <Route path="/runs/:id/:tab?">{({ id, tab }) => <RunPage key={id} id={id} tab={tab} />}</Route>
+        <Route path="/compare/:first/:second">
+          {({ first, second }) => <Comparison ids={[first, second]} />}
+        </Route>
+        <Route>
+          <Empty title="There is no such page">
+            <Link href="/">See all runs</Link>
+          </Empty>
+        </Route>
+      </Switch>
+    </>
+  );
+}
+
+export function App(): ReactNode {
+  const login = useOnce<{ isNeeded: boolean }>("/login");
+  const isConnected = useIsConnected();
+  return (
+    <>
+      <header className="topbar">
+        <span className="brand">foldfarm</span>
+        <nav aria-label="Views">{login.data?.isNeeded === false && <Links />}</nav>
+        <span className={isConnected ? "signal" : "signal lost"}>{isConnected ? "Live" : "Offline"}</span>
+        <span ref={addThemeButton} />
+      </header>
+      <main className="dashboard">
+        <Await query={login}>{({ isNeeded }) => (isNeeded ? <Login /> : <Views />)}</Await>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { CardOptions } from "@foldfarm/charts";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+
+interface Parent {
+  readonly children?: ReactNode;
+}
+
+export function Card(props: CardOptions & Parent & { readonly controls?: ReactNode }): ReactNode {
+  return (
+    <article className={props.wide ? "card wide" : "card"}>
+      <header className="spread">
+        <div>
+          <h3>{props.title}</h3>
+          {props.caption && <p className="caption">{props.caption}</p>}
+        </div>
+        {props.controls}
+      </header>
+      {props.children}
+    </article>
+  );
+}
+
+export function Heading(props: Parent & { title: string; caption: ReactNode }): ReactNode {
+  return (
+    <div className="spread">
+      <title>{`${props.title} · foldfarm`}</title>
+      <div className="titles">
+        <h1>{props.title}</h1>
+        <p className="caption">{props.caption}</p>
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+export function Tile({ label, value, children }: Parent & { label: string; value: string }): ReactNode {
+  return (
+    <div className="tile">
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+      {children && <dd className="caption">{children}</dd>}
+    </div>
+  );
+}
+
+export function Empty({ title, children }: Parent & { readonly title: string }): ReactNode {
+  return (
+    <div className="empty">
+      <strong>{title}</strong>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+/** The last answer stays on show while later requests fail. */
+export function Await<Answer>(props: {
+  readonly query: UseQueryResult<Answer>;
+  readonly children: (answer: Answer) => ReactNode;
+}): ReactNode {
+  const { data, error, errorUpdateCount } = props.query;
+  if (data !== undefined) return props.children(data);
+  if (errorUpdateCount === 0) return <div className="skeleton" role="status" aria-label="Loading" />;
+  return (
+    <div className="wide" role="alert">
+      <Empty title="This cannot be shown">{error?.message ?? "Trying again…"}</Empty>
+    </div>
+  );
+}

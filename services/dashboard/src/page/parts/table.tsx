@@ -1,0 +1,75 @@
+import { formatCount } from "@foldfarm/charts";
+import { sort } from "d3-array";
+import { type ReactNode, useState } from "react";
+
+export interface Column<Row> {
+  readonly head: string;
+  readonly cell: (row: Row) => ReactNode;
+  /** Makes it a column of figures: aligned to the right, and sortable. */
+  readonly value?: (row: Row) => number | null | undefined;
+}
+
+interface Props<Row> {
+  readonly label: string;
+  readonly rows: readonly Row[];
+  readonly keyOf: (row: Row) => string;
+  readonly columns: readonly (Column<Row> | false | undefined)[];
+  readonly shown?: number;
+}
+
+const MORE_ROWS = 100;
+
+export function figure<Row>(
+  head: string,
+  value: NonNullable<Column<Row>["value"]>,
+  format: (value: number | null | undefined) => string,
+): Column<Row> {
+  return { head, value, cell: (row) => format(value(row)) };
+}
+
+/** Unlike the reports' tables, it keeps its order, length and focus while its rows change. */
+export function Table<Row>({ label, rows, keyOf, shown = 12, ...props }: Props<Row>): ReactNode {
+  const [order, setOrder] = useState<{ head: string; sign: number }>();
+  const [limit, setLimit] = useState(shown);
+  const columns = props.columns.filter((column) => !!column);
+  const by = columns.find(({ head }) => head === order?.head)?.value;
+  const sorted = by && order ? sort(rows, (row) => order.sign * (by(row) ?? NaN)) : rows;
+  const heads = columns.map(({ head, value }) => {
+    const sign = order?.head === head ? order.sign : 0;
+    const direction = sign === 0 ? undefined : sign > 0 ? "ascending" : "descending";
+    return (
+      <th key={head} scope="col" className={value && "figure"} aria-sort={direction}>
+        {value ? <button onClick={() => setOrder({ head, sign: -sign || 1 })}>{head}</button> : head}
+      </th>
+    );
+  });
+  const [first, ...others] = columns;
+  return (
+    <div className="stack">
+      <div className="scroll" tabIndex={0} role="group" aria-label={label}>
+        <table>
+          <thead>
+            <tr>{heads}</tr>
+          </thead>
+          <tbody>
+            {sorted.slice(0, limit).map((row) => (
+              <tr key={keyOf(row)}>
+                <th scope="row">{first.cell(row)}</th>
+                {others.map(({ head, cell, value }) => (
+                  <td key={head} className={value && "figure"}>
+                    {cell(row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {rows.length > limit && (
+        <button onClick={() => setLimit(limit + MORE_ROWS)}>
+          Show more ({formatCount(rows.length - limit)} left)
+        </button>
+      )}
+    </div>
+  );
+}

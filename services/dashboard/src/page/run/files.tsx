@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Card } from "../parts/cards.tsx";
+import { Table } from "../parts/table.tsx";
+import { runPath } from "../server.ts";
+
+const CONTENTS: [RegExp, string][] = [
+  [/^submission/, "The predictions for a test file"],
+  [/^report\.html$/, "The blend view, as one file that opens offline"],
+  [/^summary\.json$/, "Scores, members, weights and the decision rule"],
+  [/^experiment\.lock/, "The experiment with every choice resolved"],
+  [/^review/, "The rows that the blend is least sure of"],
+  [/^(members\/|folds\.csv)/, "For blending with other tools"],
+  [/./, "Part of the artifact, for predicting and for blending again"],
+];
+
+const kindOf = (path: string): number => CONTENTS.findIndex(([pattern]) => pattern.test(path));
+
+export function Files({
+  run,
+  files,
+}: {
+  readonly run: string;
+  readonly files: readonly string[];
+}): ReactNode {
+  const link = (path: string) => (
+    <a href={`${runPath(run)}/files/${path.split("/").map(encodeURIComponent).join("/")}`} download>
+      {path}
+    </a>
+  );
+  return (
+    <Card title="Files" caption="One at a time here, or all as a zip with Download.">
+      <Table
+        label="Files"
+        rows={files.toSorted((a, b) => kindOf(a) - kindOf(b))}
+        keyOf={String}
+        columns={[
+          { head: "File", cell: link },
+          { head: "Content", cell: (path) => <span className="caption">{CONTENTS[kindOf(path)][1]}</span> },
+        ]}
+        shown={20}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,64 @@
+import { formatScore, formatSeconds, formatShare } from "@foldfarm/charts";
+import type { MemberSummary, Summary } from "@foldfarm/formats";
+import { deviation, sort } from "d3-array";
+import { type ReactNode, useMemo } from "react";
+import type { Standing } from "../../standings.ts";
+import { Card } from "../parts/cards.tsx";
+import { figure, Table } from "../parts/table.tsx";
+import type { RunCells } from "./use-cells.ts";
+
+/** An import has a result and no cells; a pruned trial has cells and no result. */
+type Line = Partial<Standing> & { readonly member: string; readonly result?: MemberSummary };
+
+const formatSpread = (value: number | null | undefined): string =>
+  typeof value === "number"
+    ? `± ${value < 1 ? value.toFixed(value < 5e-5 && value > 0 ? 6 : 4) : formatScore(value)}`
+    : "–";
+
+function linesOf({ rows }: RunCells, summary?: Summary): Line[] {
+  const lines = new Map<string, Line>(rows.map((row) => [row.member, row]));
+  for (const result of summary?.members ?? [])
+    lines.set(result.name, { ...lines.get(result.name), member: result.name, result });
+  const sign = summary?.higherIsBetter ? -1 : 1;
+  return sort(
+    lines.values(),
+    ({ result }) => (result ? sign * result.score : Infinity),
+    ({ isComplete }) => !isComplete,
+    ({ loss }) => loss,
+  );
+}
+
+export function Leaderboard({ cells, summary }: { cells: RunCells; summary?: Summary }): ReactNode {
+  const lines = useMemo(() => linesOf(cells, summary), [cells, summary]);
+  const name = ({ member, isComplete, loss }: Line) => (
+    <span className="inline">
+      {member} {!isComplete && loss !== undefined && <span className="badge">some folds</span>}
+    </span>
+  );
+  const caption =
+    "Best first. Each ± is a standard deviation of the figure before it, over folds or over seeds.";
+  return (
+    <Card title="Leaderboard" caption={caption} wide>
+      <Table<Line>
+        label="Leaderboard"
+        rows={lines}
+        keyOf={({ member }) => member}
+        columns={[
+          { head: "Member", cell: name },
+          summary && figure(summary.metric, ({ result }) => result?.score, formatScore),
+          summary && figure("± by fold", ({ result }) => deviation(result?.foldScores ?? []), formatSpread),
+          summary && figure("Weight", ({ result }) => result?.weight, formatShare),
+          figure(`Mean ${cells.lossName}`, ({ loss }) => loss, formatScore),
+          figure("± over folds", ({ foldSpread }) => foldSpread, formatSpread),
+          figure("± over seeds", ({ seedSpread }) => seedSpread, formatSpread),
+          {
+            head: "Cells",
+            value: ({ done }) => done,
+            cell: ({ done, cells }) => (cells ? `${done} / ${cells}` : "–"),
+          },
+          figure("Time", ({ seconds }) => seconds, formatSeconds),
+        ]}
+      />
+    </Card>
+  );
+}

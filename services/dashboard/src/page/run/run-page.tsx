@@ -1,0 +1,68 @@
+import { blendSections, box, sectionView } from "@foldfarm/charts";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { ResultView, RunView } from "../../contract.ts";
+import { RunActions } from "../parts/actions.tsx";
+import { Await, Empty, Heading } from "../parts/cards.tsx";
+import { Drawing } from "../parts/drawing.tsx";
+import { formatDate, StateBadge } from "../parts/status.tsx";
+import { runPath, useLive, useResult } from "../server.ts";
+import { Files } from "./files.tsx";
+import { Overview } from "./overview.tsx";
+import { Sweeps } from "./sweeps.tsx";
+import { type RunCells, useCells } from "./use-cells.ts";
+import { Vitals } from "./vitals.tsx";
+
+const TABS = { cells: "Cells", blend: "Blend", sweeps: "Sweeps", files: "Files" };
+
+const drawBlend = (result: ResultView) => box("sections", ...blendSections(result).map(sectionView));
+
+function Run({ run, tab, cells }: { run: RunView; tab: string; cells: UseQueryResult<RunCells> }) {
+  const result = useResult(run);
+  const summary = result.data?.summary;
+  const whenFinished = (view: (result: ResultView) => ReactNode) =>
+    run.state === "finished" ? (
+      <Await query={result}>{view}</Await>
+    ) : (
+      <Empty title={`This run is ${run.state}`}>Its blend and its files appear when it has finished.</Empty>
+    );
+  return (
+    <>
+      <Heading
+        title={run.title}
+        caption={
+          <span className="inline">
+            <StateBadge state={run.state} /> <code>{run.id}</code> · {formatDate(run.submittedAt)}
+          </span>
+        }
+      >
+        <RunActions run={run} />
+      </Heading>
+      <nav className="tabs" aria-label="Parts of the run">
+        {Object.entries(TABS).map(([name, label]) => (
+          <Link key={name} href={`/runs/${run.id}/${name}`} aria-current={name === tab ? "page" : undefined}>
+            {label}
+          </Link>
+        ))}
+      </nav>
+      {tab === "cells" && <Vitals run={run} summary={summary} />}
+      {tab === "cells" && (
+        <Await query={cells}>{(data) => <Overview run={run} cells={data} summary={summary} />}</Await>
+      )}
+      {tab === "blend" && whenFinished((data) => <Drawing data={data} draw={drawBlend} />)}
+      {tab === "sweeps" && <Sweeps run={run} />}
+      {tab === "files" && whenFinished(({ files }) => <Files run={run.id} files={files} />)}
+    </>
+  );
+}
+
+export function RunPage({ id, tab = "" }: { readonly id: string; readonly tab?: string }): ReactNode {
+  const status = useLive<RunView>(runPath(id));
+  const cells = useCells(id);
+  return (
+    <Await query={status}>
+      {(run) => <Run run={run} cells={cells} tab={Object.hasOwn(TABS, tab) ? tab : "cells"} />}
+    </Await>
+  );
+}

@@ -1,0 +1,91 @@
+import { formatScore, formatSeconds, formatShare, plural } from "@foldfarm/charts";
+import {
+  formatParameter,
+  parallelCoordinates,
+  parameterImportance,
+  parameterNames,
+  type SweepData,
+  sweepHistory,
+  type TrialData,
+} from "@foldfarm/charts/live";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { sort } from "d3-array";
+import type { ReactNode } from "react";
+import type { RunView, SweepsView } from "../../contract.ts";
+import { Await, Card, Empty } from "../parts/cards.tsx";
+import { Drawing } from "../parts/drawing.tsx";
+import { figure, Table } from "../parts/table.tsx";
+import { POLL_MS, runPath } from "../server.ts";
+
+function Sweep({ sweep }: { readonly sweep: SweepData }) {
+  const { name, trials, lossName } = sweep;
+  const parameters = parameterNames(trials).map((parameter) => ({
+    head: parameter,
+    cell: ({ params }: TrialData) => formatParameter(params[parameter]),
+  }));
+  return (
+    <section className="section">
+      <h2>
+        {name} <span className="caption">{plural(trials.length, "trial")}</span>
+      </h2>
+      <div className="cards">
+        <Card title="History" caption="Hollow trials lack some folds. A triangle lies beyond the scale.">
+          <Drawing data={sweep} draw={sweepHistory} />
+        </Card>
+        <Card
+          title="Parameter importance"
+          caption="How much of the trials' ranking each parameter explains alone, beyond chance. It is rough with few trials."
+        >
+          <Drawing data={sweep} draw={parameterImportance} />
+        </Card>
+        <Card
+          title="Parallel coordinates"
+          caption="One line a trial, through its parameters to its loss."
+          wide
+        >
+          <Drawing data={sweep} draw={parallelCoordinates} />
+        </Card>
+        <Card title="Trials" caption="Gain is the share of the loss that blending the trial in removed." wide>
+          <Table<TrialData>
+            label={`Trials of ${name}`}
+            rows={sort(
+              trials,
+              ({ state }) => state === "unfinished",
+              ({ loss }) => loss,
+            )}
+            keyOf={(trial) => trial.name}
+            columns={[
+              { head: "Trial", cell: (trial) => trial.name },
+              { head: "State", cell: ({ state }) => <span className={`badge state ${state}`}>{state}</span> },
+              ...parameters,
+              figure(lossName, ({ loss }) => loss, formatScore),
+              figure("Gain", ({ gain }) => gain, formatShare),
+              figure("Time", ({ seconds }) => seconds, formatSeconds),
+            ]}
+          />
+        </Card>
+      </div>
+    </section>
+  );
+}
+
+export function Sweeps({ run }: { readonly run: RunView }): ReactNode {
+  const query = useQuery<SweepsView>({
+    queryKey: [`${runPath(run.id)}/sweeps`, run.endedAt],
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => (run.state !== "finished" || state.status === "error") && POLL_MS,
+  });
+  return (
+    <Await query={query}>
+      {(sweeps) =>
+        sweeps.length > 0 ? (
+          sweeps.map((sweep) => <Sweep key={sweep.name} sweep={sweep} />)
+        ) : (
+          <Empty title="No trials">
+            A member with <code>{"sweep: { trials: 40 }"}</code> has its parameters searched.
+          </Empty>
+        )
+      }
+    </Await>
+  );
+}

@@ -1,0 +1,62 @@
+import { formatCount, formatScore, formatSeconds } from "@foldfarm/charts";
+import type { Summary } from "@foldfarm/formats";
+import type { ReactNode } from "react";
+import type { RunView } from "../../contract.ts";
+import { Tile } from "../parts/cards.tsx";
+import { CellMeter, describeCells, formatEta, isLive, secondsOf } from "../parts/status.tsx";
+import { FailureNotice } from "./cell-drawer.tsx";
+
+/** A run's headline figures, and whatever it has to tell its user. */
+export function Vitals({ run, summary }: { readonly run: RunView; readonly summary?: Summary }): ReactNode {
+  const { cells, leader, notes, obstacle, error } = run;
+  const counts = (["trained", "reused", "failed", "running"] as const)
+    .filter((state) => cells?.[state])
+    .map((state) => `${formatCount(cells?.[state])} ${state}`);
+  return (
+    <>
+      <dl className="tiles vitals">
+        {run.state === "finished" ? (
+          <Tile label={`Cross-fitted ${run.metric}`} value={formatScore(run.score)}>
+            {summary && `Best member alone: ${formatScore(summary.score.bestSingle)}`}
+          </Tile>
+        ) : (
+          <Tile label={`Best ${leader?.lossName ?? "loss"} so far`} value={formatScore(leader?.loss)}>
+            {leader?.member ?? "No member has every fold"}
+          </Tile>
+        )}
+        <Tile label="Cells" value={describeCells(run)}>
+          <CellMeter run={run} />
+          {counts.join(", ")}
+        </Tile>
+        <Tile label={isLive(run) ? "Elapsed" : "Took"} value={formatSeconds(secondsOf(run))}>
+          Since submission
+        </Tile>
+        {isLive(run) && (
+          <Tile label="ETA" value={formatEta(run)}>
+            For the cells planned so far
+          </Tile>
+        )}
+      </dl>
+      {error && <FailureNotice failure={error} />}
+      {obstacle && (
+        <p className="notice warning" role="status">
+          {obstacle}
+        </p>
+      )}
+      {run.isElsewhere && !obstacle && (
+        <p className="notice">
+          This run is followed through its store. If no other process is working on it, it waits for{" "}
+          <code>foldfarm serve</code> or <code>foldfarm scheduler</code>.
+        </p>
+      )}
+      {notes.length > 0 && (
+        <details className="notice" open={notes.length <= 2 && run.state !== "finished"}>
+          <summary>Notes ({notes.length})</summary>
+          {notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </details>
+      )}
+    </>
+  );
+}

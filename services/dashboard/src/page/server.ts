@@ -1,0 +1,81 @@
+import { QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useSyncExternalStore } from "react";
+import type { FarmView, ResultView, RunView } from "../contract.ts";
+
+export const POLL_MS = 1000;
+const PATIENCE_MS = 15_000;
+
+/** The server answered, and said no. */
+export class Refusal extends Error {}
+
+let isConnected = true;
+const watchers = new Set<() => void>();
+
+function setConnected(now: boolean): void {
+  if (now === isConnected) return;
+  isConnected = now;
+  for (const watcher of watchers) watcher();
+}
+
+function watch(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+export function useIsConnected(): boolean {
+  return useSyncExternalStore(watch, () => isConnected);
+}
+
+export async function ask<Answer>(path: string, init?: RequestInit): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(path, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    // A proxy's error page is not JSON, and means the same as no answer.
+    answer = await response.json();
+  } catch (cause) {
+    setConnected(false);
+    throw new Error("The server does not answer.", { cause });
+  }
+  setConnected(true);
+  if (response.ok) return answer as Answer;
+  if (response.status === 401) answers.setQueryData(["/login"], { isNeeded: true });
+  throw new Refusal((answer as { message: string }).message);
+}
+
+/** Every view asks again on a timer and each answer stands alone, so a lost connection leaves nothing to mend. */
+export const answers = new QueryClient({
+  defaultOptions: {
+    queries: {
+      queryFn: ({ queryKey: [path] }) => ask(path as string),
+      retry: false,
+      // The server is often on this machine, where the browser's idea of being offline means nothing.
+      networkMode: "always",
+    },
+    mutations: { networkMode: "always" },
+  },
+});
+
+export function useLive<Answer>(path: string): UseQueryResult<Answer> {
+  return useQuery({ queryKey: [path], refetchInterval: POLL_MS });
+}
+
+/** Asks until it has an answer, and again only for another `version`. */
+export function useOnce<Answer>(path: string, version?: unknown, enabled = true): UseQueryResult<Answer> {
+  return useQuery({
+    queryKey: version === undefined ? [path] : [path, version],
+    enabled,
+    staleTime: Infinity,
+    refetchInterval: ({ state }) => state.status === "error" && POLL_MS,
+  });
+}
+
+export const runPath = (id: string): string => `/dashboard/runs/${encodeURIComponent(id)}`;
+
+export function useFarm(): FarmView | undefined {
+  return useOnce<FarmView>("/dashboard/farm").data;
+}
+
+export function useResult({ id, state, endedAt }: RunView): UseQueryResult<ResultView> {
+  return useOnce(`${runPath(id)}/result`, endedAt, state === "finished");
+}

@@ -1,0 +1,37 @@
+import { createBullBoard } from "@bull-board/api";
+import { BullMQAdapter } from "@bull-board/api/bullMQAdapter";
+import { FastifyAdapter } from "@bull-board/fastify";
+import type { JobQueue } from "@foldfarm/queue";
+import type { FastifyInstance } from "fastify";
+import type { Runs } from "./runs.ts";
+
+const PATH = "/queues";
+const OTHER_SITES_LINKS = /<link href="https:[^>]*>/g;
+
+/** Read-only: the scheduler owns the jobs, and would only put back what was changed here. */
+export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: JobQueue): Promise<void> {
+  const serverAdapter = new FastifyAdapter().setBasePath(PATH);
+  const board = createBullBoard({
+    queues: [],
+    serverAdapter,
+    options: { uiConfig: { boardTitle: "foldfarm", miscLinks: [{ text: "Dashboard", url: "/" }] } },
+  });
+  const shown = new Set<string>();
+  // Lanes come into being as runs need them.
+  server.addHook("preHandler", async () => {
+    for (const lane of await runs.lanes()) {
+      if (shown.has(lane.name)) continue;
+      shown.add(lane.name);
+      // The adapter reads either backend, but is typed for Redis alone.
+      const producer = queue.producer(lane) as ConstructorParameters<typeof BullMQAdapter>[0];
+      board.addQueue(new BullMQAdapter(producer, { readOnlyMode: true }));
+    }
+  });
+  // Its page asks another site for fonts, which the content policy forbids.
+  server.addHook("onSend", async (_request, reply, body) =>
+    typeof body === "string" && String(reply.getHeader("content-type")).startsWith("text/html")
+      ? body.replace(OTHER_SITES_LINKS, "")
+      : body,
+  );
+  await server.register(serverAdapter.registerPlugin(), { prefix: PATH });
+}

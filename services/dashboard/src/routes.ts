@@ -1,0 +1,53 @@
+import { basename } from "node:path";
+import type { Readable } from "node:stream";
+import { COMMANDS } from "@foldfarm/formats";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import type { ResultView, Settings } from "./contract.ts";
+import { filesOf, openFile, openZip } from "./downloads.ts";
+import type { Runs } from "./runs.ts";
+import { sweepsOf } from "./sweeps.ts";
+
+interface OfRun {
+  Params: { id: string; "*": string };
+  Querystring: Partial<Record<"since" | "member" | "fold" | "seed", string>>;
+}
+
+function download(reply: FastifyReply, name: string, stream: Readable): FastifyReply {
+  const encoded = encodeURIComponent(name).replaceAll("'", "%27");
+  return reply
+    .type("application/octet-stream")
+    .header("content-disposition", `attachment; filename*=UTF-8''${encoded}`)
+    .send(stream);
+}
+
+/** They serve the page alone, and change with it. Programs use the scheduler's API. */
+export function addRoutes(server: FastifyInstance, runs: Runs): void {
+  const { scheduler } = runs;
+  const run = "/dashboard/runs/:id";
+  server.get("/dashboard/workers", () => runs.activity());
+  server.get("/dashboard/runs", () => runs.list());
+  server.get<OfRun>(run, ({ params }) => runs.view(params.id));
+  server.get<OfRun>(`${run}/sweeps`, ({ params }) => sweepsOf(runs, params.id));
+  server.get<OfRun>(`${run}/cells`, async ({ params, query }) =>
+    (await runs.table(params.id)).changesSince(String(query.since)),
+  );
+  server.get<OfRun>(`${run}/cell`, ({ params, query: { member = "", fold, seed } }) =>
+    runs.cell(params.id, { member, fold: fold ? Number(fold) : undefined, seed: Number(seed) }),
+  );
+  server.get<OfRun>(`${run}/settings`, async ({ params }): Promise<Settings> => {
+    const { experiment, uploads } = (await scheduler.record(params.id)).submission;
+    return { experiment, uploads };
+  });
+  server.get<OfRun>(`${run}/result`, async ({ params }): Promise<ResultView> => {
+    const result = await scheduler.result(params.id);
+    return { summary: result.summary, insights: result.insights, files: filesOf(result) };
+  });
+  server.get<OfRun>(`${run}/files/*`, async ({ params: { id, "*": path } }, reply) =>
+    download(reply, basename(path), await openFile(scheduler.store, await scheduler.result(id), path)),
+  );
+  server.get<OfRun>(`${run}/zip`, async ({ params: { id } }, reply) =>
+    download(reply, `${id}.zip`, openZip(scheduler.store, await scheduler.result(id))),
+  );
+  for (const command of COMMANDS)
+    server.post<OfRun>(`${run}/${command}`, ({ params }) => scheduler.command(params.id, command));
+}

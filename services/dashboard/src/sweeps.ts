@@ -1,0 +1,47 @@
+import type { SweepData, TrialData } from "@foldfarm/charts/live";
+import type { Job, Settings, Summary } from "@foldfarm/formats";
+import { groups } from "d3-array";
+import { type Runs, standingsOf } from "./runs.ts";
+
+const TRIAL_NAME = /^(.+)#(\d+)$/s;
+
+function finishedSweeps({ sweeps, task }: Summary): SweepData[] {
+  const lossName = task.kind === "regression" ? "mean squared error" : "log loss";
+  return sweeps.map(({ name, trials }) => ({ name, lossName, trials }));
+}
+
+/** A job holds all of its learner's parameters. The swept ones are those that differ between trials. */
+function keepSwept(trials: readonly TrialData[]): TrialData[] {
+  const known = trials.map(({ params }) => params).filter((params) => Object.keys(params).length > 0);
+  const swept = [...new Set(known.flatMap(Object.keys))].filter((name) =>
+    known.some((params) => JSON.stringify(params[name]) !== JSON.stringify(known[0][name])),
+  );
+  return trials.map((trial) => ({
+    ...trial,
+    params: Object.fromEntries(Object.entries(trial.params).filter(([name]) => swept.includes(name))),
+  }));
+}
+
+/** Until there is a summary, trials are pieced together from their cells, and their jobs if those are at hand. */
+export async function sweepsOf(runs: Runs, id: string): Promise<SweepData[]> {
+  const { result } = await runs.scheduler.record(id);
+  if (result) return finishedSweeps(result.summary);
+  const table = await runs.table(id);
+  const params = new Map<string | undefined, Settings>();
+  for (const { job, demand } of runs.scheduler.needsOf(id) ?? [])
+    if (job.kind === "fit") params.set(demand.place?.member, (job as Job<"fit">).params.params);
+  const failed = new Set(table.cells.filter(({ state }) => state === "failed").map(({ member }) => member));
+  const trials = standingsOf(table).flatMap(({ member: name, loss, seconds, isComplete }) => {
+    const [, sweep, number] = TRIAL_NAME.exec(name) ?? [];
+    if (sweep === undefined) return [];
+    const state = failed.has(name) ? "failed" : isComplete ? "finished" : "unfinished";
+    const trial: TrialData = { name, state, loss, seconds, params: params.get(name) ?? {} };
+    return { sweep, number: Number(number), trial };
+  });
+  trials.sort((a, b) => a.number - b.number);
+  return groups(trials, ({ sweep }) => sweep).map(([name, own]) => ({
+    name,
+    lossName: table.lossName,
+    trials: keepSwept(own.map(({ trial }) => trial)),
+  }));
+}

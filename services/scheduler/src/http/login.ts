@@ -1,0 +1,37 @@
+import cookies from "@fastify/cookie";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+
+const LOGIN_MS = 7 * 86_400_000;
+
+/** Browsers share a host's cookies between its ports, where other servers may have other tokens. */
+const cookieName = ({ port }: FastifyRequest): string => `foldfarm-${port ?? "login"}`;
+
+/** The cookie is its own expiry, signed with the token: it outlives a restart, but not a change of token. */
+export function isLoggedIn(request: FastifyRequest): boolean {
+  const { valid, value } = request.unsignCookie(request.cookies[cookieName(request)] ?? "");
+  return valid && Number(value) > Date.now();
+}
+
+/** A browser sends the token once, as any client does, and gets a cookie that its scripts cannot read. */
+export async function addLogin(server: FastifyInstance, token: string | undefined): Promise<void> {
+  const schema = { hide: true };
+  server.get("/login", { schema, config: { isPublic: true } }, (request) => ({
+    isNeeded: token !== undefined && !isLoggedIn(request),
+  }));
+  if (token === undefined) return;
+  await server.register(cookies, { secret: token });
+  server.post("/login", { schema }, (request, reply) => {
+    // Otherwise a cookie could renew itself for ever.
+    if (isLoggedIn(request)) return reply.send({});
+    return reply
+      .setCookie(cookieName(request), String(Date.now() + LOGIN_MS), {
+        signed: true,
+        httpOnly: true,
+        sameSite: "strict",
+        secure: request.headers.origin?.startsWith("https:"),
+        path: "/",
+        maxAge: LOGIN_MS / 1000,
+      })
+      .send({});
+  });
+}
