@@ -30,12 +30,13 @@ export class DamagedBlobError extends JobError {
   }
 }
 
-const FULL_DISK_CODES = ["ENOSPC", "EDQUOT"];
+/** As Node words it, and as native libraries do. */
+const FULL_DISK = /^(ENOSPC|EDQUOT)|No space left on device|Disk quota exceeded/;
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof JobError) return error.failure;
   const message = messageOf(error);
   if (error instanceof InputError) return { kind: "input", message };
-  if (FULL_DISK_CODES.some((code) => message.startsWith(code))) return { kind: "storage", message };
+  if (FULL_DISK.test(message)) return { kind: "storage", message };
   return { kind: "error", message, log: error instanceof Error ? error.stack : undefined };
 }

@@ -3,7 +3,7 @@ import { type Hash, isLive, keys } from "@foldfarm/formats";
 import { InputError } from "@foldfarm/core";
 import pMap from "p-map";
 import { PARTIAL_WRITES } from "./folder-store.ts";
-import { Journal } from "./journal.ts";
+import { allUploads, Journal } from "./journal.ts";
 import type { StoredObject } from "./object-store.ts";
 import { readPins } from "./pins.ts";
 import type { Store } from "./store.ts";
@@ -36,7 +36,7 @@ async function listAll(store: Store, prefix: string): Promise<StoredObject[]> {
 async function mark(store: Store, removed: readonly string[], marked: Set<Hash>): Promise<void> {
   for (const { record } of await Journal.all(store)) {
     if (removed.includes(record.id)) continue;
-    for (const { blob } of record.submission.uploads) marked.add(blob);
+    for (const { blob } of allUploads(record.submission)) marked.add(blob);
     for (const blob of Object.values(record.result?.files ?? {})) marked.add(blob);
     for (const { key } of await readPins(store, record.id)) marked.add(key);
   }
@@ -65,20 +65,22 @@ export async function collectGarbage(store: Store, options: GcOptions): Promise<
   const cutoff = Date.now() - graceMs;
   const isGarbage = (object: StoredObject) => object.modifiedAt < cutoff && !marked.has(nameOf(object));
 
-  await mark(store, remove, marked);
-  if (!dryRun) await sleep(waitMs);
-  await mark(store, remove, marked);
+  const opened = new Set<string>();
+  const markBlobsOf = async (object: StoredObject) => {
+    if (isGarbage(object) || opened.has(object.key)) return;
+    opened.add(object.key);
+    const shard = await store.readShard(nameOf(object));
+    for (const blob of Object.values<Hash>(shard?.blobs ?? {})) marked.add(blob);
+  };
 
+  // The first marking does the slow reading, so that little time passes between the second and the removals.
+  await mark(store, remove, marked);
+  await pMap(store.objects.list(keys.shards), markBlobsOf, CONCURRENCY);
+  if (!dryRun) await sleep(waitMs);
   const shards = await listAll(store, keys.shards);
+  await mark(store, remove, marked);
+  await pMap(shards, markBlobsOf, CONCURRENCY);
   const deadShards = shards.filter(isGarbage);
-  await pMap(
-    shards.filter((shard) => !isGarbage(shard)),
-    async (object) => {
-      const shard = await store.readShard(nameOf(object));
-      for (const blob of Object.values<Hash>(shard?.blobs ?? {})) marked.add(blob);
-    },
-    CONCURRENCY,
-  );
   const deadBlobs = (await listAll(store, keys.blobs)).filter(isGarbage);
   const partials = (await listAll(store, PARTIAL_WRITES)).filter(isGarbage);
 

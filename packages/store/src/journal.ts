@@ -5,6 +5,7 @@ import {
   canApply,
   decodeRecord,
   encodeRecord,
+  isLive,
   type JournalEntry,
   type JournalEvent,
   keys,
@@ -22,6 +23,11 @@ const createRunId = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 12);
 const PARALLEL_READS = 16;
 
 export class UnknownRunError extends InputError {}
+
+/** The files that a run stands on, which nothing can make again: its own, and those of the runs that it names. */
+export function allUploads({ uploads, earlier = {} }: Submission): Submission["uploads"] {
+  return [...uploads, ...Object.values(earlier).flatMap(allUploads)];
+}
 
 /** A run's numbered entries. Any number of writers may append: each number is taken once. */
 export class Journal {
@@ -48,9 +54,23 @@ export class Journal {
     );
   }
 
-  /** Newest first. Journals that are `known` are brought up to date and not read again. */
-  static async all(store: Store, known?: ReadonlyMap<string, Journal>): Promise<Journal[]> {
-    const read = (id: string) => known?.get(id)?.refresh() ?? Journal.find(store, id);
+  /**
+   * Newest first. Journals that are `known` are brought up to date and not read again. With `trustEnded`, those
+   * that have ended cost no request, and a retry or a removal goes unnoticed.
+   */
+  static async all(
+    store: Store,
+    known?: ReadonlyMap<string, Journal>,
+    { trustEnded = false } = {},
+  ): Promise<Journal[]> {
+    const read = async (id: string) => {
+      const journal = known?.get(id);
+      if (!journal) return Journal.find(store, id);
+      if (isLive(journal.record.state)) return journal.refresh();
+      if (trustEnded) return journal;
+      // Some servers go on listing the folder of a run that has been removed.
+      return (await store.readBytes(keys.entry(id, 0))) && journal.refresh();
+    };
     const journals = await pMap(await store.objects.folders(keys.runs), read, {
       concurrency: PARALLEL_READS,
     });

@@ -18,7 +18,7 @@ export interface ObjectStore {
   create(key: string, bytes: Uint8Array): Promise<boolean>;
   /** Every object below a prefix that ends in `/`, in no order. */
   list(prefix: string): AsyncIterable<StoredObject>;
-  /** The names one level below a prefix that have objects below them. */
+  /** The names one level below a prefix that have objects below them, or lately had. */
   folders(prefix: string): Promise<string[]>;
   /** Removing what is not there is harmless. */
   remove(key: string): Promise<void>;

@@ -12,6 +12,15 @@ interface Identity {
 }
 
 const PROBE_WRITERS = 8;
+const CHECK_KEYS = "Check AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.";
+/** By the name of the AWS SDK's error. */
+const S3_REMEDIES = new Map([
+  ["CredentialsProviderError", CHECK_KEYS],
+  ["InvalidAccessKeyId", CHECK_KEYS],
+  ["SignatureDoesNotMatch", CHECK_KEYS],
+  ["AccessDenied", "Allow these credentials to list the bucket, and to get, put and delete its objects."],
+  ["NoSuchBucket", "Create it first."],
+]);
 
 async function objectsAt(location: string): Promise<ObjectStore> {
   if (/^s3:\/\/[^/@]+(\/|$)/.test(location)) return new (await import("./s3-store.ts")).S3Store(location);
@@ -67,6 +76,10 @@ export async function openStore(location: string, { create = false } = {}): Prom
   } catch (error) {
     objects.close();
     if (error instanceof InputError) throw error;
-    throw new Error(`Cannot open the store at ${objects.location}: ${messageOf(error)}`, { cause: error });
+    const message = `Cannot open the store at ${objects.location}: ${messageOf(error)}`;
+    const remedy = S3_REMEDIES.get((error as Error).name);
+    throw remedy
+      ? new InputError(`${message.replace(/\.$/, "")}. ${remedy}`)
+      : new Error(message, { cause: error });
   }
 }

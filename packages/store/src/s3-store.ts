@@ -1,9 +1,11 @@
+import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
 import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
 import type { ObjectStore, StoredObject } from "./object-store.ts";
 
 const PRECONDITION_FAILED = 412;
+const SILENCE_MS = 30_000;
 
 /** `s3://bucket/prefix`. Credentials, region and endpoint come from the AWS SDK's usual settings. */
 export class S3Store implements ObjectStore {
@@ -15,12 +17,14 @@ export class S3Store implements ObjectStore {
     const [bucket, ...folders] = location.slice("s3://".length).split("/").filter(Boolean);
     this.bucket = bucket;
     this.prefix = folders.map((folder) => `${folder}/`).join("");
+    // It is advice for whoever picks the SDK's version, and would break a service's stream of JSON logs.
+    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
     const hasOwnEndpoint = Boolean(process.env.AWS_ENDPOINT_URL_S3 ?? process.env.AWS_ENDPOINT_URL);
     this.client = new S3({
       // Self-hosted servers have no DNS name for each bucket, and no region.
       ...(hasOwnEndpoint && { forcePathStyle: true, region: process.env.AWS_REGION ?? "us-east-1" }),
       // The SDK's default is to wait for ever on a silent connection.
-      requestHandler: { connectionTimeout: 10_000, socketTimeout: 30_000 },
+      requestHandler: { connectionTimeout: 10_000, socketTimeout: SILENCE_MS },
       // Everything stored carries its own SHA-256, and not every server knows the SDK's checksums.
       requestChecksumCalculation: "WHEN_REQUIRED",
       responseChecksumValidation: "WHEN_REQUIRED",
@@ -29,7 +33,10 @@ export class S3Store implements ObjectStore {
 
   async read(key: string): Promise<Readable | undefined> {
     try {
-      return (await this.client.getObject(this.address(key))).Body as Readable;
+      const body = (await this.client.getObject(this.address(key))).Body as IncomingMessage;
+      // The SDK's own timeout ends with the headers.
+      if (!body.complete) body.setTimeout(SILENCE_MS, () => body.destroy(new Error("S3 stopped sending.")));
+      return body;
     } catch (error) {
       if (error instanceof NoSuchKey) return undefined;
       throw error;

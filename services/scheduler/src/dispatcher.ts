@@ -14,6 +14,8 @@ const JOBS_PER_SLOT = 2;
 const RECHECK_MS = 3000;
 /** A worker that is just taking a job can miss the first request to stop it. */
 const STOP_REPEATS = 3;
+/** Every idle worker answers a call to work, so calls are spaced to keep the answers to a thousand a second. */
+const CALL_GAP_MS_PER_WORKER = 1;
 
 /** Feeds the queue from every run's requests, a little at a time, and hands back what comes of them. */
 export class Dispatcher {
@@ -28,6 +30,8 @@ export class Dispatcher {
   private readonly requests = new Map<Hash, Set<Request>>();
   private readonly enqueued = new Map<Hash, Enqueued>();
   private readonly toStop = new Map<Hash, number>();
+  /** By lane, while it must wait to call again: whether it has cause to. */
+  private readonly calls = new Map<Lane, boolean>();
   private queue?: JobQueue;
   private isPumpDue = false;
 
@@ -78,11 +82,12 @@ export class Dispatcher {
   drop(request: Request): void {
     const { key } = request.ticket;
     if (!this.forget(request) || this.requests.has(key)) return;
-    const lane = this.enqueued.get(key)?.request.lane;
-    if (!lane) return;
+    // A job that an earlier scheduler enqueued is known only from its worker's report.
+    if (!this.enqueued.has(key) && !this.running.has(key)) return;
+    const { lane } = this.enqueued.get(key)?.request ?? request;
     this.dequeue(key);
     this.toStop.set(key, STOP_REPEATS);
-    this.queue?.recall(lane, key).then(() => this.sendStops(), this.onError);
+    this.queue?.recall(lane, key).then(() => this.sendStop(key), this.onError);
   }
 
   /** Takes a paused run's waiting jobs back out of the queue. Those that are running finish. */
@@ -105,7 +110,7 @@ export class Dispatcher {
 
   /** Finds jobs that the queue has lost, and results whose message was. */
   async audit(): Promise<void> {
-    this.sendStops();
+    for (const key of this.toStop.keys()) this.sendStop(key);
     const now = Date.now();
     const due = [...this.enqueued].filter(
       ([key, { checkedAt }]) => now - checkedAt > RECHECK_MS && !this.running.has(key),
@@ -149,16 +154,28 @@ export class Dispatcher {
     this.counts.dispatched += adding.length;
     // A job that could not be added is found missing by the audit.
     Promise.all(adding).then(() => {
-      if (mayHaveIdlers) queue.board.send("workers", { type: "work", lane });
+      if (mayHaveIdlers) this.callWorkers(lane);
     }, this.onError);
   }
 
-  private sendStops(): void {
-    for (const [key, repeats] of this.toStop) {
-      this.queue?.board.send("workers", { type: "stop", key });
-      if (repeats > 1) this.toStop.set(key, repeats - 1);
-      else this.toStop.delete(key);
-    }
+  private callWorkers(lane: Lane): void {
+    const mustWait = this.calls.has(lane);
+    this.calls.set(lane, mustWait);
+    if (mustWait) return;
+    this.queue?.board.send("workers", { type: "work", lane });
+    setTimeout(() => {
+      const hasCause = this.calls.get(lane);
+      this.calls.delete(lane);
+      if (hasCause) this.callWorkers(lane);
+    }, CALL_GAP_MS_PER_WORKER * this.workers.length).unref();
+  }
+
+  private sendStop(key: Hash): void {
+    const repeats = this.toStop.get(key);
+    if (repeats === undefined) return;
+    this.queue?.board.send("workers", { type: "stop", key });
+    if (repeats > 1) this.toStop.set(key, repeats - 1);
+    else this.toStop.delete(key);
   }
 
   private forget(request: Request): boolean {

@@ -1,17 +1,23 @@
 /** The entry of a job process. Jobs run in a thread, so that this one can always watch memory and the parent. */
 import { rmSync } from "node:fs";
 import { Worker } from "node:worker_threads";
+import { watchGroupMemory } from "./group-memory.ts";
 import type { FromProcess, FromThread, ToProcess } from "./protocol.ts";
 
 const MEMORY_POLL_MS = 50;
+const GROUP_POLL_MS = 500;
 const [workerFolder, outputFolder] = process.argv.slice(2);
 const thread = new Worker(new URL("./job-thread.js", import.meta.url), { workerData: outputFolder });
 
 let peakBytes = 0;
 let memoryWatch: NodeJS.Timeout | undefined;
 
+const measureGroup = watchGroupMemory();
+let group = { bytes: 0, at: 0 };
+
 function measure(): number {
-  return (peakBytes = Math.max(peakBytes, process.memoryUsage.rss()));
+  if (performance.now() - group.at > GROUP_POLL_MS) group = { bytes: measureGroup(), at: performance.now() };
+  return (peakBytes = Math.max(peakBytes, process.memoryUsage.rss() + group.bytes));
 }
 
 function report(message: FromThread): void {

@@ -67,9 +67,16 @@ export class Supervisor {
         const abort = () => reject(signal.reason as Error);
         const crash = () =>
           void this.exited.then((cause) => fail({ kind: "crash", message: `Its process died (${cause}).` }));
+        let fetching = 0;
+        const supply = async (hash: Hash) => {
+          fetching++;
+          this.send({ type: "blob", hash, path: await fetch(hash) });
+          fetching--;
+          timer?.refresh();
+        };
         const hear = (message: FromProcess) => {
           if (message.type === "need") {
-            fetch(message.hash).then((path) => this.send({ type: "blob", hash: message.hash, path }), reject);
+            supply(message.hash).catch(reject);
           } else if (message.type === "failed") {
             fail(message.failure);
           } else {
@@ -88,7 +95,8 @@ export class Supervisor {
         };
         if (timeoutSeconds !== undefined) {
           const message = `It ran for over ${timeoutSeconds} s. Raise "limits.timeoutSeconds" or use a smaller model.`;
-          timer = setTimeout(() => fail({ kind: "timeout", message }), timeoutSeconds * 1000);
+          // It counts from the job's last input, since a slow store must not cost a run a member.
+          timer = setTimeout(() => fetching > 0 || fail({ kind: "timeout", message }), timeoutSeconds * 1000);
         }
         this.send({ type: "run", job, memoryCap });
       });
@@ -97,6 +105,7 @@ export class Supervisor {
       throw error;
     } finally {
       clearTimeout(timer);
+      timer = undefined;
       stopWatching();
     }
   }
@@ -110,7 +119,7 @@ export class Supervisor {
       // It and all that it started are gone already.
     }
     await this.exited;
-    await rm(this.outputFolder, { recursive: true, force: true });
+    await rm(this.outputFolder, { recursive: true, force: true, maxRetries: 3 });
   }
 
   private send(message: ToProcess): void {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@foldfarm/core";
 import { failureOf, type Hash, type Shard } from "@foldfarm/formats";
@@ -140,6 +141,8 @@ export class Worker {
 
   private start(claim: Claim, lane: Lane): void {
     const stopper = new AbortController();
+    // Each of a job's files may wait on the store at once.
+    setMaxListeners(0, stopper.signal);
     const ended = this.work(claim, stopper.signal).finally(() => {
       this.running.delete(job);
       void this.fillSlots();

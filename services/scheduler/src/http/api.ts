@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import swagger from "@fastify/swagger";
 import { experimentSchema, parseSettings } from "@foldfarm/core";
-import { COMMANDS, DamagedBlobError, HASH_PATTERN, runStatusSchema, VERSION } from "@foldfarm/formats";
+import { COMMANDS, HASH_PATTERN, runStatusSchema, VERSION } from "@foldfarm/formats";
 import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
@@ -131,11 +131,10 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
       const { files } = await scheduler.result(id);
       if (!Object.hasOwn(files, path))
         throw new HttpError(404, `Run ${id} has no file ${JSON.stringify(path)}.`);
-      const stream = await store.openBlob(files[path]).catch((error: unknown) => {
-        throw error instanceof DamagedBlobError
-          ? new HttpError(410, `${error.message} Retry the run.`)
-          : error;
-      });
+      // Read twice, since a download that broke off at the damage could not be told from a bad connection.
+      if (!(await store.isIntact(files[path])))
+        throw new HttpError(410, `The store's copy of ${path} is missing or damaged. Retry the run.`);
+      const stream = await store.openBlob(files[path]);
       return reply.type(BINARY).header("content-disposition", "attachment").send(stream);
     },
   );
