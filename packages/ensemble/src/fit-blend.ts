@@ -1,4 +1,5 @@
-import { type Answers, gather, InputError, measure } from "@foldfarm/core";
+import { type Answers, gather, InputError, measure, type Predictions, type RowIndices } from "@foldfarm/core";
+import { applyBlend, type Blend } from "./blend.ts";
 import { CrossFit } from "./cross-fit.ts";
 import { answer, takeCombined } from "./decision.ts";
 import { merit } from "./goal.ts";
@@ -21,6 +22,32 @@ const SIMILARITY_WORK = 2e7;
  * pruning, contest, weights and decision rule are all done again without that split's rows.
  */
 export function fitBlend(input: BlendInput): BlendResult {
+  return fitBlendWithOof(input).result;
+}
+
+/** The fitted blend's predictions, with each scored row's replaced by those of a blend that never saw it. */
+function crossFittedOof(
+  blend: Blend,
+  { members }: BlendInput,
+  rows: RowIndices,
+  heldOut: Answers,
+): Predictions {
+  const whole = applyBlend(blend, new Map(members.map(({ name, oof }) => [name, oof])));
+  const { outputs } = whole;
+  const overlay = (all: Float64Array, held: Float64Array): Float64Array => {
+    const values = all.slice();
+    rows.forEach((row, place) => {
+      for (let output = 0; output < outputs; output++)
+        values[row * outputs + output] = held[place * outputs + output];
+    });
+    return values;
+  };
+  const sigma = whole.sigma && heldOut.sigma && overlay(whole.sigma, heldOut.sigma);
+  return { ...whole, values: overlay(whole.values, heldOut.values), ...(sigma && { sigma }) };
+}
+
+/** `oof` is cross-fitted, so that a later run which imports it does not inherit this fit's optimism. */
+export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: () => Predictions } {
   const { members, target, folds, settings } = input;
   const procedure = new Procedure(input);
   const { metric, splits } = procedure;
@@ -72,7 +99,7 @@ export function fitBlend(input: BlendInput): BlendResult {
   });
 
   const sample = pool.thin((2 * SIMILARITY_WORK) / members.length ** 2);
-  return {
+  const result = {
     blend,
     score: {
       crossFitted,
@@ -96,4 +123,5 @@ export function fitBlend(input: BlendInput): BlendResult {
       classes: describeClasses(heldOut, crossFit.target, settings.review !== undefined),
     }),
   };
+  return { result, oof: () => crossFittedOof(blend, input, crossFit.rows, heldOut) };
 }

@@ -42,6 +42,7 @@ export interface JobKinds {
       recipes: Settings[];
       metric?: MetricName;
       folds: FoldSettings;
+      idsOnly: boolean;
     };
     inputs: { file: Hash; foldFile?: Hash };
     blobs: Record<"table" | "target" | "ids" | "layout" | "foldColumns" | `fold${number}`, Hash> &

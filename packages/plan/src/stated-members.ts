@@ -38,6 +38,11 @@ function checkSuitsData({ name, training, settings }: Member, { tables }: Scope)
       `has ${residual.columns.length} residual columns for ${outputCount(task)} targets. Name one for each.`,
     );
   }
+  if (tables.reference?.weight && training.transforms.some((transform) => "referenceEncode" in transform)) {
+    refuse(
+      'would train on reference rows that "referenceEncode" tells their own target. Set "data.reference.weight" to 0.',
+    );
+  }
   const stacked = basesOf(settings).flatMap((base) =>
     stackColumnNames(base, task).map((column) => ({ name: column, kind: "numeric" as const })),
   );

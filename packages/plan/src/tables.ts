@@ -46,6 +46,10 @@ export function rowsHash({ train: { blobs } }: Tables): Hash {
   return hashJson([blobs.ids, blobs.target]);
 }
 
+function trainsNothing({ experiment: { members, portfolio } }: Submission): boolean {
+  return !portfolio && members?.every((member) => !("learner" in member)) === true;
+}
+
 function prepareTraining(submission: Submission, farm: Farm): Promise<Shard<"prepare">> {
   const { data, features, metric: stated, folds } = submission.experiment;
   const { train, test: _test, sampleSubmission: _sample, reference: _reference, ...columns } = data;
@@ -57,6 +61,7 @@ function prepareTraining(submission: Submission, farm: Farm): Promise<Shard<"pre
       columns,
       recipes: parseRecipes(features),
       metric,
+      idsOnly: trainsNothing(submission),
       folds: { ...folds, file: folds.file && fileName(folds.file) },
     },
     { file: uploadOf(submission, train), foldFile: folds.file && uploadOf(submission, folds.file) },
@@ -84,12 +89,10 @@ export async function prepareTables(
   uploads: readonly TestUpload[],
   farm: Farm,
 ): Promise<Tables> {
-  const { members, portfolio, budget } = submission.experiment;
   const train = await prepareTraining(submission, farm);
   for (const note of train.facts.notes) farm.note(note);
 
-  const idsOnly =
-    !portfolio && budget === undefined && members?.every((member) => !("learner" in member)) === true;
+  const idsOnly = trainsNothing(submission);
   const align = async ({ name, file, blob }: TestUpload) => {
     const { blobs, facts } = await farm.need(
       createJob("align", { file, idsOnly }, { file: blob, layout: train.blobs.layout }),

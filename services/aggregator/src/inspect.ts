@@ -1,4 +1,4 @@
-import type { Metric, Predictions, Target } from "@foldfarm/core";
+import { anchorMetric, type Metric, type Predictions, type Target } from "@foldfarm/core";
 import { applyBlend, type Blend, PredictionMean, scorePredictions } from "@foldfarm/ensemble";
 import type { Blobs, Handler, Hash, History, Job } from "@foldfarm/formats";
 import { loadMetric } from "@foldfarm/pipeline";
@@ -54,8 +54,8 @@ async function importanceOf(histories: readonly Hash[], blobs: Blobs): Promise<H
 export const inspect: Handler<"inspect"> = async ({ params, inputs }, blobs) => {
   const { blend } = params;
   const { decision } = blend;
-  const metric = await loadMetric(params.metric);
   const target = await blobs.read<Target>(inputs.target);
+  const metric = anchorMetric(await loadMetric(params.metric), target);
   const oof = await blobs.read<Predictions>(inputs.oof);
   const score: Score = (predictions) => scorePredictions(metric, decision, predictions, target);
 

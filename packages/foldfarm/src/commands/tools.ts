@@ -3,6 +3,17 @@ import { jsonOption, wholeNumber } from "./options.ts";
 
 export function addToolCommands(program: Command): void {
   program
+    .command("init")
+    .description("write a commented experiment file for a table")
+    .argument("<file>", "the training table")
+    .option(
+      "--target <column>",
+      "the column to predict (default: the one that the test file lacks, or the last)",
+    )
+    .option("--out <file>", "the file to write", "experiment.yaml")
+    .action(async (file, options) => (await import("../actions/init.ts")).initAction(file, options));
+
+  program
     .command("explore")
     .description("profile a table: findings first, then every statistic and plot")
     .argument("<file>", "the training table")

@@ -13,6 +13,7 @@ interface Choices {
   /** Source columns or recipes' outputs that are not to be features. */
   readonly unwanted: ReadonlySet<string>;
   readonly origin: string;
+  readonly mayBeEmpty: boolean;
 }
 
 const outputsOf = (steps: readonly Step[]): string[] => steps.flatMap(({ outputs }) => outputs);
@@ -42,7 +43,7 @@ async function computeColumns(table: Table<Float64Array>, steps: Step[], names: 
 export async function buildFeatures(
   rows: number,
   typed: readonly Source[],
-  { recipes, roles, unwanted, origin }: Choices,
+  { recipes, roles, unwanted, origin, mayBeEmpty }: Choices,
 ): Promise<{ table: Table; sources: SourceColumn[] }> {
   const existing = [...roles.keys(), ...typed.map(({ name }) => name), ...outputsOf(dateSteps(typed))];
   const recipeSteps = await compileRecipes(recipes, existing, roles);
@@ -54,7 +55,7 @@ export async function buildFeatures(
   const names = [...plainFeatures.map(({ name }) => name), ...parts, ...outputsOf(recipeSteps)].filter(
     (name) => !unwanted.has(name),
   );
-  if (names.length === 0) {
+  if (names.length === 0 && !mayBeEmpty) {
     throw new InputError(
       `${origin} has no column to learn from, once the target, ids, free text and dropped columns are left out. ` +
         `Add one, or keep one by giving it a type under "data.types".`,

@@ -18,6 +18,8 @@ export interface TrainingOptions {
   readonly metric?: string;
   /** Columns to return typed, and not as features: groups, times, fold numbers. */
   readonly carry?: readonly string[];
+  /** Nothing will train, so ids and a target are enough. */
+  readonly idsOnly?: boolean;
 }
 
 export interface PreparedTraining extends LabelledRows {
@@ -72,10 +74,11 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
     roles,
     unwanted,
     origin: reading.origin,
+    mayBeEmpty: options.idsOnly ?? false,
   });
 
   const isPossibleIdUnused =
-    typed[0].name === possibleId && typed[0].unusable === ID_LIKE && sources[0].name !== possibleId;
+    typed.at(0)?.unusable === ID_LIKE && typed[0].name === possibleId && sources.at(0)?.name !== possibleId;
   const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
   if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
   notes.push(...leftOutNotes(typed.filter(({ name }) => name !== id)));

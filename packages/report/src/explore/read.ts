@@ -12,8 +12,7 @@ import {
   spreadLevels,
   typeColumn,
 } from "@foldfarm/data";
-import { openInput } from "../../../pipeline/src/prepare/input.ts";
-import { whyUnusable } from "../../../pipeline/src/prepare/unusable.ts";
+import { openInput, whyUnusable } from "@foldfarm/pipeline";
 
 export type Settings = Omit<ColumnSettings, "target"> & { readonly targets: readonly string[] };
 

@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import {
+  columnSettings,
+  defaultMetric,
+  InputError,
+  listNames,
+  messageOf,
+  suitableMetrics,
+} from "@foldfarm/core";
+import { openTable } from "@foldfarm/data";
+import { prepareTraining } from "@foldfarm/pipeline";
+import { plain } from "../display/text.ts";
+import { checkReadable } from "../readable.ts";
+
+/** JSON is YAML too, and keeps any name a string. */
+const quoted = (text: string): string => JSON.stringify(text);
+const comment = (text: string): string => `# ${plain(text).replace(/[\n\u2028\u2029]/g, " ")}`;
+
+/** The only column that the test file lacks, or else the last. */
+async function guessTarget(train: string, test: string | undefined): Promise<string> {
+  const namesOf = async (path: string) => (await openTable({ path, name: basename(path) })).names;
+  const [ours, theirs] = await Promise.all([
+    namesOf(train),
+    test === undefined ? ([] as string[]) : namesOf(test),
+  ]);
+  const lacking = ours.filter((name) => !theirs.includes(name));
+  return (lacking.length === 1 ? lacking : ours).at(-1)!;
+}
+
+export async function initAction(
+  train: string,
+  flags: { readonly target?: string; readonly out: string },
+): Promise<void> {
+  const { out } = flags;
+  await checkReadable(train);
+  if (existsSync(out)) throw new InputError(`${quoted(out)} exists already. Choose another --out.`);
+  const sibling = join(dirname(train), basename(train).replace(/train/i, "test"));
+  const test = resolve(sibling) !== resolve(train) && existsSync(sibling) ? sibling : undefined;
+  const target = flags.target ?? (await guessTarget(train, test));
+  const prepared = await prepareTraining(
+    { path: train, name: basename(train) },
+    { columns: columnSettings.parse({ target }), recipes: [] },
+  );
+  const { id, task } = prepared.layout;
+  const pathOf = (file: string) => quoted(relative(dirname(out), file));
+
+  const lines = [
+    `# yaml-language-server: $schema=${new URL("../dist/experiment.schema.json", import.meta.url).href}`,
+    comment(`Run it with: foldfarm run ${out}`),
+    ...prepared.notes.map(comment),
+    "data:",
+    `  train: ${pathOf(train)}`,
+    test === undefined ? "  # test: test.csv" : `  test: ${pathOf(test)}`,
+    id === undefined ? "  # id: id" : `  id: ${quoted(id)}`,
+    `  target: ${quoted(target)} ${comment(task.kind === "regression" ? task.kind : `${task.kind}: ${listNames(task.classes)}`)}`,
+    "  # drop: [column] # not known when the prediction is made",
+    "  # missing: [-9999] # values that mean missing",
+    `metric: ${defaultMetric(task).name} # or ${suitableMetrics(prepared.target)
+      .map(({ name }) => name)
+      .join(", ")}`,
+    "folds:",
+    "  count: 5",
+    "  # group: customer # rows that must stay together",
+    "  # time: date # train on the past, score on the future",
+    "  # holdout: 0.2 # rows sealed away, as a last check",
+    "# budget: 10m # train the best members that fit in this time",
+    "# features:",
+    '#   - sql: { ratio: "a / b" }',
+    "# members: # in place of the default portfolio",
+    "#   - { learner: gbdt, seeds: 3 }",
+    "#   - { learner: gbdt, sweep: { trials: 30 } }",
+    "#   - { import: folder-of-oof-files }",
+  ];
+  await writeFile(out, `${lines.join("\n")}\n`, { flag: "wx" }).catch((error: unknown) => {
+    throw new InputError(`Cannot write ${quoted(out)}: ${messageOf(error)}. Choose another --out.`);
+  });
+  const guess = flags.target === undefined ? ` It takes ${quoted(target)} as the target: check that.` : "";
+  process.stderr.write(plain(`Wrote ${out}.${guess}\n`));
+}
