@@ -938,6 +938,12 @@ importers:
       '@foldfarm/worker':
         specifier: workspace:*
         version: link:../services/worker
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0(supports-color@7.2.0)
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
