@@ -80,7 +80,7 @@ const roundsTo = (goal: number, losses: readonly number[]): number =>
 async function race(rows: Case, ourLosses: readonly number[], name: string) {
   const traces = trainPeer(name, rows, MOST_ROUNDS);
   const losses = keptLosses(traces.folds.map((fold) => fold.losses));
-  const best = losses.at(-1)!;
+  const best = Math.min(...losses);
   const [peerRounds, ourRounds] = [losses, ourLosses].map((each) => roundsTo(best * TOLERANCE, each));
   const peerSeconds = [secondsTo(peerRounds, traces)];
   while (peerSeconds[0] < MOST_SECONDS_TO_REPEAT && peerSeconds.length < REPEATS) {
@@ -106,7 +106,7 @@ async function race(rows: Case, ourLosses: readonly number[], name: string) {
 /** Prints every race, and returns our speed over that of the fastest sound peer. */
 async function compare(rows: Case, peers: readonly string[]): Promise<number> {
   const ourLosses = keptLosses((await trainOurs(rows, MOST_ROUNDS)).result);
-  console.log(`${rows.description}. Best gbdt loss: ${ourLosses.at(-1)!.toPrecision(5)}\n`);
+  console.log(`${rows.description}. Best gbdt loss: ${Math.min(...ourLosses).toPrecision(5)}\n`);
   const races = [];
   for (const name of peers) races.push(await race(rows, ourLosses, name));
   const lowest = Math.min(...races.map(({ best }) => best));

@@ -28,7 +28,7 @@ export function askPython<Answer>(script: string, request: object): Answer {
     maxBuffer: 2 ** 28,
     env: { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" },
   });
-  return JSON.parse(output.trimEnd().split("\n").at(-1)!) as Answer;
+  return JSON.parse(output.slice(output.trimEnd().lastIndexOf("\n") + 1)) as Answer;
 }
 
 export async function inScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {

@@ -52,7 +52,7 @@ const params = z.strictObject({
 export type GbdtParams = z.output<typeof params>;
 
 /** Fitted to tables of 1,000 to 500,000 rows. The rounds before stopping can be three times more or fewer. */
-function cost({ rows, columns, outputs }: Shape, settings: GbdtParams) {
+function cost({ rows, columns, outputs }: Shape, settings: GbdtParams): { seconds: number; bytes: number } {
   const scores = outputs > 2 ? outputs : 1;
   const drawn = Math.ceil(columns * settings.columnSample);
   const leaves = Math.min(settings.leaves, 2 ** settings.depth, 1 + rows / settings.minLeafRows / 4);
