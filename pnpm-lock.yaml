@@ -404,6 +404,9 @@ importers:
       '@foldfarm/synth':
         specifier: workspace:*
         version: link:../synth
+      '@foldfarm/transit':
+        specifier: workspace:*
+        version: link:../transit
       '@foldfarm/worker':
         specifier: workspace:*
         version: link:../../services/worker
@@ -875,6 +878,9 @@ importers:
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@foldfarm/transit':
+        specifier: workspace:*
+        version: link:../../packages/transit
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
@@ -938,6 +944,12 @@ importers:
       '@foldfarm/worker':
         specifier: workspace:*
         version: link:../services/worker
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
@@ -2912,6 +2924,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   file-entry-cache@11.1.5:
     resolution: {integrity: sha512-+PFTHITI08JIGhnNpGNI8T8inUpgZfk3GNEqfT9R2zZV2iFXg3CvqzSl/uEhs7TSGujYRELEANyDvS8Fj7+S7Q==}
@@ -6429,6 +6444,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   file-entry-cache@11.1.5:
     dependencies:

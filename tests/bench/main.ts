@@ -3,6 +3,7 @@ import { InputError, suggest } from "@foldfarm/core";
 /** `pnpm bench NAME [flags]`. Each file's `run` takes the flags. */
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
   ["blend", () => import("./blend.ts")],
+  ["dashboard", () => import("./dashboard.ts")],
   ["explore", () => import("./explore.ts")],
   ["forest", () => import("./forest.ts")],
   ["gbdt", () => import("./gbdt.ts")],

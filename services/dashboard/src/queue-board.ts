@@ -14,7 +14,10 @@ export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: 
   const board = createBullBoard({
     queues: [],
     serverAdapter,
-    options: { uiConfig: { boardTitle: "foldfarm", miscLinks: [{ text: "Dashboard", url: "/" }] } },
+    // BullMQ does not count workers that fetch their own jobs, as ours do.
+    options: {
+      uiConfig: { showWorkers: false, boardTitle: "foldfarm", miscLinks: [{ text: "Dashboard", url: "/" }] },
+    },
   });
   const shown = new Set<string>();
   // Lanes come into being as runs need them.

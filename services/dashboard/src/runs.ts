@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import type { Span } from "@foldfarm/charts/live";
 import { unpack } from "@foldfarm/core";
 import {
   DamagedBlobError,
@@ -11,14 +12,14 @@ import {
 import { isSameFarm, type JobQueue, type Lane, type WorkerInfo } from "@foldfarm/queue";
 import type { Scheduler } from "@foldfarm/scheduler";
 import { HttpError } from "@foldfarm/scheduler/http";
-import { groups, least, sum } from "d3-array";
+import { groups, sum } from "d3-array";
 import QuickLRU from "quick-lru";
 import { CellTable } from "./cell-table.ts";
 import type { Cell, CellDetail, CellPlace, CellState, RunView, WorkersView } from "./contract.ts";
-import { type Standing, standingOf } from "./standings.ts";
+import { leaderOf, type Standing, standingOf } from "./standings.ts";
 
 const KEPT_TABLES = 32;
-const TIMELINE = { runs: 5, cells: 1000, milliseconds: 3_600_000 };
+const TIMELINE = { runs: 5, cells: 1000, longestIdleMs: 60_000 };
 
 export function standingsOf({ cells, folds }: CellTable): Standing[] {
   return groups(cells, ({ member }) => member).map(([member, own]) => standingOf(member, own, folds));
@@ -92,9 +93,14 @@ export class Runs {
     );
     const trained = await Promise.all(newest.map(async ({ id }) => (await this.table(id)).spans(id)));
     const latest = trained.flat().sort((a, b) => b.end - a.end);
-    const spans = latest
-      .slice(0, TIMELINE.cells)
-      .filter(({ end }) => latest[0].end - end < TIMELINE.milliseconds);
+    const spans: Span[] = [];
+    let since = -Infinity;
+    // Only the latest stretch of work: an idle night would squeeze it into a sliver.
+    for (const span of latest.slice(0, TIMELINE.cells)) {
+      if (since - span.end > TIMELINE.longestIdleMs) break;
+      since = spans.length === 0 ? span.start : Math.min(since, span.start);
+      spans.push(span);
+    }
     return { workers: this.workers(), spans };
   }
 
@@ -130,8 +136,7 @@ export class Runs {
 
   private async withCells(status: RunStatus): Promise<RunView> {
     const table = await this.table(status.id);
-    const complete = standingsOf(table).filter(({ isComplete }) => isComplete);
-    const best = least(complete, ({ loss }) => loss);
+    const best = leaderOf(standingsOf(table));
     const isHere = this.scheduler.needsOf(status.id) !== undefined;
     return {
       ...status,

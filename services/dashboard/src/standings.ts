@@ -1,4 +1,4 @@
-import { deviation, max, mean, rollups, sum } from "d3-array";
+import { deviation, least, max, mean, rollup, sum } from "d3-array";
 import type { Cell } from "./contract.ts";
 
 export interface Standing {
@@ -7,6 +7,8 @@ export interface Standing {
   readonly done: number;
   /** The mean over folds of the mean over seeds. */
   readonly loss?: number;
+  readonly foldLosses: ReadonlyMap<number | undefined, number>;
+  readonly hasFailed: boolean;
   /** It has a cell on every fold, so its loss can be compared with others'. */
   readonly isComplete: boolean;
   /** Standard deviations. */
@@ -20,24 +22,42 @@ export const placeId = ({ member, fold, seed }: Partial<Cell>): string => `${fol
 
 export function standingOf(member: string, cells: readonly Cell[], folds: number): Standing {
   const scored = cells.filter(({ loss }) => typeof loss === "number");
-  const meansBy = (part: "fold" | "seed") =>
-    rollups(
-      scored,
-      (group) => ({ loss: mean(group, ({ loss }) => loss), count: group.length }),
-      (cell) => cell[part],
-    ).map(([, group]) => group);
-  const byFold = meansBy("fold");
+  const lossOf = (group: readonly Cell[]) => mean(group, ({ loss }) => loss)!;
+  const foldLosses = rollup(scored, lossOf, ({ fold }) => fold);
   // Folds differ far more than seeds do, so a seed that lacks a fold would pass that off as its own spread.
-  const bySeed = meansBy("seed").filter(({ count }) => count === byFold.length);
+  const seedLosses = rollup(
+    scored,
+    (group) => (group.length === foldLosses.size ? lossOf(group) : undefined),
+    ({ seed }) => seed,
+  );
   return {
     member,
     cells: cells.length,
     done: cells.filter(({ seconds }) => seconds !== undefined).length,
-    loss: mean(byFold, ({ loss }) => loss),
-    isComplete: folds > 0 && byFold.length >= folds,
-    foldSpread: deviation(byFold, ({ loss }) => loss),
-    seedSpread: deviation(bySeed, ({ loss }) => loss),
+    loss: mean(foldLosses.values()),
+    foldLosses,
+    hasFailed: cells.some(({ state }) => state === "failed"),
+    isComplete: folds > 0 && foldLosses.size >= folds,
+    foldSpread: deviation(foldLosses.values()),
+    seedSpread: deviation(seedLosses.values()),
     seconds: sum(cells, ({ seconds }) => seconds),
     finishedAt: max(cells, ({ finishedAt }) => finishedAt),
   };
+}
+
+export function leaderOf(standings: readonly Standing[]): Standing | undefined {
+  return least(
+    standings.filter(({ isComplete }) => isComplete),
+    ({ loss }) => loss,
+  );
+}
+
+/** A member's loss on all folds, if it keeps its distance from the leader on those that it lacks. */
+export function estimatedLoss(
+  { loss, isComplete, foldLosses }: Standing,
+  leader?: Standing,
+): number | undefined {
+  if (isComplete) return loss;
+  const gap = leader && mean(foldLosses, ([fold, own]) => own - leader.foldLosses.get(fold)!);
+  return gap === undefined ? undefined : leader!.loss! + gap;
 }

@@ -2,6 +2,7 @@ import type { SweepData, TrialData } from "@foldfarm/charts/live";
 import type { Job, Settings, Summary } from "@foldfarm/formats";
 import { groups } from "d3-array";
 import { type Runs, standingsOf } from "./runs.ts";
+import { estimatedLoss, leaderOf } from "./standings.ts";
 
 const TRIAL_NAME = /^(.+)#(\d+)$/s;
 
@@ -30,11 +31,14 @@ export async function sweepsOf(runs: Runs, id: string): Promise<SweepData[]> {
   const params = new Map<string | undefined, Settings>();
   for (const { job, demand } of runs.scheduler.needsOf(id) ?? [])
     if (job.kind === "fit") params.set(demand.place?.member, (job as Job<"fit">).params.params);
-  const failed = new Set(table.cells.filter(({ state }) => state === "failed").map(({ member }) => member));
-  const trials = standingsOf(table).flatMap(({ member: name, loss, seconds, isComplete }) => {
+  const standings = standingsOf(table);
+  const leader = leaderOf(standings);
+  const trials = standings.flatMap((standing) => {
+    const { member: name, seconds, isComplete, hasFailed } = standing;
     const [, sweep, number] = TRIAL_NAME.exec(name) ?? [];
     if (sweep === undefined) return [];
-    const state = failed.has(name) ? "failed" : isComplete ? "finished" : "unfinished";
+    const state = hasFailed ? "failed" : isComplete ? "finished" : "unfinished";
+    const loss = estimatedLoss(standing, leader);
     const trial: TrialData = { name, state, loss, seconds, params: params.get(name) ?? {} };
     return { sweep, number: Number(number), trial };
   });

@@ -32,7 +32,8 @@ function numericAxis(values: readonly (number | undefined)[]): Axis {
     low === high ? 0.5 : (warp(value) - warp(low)) / (warp(high) - warp(low));
   const middle = isLog ? Math.sqrt(low * high) : (low + high) / 2;
   const isWhole = values.every((value) => value === undefined || Number.isInteger(value));
-  const marked = new Set([low, isWhole ? Math.round(middle) : middle, high]);
+  const taken = new Set(values.filter((value) => value !== undefined));
+  const marked = taken.size <= 3 ? taken : new Set([low, isWhole ? Math.round(middle) : middle, high]);
   return {
     heights: values.map((value) => (value === undefined ? UNSET : heightOf(value))),
     ticks: [...marked].map((value) => ({ y: heightOf(value), text: formatNumber(value) })),

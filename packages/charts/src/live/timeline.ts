@@ -18,7 +18,7 @@ const THROUGHPUT_BINS = 30;
 const clock = new Intl.DateTimeFormat("en-GB", { timeStyle: "medium" });
 const timeAxis = (width: number): Plot.ScaleOptions => ({
   type: "time",
-  ticks: Math.max(width / 130, 2),
+  ticks: Math.max(Math.floor(width / 160), 2),
   tickFormat: (time: Date) => (time.getMilliseconds() === 0 ? clock.format(time) : ""),
 });
 

@@ -12,11 +12,9 @@ export interface SweepData {
 
 export type JudgedTrial = TrialData & { readonly loss: number };
 
-/** Those whose losses can be compared: a pruned trial's is estimated for all folds, an unfinished one's is not. */
+/** Those that have a loss. It is an estimate unless the trial has finished. */
 export function judgedTrials({ trials }: SweepData): JudgedTrial[] {
-  return trials.filter(
-    (trial): trial is JudgedTrial => typeof trial.loss === "number" && trial.state !== "unfinished",
-  );
+  return trials.filter((trial): trial is JudgedTrial => typeof trial.loss === "number");
 }
 
 export function parameterNames(trials: readonly TrialData[]): string[] {

@@ -85,7 +85,7 @@ function Activity({ workers, spans }: WorkersView) {
         </Card>
         <Card
           title="Timeline"
-          caption="The latest cells of the newest runs, on the workers that trained them."
+          caption="The latest stretch of work: each cell on the worker that trained it."
           wide
         >
           {spans.length > 0 ? (

@@ -1,12 +1,11 @@
-import { formatNumber, formatScore, formatSeconds } from "@foldfarm/charts";
-import { groups, max, quantileSorted, range } from "d3-array";
-import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, useMemo, useState } from "react";
+import { formatScore, formatSeconds } from "@foldfarm/charts";
+import { groups, max, range } from "d3-array";
+import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import type { Cell, CellPlace } from "../../contract.ts";
 import { Card, Empty } from "../parts/cards.tsx";
+import { type Measure, useRanges } from "./use-ranges.ts";
 import { useFirstFew } from "./use-first-few.tsx";
 import type { MemberRow, RunCells } from "./use-cells.ts";
-
-type Measure = "loss" | "seconds";
 
 const FORMATS = { loss: formatScore, seconds: formatSeconds };
 const STATES = ["running", "waiting", "failed", "stopped"];
@@ -22,16 +21,18 @@ interface RowProps {
   readonly row: MemberRow;
   readonly folds: number;
   readonly measure: Measure;
-  readonly low: number;
-  readonly high: number;
+  /** What the palest and the strongest shade stand for, in each fold. */
+  readonly ranges: readonly (readonly number[])[];
   /** The index of the cell that Tab reaches, if it is in this row. */
   readonly entry?: number;
 }
 
-const Row = memo(function Row({ row, folds, measure, low, high, entry }: RowProps) {
+const Row = memo(function Row({ row, folds, measure, ranges, entry }: RowProps) {
   const draw = (cell: Cell, at: number, seeds: number) => {
     const value = cell[measure];
-    const share = value === undefined ? 0.5 : Math.min(Math.max((value - low) / (high - low || 1), 0), 1);
+    const [low, high] = ranges[cell.fold ?? folds] ?? [0, 0];
+    const share =
+      value === undefined || low === high ? 0.5 : Math.min(Math.max((value - low) / (high - low), 0), 1);
     const shade = Math.round((SHADES - 1) * (measure === "loss" ? 1 - share : share));
     const text = value === undefined ? "" : FORMATS[measure](value);
     return (
@@ -62,16 +63,6 @@ const Row = memo(function Row({ row, folds, measure, low, high, entry }: RowProp
   );
 });
 
-/** Most cells' range. Its ends are rounded, so that it seldom moves and has every row drawn again. */
-function usualRange(rows: readonly MemberRow[], measure: Measure): number[] {
-  const values = Float64Array.from(
-    rows.flatMap(({ own }) => own.flatMap((cell) => cell[measure] ?? [])),
-  ).sort();
-  const [low, high] = [0.05, 0.95].map((share) => quantileSorted(values as unknown as number[], share) ?? 0);
-  const step = 10 ** Math.floor(Math.log10((high - low || 1) / 3));
-  return [Math.floor(low / step) * step, Math.ceil(high / step) * step];
-}
-
 function moveFocus(event: KeyboardEvent): void {
   const cell = event.target as HTMLButtonElement;
   const row = cell.closest(".grid-row");
@@ -95,7 +86,7 @@ export function Grid({ cells, onOpen }: { cells: RunCells; onOpen: (place: CellP
   const { rows, folds, lossName } = cells;
   const [measure, setMeasure] = useState<Measure>("loss");
   const [entry, setEntry] = useState<{ member?: string; at: number }>({ at: 0 });
-  const [low, high] = useMemo(() => usualRange(rows, measure), [rows, measure]);
+  const ranges = useRanges(cells, measure);
   const { shown, sentinel } = useFirstFew(rows, ({ own }) => own.length);
   const hasRefits = rows.some(({ own }) => own.at(-1)?.fold === undefined);
   const heads = [...range(folds).map((fold) => `Fold ${fold}`), ...(hasRefits ? ["Refit"] : [])];
@@ -150,7 +141,7 @@ export function Grid({ cells, onOpen }: { cells: RunCells; onOpen: (place: CellP
         {shown.map((row) => (
           <Row
             key={row.member}
-            {...{ row, folds, measure, low, high }}
+            {...{ row, folds, measure, ranges }}
             entry={row.member === (entry.member ?? rows[0].member) ? entry.at : undefined}
           />
         ))}
@@ -158,8 +149,8 @@ export function Grid({ cells, onOpen }: { cells: RunCells; onOpen: (place: CellP
       </div>
       <ul className="legend">
         <li>
-          {formatNumber(measure === "loss" ? high : low)} <i className="ramp" />
-          {measure === "loss" ? `${formatNumber(low)} ${lossName}` : `${formatNumber(high)} seconds`}
+          {measure === "loss" ? "worse" : "quicker"} <i className="ramp" />
+          {measure === "loss" ? "better" : "slower"}, within a fold
         </li>
         {STATES.map((state) => (
           <li key={state}>

@@ -4,6 +4,7 @@ import { deviation, sort } from "d3-array";
 import { type ReactNode, useMemo } from "react";
 import type { Standing } from "../../standings.ts";
 import { Card } from "../parts/cards.tsx";
+import { StateBadge } from "../parts/status.tsx";
 import { figure, Table } from "../parts/table.tsx";
 import type { RunCells } from "./use-cells.ts";
 
@@ -30,9 +31,14 @@ function linesOf({ rows }: RunCells, summary?: Summary): Line[] {
 
 export function Leaderboard({ cells, summary }: { cells: RunCells; summary?: Summary }): ReactNode {
   const lines = useMemo(() => linesOf(cells, summary), [cells, summary]);
-  const name = ({ member, isComplete, loss }: Line) => (
+  const name = ({ member, isComplete, hasFailed, loss }: Line) => (
     <span className="inline">
-      {member} {!isComplete && loss !== undefined && <span className="badge">some folds</span>}
+      {member}
+      {hasFailed ? (
+        <StateBadge state="failed" />
+      ) : (
+        !isComplete && loss !== undefined && <span className="badge">some folds</span>
+      )}
     </span>
   );
   const caption =

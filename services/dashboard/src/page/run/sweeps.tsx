@@ -23,13 +23,17 @@ function Sweep({ sweep }: { readonly sweep: SweepData }) {
     head: parameter,
     cell: ({ params }: TrialData) => formatParameter(params[parameter]),
   }));
+  const hasGains = trials.some(({ gain }) => gain !== undefined);
   return (
     <section className="section">
       <h2>
         {name} <span className="caption">{plural(trials.length, "trial")}</span>
       </h2>
       <div className="cards">
-        <Card title="History" caption="Hollow trials lack some folds. A triangle lies beyond the scale.">
+        <Card
+          title="History"
+          caption="A hollow trial lacks some folds, so its loss is an estimate. A triangle lies beyond the scale."
+        >
           <Drawing data={sweep} draw={sweepHistory} />
         </Card>
         <Card
@@ -45,21 +49,21 @@ function Sweep({ sweep }: { readonly sweep: SweepData }) {
         >
           <Drawing data={sweep} draw={parallelCoordinates} />
         </Card>
-        <Card title="Trials" caption="Gain is the share of the loss that blending the trial in removed." wide>
+        <Card
+          title="Trials"
+          caption={hasGains ? "Gain is the share of the loss that blending the trial in removed." : undefined}
+          wide
+        >
           <Table<TrialData>
             label={`Trials of ${name}`}
-            rows={sort(
-              trials,
-              ({ state }) => state === "unfinished",
-              ({ loss }) => loss,
-            )}
+            rows={sort(trials, ({ loss }) => loss)}
             keyOf={(trial) => trial.name}
             columns={[
               { head: "Trial", cell: (trial) => trial.name },
               { head: "State", cell: ({ state }) => <span className={`badge state ${state}`}>{state}</span> },
               ...parameters,
               figure(lossName, ({ loss }) => loss, formatScore),
-              figure("Gain", ({ gain }) => gain, formatShare),
+              hasGains && figure("Gain", ({ gain }) => gain, formatShare),
               figure("Time", ({ seconds }) => seconds, formatSeconds),
             ]}
           />

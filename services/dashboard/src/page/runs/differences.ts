@@ -9,8 +9,15 @@ export interface Difference {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const show = (value: unknown): string | undefined =>
-  typeof value === "string" ? value : JSON.stringify(value);
+/** A whole member or section that only one run has is told in a line. */
+function show(value: unknown): string | undefined {
+  if (!isRecord(value)) return typeof value === "string" ? value : JSON.stringify(value);
+  if (typeof value.learner !== "string")
+    return Object.entries(value)
+      .map(([name, part]) => `${name}: ${show(part)}`)
+      .join(", ");
+  return [value.learner, show(value.params), value.sweep !== undefined && "swept"].filter(Boolean).join(", ");
+}
 
 function differ(path: readonly string[], first: unknown, second: unknown): Difference[] {
   if (isRecord(first) && isRecord(second)) {
