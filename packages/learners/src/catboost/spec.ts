@@ -85,7 +85,7 @@ export const catboost: LearnerSpec<BoosterParams> = {
   engines: () => ["catboost"],
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
-    seconds: 1 + 4e-9 * rounds * (rows + 20_000) * (columns + 10) * (outputs > 2 ? outputs / 2 : 1),
+    seconds: 1 + 1.1e-8 * rounds * (rows + 20_000) * (columns + 10) * (outputs > 2 ? outputs / 2 : 1),
     bytes: 3e8 + rows * (24 * columns + 150 * outputs),
   }),
   load: async () => (await import("./learner.ts")).loadCatboost(),

@@ -24,7 +24,7 @@ export const knn: LearnerSpec<KnnParams> = {
   engines: () => [BUILT_IN],
   portable: true,
   cost: ({ rows, columns }, { candidates }) => ({
-    seconds: 0.05 + rows * (Math.sqrt(rows) + Math.min(rows, candidates) / 4) * (columns + 8) * 1.5e-10,
+    seconds: 0.05 + rows * (Math.sqrt(rows) + Math.min(rows, candidates) / 4) * (columns + 8) * 2.6e-10,
     bytes: rows * (20 * columns + 64),
   }),
   load: async () => (await import("./learner.ts")).learner,

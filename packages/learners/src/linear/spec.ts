@@ -19,7 +19,7 @@ export const linear: LearnerSpec<LinearParams> = {
   engines: () => [BUILT_IN],
   portable: true,
   cost: ({ rows, columns, outputs }) => ({
-    seconds: 0.05 + rows * (columns + 30) * (outputs + 1) * 2e-8,
+    seconds: 0.05 + rows * (columns + 30) * (outputs + 1) * 1.2e-8,
     bytes: rows * (8 * columns + 32),
   }),
   load: async () => (await import("./learner.ts")).learner,

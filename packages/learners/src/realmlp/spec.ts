@@ -28,8 +28,10 @@ export const realmlp: LearnerSpec<RealMlpParams> = {
   cost({ rows, columns, outputs }, given) {
     const { epochs, networks, layers, width, periodicOutputs } = resolveRecipe(given, rows, outputs === 1);
     const weights = networks * width * (columns * (periodicOutputs + 1) + (layers - 1) * width + outputs);
+    const inProducts = weights * (given.backend === BUILT_IN ? 1.8e-10 : 0.7e-10);
+    const elsewhere = networks * (1e-8 * layers * width + 5e-8 * columns);
     return {
-      seconds: 0.1 + epochs * rows * weights * (given.backend === BUILT_IN ? 1.6e-10 : 0.9e-10),
+      seconds: 0.1 + epochs * rows * (inProducts + elsewhere),
       bytes: rows * (10 * columns + 32) + 64 * weights,
     };
   },

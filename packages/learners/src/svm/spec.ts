@@ -36,7 +36,10 @@ export const svm: LearnerSpec<SvmParams> = {
   cost({ rows, columns, outputs }, { kernel, landmarks, maxRows }) {
     const [used, width] = kernel === "rbf" ? [Math.min(rows, maxRows), landmarks] : [rows, columns + 30];
     return {
-      seconds: 0.1 + used * width * (outputs * 2e-8 + width * 1e-10),
+      seconds:
+        (kernel === "rbf" ? 5e-9 * Math.min(rows, landmarks) ** 3 : 0) +
+        0.1 +
+        used * width * (outputs * 2e-8 + width * 1e-10),
       bytes: rows * (12 * columns + 48) + 4 * used * width + 24 * width * width,
     };
   },
