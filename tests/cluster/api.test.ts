@@ -122,7 +122,7 @@ describe("a request cannot run code or read files", () => {
     [
       "a parameter that takes a path",
       { members: [{ learner: "lightgbm", params: { output_model: "x" } }] },
-      /./,
+      /output_model/,
     ],
     ["SQL that reads a file", { features: [{ sql: { x: "(FROM read_text('train.csv'))" } }] }, /"x"/],
     ["SQL that names the target", { features: [{ sql: { x: "y = 'yes'" } }] }, /target/],

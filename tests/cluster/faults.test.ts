@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { keys } from "@foldfarm/formats";
+import { decodeRecord, encodeRecord, type JournalEntry, keys } from "@foldfarm/formats";
 import { Journal, readPins } from "@foldfarm/store";
 import { Redis } from "ioredis";
 import { expect } from "vitest";
@@ -9,7 +9,7 @@ import { isRunning, withPrograms } from "./support/programs.ts";
 import { startQueue } from "./support/servers.ts";
 import { Api, kill, logged, logOf } from "./support/service.ts";
 import { until } from "./support/wait.ts";
-import { MEMBERS, PROBE, PROBE_CELLS } from "./support/workspace.ts";
+import { FOLDS, MEMBERS, PROBE, PROBE_CELLS } from "./support/workspace.ts";
 
 withPrograms("faults", ["valkey-server", "weed"], () => {
   const suite = new FaultSuite();
@@ -52,7 +52,8 @@ withPrograms("faults", ["valkey-server", "weed"], () => {
     const sweep = { trials: 6, batch: 2, space: { slope: { from: -1, to: 2 } } };
     const file = workspace.experiment({ members: [{ learner: "probe", sweep }] });
     const bytes = await workspace.localBytes(file);
-    const { run } = await suite.runUntilHeld(rng, { file, after: 2 });
+    // In the second batch, which is proposed from the first one's results.
+    const { run } = await suite.runUntilHeld(rng, { file, after: 2 * FOLDS, before: 2 * FOLDS + 4 });
     await restartScheduler();
     expect((await suite.expectSameBytes(run, bytes)).sweeps[0].trials).toHaveLength(6);
     suite.expectEachTrainedOnce(workspace.starts.length);
@@ -72,6 +73,25 @@ withPrograms("faults", ["valkey-server", "weed"], () => {
     expect((await run.finished()).members.length).toBeGreaterThan(1);
     // The clock chose the members, so it is the lock that a laptop must match.
     expect(workspace.bytesOf(run.out)).toEqual(await workspace.localBytes(`${run.out}/experiment.lock.yaml`));
+  });
+
+  suite.case("a scheduler down until after the budget has run out", async () => {
+    const file = workspace.experiment({ members: [{ learner: "linear" }, PROBE], budget: "10m" });
+    const { store } = suite;
+    workspace.hold(PROBE_CELLS - 1);
+    const run = await suite.farm.run(file);
+    await workspace.started(PROBE_CELLS - 1);
+    await until("one member is whole", async () => {
+      const average = (await readPins(store, run.id)).find(({ kind }) => kind === "average");
+      return average && store.readShard(average.key);
+    });
+    // The submission is dated back, in place of waiting for an hour.
+    await restartScheduler(async () => {
+      const key = keys.entry(run.id, 0);
+      const entry = decodeRecord<JournalEntry>((await store.readBytes(key))!)!;
+      await store.objects.write(key, encodeRecord({ ...entry, at: entry.at - 3_600_000 }));
+    });
+    expect((await run.finished()).members.map(({ name }) => name)).toEqual(["linear"]);
   });
 
   suite.case("kill -9 of the aggregator", async () => {
@@ -140,6 +160,9 @@ withPrograms("faults", ["valkey-server", "weed"], () => {
       refuse(1);
       workspace.release();
       await until("requests are refused", () => links.reduce((sum, link) => sum + link.refusals, 0) > 30);
+      await suite.farm.api.statusWhen(run.id, "the run says why it waits", ({ obstacle }) =>
+        obstacle?.includes("request rate"),
+      );
       refuse(0.25);
       await suite.expectSameBytes(run);
     } finally {

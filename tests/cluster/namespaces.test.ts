@@ -5,6 +5,7 @@ import { Farm } from "./support/farm.ts";
 import { createNamespace } from "./support/namespace.ts";
 import { NAMESPACES, withPrograms } from "./support/programs.ts";
 import { BUCKET, launch, type Program, s3Environment, startQueue, startS3 } from "./support/servers.ts";
+import { logOf } from "./support/service.ts";
 import { until } from "./support/wait.ts";
 import { Workspace } from "./support/workspace.ts";
 
@@ -104,9 +105,8 @@ withPrograms("namespaces", ["valkey-server", "weed", "ip", "nsenter", "mount", N
     await farm.api.statusWhen(run.id, "the run says why it waits", ({ obstacle }) =>
       obstacle?.includes("ENOSPC"),
     );
-    // More failures than any fault of a cell's own is allowed.
-    const failures = () => farm.running("scheduler")[0].output.stderr.split('"msg":"failure"').length;
-    await until("cells have failed again and again", () => failures() > 50);
+    const waits = () => farm.services.flatMap(logOf).filter(({ msg }) => msg === "store fault");
+    await until("results have been refused again and again", () => waits().length > 10);
     rmSync(`${disk}/filler`);
     expect((await run.finished()).failedMembers).toEqual([]);
     expect(workspace.bytesOf(run.out)).toEqual(bytes);

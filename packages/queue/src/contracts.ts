@@ -56,7 +56,8 @@ export interface WorkerInfo extends Peer {
   readonly slots: number;
   readonly bytes: number;
   readonly engines: Readonly<Record<string, string>>;
-  readonly running: readonly { readonly key: Hash; readonly since: number }[];
+  /** `fault` is why a job is waiting for the store. */
+  readonly running: readonly { readonly key: Hash; readonly since: number; readonly fault?: string }[];
 }
 
 export interface SchedulerInfo extends Peer {

@@ -3,10 +3,14 @@ import pMap from "p-map";
 import type { Store } from "./store.ts";
 
 const PARALLEL_READS = 16;
+/** About a megabyte, so that a large run costs no large buffer. */
+const MOST_PINS_A_RECORD = 8000;
 
 export async function addPins(store: Store, run: string, pins: readonly Pin[]): Promise<void> {
-  const record = encodeRecord(pins);
-  await store.objects.write(keys.pins(run) + hashBytes(record), record);
+  for (let start = 0; start < pins.length; start += MOST_PINS_A_RECORD) {
+    const record = encodeRecord(pins.slice(start, start + MOST_PINS_A_RECORD));
+    await store.objects.write(keys.pins(run) + hashBytes(record), record);
+  }
 }
 
 /** Every job that the run has used so far, once each. */

@@ -27,7 +27,8 @@ export class Dispatcher {
   heardAt?: number;
 
   private readonly backlogs = new Map<string, Backlog>();
-  private readonly requests = new Map<Hash, Set<Request>>();
+  /** Lists, which take a fraction of a set's memory and seldom hold more than one. They are replaced, not changed. */
+  private readonly requests = new Map<Hash, readonly Request[]>();
   private readonly enqueued = new Map<Hash, Enqueued>();
   private readonly toStop = new Map<Hash, number>();
   /** By lane, while it must wait to call again: whether it has cause to. */
@@ -59,8 +60,18 @@ export class Dispatcher {
   /** The owner's requests whose jobs workers last reported running. */
   runningFor(owner: Owner): Request[] {
     return [...this.running].flatMap((key) =>
-      [...(this.requests.get(key) ?? [])].filter((request) => request.owner === owner),
+      (this.requests.get(key) ?? []).filter((request) => request.owner === owner),
     );
+  }
+
+  /** Why a worker that has one of the owner's jobs is waiting for the store, if one is. */
+  storeFaultFor(owner: Owner): string | undefined {
+    const isOwners = (key: Hash) => this.requests.get(key)?.some((request) => request.owner === owner);
+    for (const { id, running } of this.workers) {
+      const job = running.find(({ key, fault }) => fault !== undefined && isOwners(key));
+      if (job) return `${job.fault} (on ${id})`;
+    }
+    return undefined;
   }
 
   setWorkers(workers: readonly WorkerInfo[]): void {
@@ -73,7 +84,7 @@ export class Dispatcher {
 
   request(request: Request): void {
     const { key } = request.ticket;
-    this.requests.set(key, (this.requests.get(key) ?? new Set()).add(request));
+    this.requests.set(key, (this.requests.get(key) ?? []).concat(request));
     this.backlogOf(request.lane).add(request);
     this.schedulePump();
   }
@@ -180,8 +191,9 @@ export class Dispatcher {
 
   private forget(request: Request): boolean {
     const wanting = this.requests.get(request.ticket.key);
-    if (!wanting?.delete(request)) return false;
-    if (wanting.size === 0) this.requests.delete(request.ticket.key);
+    if (!wanting?.includes(request)) return false;
+    if (wanting.length === 1) this.requests.delete(request.ticket.key);
+    else this.requests.set(request.ticket.key, wanting.toSpliced(wanting.indexOf(request), 1));
     this.backlogOf(request.lane).remove(request);
     return true;
   }

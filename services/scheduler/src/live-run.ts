@@ -86,7 +86,8 @@ export class LiveRun implements NeedsOwner {
     this.farm = undefined;
     if (leaveRunning) return;
     for (const { request } of this.needs) if (request) this.context.dispatcher.drop(request);
-    for (const need of this.needs) if (need.state === "open") need.state = "dropped";
+    for (const need of this.needs)
+      if (need.state === "open") Object.assign(need, { state: "dropped", waiter: undefined });
   }
 
   async flushPins(): Promise<void> {
@@ -107,14 +108,16 @@ export class LiveRun implements NeedsOwner {
     const { trained, reused, failed } = progress.cells;
     const lanesOfWork = Math.min(slots, progress.total - trained - reused - failed);
     const fault =
-      this.storeFault && Date.now() - this.storeFault.at < STORE_FAULT_SHOWN_MS ? this.storeFault : undefined;
+      this.storeFault && Date.now() - this.storeFault.at < STORE_FAULT_SHOWN_MS
+        ? this.storeFault.message
+        : dispatcher.storeFaultFor(this);
     return {
       ...storedStatus(this.journal.record),
       cells: { ...progress.cells, total: progress.total, running: running.length },
       etaSeconds: ahead !== undefined && lanesOfWork > 0 ? Math.max(0, ahead) / lanesOfWork : undefined,
       notes: [...this.notes],
       obstacle: fault
-        ? `The store is failing, and the run waits for it: ${fault.message}`
+        ? `The store is failing, and the run waits for it: ${fault}`
         : describeObstacle(dispatcher, backlogs),
     };
   }

@@ -5,8 +5,8 @@ import type { Request } from "./backlog.ts";
 /** A job that a run's plan has asked for, from the asking until there is a shard or a final failure. */
 export class Need {
   readonly promise: Promise<Shard>;
-  resolve!: (shard: Shard) => void;
-  reject!: (error: Error) => void;
+  /** Let go once it has settled, since a run keeps all of its needs. */
+  waiter?: { resolve(shard: Shard): void; reject(error: Error): void };
   state: "open" | "done" | "failed" | "dropped" = "open";
   shard?: Shard;
   request?: Request;
@@ -17,9 +17,6 @@ export class Need {
     readonly job: Job,
     readonly demand: Demand,
   ) {
-    this.promise = new Promise((resolve, reject) => {
-      this.resolve = resolve;
-      this.reject = reject;
-    });
+    this.promise = new Promise((resolve, reject) => (this.waiter = { resolve, reject }));
   }
 }

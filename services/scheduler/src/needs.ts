@@ -141,18 +141,21 @@ export class Needs {
 
   private failIfSpent(need: Need): boolean {
     const failure = finalFailure([...(this.owner.journal.record.failures.get(need.key)?.values() ?? [])]);
-    if (failure && this.settle(need, "failed")) need.reject(new JobError(failure));
-    return failure !== undefined;
+    if (!failure) return false;
+    need.waiter?.reject(new JobError(failure));
+    this.settle(need, "failed");
+    return true;
   }
 
   private succeed(need: Need, shard: Shard): void {
-    if (this.settle(need, "done", shard)) need.resolve(shard);
+    need.waiter?.resolve(shard);
+    this.settle(need, "done", shard);
   }
 
   private settle(need: Need, state: Need["state"], shard?: Shard): boolean {
     if (need.state !== "open") return false;
     if (need.request) this.context.dispatcher.drop(need.request);
-    need.request = undefined;
+    need.request = need.waiter = undefined;
     need.state = state;
     need.shard = shard;
     this.progress.settled(need);

@@ -23,13 +23,23 @@ export interface ExecutorOptions {
 /** About a minute in all: long enough that a short outage does not cost a trained cell. */
 const STORE_RETRIES = { retries: 12, minTimeout: 100, maxTimeout: 10_000 };
 
-async function withStore<Value>(signal: AbortSignal, call: () => Promise<Value>): Promise<Value> {
+/** A running job's ties to its worker. */
+export interface JobControl {
+  readonly signal: AbortSignal;
+  /** Hears why the job waits for the store, and then undefined when it no longer does. */
+  onFault(message: string | undefined): void;
+}
+
+async function withStore<Value>(control: JobControl, call: () => Promise<Value>): Promise<Value> {
   try {
-    return await pRetry(call, {
+    const value = await pRetry(call, {
       ...STORE_RETRIES,
-      signal,
+      signal: control.signal,
       shouldRetry: ({ error }) => !(error instanceof JobError),
+      onFailedAttempt: ({ error }) => control.onFault(error.message),
     });
+    control.onFault(undefined);
+    return value;
   } catch (error) {
     if (error instanceof JobError) throw error;
     throw new JobError({ kind: "storage", message: messageOf(error) });
@@ -54,9 +64,9 @@ export class Executor {
     this.idle.push(this.spawn());
   }
 
-  async execute({ key, job, run, limits }: Ticket, signal: AbortSignal): Promise<Shard> {
+  async execute({ key, job, run, limits }: Ticket, control: JobControl): Promise<Shard> {
     const { store, id, memoryBytes } = this.options;
-    const existing = await withStore(signal, () => store.readShard(key));
+    const existing = await withStore(control, () => store.readShard(key));
     if (existing) return existing;
 
     const supervisor = this.takeSupervisor();
@@ -64,19 +74,19 @@ export class Executor {
     try {
       const { result, usage, outputs } = await supervisor.run({
         job,
-        signal,
+        signal: control.signal,
         memoryCap: Math.min(limits.bytes ?? Infinity, memoryBytes),
         timeoutSeconds: limits.seconds,
-        fetch: (hash) => withStore(signal, () => lease.fetch(hash)),
+        fetch: (hash) => withStore(control, () => lease.fetch(hash)),
       });
       await Promise.all(
         outputs.map(async ({ hash, path }) => {
           const cached = await lease.adopt(hash, path);
-          await withStore(signal, () => store.putFile(cached, hash));
+          await withStore(control, () => store.putFile(cached, hash));
         }),
       );
       const shard = { ...result, ...usage, run, worker: id, finishedAt: Date.now() };
-      return await withStore(signal, () => store.writeShard(key, shard));
+      return await withStore(control, () => store.writeShard(key, shard));
     } finally {
       this.busy.delete(supervisor);
       if (supervisor.isAlive) this.idle.push(supervisor);

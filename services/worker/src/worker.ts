@@ -12,12 +12,13 @@ import {
   type WorkerInfo,
 } from "@foldfarm/queue";
 import type { Logger } from "pino";
+import type { JobControl } from "./executor.ts";
 
 export interface WorkerOptions {
   readonly profile: Omit<WorkerInfo, "running">;
   readonly queue: JobQueue;
   readonly log: Logger;
-  execute(ticket: Ticket, signal: AbortSignal): Promise<Shard>;
+  execute(ticket: Ticket, control: JobControl): Promise<Shard>;
 }
 
 interface Running {
@@ -25,7 +26,8 @@ interface Running {
   readonly since: number;
   readonly bytes: number;
   readonly stopper: AbortController;
-  readonly ended: Promise<void>;
+  ended?: Promise<void>;
+  fault?: string;
 }
 
 const HEARTBEAT_MS = 1000;
@@ -73,7 +75,7 @@ export class Worker {
   async stop(graceMs: number): Promise<void> {
     this.stopping.abort();
     const { queue, profile } = this.options;
-    const within = (ms: number, work: Promise<unknown>[]) =>
+    const within = (ms: number, work: unknown[]) =>
       Promise.race([Promise.allSettled(work), sleep(ms, undefined, { ref: false })]);
     const endings = () => [...this.running].map((job) => job.ended);
     await within(graceMs, endings());
@@ -92,7 +94,7 @@ export class Worker {
           : `This worker is foldfarm ${profile.version} and the scheduler is ${version}. Install ${version} here.`,
       );
     }
-    const running = [...this.running].map(({ key, since }) => ({ key, since }));
+    const running = [...this.running].map(({ key, since, fault }) => ({ key, since, fault }));
     await queue.board.announce("workers", { ...profile, running }, PRESENCE_MS);
     this.heardAt = Date.now();
     this.learn(schedulers.flatMap((scheduler) => scheduler.lanes));
@@ -143,22 +145,27 @@ export class Worker {
     const stopper = new AbortController();
     // Each of a job's files may wait on the store at once.
     setMaxListeners(0, stopper.signal);
-    const ended = this.work(claim, stopper.signal).finally(() => {
+    const job: Running = { key: claim.ticket.key, since: Date.now(), bytes: lane.bytes, stopper };
+    this.running.add(job);
+    job.ended = this.work(claim, job).finally(() => {
       this.running.delete(job);
       void this.fillSlots();
     });
-    const job = { key: claim.ticket.key, since: Date.now(), bytes: lane.bytes, stopper, ended };
-    this.running.add(job);
   }
 
-  private async work(claim: Claim, signal: AbortSignal): Promise<void> {
+  private async work(claim: Claim, job: Running): Promise<void> {
+    const { signal } = job.stopper;
     const { ticket, attempt } = claim;
     const { key } = ticket;
     const { board } = this.options.queue;
     const log = this.options.log.child({ run: ticket.run, job: key, kind: ticket.job.kind, ...ticket.place });
+    const onFault = (fault: string | undefined) => {
+      if (fault !== undefined) log.warn({ fault }, "store fault");
+      job.fault = fault;
+    };
     log.info("job started");
     try {
-      const shard = await this.options.execute(ticket, signal);
+      const shard = await this.options.execute(ticket, { signal, onFault });
       log.info({ seconds: shard.seconds, peakBytes: shard.peakBytes }, "job finished");
       board.send("schedulers", { key, shard });
       await claim.finish();

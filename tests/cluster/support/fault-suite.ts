@@ -56,8 +56,11 @@ export class FaultSuite {
   }
 
   /** Starts a run, and returns when a randomly chosen cell is in the middle of training. */
-  async runUntilHeld(rng: Rng, { file = this.file, after = 0 } = {}): Promise<{ run: Run; held: Start }> {
-    const turn = after + rng.below(PROBE_CELLS - after);
+  async runUntilHeld(
+    rng: Rng,
+    { file = this.file, after = 0, before = PROBE_CELLS } = {},
+  ): Promise<{ run: Run; held: Start }> {
+    const turn = after + rng.below(before - after);
     this.workspace.hold(turn);
     const run = await this.farm.run(file);
     return { run, held: await this.workspace.started(turn) };

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "@foldfarm/core";
 import { type JobQueue, openQueue, withoutSecrets } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
@@ -77,6 +78,8 @@ async function startScheduler(
   { store, queue, log, access }: Parts,
   largestJobBytes?: number,
 ): Promise<{ url: string; stop(): Promise<void> }> {
+  // Left alone, V8 lets a large machine's heap grow to four times what is alive before it collects.
+  setFlagsFromString("--heap-growing-percent=25");
   const scheduler = new Scheduler({ store, log, largestJobBytes, openQueue: () => Promise.resolve(queue) });
   const server = await createServer(access, log);
   await addApi(server, scheduler);

@@ -15,9 +15,12 @@ import {
 } from "@foldfarm/formats";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import ky, { HTTPError, type KyInstance, type Options } from "ky";
+import pRetry from "p-retry";
 import type { FarmClient } from "./client.ts";
 
 const RECONNECT_MS = 1000;
+/** Over about a quarter of a minute, which outlasts a scheduler's restart. */
+const DOWNLOAD_RETRIES = 4;
 const GONE = 410;
 const TOO_MANY_REQUESTS = 429;
 
@@ -95,10 +98,16 @@ export class HttpClient implements FarmClient {
   }
 
   async download(id: string, file: string, blob: Hash, to: string): Promise<void> {
-    const { body } = await this.request(runPath(id, "files", ...file.split("/")), {}, blob);
-    // The server breaks off a download that turns out to be damaged, and the hash then tells.
-    await writeFile(to, body ?? "").catch((error: unknown) => {
-      if (!(error instanceof TypeError)) throw error;
+    const attempt = async () => {
+      const { body } = await this.request(runPath(id, "files", ...file.split("/")), {}, blob);
+      await writeFile(to, body ?? "").catch((error: unknown) => {
+        if (!(error instanceof TypeError)) throw error;
+        throw new Error(`The download of ${file} broke off. Try "foldfarm fetch ${id}".`, { cause: error });
+      });
+    };
+    await pRetry(attempt, {
+      retries: DOWNLOAD_RETRIES,
+      shouldRetry: ({ error }) => !(error instanceof InputError || error instanceof DamagedBlobError),
     });
     if ((await hashStream(createReadStream(to))) !== blob) throw new DamagedBlobError(blob);
   }

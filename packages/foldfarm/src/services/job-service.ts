@@ -73,7 +73,7 @@ export class JobService {
       profile,
       queue,
       log,
-      execute: (ticket, signal) => executor.execute(ticket, signal),
+      execute: (ticket, control) => executor.execute(ticket, control),
     });
     await this.worker.serve();
   }

@@ -9,6 +9,7 @@ import { Portfolio } from "./portfolio.ts";
 const TICK_SECONDS = 0.04;
 /** A plan that starts again after its deadline gets this long to find what was stored before. */
 const RESTART_GRACE_SECONDS = 5;
+const START_CHOICE = "start";
 const ROSTER_CHOICE = "roster";
 
 const admissionChoice = (index: number): string => `admit ${index}`;
@@ -94,7 +95,8 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
     return offer !== undefined;
   };
   while (admitJournalled());
-  const notBefore = admissions.history.length > 0 ? clock.seconds() + RESTART_GRACE_SECONDS : 0;
+  const notBefore = clock.chosen(START_CHOICE) ? clock.seconds() + RESTART_GRACE_SECONDS : 0;
+  await clock.choose(START_CHOICE, true);
   const closing = () => closingSeconds(roster.candidates.length + admissions.open.length, scope);
   const isBusy = () => isStatedOpen || admissions.open.length > 0;
   const tick = async () => {

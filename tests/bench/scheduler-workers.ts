@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BUILT_IN_ENGINE, hashBytes, type JobResult, type Shard, VERSION } from "@foldfarm/formats";
+import { openQueue, type Ticket } from "@foldfarm/queue";
+import { Worker } from "@foldfarm/worker";
+import { pino } from "pino";
+
+export const FOLDS = 5;
+
+const blobsOf = (key: string, names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, hashBytes(key + name)]));
+
+/** Results of the real size, for a made-up table. */
+function resultOf({ key, job }: Ticket): JobResult {
+  if (job.kind === "fit")
+    return { blobs: blobsOf(key, ["model", "oof", "history"]), facts: { loss: 0.5, modelBytes: 1 } };
+  if (job.kind !== "prepare") return { blobs: {}, facts: {} };
+  const folds = Array.from({ length: FOLDS }, (_, fold) => `fold${fold}`);
+  return {
+    blobs: blobsOf(key, ["table", "target", "ids", "layout", "foldColumns", ...folds]),
+    facts: {
+      rows: 10_000,
+      heldRows: 0,
+      columns: [{ name: "x", kind: "numeric" }],
+      folds: FOLDS,
+      task: { kind: "regression", outputs: ["y"] },
+      metric: { name: "rmse", higherIsBetter: false, needs: "value", logScale: false },
+      notes: [],
+    },
+  };
+}
+
+/** The product's worker, on connections of its own. Only the training and the writing of shards are left out. */
+export async function simulateWorker(id: string, url: string, store: string, cellMs: number) {
+  const queue = await openQueue(url);
+  const engines = { [BUILT_IN_ENGINE.name]: BUILT_IN_ENGINE.version };
+  const worker = new Worker({
+    profile: { id, version: VERSION, store, slots: 1, bytes: 2 ** 34, engines },
+    queue,
+    log: pino({ level: "silent" }),
+    async execute(ticket): Promise<Shard> {
+      await sleep(cellMs);
+      const usage = { seconds: cellMs / 1000, peakBytes: 2 ** 27, log: "" };
+      return { ...resultOf(ticket), ...usage, run: ticket.run, worker: id, finishedAt: Date.now() };
+    },
+  });
+  const serving = worker.serve();
+  return async () => {
+    await Promise.all([worker.stop(0), serving]);
+    await queue.close();
+  };
+}
