@@ -26,12 +26,7 @@ export function createProduct(heap: Heap, size: number, depth: number): Product 
   const packed = heap.allocate(Float32Array, size).address;
   const strip = heap.allocate(Float32Array, 4 * depth).address;
   return (left, right, result, rows, depth, columns, transposed) => {
-    (transposed === "right" ? kernels.packTransposed : kernels.packPanels)(
-      right.address,
-      depth,
-      columns,
-      packed,
-    );
+    kernels[transposed === "right" ? "packTransposed" : "packPanels"](right.address, depth, columns, packed);
     kernels.multiply(
       left.address,
       packed,

@@ -40,5 +40,7 @@ export function serve<Params>(learner: Learner<Params>): void {
   }
 
   let turn = Promise.resolve();
-  onMessage<Call>(process.stdin, (call) => (turn = turn.then(() => answer(call))));
+  onMessage<Call>(process.stdin, (call) => {
+    turn = turn.then(() => answer(call));
+  });
 }
