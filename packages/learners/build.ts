@@ -9,6 +9,8 @@ await build({
     "lightgbm-host": "src/lightgbm/host.ts",
     "tfjs-node-host": "src/tfjs/node-host.ts",
     "tfjs-wasm-host": "src/tfjs/wasm-host.ts",
+    "sequence-node-host": "src/sequence/node-host.ts",
+    "sequence-wasm-host": "src/sequence/wasm-host.ts",
   },
   outdir: "dist",
   outExtension: { ".js": ".mjs" },

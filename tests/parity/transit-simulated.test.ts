@@ -7,7 +7,7 @@ import { synthAriel } from "@foldfarm/synth";
 import {
   channelNames,
   listObservations,
-  observationsTable,
+  planetsTable,
   processObservation,
   type Listing,
   type ObservationFiles,
@@ -76,20 +76,21 @@ test("files without extensions give the same result, which survives CBOR", async
   expect(unpack(pack(result))).toEqual(outcomes[0].result);
 });
 
-test("the table has a row for each observation, and targets only for training planets", () => {
-  const { result } = outcomes[0];
+test("the table merges a planet's sound observations, and has targets only for training planets", () => {
+  const result = { ...outcomes[0].result, flags: [] };
   const [planet] = listing.train;
-  const columns = observationsTable([0, 1].map((index) => ({ planet, index, result })));
-  const table = new Map(columns.map(({ name, values }) => [name, [...values]]));
+  const thrice = { ...result, base: result.base.map((depth) => 3 * depth) };
+  const flagged = { ...thrice, flags: ["poor_fit" as const] };
+  const { columns } = planetsTable([{ planet, results: [result, thrice, flagged] }], "train");
+  const table = new Map(columns.map(({ name, values }) => [name, values[0]]));
   expect(table.size).toBe(columns.length);
-  expect(table.get("observation_id")).toEqual([`${planet.id}_0`, `${planet.id}_1`]);
-  const row = (prefix: string) => channelNames(prefix).map((name) => table.get(name)![1]);
-  expect(row("base")).toEqual([...result.base]);
-  expect(row("physical_sigma")).toEqual([...result.sigma]);
-  expect(row("wl")).toEqual(planet.depths);
-  expect(columns.slice(2).filter(({ values }) => !Number.isFinite(values[0]))).toEqual([]);
+  expect([table.get("planet_id"), table.get("observations")]).toEqual([planet.id, 2]);
+  expect(table.get("base_9")).toBeCloseTo(2 * result.base[8], 12);
+  expect(table.get("physical_sigma_9")).toBeCloseTo(result.sigma[8] / Math.SQRT2, 12);
+  expect(channelNames("wl").map((name) => table.get(name))).toEqual(planet.depths);
+  expect(columns.slice(1).filter(({ values }) => !Number.isFinite(values[0]))).toEqual([]);
 
-  const sealed = observationsTable([{ planet: listing.test[0], index: 0, result }]);
+  const sealed = planetsTable([{ planet: listing.test[0], results: [result] }], "test").columns;
   expect(sealed.map(({ name }) => name)).toEqual([...table.keys()].filter((name) => !name.startsWith("wl_")));
 });
 

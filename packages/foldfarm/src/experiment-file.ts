@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { type Experiment, type ExperimentInput, InputError, parseExperiment } from "@foldfarm/core";
 import { mapPaths } from "@foldfarm/plan";
 import { parse, YAMLError } from "yaml";
-import { expandImports } from "./import-paths.ts";
+import { expandImports, listFolders } from "./import-paths.ts";
 import { checkReadable } from "./readable.ts";
 
 /** What the command line can say of an experiment. */
@@ -75,9 +75,9 @@ function membersUnder(
   };
 }
 
-/** Checks an experiment, makes its paths absolute from `folder`, and finds the files in imported folders. */
-export function settleExperiment(value: unknown, folder: string): Promise<Experiment> {
-  return expandImports(mapPaths(parseExperiment(value), (path) => resolve(folder, path)));
+/** Checks an experiment, makes its paths absolute from `folder`, and finds the files in the folders that it names. */
+export async function settleExperiment(value: unknown, folder: string): Promise<Experiment> {
+  return expandImports(await listFolders(mapPaths(parseExperiment(value), (path) => resolve(folder, path))));
 }
 
 /** The file's experiment under the flags. */

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { type Experiment, type ImportMember, InputError } from "@foldfarm/core";
 import { artifactPaths } from "@foldfarm/formats";
 import { fileStem } from "@foldfarm/plan";
+import { partFiles, PARTS } from "@foldfarm/transit/folder";
 
 const TABLE = /\.(csv|tsv|parquet|npy)(\.gz)?$/i;
 const OOF = /^oof(?:[_-](.+))?$|^(.+)[_-]oof$/i;
@@ -23,9 +24,11 @@ export function testFilesFor(oof: string, files: readonly string[]): string[] {
   });
 }
 
+const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory() === true;
+
 async function expand(member: ImportMember): Promise<ImportMember[]> {
   const folder = member.import;
-  if (!(await stat(folder).catch(() => undefined))?.isDirectory()) return [member];
+  if (!(await isFolder(folder))) return [member];
 
   const { ArtifactFolder } = await import("@foldfarm/pipeline/serve");
   if (ArtifactFolder.find(folder) !== undefined) {
@@ -68,4 +71,21 @@ export async function expandImports(experiment: Experiment): Promise<Experiment>
     "import" in member ? expand(member) : [member],
   );
   return { ...experiment, members: expanded && (await Promise.all(expanded)).flat() };
+}
+
+/** The experiment with the files of each data folder listed, as they are now. */
+export async function listFolders(experiment: Experiment): Promise<Experiment> {
+  const { train, test } = experiment.data;
+  const folders = [];
+  for (const path of new Set([train, ...(typeof test === "string" ? [test] : Object.values(test))])) {
+    if (!(await isFolder(path))) continue;
+    const part = PARTS.find((name) => name === basename(path));
+    if (part === undefined) {
+      throw new InputError(
+        `${JSON.stringify(path)} is not a plain file. Name a table, or the train or test folder of the Ariel competition's layout.`,
+      );
+    }
+    folders.push({ path, files: partFiles(dirname(path), part) });
+  }
+  return { ...experiment, data: { ...experiment.data, folders: folders.length > 0 ? folders : undefined } };
 }

@@ -34,6 +34,28 @@ export interface NamedPredictions {
  * `facts`, small enough for its shard, that later planning needs.
  */
 export interface JobKinds {
+  /** Finds the planets in a folder of observations, from its files' names and the tables beside it. */
+  survey: {
+    params: { part: string; files: string[] };
+    inputs: { tables: Record<string, Hash> };
+    blobs: { instrument: Hash; planets: Hash };
+    /** Each observation's file names, by their roles. */
+    facts: { observations: { planet: string; files: Record<string, string> }[]; missing: string[] };
+  };
+  /** One observation's detector frames become a base spectrum and features. */
+  observe: {
+    params: { files: Record<string, string> };
+    inputs: { instrument: Hash; files: Record<string, Hash> };
+    blobs: { result: Hash };
+    facts: None;
+  };
+  /** Processed observations become a Parquet file with a row for each planet. */
+  tabulate: {
+    params: { part: string };
+    inputs: { planets: Hash; observations: { planet: string; result: Hash }[] };
+    blobs: { file: Hash };
+    facts: { notes: string[] };
+  };
   /** The training file becomes features, a target and folds. Held-out rows go in a table of their own. */
   prepare: {
     params: {
@@ -101,10 +123,17 @@ export interface JobKinds {
     blobs: { table: Hash };
     facts: None;
   };
+  /** Test rows become training rows, labelled by the mean of some members' predictions. */
+  label: {
+    params: { confidence: number };
+    inputs: { layout: Hash; tests: { table: Hash; predictions: Hash[] }[] };
+    blobs: { table: Hash; target: Hash };
+    facts: { rows: number };
+  };
   /** A cell. Without a fold it is a refit: it trains on every row, and has no OOF predictions. */
   fit: {
     params: Training & { seed: number; rounds?: number };
-    inputs: { table: Hash; target: Hash; fold?: Hash; reference?: Reference };
+    inputs: { table: Hash; target: Hash; fold?: Hash; reference?: Reference; pseudo?: Reference };
     blobs: { model: Hash; oof: Hash; history: Hash };
     facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[] };
   };
@@ -169,6 +198,13 @@ export interface JobKinds {
     blobs: None;
     facts: { insights: Insights; holdout?: { score: number; rows: number } };
   };
+  /** One member's score on the sealed rows, by a rule that is fitted to its OOF predictions. */
+  holdout: {
+    params: { metric: MetricName; settings: EnsembleSettings };
+    inputs: { target: Hash; folds: Hash[]; oof: Hash; heldTarget: Hash; predictions: Hash };
+    blobs: None;
+    facts: { score?: number };
+  };
   /** The files that the user gets. Its blobs are named by their paths in the run's folder. */
   assemble: {
     params: Pick<
@@ -205,12 +241,16 @@ export type JobKind = keyof JobKinds;
 
 /** Raise a kind's version whenever the same job would give another result. */
 const JOB_VERSIONS: Record<JobKind, number> = {
+  survey: 1,
+  observe: 1,
+  tabulate: 1,
   prepare: 1,
   align: 1,
   reference: 1,
   form: 1,
   import: 1,
   stack: 1,
+  label: 1,
   fit: 1,
   audition: 1,
   predict: 1,
@@ -220,6 +260,7 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   mix: 1,
   blend: 1,
   inspect: 1,
+  holdout: 1,
   assemble: 1,
   export: 1,
 };

@@ -15,6 +15,8 @@ export interface MemberSummary extends MemberResult {
   readonly seeds: number;
   /** CPU time of its cells, whenever they were trained. */
   readonly seconds: number;
+  /** Its score on the sealed rows, with a decision rule of its own. */
+  readonly holdout?: number;
   /** With forward selection: the columns that each fold chose, in order. */
   readonly selected?: readonly (readonly string[])[];
 }

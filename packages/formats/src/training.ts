@@ -1,4 +1,4 @@
-import type { Metric, Task } from "@foldfarm/core";
+import type { Metric, Predictions, Task } from "@foldfarm/core";
 
 export type Settings = Record<string, unknown>;
 
@@ -24,6 +24,12 @@ export interface Training {
   readonly logTarget: boolean;
   /** One column for each output. The learner gets the target less these. */
   readonly baseColumns?: readonly string[];
+  /** What is left of the target is divided by the base columns. */
+  readonly relative?: boolean;
+  /** The learner gets the best scales of these sigma columns in place of the target: one for each group. */
+  readonly rescale?: { readonly columns: readonly string[]; readonly groupOf: readonly number[] };
+  /** Give a sigma too, if the learner can. */
+  readonly sigma?: true;
 }
 
 export interface MetricName {
@@ -50,4 +56,16 @@ export function outputNames(task: Task): readonly string[] {
 export function stackColumnNames(member: string, task: Task): string[] {
   const names = outputNames(task).map((output) => `${member}: ${output}`);
   return task.kind !== "regression" && names.length === 2 ? names.slice(1) : names;
+}
+
+/** What a member's sigmas are stacked as. */
+export const sigmasOf = (member: string): string => `${member} sigma`;
+
+/** Members to stack, each followed by its sigmas if it has any. */
+export function withSigmas(members: readonly { name: string; predictions: Predictions }[]): typeof members {
+  return members.flatMap((member) => {
+    const { name, predictions } = member;
+    const values = predictions.sigma;
+    return values ? [member, { name: sigmasOf(name), predictions: { ...predictions, values } }] : [member];
+  });
 }

@@ -79,7 +79,17 @@ export interface LearnerSpec<Params = unknown> {
   engines(params: Params): readonly string[];
   /** Whether a saved model predicts with npm alone, whichever engine trained it. */
   readonly portable: boolean;
+  /**
+   * For regression only, and for all outputs at once: a dataset's target is row-major, and a model predicts each
+   * row's values followed by their sigmas.
+   */
+  readonly joint?: true;
   /** A rough forecast for one cell on one core. It orders cells and places them on workers. */
   cost(shape: Shape, params: Params): { readonly seconds: number; readonly bytes: number };
   load(): Promise<Learner<Params>>;
+}
+
+/** Whether a learner can give a sigma: by itself, or from two more fits with its `quantile` parameter. */
+export function givesSigma({ joint, params }: LearnerSpec): boolean {
+  return joint ?? "quantile" in ((params as Partial<z.ZodObject>).shape ?? {});
 }

@@ -6,6 +6,7 @@ import type { LearnerSpec } from "./learner.ts";
 import { lightgbm } from "./lightgbm/spec.ts";
 import { linear } from "./linear/spec.ts";
 import { realmlp } from "./realmlp/spec.ts";
+import { sequence } from "./sequence/spec.ts";
 import { svm } from "./svm/spec.ts";
 import { tfjs } from "./tfjs/spec.ts";
 import { xgboost } from "./xgboost/spec.ts";
@@ -22,6 +23,7 @@ export const learners: readonly LearnerSpec[] = [
   lightgbm,
   catboost,
   tfjs,
+  sequence,
 ];
 
 export function findLearner(name: string): LearnerSpec | undefined {

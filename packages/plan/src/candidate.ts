@@ -22,8 +22,11 @@ export interface Candidate {
   readonly table?: Hash;
   /** The members that it stacks on. */
   readonly bases: readonly Candidate[];
-  /** Predictions for one of `Tables.unseen`. They are made only if asked for, since most members end with no weight. */
-  predict(unseen: number): Promise<Hash>;
+  /**
+   * Predictions for one of `Tables.unseen`. They are made only if asked for, since most members end with no weight.
+   * With a fold, they come from that fold's cells alone.
+   */
+  predict(unseen: number, fold?: Hash): Promise<Hash>;
   describe(weight: number): Promise<ManifestMember>;
 }
 

@@ -1,9 +1,9 @@
-import { InputError, type LearnerMember, listNames, suggest } from "@foldfarm/core";
+import { InputError, type LearnerMember, listNames, type MemberSettings, suggest } from "@foldfarm/core";
 import { formatOf } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
 import type { Submission } from "@foldfarm/formats";
 import { pathsOf, testFiles, uploadOf } from "./files.ts";
-import { basesOf, Names, resolveMember } from "./members.ts";
+import { basesOf, Names, resolveMember, teachersOf } from "./members.ts";
 import { metricFor } from "./plugins.ts";
 import { checkPortfolio } from "./portfolio/portfolio.ts";
 import { checkSweep } from "./sweep/space.ts";
@@ -12,10 +12,33 @@ const MOST_CELLS = 1_000_000;
 /** The metric changes only defaults, and those are always valid. */
 const ANY_METRIC = { name: "accuracy", logScale: false };
 
-function checkBases(settings: LearnerMember, place: string, earlier: readonly string[]): void {
-  const unknown = basesOf(settings).find((name) => !earlier.includes(name));
+/** A stacked member predicts from the models of every fold, and test rows have no OOF predictions to stack. */
+const standsAlone = (member: MemberSettings): boolean => "learner" in member && basesOf(member).length === 0;
+
+function checkStages(
+  settings: LearnerMember,
+  place: string,
+  earlier: ReadonlyMap<string, MemberSettings>,
+  tests: number,
+): void {
+  if (settings.rescale && settings.residual)
+    throw new InputError(`"${place}" cannot have both "rescale" and "residual". Make them two members.`);
+  if (!settings.pseudoLabel) return;
+  if (tests === 0) throw new InputError(`"${place}.pseudoLabel" needs rows to label. Give a test file.`);
+  if ([settings, ...teachersOf(settings).map((name) => earlier.get(name)!)].every(standsAlone)) return;
+  throw new InputError(
+    `"${place}.pseudoLabel" needs labels from each fold's own models, so neither that member nor those in "from" can be imported or build on other members. Choose members that train on the table alone.`,
+  );
+}
+
+function checkBases(
+  settings: LearnerMember,
+  place: string,
+  earlier: ReadonlyMap<string, MemberSettings>,
+): void {
+  const unknown = [...basesOf(settings), ...teachersOf(settings)].find((name) => !earlier.has(name));
   if (unknown === undefined) return;
-  const remedy = earlier.length > 0 ? suggest(unknown, earlier) : "Put that member first.";
+  const remedy = earlier.size > 0 ? suggest(unknown, [...earlier.keys()]) : "Put that member first.";
   throw new InputError(
     `"${place}" builds on ${listNames([unknown])}, which is not an earlier member without a sweep. ${remedy}`,
   );
@@ -30,13 +53,13 @@ export function checkSubmission(submission: Submission): void {
     if (!manifests.includes(path)) formatOf(path);
     uploadOf(submission, path);
   }
-  testFiles(experiment);
+  const tests = testFiles(experiment);
   parseRecipes(experiment.features);
   if (experiment.metric !== undefined) metricFor(experiment.metric, engines);
   checkPortfolio(submission);
 
   const names = new Names(members);
-  const earlier: string[] = [];
+  const earlier = new Map<string, MemberSettings>();
   let cells = 0;
   members.forEach((settings, index) => {
     const [name, place] = [names.of(settings), `members[${index}]`];
@@ -50,13 +73,14 @@ export function checkSubmission(submission: Submission): void {
       const { seeds, spec } = resolve(settings);
       if (settings.select?.metric !== undefined) metricFor(settings.select.metric, engines);
       checkBases(settings, place, earlier);
+      checkStages(settings, place, earlier, tests.length);
       cells +=
         seeds.length *
         folds.count *
         (folds.repeats ?? 1) *
         (settings.sweep ? checkSweep(settings, spec, place, resolve) : 1);
     }
-    if (!("run" in settings || ("learner" in settings && settings.sweep))) earlier.push(name);
+    if (!("run" in settings || ("learner" in settings && settings.sweep))) earlier.set(name, settings);
   });
   if (cells > MOST_CELLS) {
     throw new InputError(

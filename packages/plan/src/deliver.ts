@@ -2,6 +2,7 @@ import {
   AGGREGATOR_ENGINE,
   createJob,
   type Hash,
+  JobError,
   type JobKinds,
   type NamedPredictions,
   type Shard,
@@ -62,6 +63,27 @@ export async function inspectBlend(blended: Blended, scope: Scope): Promise<JobK
     { target, oof: blended.shard.blobs.oof, members, holdout },
   );
   return (await scope.farm.need(job, scoringDemand(scope))).facts;
+}
+
+/** Each member's score on the sealed rows. One that is not in the blend and cannot predict has none. */
+export function holdoutScores({ candidates }: Blended, scope: Scope): Promise<(number | undefined)[]> {
+  const { train, folds, tests } = scope.tables;
+  const { target, heldTarget } = train.blobs;
+  const { name, plugin } = train.facts.metric;
+  const params = { metric: { name, plugin }, settings: scope.submission.experiment.ensemble };
+  const scoreOf = async (candidate: Candidate) => {
+    if (heldTarget === undefined) return undefined;
+    try {
+      const predictions = await candidate.predict(tests.length);
+      const inputs = { target, folds: [...folds], oof: candidate.oof, heldTarget, predictions };
+      return (await scope.farm.need(createJob("holdout", params, inputs), scoringDemand(scope))).facts.score;
+    } catch (error) {
+      if (!(error instanceof JobError)) throw error;
+      scope.farm.note(`"${candidate.name}" has no hold-out score. ${error.message}`);
+      return undefined;
+    }
+  };
+  return Promise.all(candidates.map(scoreOf));
 }
 
 /** The submissions and the artifact, by their paths in the run's folder. */

@@ -49,7 +49,7 @@ function mapMember(member: MemberSettings, map: PathMap): MemberSettings {
 /** The experiment with each path that it names replaced. */
 export function mapPaths(experiment: Experiment, map: PathMap): Experiment {
   const { data, folds, members } = experiment;
-  const { train, test, sampleSubmission, reference } = data;
+  const { train, test, sampleSubmission, reference, folders } = data;
   return {
     ...experiment,
     data: {
@@ -58,21 +58,36 @@ export function mapPaths(experiment: Experiment, map: PathMap): Experiment {
       test: mapTests(test, map),
       sampleSubmission: sampleSubmission && map(sampleSubmission),
       reference: reference && { ...reference, file: map(reference.file) },
+      folders: folders?.map(({ path, files }) => ({ path: map(path), files })),
     },
     folds: { ...folds, file: folds.file && map(folds.file) },
     members: members?.map((member) => mapMember(member, map)),
   };
 }
 
+/** The path of a file that goes with a folder of observations. */
+export function besideFolder(folder: string, file: string): string {
+  return folder.slice(0, folder.length - fileName(folder).length) + file;
+}
+
+/** Every file that the experiment needs. */
 export function pathsOf(experiment: Experiment): string[] {
   const paths = new Set<string>();
   mapPaths(experiment, (path) => (paths.add(path), path));
+  for (const { path, files } of experiment.data.folders ?? []) {
+    paths.delete(path);
+    for (const file of files) paths.add(besideFolder(path, file));
+  }
   return [...paths];
 }
 
+/** A folder of observations is many thousands of uploads. */
+const indexes = new WeakMap<Submission["uploads"], Map<string, Hash>>();
+
 export function uploadOf({ uploads }: Submission, path: string): Hash {
-  const upload = uploads.find((file) => file.path === path);
-  if (upload) return upload.blob;
+  if (!indexes.has(uploads)) indexes.set(uploads, new Map(uploads.map(({ path, blob }) => [path, blob])));
+  const blob = indexes.get(uploads)!.get(path);
+  if (blob !== undefined) return blob;
   throw new InputError(
     `The experiment names ${JSON.stringify(path)}, which was not uploaded. Add it to "uploads".`,
   );

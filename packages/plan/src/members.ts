@@ -8,7 +8,7 @@ import {
   type Submission,
   type Training,
 } from "@foldfarm/formats";
-import { type LearnerSpec, remedyFor } from "@foldfarm/learners";
+import { givesSigma, type LearnerSpec, remedyFor } from "@foldfarm/learners";
 import { fileStem } from "./files.ts";
 import { specFor } from "./plugins.ts";
 
@@ -72,7 +72,7 @@ export function resolveMember(
   given: LearnerMember,
   place: string,
   engines: Submission["engines"],
-  metric: Pick<MetricFacts, "name" | "logScale">,
+  metric: Pick<MetricFacts, "name" | "logScale"> & Partial<MetricFacts>,
 ): Member {
   const { learner, classWeight } = given;
   const spec = specFor(learner, engines);
@@ -98,13 +98,20 @@ export function resolveMember(
       transforms,
       classWeight,
       logTarget: metric.logScale,
+      sigma:
+        (metric.needs === "distribution" && (givesSigma(spec) || given.rescale !== undefined)) || undefined,
     },
     seeds,
     settings: { ...given, name, params, features: transforms, seeds, sweep: undefined },
   };
 }
 
-/** The earlier members that a member needs. */
-export function basesOf({ stack, residual }: LearnerMember): string[] {
-  return [...new Set(typeof residual === "string" ? [...stack, residual] : stack)];
+/** The earlier members whose predictions a member takes as columns. */
+export function basesOf({ stack, residual, rescale }: LearnerMember): string[] {
+  return [...new Set([...stack, residual, rescale?.member].filter((base) => typeof base === "string"))];
+}
+
+/** The earlier members that label a member's test rows. */
+export function teachersOf({ pseudoLabel }: LearnerMember): string[] {
+  return [...new Set(pseudoLabel?.from)];
 }

@@ -9,7 +9,7 @@ import {
   type Summary,
 } from "@foldfarm/formats";
 import { blendCandidates, type Blended } from "./blend.ts";
-import { assembleFiles, exportFiles, inspectBlend } from "./deliver.ts";
+import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliver.ts";
 import { blendDeployable } from "./deployable.ts";
 import type { Farm } from "./farm.ts";
 import { fileName, uploadOf } from "./files.ts";
@@ -81,7 +81,7 @@ function noteAdaptiveSteps(roster: Roster, { used }: Blended, { tables, farm }: 
 /** From uploaded files to the files of a run's folder. */
 export async function planRun(submission: Submission, farm: Farm): Promise<PlanResult> {
   const { experiment } = submission;
-  const tests = testUploads(submission);
+  const tests = await testUploads(submission, farm);
   const tables = await prepareTables(submission, tests, farm);
   const scope = { submission, tables, farm, prefix: "" };
   const { task, metric } = tables.train.facts;
@@ -95,10 +95,11 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
 
   const blended = await blendSurvivors(roster, scope);
   noteAdaptiveSteps(roster, blended, scope);
-  const [{ insights, holdout }, files, exported] = await Promise.all([
+  const [{ insights, holdout }, files, exported, heldScores] = await Promise.all([
     inspectBlend(blended, scope),
     assembleFiles(blended, form, scope),
     experiment.exportMembers ? exportFiles(roster.candidates, scope) : {},
+    holdoutScores(blended, scope),
   ]);
 
   const { blend, members, ...scores } = blended.shard.facts;
@@ -114,7 +115,11 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
       holdout,
       combiner: scores.contest.find(({ chosen }) => chosen)?.combiner ?? blend.combiner.kind,
       decision: blend.decision,
-      members: blended.candidates.map((candidate, index) => ({ ...members[index], ...candidate.summary })),
+      members: blended.candidates.map((candidate, index) => ({
+        ...members[index],
+        ...candidate.summary,
+        holdout: heldScores[index],
+      })),
       failedMembers: roster.failures.map(({ name, message }) => ({ name, error: message })),
       sweeps: roster.sweeps.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
       ...scores,

@@ -3,9 +3,10 @@ import { checkTransforms } from "@foldfarm/features";
 import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
 import type { Candidate } from "./candidate.ts";
 import { importMembers } from "./import-members.ts";
-import { basesOf, type Member, Names, resolveMember } from "./members.ts";
+import { basesOf, type Member, Names, resolveMember, teachersOf } from "./members.ts";
 import { Roster } from "./roster.ts";
 import type { Scope } from "./scope.ts";
+import { aimOf } from "./stages.ts";
 import { runSweep } from "./sweep/sweep.ts";
 import { prepareTables, rowsHash, type TestUpload } from "./tables.ts";
 import { forecast, Trainer } from "./trainer.ts";
@@ -23,8 +24,8 @@ export interface StatedMembers {
 
 type Start = (roster: Roster, place: number, options: Order) => Promise<Candidate | undefined>;
 
-function checkSuitsData({ name, training, settings }: Member, { tables }: Scope): void {
-  const { task, columns } = tables.train.facts;
+function checkSuitsData({ name, spec, training, settings }: Member, { tables, farm }: Scope): void {
+  const { task, columns, metric } = tables.train.facts;
   const refuse = (problem: string): never => {
     throw new InputError(`The member ${JSON.stringify(name)} ${problem}`);
   };
@@ -38,6 +39,13 @@ function checkSuitsData({ name, training, settings }: Member, { tables }: Scope)
       `has ${residual.columns.length} residual columns for ${outputCount(task)} targets. Name one for each.`,
     );
   }
+  if (task.kind !== "regression" && spec.joint)
+    refuse(`has the learner "${spec.name}", which is for regression. Choose another.`);
+  if (settings.rescale && metric.needs !== "distribution")
+    refuse(`has "rescale", and ${metric.name} does not score sigmas. Remove it, or use gaussian_ll.`);
+  if (metric.needs === "distribution" && !training.sigma)
+    farm.note(`"${name}" gives no sigma, so its own score is with the best constant one.`);
+  aimOf(settings, task);
   if (tables.reference?.weight && training.transforms.some((transform) => "referenceEncode" in transform)) {
     refuse(
       'would train on reference rows that "referenceEncode" tells their own target. Set "data.reference.weight" to 0.',
@@ -71,11 +79,13 @@ function learnerStart(
     scope.farm.note(`"${name}" trains on ${engine.name} ${engine.version}.`);
 
   return async (roster, place, options) => {
-    const wanted = basesOf(settings);
-    const bases = (await Promise.all(wanted.map((base) => outcomes.get(base)!))).filter(
-      (base) => base !== undefined,
-    );
-    if (bases.length < wanted.length) {
+    const finished = async (names: string[]) =>
+      (await Promise.all(names.map((earlier) => outcomes.get(earlier)!))).filter(
+        (each) => each !== undefined,
+      );
+    const [bases, teachers] = await Promise.all([basesOf(settings), teachersOf(settings)].map(finished));
+    const wanted = [...basesOf(settings), ...teachersOf(settings)];
+    if (bases.length + teachers.length < wanted.length) {
       const message = `It builds on ${listNames(wanted)}, and not each of those gave one member.`;
       return roster.enrol(scope.prefix + name, [place, 0], () =>
         Promise.reject(new JobError({ kind: "input", message })),
@@ -85,8 +95,12 @@ function learnerStart(
     // Below 1, and so ahead of all but the portfolio's first member.
     const rank = options.cheapestFirst ? seconds / (1 + seconds) : 0;
     if (settings.sweep)
-      return runSweep({ name, settings, spec: member.spec, resolve, place }, roster, scope, { rank, bases });
-    const trainer = new Trainer(member, scope, { rank, bases });
+      return runSweep({ name, settings, spec: member.spec, resolve, place }, roster, scope, {
+        rank,
+        bases,
+        teachers,
+      });
+    const trainer = new Trainer(member, scope, { rank, bases, teachers });
     return roster.enrol(trainer.name, [place, 0], () => trainer.candidate());
   };
 }

@@ -9,6 +9,7 @@ import {
 } from "@foldfarm/formats";
 import type { Farm } from "./farm.ts";
 import { fileName, testFiles, uploadOf } from "./files.ts";
+import { tableFile } from "./observations.ts";
 import { metricFor } from "./plugins.ts";
 
 /** Rows that members predict through the test path. */
@@ -33,12 +34,13 @@ export interface Tables {
   readonly unseen: readonly Unseen[];
 }
 
-export function testUploads(submission: Submission): TestUpload[] {
-  return testFiles(submission.experiment).map(({ name, path }) => ({
-    name,
-    file: fileName(path),
-    blob: uploadOf(submission, path),
-  }));
+export function testUploads(submission: Submission, farm: Farm): Promise<TestUpload[]> {
+  return Promise.all(
+    testFiles(submission.experiment).map(async ({ name, path }) => ({
+      name,
+      ...(await tableFile(submission, path, farm)),
+    })),
+  );
 }
 
 /** Equal where members can be blended together. */
@@ -50,21 +52,29 @@ function trainsNothing({ experiment: { members, portfolio } }: Submission): bool
   return !portfolio && members?.every((member) => !("learner" in member)) === true;
 }
 
-function prepareTraining(submission: Submission, farm: Farm): Promise<Shard<"prepare">> {
+async function prepareTraining(submission: Submission, farm: Farm): Promise<Shard<"prepare">> {
   const { data, features, metric: stated, folds } = submission.experiment;
-  const { train, test: _test, sampleSubmission: _sample, reference: _reference, ...columns } = data;
+  const {
+    train,
+    test: _test,
+    sampleSubmission: _sample,
+    reference: _reference,
+    folders: _folders,
+    ...columns
+  } = data;
   const metric = stated === undefined ? undefined : metricFor(stated, submission.engines);
+  const { file, blob } = await tableFile(submission, train, farm);
   const job = createJob(
     "prepare",
     {
-      file: fileName(train),
+      file,
       columns,
       recipes: parseRecipes(features),
       metric,
       idsOnly: trainsNothing(submission),
       folds: { ...folds, file: folds.file && fileName(folds.file) },
     },
-    { file: uploadOf(submission, train), foldFile: folds.file && uploadOf(submission, folds.file) },
+    { file: blob, foldFile: folds.file && uploadOf(submission, folds.file) },
   );
   return farm.need(job, { engine: metric?.plugin });
 }

@@ -14,10 +14,13 @@ import type { Demand } from "./farm.ts";
 import { basesOf, type Member } from "./members.ts";
 import type { Scope } from "./scope.ts";
 import { selectColumns } from "./select-columns.ts";
+import { aimOf, pseudoRows } from "./stages.ts";
 
 export interface TrainerOptions {
   /** The members that `basesOf` names, in its order. */
   readonly bases?: readonly Candidate[];
+  /** The members that `teachersOf` names. */
+  readonly teachers?: readonly Candidate[];
   /** Among cells, lower goes first. All go after the short jobs that finish what cells have started. */
   readonly rank?: number;
   readonly onCell?: (shard: Shard<"fit">) => void;
@@ -30,7 +33,10 @@ export function partsOf(cells: readonly Cell[]): Parts {
 /** The learner's forecast for one of a member's cells. */
 export function forecast({ spec, training }: Member, { tables }: Scope): { seconds: number; bytes: number } {
   const { rows, columns, task, folds } = tables.train.facts;
-  const [outputs, fits] = task.kind === "regression" ? [1, outputCount(task)] : [outputCount(task), 1];
+  const [outputs, fits] =
+    task.kind === "regression" && !spec.joint
+      ? [1, outputCount(task) * (training.sigma ? 3 : 1)]
+      : [outputCount(task), 1];
   const { seconds, bytes } = spec.cost(
     { rows: Math.ceil(rows * (1 - 1 / Math.max(folds, 2))), columns: columns.length, outputs },
     training.params,
@@ -92,7 +98,11 @@ export class Trainer {
       cells,
       table: await this.trainingTable(),
       bases,
-      predict: (unseen) => this.predict(predictors, unseen),
+      predict: (unseen, fold) =>
+        this.predict(
+          fold === undefined ? predictors : cells.flatMap((cell) => (cell.fold === fold ? [cell.shard] : [])),
+          unseen,
+        ),
       describe: (weight) =>
         Promise.resolve({
           name,
@@ -110,14 +120,9 @@ export class Trainer {
 
   private training(selected?: readonly string[]): Training {
     const { training, settings } = this.member;
-    const { residual } = settings;
-    const baseColumns =
-      typeof residual === "string"
-        ? stackColumnNames(residual, this.scope.tables.train.facts.task)
-        : residual?.columns;
     return {
       ...training,
-      baseColumns,
+      ...aimOf(settings, this.scope.tables.train.facts.task),
       transforms: selected
         ? [{ select: { columns: selected } }, ...training.transforms]
         : training.transforms,
@@ -165,7 +170,14 @@ export class Trainer {
     const training = this.training(this.member.settings.select && (await this.select(fold, place)));
     // Reference rows have no OOF predictions to stack.
     const reference = this.bases.length > 0 ? undefined : tables.reference;
-    const inputs = { table: await this.trainingTable(), target: tables.train.blobs.target, fold, reference };
+    const pseudo = await pseudoRows(this.member.settings, this.options.teachers ?? [], fold, this.scope);
+    const inputs = {
+      table: await this.trainingTable(),
+      target: tables.train.blobs.target,
+      fold,
+      reference,
+      pseudo,
+    };
     const fit = async (seed: number) => {
       const demand = { ...this.demand, place: { member: this.name, ...place, seed } };
       const shard = await farm.need(createJob("fit", { ...training, seed, rounds }, inputs), demand);

@@ -2,13 +2,15 @@ export { calibrate, type LightCurve } from "./calibration/calibrate.ts";
 export {
   channelNames,
   listObservations,
+  listPlanets,
   type Listing,
   type Observation,
   type Planet,
   type Star,
 } from "./folder/list-observations.ts";
+export { readInstrument } from "./folder/read-instrument.ts";
 export { CHANNELS, type Instrument, type ObservationFiles } from "./instrument.ts";
-export * from "./observations-table.ts";
+export * from "./planets-table.ts";
 export type { Flag } from "./phases/find-transit.ts";
 export * from "./process-observation.ts";
 export type { ObservationResult } from "./spectrum/estimate.ts";

@@ -3,10 +3,10 @@ import { calibrate } from "./calibration/calibrate.ts";
 import type { Instrument, ObservationFiles } from "./instrument.ts";
 import { estimateSpectrum, hasLight, repairCurves, type ObservationResult } from "./spectrum/estimate.ts";
 
-/** Raise it whenever the same files would give another result. */
-export const PROCESSING_VERSION = 1;
-
-/** One observation's frames to its base spectrum and features. A damaged file is an InputError that names it. */
+/**
+ * One observation's frames to its base spectrum and features. A damaged file is an InputError that names it.
+ * Raise the version of the `observe` job whenever the same files would give another result.
+ */
 export async function processObservation(
   files: ObservationFiles,
   instrument: Instrument,

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { posix } from "node:path";
-import type { Fold, Predictions, Target } from "@foldfarm/core";
+import { type Fold, outputCount, type Predictions, type Target } from "@foldfarm/core";
 import { applyBlend } from "@foldfarm/ensemble";
 import {
   artifactPaths,
@@ -63,7 +63,7 @@ export const assemble: Handler<"assemble"> = async ({ params, inputs }, blobs) =
     foldHashes: inputs.folds,
     id: layout.id,
     target: layout.targets,
-    predictionColumns: oof.map(({ name }) => name),
+    predictionColumns: oof.slice(0, outputCount(task)).map(({ name }) => name),
     tests,
     ...params,
     libraries: {

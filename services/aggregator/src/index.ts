@@ -3,4 +3,5 @@ export { average } from "./average.ts";
 export { blend } from "./blend.ts";
 export { compare, mix } from "./compare.ts";
 export { exportMembers } from "./export-members.ts";
+export { holdout } from "./holdout.ts";
 export { inspect } from "./inspect.ts";

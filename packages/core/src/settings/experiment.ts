@@ -5,7 +5,7 @@ import { columnSettings } from "./columns.ts";
 import { name, settings, testPaths } from "./common.ts";
 import { ensembleSettings } from "./ensemble.ts";
 import { foldSettings } from "./folds.ts";
-import { memberSettings, seedSettings } from "./member.ts";
+import { columnList, memberSettings, seedSettings } from "./member.ts";
 
 const MOST_MEMBERS = 10_000;
 const MOST_SECONDS = 2e6;
@@ -28,7 +28,13 @@ const duration = z
 
 export const experimentSchema = z.strictObject({
   data: columnSettings.extend({
-    train: name.describe("The training table."),
+    target: columnSettings.shape.target
+      .transform((given) => {
+        const names = columnList.parse(given);
+        return names[0] === given ? names[0] : names;
+      })
+      .describe("The column to predict, or several for regression. `y_1..y_9` names a range."),
+    train: name.describe("The training table, or the `train` folder of the Ariel competition's layout."),
     test: testPaths.describe(
       "The tables to predict: one, a list, or a map from the names that their outputs get.",
     ),
@@ -47,6 +53,10 @@ export const experimentSchema = z.strictObject({
       })
       .optional()
       .describe("Further rows that join every fold's training rows and are never scored."),
+    folders: z
+      .array(z.strictObject({ path: name, files: z.array(name) }))
+      .optional()
+      .describe("Filled in for you: the files that go with each folder of observations, from its parent."),
   }),
   metric: name.optional().describe("By default `accuracy`, or `rmse` for regression."),
   folds: foldSettings.prefault({}),

@@ -4,6 +4,24 @@ import { sweepSettings } from "./sweep.ts";
 
 export const seedSettings = z.union([z.int().min(1).max(10_000), z.array(seed).min(1).max(10_000)]);
 
+/** Up to four digits, since no table has more columns than that. */
+const RANGE = /^(.*\D)(\d{1,4})\.\.\1(\d{1,4})$/;
+
+/** `x_1..x_3` stands for `x_1`, `x_2` and `x_3`. Any other text stands for itself. */
+function expandRange(text: string): string[] {
+  const [, stem, first, last] = RANGE.exec(text) ?? [];
+  if (!(Number(first) <= Number(last))) return [text];
+  return Array.from(
+    { length: Number(last) - Number(first) + 1 },
+    (_, step) => stem + String(Number(first) + step).padStart(first.length, "0"),
+  );
+}
+
+/** A name, a range or a list of them, as a list of names. */
+export const columnList = z
+  .union([name, z.array(name).min(1).max(10_000)])
+  .transform((given) => [given].flat().flatMap(expandRange));
+
 export const learnerMember = z.strictObject({
   name: name.optional().describe("By default, the learner's name."),
   learner: name.describe("A built-in learner or a plug-in."),
@@ -35,11 +53,41 @@ export const learnerMember = z.strictObject({
     .describe("Choose columns one at a time, for each fold on inner folds of its training rows."),
   stack: z.array(name).default([]).describe("Earlier members whose OOF predictions are further features."),
   residual: z
-    .union([name, z.strictObject({ columns: z.array(name).min(1) })])
+    .union([
+      name,
+      z.strictObject({
+        columns: columnList.describe("One for each target. `x_1..x_9` names a range."),
+        relative: z.boolean().optional().describe("Learn what is left as a share of these columns."),
+      }),
+    ])
     .optional()
     .describe(
       "Learn what is left of a regression target after an earlier member, or after a column for each output.",
     ),
+  rescale: z
+    .strictObject({
+      member: name.describe("The earlier member whose values are kept, and whose sigmas are scaled."),
+      groups: z
+        .array(columnList)
+        .min(1)
+        .optional()
+        .describe("The targets that share each scale. By default, all share one."),
+    })
+    .optional()
+    .describe("Learn, for each row, the scale that suits an earlier member's sigmas best."),
+  pseudoLabel: z
+    .strictObject({
+      from: z.array(name).min(1).describe("The earlier members whose mean prediction is the label."),
+      weight: z.number().positive().max(1000).default(1).describe("Of each test row."),
+      confidence: z
+        .number()
+        .min(0)
+        .max(1)
+        .default(0.9)
+        .describe("With classes: rows whose likeliest class has a lower probability are left out."),
+    })
+    .optional()
+    .describe("Also train on the test rows, labelled by each fold's own earlier models."),
   sweep: sweepSettings.optional().describe("Search the parameters. Each trial becomes a member."),
 });
 export type LearnerMember = z.output<typeof learnerMember>;

@@ -3,20 +3,23 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@foldfarm/core";
 import { csvChunks, type OutputColumn } from "@foldfarm/data";
-import { synthStellar } from "@foldfarm/synth";
+import { synthAriel, synthStellar } from "@foldfarm/synth";
+import { checkReadable } from "../readable.ts";
 
 const MARKER = "SYNTHETIC.txt";
 const MOST_ROWS = 20_000_000;
 
-export async function synthAction({
-  rows,
-  seed,
-  out,
-}: {
-  rows: number;
-  seed: number;
-  out: string;
-}): Promise<void> {
+interface SynthFlags {
+  readonly rows?: number;
+  readonly seed: number;
+  readonly out: string;
+  readonly size?: string;
+  readonly spectra?: string;
+}
+
+async function writeStellar({ rows = 20_000, seed, out, size, spectra }: SynthFlags): Promise<void> {
+  if ((size ?? spectra) !== undefined)
+    throw new InputError("--size and --spectra are for ariel only. Remove them.");
   if (rows < 1 || rows > MOST_ROWS)
     throw new InputError(`--rows cannot be ${rows}. Choose from 1 to ${MOST_ROWS}.`);
   // These are the names that real competition data has.
@@ -41,4 +44,16 @@ export async function synthAction({
   process.stderr.write(
     `Wrote ${rows} synthetic training rows, with test rows and their answers, to ${out}.\n`,
   );
+}
+
+async function writeAriel({ rows, ...options }: SynthFlags): Promise<void> {
+  if (options.spectra !== undefined) await checkReadable(options.spectra);
+  const { train, test, observations } = await synthAriel({ ...options, planets: rows });
+  process.stderr.write(
+    `Wrote ${observations} simulated observations of ${train} training and ${test} test planets to ${options.out}.\n`,
+  );
+}
+
+export function synthAction(flags: SynthFlags, kind: "stellar" | "ariel" = "stellar"): Promise<void> {
+  return kind === "ariel" ? writeAriel(flags) : writeStellar(flags);
 }

@@ -38,10 +38,12 @@ export function addToolCommands(program: Command): void {
 
   program
     .command("synth")
-    .description("write seeded synthetic data: train.csv, test.csv and answers.csv")
-    .addArgument(new Argument("<kind>").choices(["stellar"] as const))
-    .option("--rows <n>", "training rows", wholeNumber, 20_000)
+    .description("write seeded synthetic data, with the answers to its test rows")
+    .addArgument(new Argument("<kind>").choices(["stellar", "ariel"] as const))
+    .option("--rows <n>", "training rows (default: 20000), or for ariel planets (default: 300)", wholeNumber)
+    .option("--size <size>", "ariel: small (the default) or full frames")
+    .option("--spectra <file>", "ariel: a table of true spectra to use")
     .option("--seed <n>", "the same seed gives the same files", wholeNumber, 0)
     .requiredOption("--out <folder>", "where to write them")
-    .action(async (_kind, options) => (await import("../actions/synth.ts")).synthAction(options));
+    .action(async (kind, options) => (await import("../actions/synth.ts")).synthAction(options, kind));
 }

@@ -34,11 +34,13 @@ export function auditioner({
     const oof = new PredictionMean(examples.features.rows, outputs);
     for (const { rows, data } of inner) {
       const { model } = await fitFold(narrowed, 0, buildView(narrowed, 0, data));
-      oof.add((await predictOnce(model, data.valid.features)).values, rows);
+      const { values, sigma } = await predictOnce(model, data.valid.features);
+      oof.add(values, rows, sigma);
     }
+    const { values, sigma } = oof.result();
     const score = measure(
       metric,
-      { values: gather(oof.result().values, scored, outputs) },
+      { values: gather(values, scored, outputs), sigma: sigma && gather(sigma, scored, outputs) },
       selectTarget(examples.target, scored),
     );
     return metric.higherIsBetter ? score : -score;

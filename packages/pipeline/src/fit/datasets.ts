@@ -66,16 +66,17 @@ export function classShares({ task, values, weights }: Target): number[] | undef
   return totals.map((weight) => weight / total);
 }
 
-/** The rows as a learner takes them, for one of the target's columns. */
+/** The rows as a learner takes them, for one of the target's columns or else for all. */
 export function datasetOf(
   { features, target }: Examples,
-  column: number,
+  column: number | undefined,
   classWeights?: readonly number[],
 ): Dataset {
   const width = target.values.length / features.rows;
-  const values = new Float64Array(features.rows).map((_, row) => target.values[row * width + column]);
+  const leading = new Float64Array(features.rows).map((_, row) => target.values[row * width + (column ?? 0)]);
+  const values = column === undefined ? target.values : leading;
   if (!target.weights && !classWeights) return { features, target: values };
-  const weights = values.map((label, row) => (target.weights?.[row] ?? 1) * (classWeights?.[label] ?? 1));
+  const weights = leading.map((label, row) => (target.weights?.[row] ?? 1) * (classWeights?.[label] ?? 1));
   const mean = weights.reduce((sum, weight) => sum + weight) / features.rows;
   return { features, target: values, ...(mean > 0 && { weights: weights.map((weight) => weight / mean) }) };
 }

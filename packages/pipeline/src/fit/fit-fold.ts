@@ -1,5 +1,5 @@
 import type { History, Training } from "@foldfarm/formats";
-import type { Fit, Goal } from "@foldfarm/learners";
+import { type Fit, givesSigma, type Goal } from "@foldfarm/learners";
 import { classShares, datasetOf, type Examples } from "./datasets.ts";
 import { type FoldModel, specOf } from "./fold-model.ts";
 import type { View } from "./view.ts";
@@ -11,6 +11,9 @@ export interface FittedFold {
   /** The class shares that the learner saw. */
   readonly trainingPrior?: number[];
 }
+
+/** One sigma below and above the median of a normal distribution. */
+const SIGMA_QUANTILES = [0.1587, 0.8413];
 
 function importanceOf(fits: readonly Fit[], { features }: Examples): History["importance"] {
   const shares = features.columns.map(() => 0);
@@ -45,21 +48,25 @@ export async function fitFold(
       : undefined;
   const tilt = thinning?.map((factor, label) => factor * (balancing?.[label] ?? 1)) ?? balancing;
 
+  const sigma = training.sigma && !training.rescale && givesSigma(spec);
+  const variants = [{}, ...(sigma && !spec.joint ? SIGMA_QUANTILES.map((quantile) => ({ quantile })) : [])];
+  const columns = spec.joint ? [undefined] : task.kind === "regression" ? [...task.outputs.keys()] : [0];
   const fits: Fit[] = [];
-  for (let column = 0; column < (task.kind === "regression" ? task.outputs.length : 1); column++) {
-    fits.push(
-      await learner.fit({
-        goal,
-        train: datasetOf(train, column, balancing),
-        // Tilted as the training rows are, or the loss would punish the very prior that the learner was taught.
-        valid: valid && datasetOf(valid, column, tilt),
-        rounds,
-        params: spec.params.parse(training.params),
-        seed,
-        engine: training.engine.name,
-      }),
-    );
-  }
+  for (const variant of variants)
+    for (const column of columns) {
+      fits.push(
+        await learner.fit({
+          goal,
+          train: datasetOf(train, column, balancing),
+          // Tilted as the training rows are, or the loss would punish the very prior that the learner was taught.
+          valid: valid && datasetOf(valid, column, tilt),
+          rounds,
+          params: spec.params.parse({ ...training.params, ...variant }),
+          seed,
+          engine: training.engine.name,
+        }),
+      );
+    }
 
   const kept = fits.flatMap((fit) => fit.rounds ?? []);
   const parts = fits.map((fit) => fit.model);
@@ -71,6 +78,7 @@ export async function fitFold(
       transforms,
       scale,
       ...(tilt && { tilt }),
+      ...(sigma && { sigma }),
     },
     rounds: kept.length > 0 ? Math.max(...kept) : undefined,
     history: { curve: fits[0].curve ?? [], importance: importanceOf(fits, train) },

@@ -1,7 +1,7 @@
 import { InputError, type Predictions, type Table } from "@foldfarm/core";
 import { applyTransforms, type FittedTransform } from "@foldfarm/features";
 import { findLearner, type LearnerSpec, type Model, pluginSpec } from "@foldfarm/learners";
-import { fromLearnerScale, type TargetScale } from "./target-scale.ts";
+import { type Estimates, fromLearnerScale, type TargetScale } from "./target-scale.ts";
 
 /** What one cell learnt. It is stored, and copied into artifacts, so it stays plain. */
 export interface FoldModel {
@@ -13,6 +13,8 @@ export interface FoldModel {
   readonly scale: TargetScale;
   /** What class weights and under-sampling multiplied each class's share by. */
   readonly tilt?: readonly number[];
+  /** The learner gives a sigma. Unless it is joint, `parts` goes on with the low quantiles, then the high ones. */
+  readonly sigma?: true;
 }
 
 export interface Predictor {
@@ -42,6 +44,20 @@ function interleave(columns: readonly Float64Array[]): Float64Array {
   );
 }
 
+function fromQuantiles(columns: readonly Float64Array[]): Estimates {
+  const width = columns.length / 3;
+  const [values, low, high] = [0, 1, 2].map((at) => interleave(columns.slice(at * width, (at + 1) * width)));
+  return { values, sigma: high.map((bound, at) => Math.abs(bound - low[at]) / 2) };
+}
+
+function fromJoint(both: Float64Array, rows: number): Required<Estimates> {
+  const width = both.length / rows / 2;
+  const [values, sigma] = [0, width].map((shift) =>
+    new Float64Array(rows * width).map((_, at) => both[at + Math.floor(at / width) * width + shift]),
+  );
+  return { values, sigma };
+}
+
 export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
   const spec = specOf(saved.learner);
   if (saved.version > spec.version) {
@@ -57,10 +73,12 @@ export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
       const columns: Float64Array[] = [];
       const features = applyTransforms(saved.transforms, rows);
       for (const part of parts) columns.push(await part.predict(features));
-      const values = fromLearnerScale(saved.scale, interleave(columns), rows);
+      const own = spec.joint ? fromJoint(columns[0], rows.rows) : saved.sigma && fromQuantiles(columns);
+      const learnt = { values: own?.values ?? interleave(columns), sigma: saved.sigma && own?.sigma };
+      const { values, sigma } = fromLearnerScale(saved.scale, learnt, rows);
       if (saved.tilt) restorePrior(values, saved.tilt);
-      if (values.every(Number.isFinite))
-        return { rows: rows.rows, outputs: values.length / rows.rows, values };
+      if (values.every(Number.isFinite) && sigma?.every(Number.isFinite) !== false)
+        return { rows: rows.rows, outputs: values.length / rows.rows, values, ...(sigma && { sigma }) };
       throw new InputError(
         `The ${saved.learner} model predicted a value that is not finite. Check its parameters.`,
       );

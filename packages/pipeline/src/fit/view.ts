@@ -8,6 +8,8 @@ export interface FoldData {
   /** Absent in a refit. */
   readonly valid?: Examples;
   readonly reference?: Examples & { readonly weight: number };
+  /** Test rows with predicted labels. The learner trains on them, and no transform is fitted to them. */
+  readonly pseudo?: FoldData["reference"];
 }
 
 /** A fold as a learner sees it. Members with the same transforms can share one. */
@@ -21,7 +23,11 @@ export interface View {
 }
 
 /** All that is fitted here is fitted on `train` and `reference`. */
-export function buildView(training: Training, seed: number, { train, valid, reference }: FoldData): View {
+export function buildView(
+  training: Training,
+  seed: number,
+  { train, valid, reference, pseudo }: FoldData,
+): View {
   const scale = fitTargetScale(training, train);
   const scaledReference = reference && toLearnerScale(scale, reference);
   const wanted = parseTransforms([...training.transforms], "features");
@@ -36,11 +42,14 @@ export function buildView(training: Training, seed: number, { train, valid, refe
   });
 
   const before = kept.features.rows < train.features.rows ? classShares(train.target) : undefined;
+  const labelled =
+    scaledReference && reference.weight > 0
+      ? joinExamples(kept, transformed(scaledReference), reference.weight)
+      : kept;
   return {
-    train:
-      scaledReference && reference.weight > 0
-        ? joinExamples(kept, transformed(scaledReference), reference.weight)
-        : kept,
+    train: pseudo
+      ? joinExamples(labelled, transformed(toLearnerScale(scale, pseudo)), pseudo.weight)
+      : labelled,
     valid: valid && transformed(toLearnerScale(scale, valid)),
     scale,
     transforms: fitted,

@@ -14,6 +14,7 @@ import { findMembers, namedColumns, withoutTruth } from "./find-members.ts";
 import { readForeignFile } from "./foreign-file.ts";
 import { matchRows } from "./match-rows.ts";
 import { checkAssociation, checkOutOfFold, type Yardstick } from "./plausibility.ts";
+import { addSigmas, withoutSigmas } from "./sigmas.ts";
 import { readTestSide } from "./test-side.ts";
 import { inferHolds, readPredictions } from "./values.ts";
 import { measureYardstick } from "./yardstick.ts";
@@ -56,7 +57,7 @@ export async function readImport(request: ImportRequest, host: Host): Promise<Im
   const places = matchRows(file, host.ids, "the training table");
   const candidates = request.columns
     ? namedColumns(file, request.columns)
-    : withoutTruth(file, places, target, layout.targets);
+    : withoutTruth(withoutSigmas(file, task), places, target, layout.targets);
   const found = findMembers(file.origin, candidates, task);
   const testFiles = await Promise.all(
     (host.tests.length > 0 ? request.testFiles : []).map((test) => readForeignFile(test, layout.id)),
@@ -75,7 +76,8 @@ export async function readImport(request: ImportRequest, host: Host): Promise<Im
     const isOnly = found.length === 1;
     const origin = isOnly ? file.origin : `${JSON.stringify(member.name)} in ${file.origin}`;
     const holds = request.holds ?? inferHolds(member, request.metric);
-    const oof = readPredictions(member, { origin, task, holds, places, scored });
+    const reading = { origin, task, holds, places, scored };
+    const oof = readPredictions(member, reading);
     if (request.metric.logScale && oof.values.some((value) => value <= -1)) {
       throw new InputError(
         `${origin} has predictions of -1 or less, which ${request.metric.name} cannot score. Clip them at 0.`,
@@ -85,10 +87,13 @@ export async function readImport(request: ImportRequest, host: Host): Promise<Im
       checkAssociation(origin, oof, target, scoredRows);
       await checkOutOfFold(origin, oof, target, scoredRows, measure);
     }
+    const offered = request.columns ? testFiles : testFiles.map((test) => withoutSigmas(test, task));
+    const means = { oof, tests: readTestSide(member, isOnly, offered, host.tests, { task, holds }) };
     members.push({
       name: isOnly ? undefined : member.name,
-      oof,
-      tests: readTestSide(member, isOnly, testFiles, host.tests, { task, holds }),
+      ...(isOnly && request.metric.needs === "distribution"
+        ? addSigmas(means, { oof: file, tests: testFiles }, host.tests, reading)
+        : means),
     });
   }
   return { members, hasOurFolds: file.folds && dividesAlike(file.folds, places, folds) };

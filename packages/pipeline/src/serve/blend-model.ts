@@ -6,6 +6,7 @@ import {
   type ManifestMember,
   type TrainedEntry,
   isImported,
+  withSigmas,
 } from "@foldfarm/formats";
 import { probeEngines } from "@foldfarm/learners";
 import { type FoldModel, loadFoldModel, type Predictor } from "../fit/fold-model.ts";
@@ -90,7 +91,7 @@ export class BlendModel {
     const done = new Map<string, Predictions>();
     for (const { entry, models } of this.members) {
       const bases = entry.stack.map(({ member, as }) => ({ name: as, predictions: done.get(member)! }));
-      const table = stackOnto(tables.get(entry.layout)!, task, bases);
+      const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
       const mean = new PredictionMean(table.rows, outputCount(task));
       for (const model of models) {
         const { values, sigma } = await model.predict(table);

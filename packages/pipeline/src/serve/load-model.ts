@@ -14,6 +14,8 @@ export interface Prediction {
   readonly review?: boolean;
   /** Regression: by target column. */
   readonly values?: Readonly<Record<string, number>>;
+  /** Regression, where the blend gives them: each value's standard deviation. */
+  readonly sigmas?: Readonly<Record<string, number>>;
 }
 
 export interface SavedModel {
@@ -42,9 +44,11 @@ export async function loadModel(folder: string, options?: LoadOptions): Promise<
       const tables = new Map<Hash, Table>();
       for (const [hash, layout] of model.layouts) tables.set(hash, await prepareRecords(rows, layout));
       const predictions = await model.predict(tables);
-      const byName = (row: number) =>
-        Object.fromEntries(names.map((name, at) => [name, predictions.values[row * names.length + at]]));
-      if (task.kind === "regression") return rows.map((_, row) => ({ values: byName(row) }));
+      const { sigma } = predictions;
+      const byName = (row: number, values = predictions.values) =>
+        Object.fromEntries(names.map((name, at) => [name, values[row * names.length + at]]));
+      if (task.kind === "regression")
+        return rows.map((_, row) => ({ values: byName(row), ...(sigma && { sigmas: byName(row, sigma) }) }));
       const review = needsReview(decision, predictions);
       return labelsOf({ task, decision, predictions }).map((label, row) => ({
         label,

@@ -2,6 +2,7 @@ import type { Predictions, Task } from "@foldfarm/core";
 import type { OutputColumn } from "@foldfarm/data";
 import { decide, type Decision, needsReview } from "@foldfarm/ensemble";
 import { outputNames, type SubmissionForm } from "@foldfarm/formats";
+import { sigmaNames } from "./sigma-names.ts";
 
 export interface Answered {
   readonly task: Task;
@@ -57,15 +58,23 @@ export function submissionColumns(form: SubmissionForm, answered: Answered): Out
   });
 }
 
-/** One column for each class or output, blank in rows that are not scored. */
+/** One column for each class or output, then any sigmas, blank in rows that are not scored. */
 export function predictionColumns(task: Task, predictions: Predictions): OutputColumn[] {
   const prefix = task.kind === "regression" ? "prediction" : "probability";
-  return outputNames(task).map((name, output) => ({
-    name: `${prefix}_${name}`,
-    values: outputColumn(predictions, predictions.values, output).map((value, row) =>
-      predictions.scored?.[row] === 0 ? NaN : value,
+  const { values, sigma, scored } = predictions;
+  const columnsOf = (names: readonly string[], all: Float64Array) =>
+    names.map((name, output) => ({
+      name,
+      values: outputColumn(predictions, all, output).map((value, row) => (scored?.[row] === 0 ? NaN : value)),
+    }));
+  const outputs = outputNames(task);
+  return [
+    ...columnsOf(
+      outputs.map((name) => `${prefix}_${name}`),
+      values,
     ),
-  }));
+    ...(sigma ? columnsOf(sigmaNames(outputs), sigma) : []),
+  ];
 }
 
 /** A person opens the review file in a spreadsheet, which would run text that looks like a formula. */

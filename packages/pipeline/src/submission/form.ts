@@ -2,6 +2,7 @@ import { InputError, listNames, type Task } from "@foldfarm/core";
 import type { MetricFacts, SubmissionColumn, SubmissionForm } from "@foldfarm/formats";
 import { findOutputGroups } from "../output-names.ts";
 import type { Layout } from "../prepare/index.ts";
+import { findSigmaNames, sigmaNames } from "./sigma-names.ts";
 
 const valueColumns = (names: readonly string[], holds: "value" | "sigma" = "value"): SubmissionColumn[] =>
   names.map((name, output) => ({ name, holds, output }));
@@ -15,7 +16,10 @@ function singleColumn(name: string, { needs, listed }: MetricFacts): SubmissionC
 export function defaultForm({ id, targets, task }: Layout, metric: MetricFacts): SubmissionForm {
   const answers =
     task.kind === "regression"
-      ? valueColumns(targets)
+      ? [
+          ...valueColumns(targets),
+          ...valueColumns(metric.needs === "distribution" ? sigmaNames(targets) : [], "sigma"),
+        ]
       : metric.needs === "probability"
         ? valueColumns(task.classes)
         : [singleColumn(targets[0], metric)];
@@ -27,6 +31,13 @@ function answerColumns(
   task: Task,
   metric: MetricFacts,
 ): SubmissionColumn[] | undefined {
+  const sigmas = metric.needs === "distribution" ? valueColumns(findSigmaNames(names, task), "sigma") : [];
+  if (sigmas.length > 0) {
+    const rest = names.filter((name) => !sigmas.some((sigma) => sigma.name === name));
+    return answerColumns(rest, task, metric)
+      ?.concat(sigmas)
+      .sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
+  }
   const [named] = findOutputGroups(names, task).filter(({ columns }) => columns.length === names.length);
   if (named)
     return names.map((name, index) => ({ name, holds: "value", output: named.columns.indexOf(index) }));

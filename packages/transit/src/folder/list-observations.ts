@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "@foldfarm/core";
+import { group } from "d3-array";
 import { CHANNELS, FILE_KINDS, SENSORS, type Instrument, type ObservationFiles } from "../instrument.ts";
+import { type Folder, localFolder } from "./folder.ts";
 import { readPlanetRows } from "./planet-rows.ts";
 import { readInstrument } from "./read-instrument.ts";
 
@@ -36,47 +36,49 @@ export interface Listing {
   readonly test: readonly Planet[];
 }
 
-const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-
-const entriesOf = (path: string): string[] => (isFolder(path) ? readdirSync(path) : []);
-
-function filesOf(folder: string, planetFolder: string, index: number): ObservationFiles {
+function filesOf(folder: Folder, planetFolder: string, index: number): ObservationFiles {
   const entries = SENSORS.flatMap((sensor) =>
     FILE_KINDS.map((kind) => {
       const ending = kind === "signal" ? `signal_${index}` : `calibration_${index}/${kind}`;
       const name = `${planetFolder}/${sensor}_${ending}.parquet`;
-      return [`${sensor}/${kind}`, { path: join(folder, name), name }];
+      return [`${sensor}/${kind}`, { path: folder.pathOf(name), name }];
     }),
   );
   return Object.fromEntries(entries) as ObservationFiles;
 }
 
-function findObservations(folder: string, planetFolder: string): Pick<Planet, "observations" | "missing"> {
-  // Any one file or folder of an observation shows that the others should be there, and every planet has a first.
-  const seen = entriesOf(join(folder, planetFolder)).map((name) =>
-    Number(/_(?:signal|calibration)_(\d+)(?:\.parquet)?$/.exec(name)?.[1] ?? 0),
-  );
+function findObservations(
+  folder: Folder,
+  planetFolder: string,
+  present: readonly string[] = [],
+): Pick<Planet, "observations" | "missing"> {
+  // Any one file of an observation shows that the others should be there, and every planet has a first.
+  const seen = present.map((name) => Number(/_(?:signal|calibration)_(\d+)[./]/.exec(name)?.[1] ?? 0));
   const observations: Observation[] = [];
   const missing: string[] = [];
   for (const index of [...new Set([0, ...seen])].sort((a, b) => a - b)) {
     const files = filesOf(folder, planetFolder, index);
-    const absent = Object.values(files).filter(({ path }) => !existsSync(path));
+    const absent = Object.values(files).filter(({ name }) => !present.includes(name));
     if (absent.length === 0) observations.push({ index, files });
     missing.push(...absent.map(({ name }) => name));
   }
   return { observations, missing };
 }
 
-async function listPlanets(folder: string, part: "train" | "test"): Promise<Planet[]> {
+/** Every planet of "train" or "test" that a table or a file names, in the star table's order. */
+export async function listPlanets(folder: Folder, part: string): Promise<Planet[]> {
   const starFile = `${part}_star_info.csv`;
   const stars = await readPlanetRows(folder, starFile, STAR_COLUMNS);
   const spectra =
     part === "train" ? await readPlanetRows(folder, "train.csv", channelNames("wl")) : undefined;
-  const folders = entriesOf(join(folder, part)).filter((name) => /^\d+$/.test(name));
-  const ids = new Set([...stars.keys(), ...(spectra?.keys() ?? []), ...folders.sort()]);
+  const present = group(
+    folder.names.filter((name) => name.startsWith(`${part}/`)),
+    (name) => name.split("/")[1],
+  );
+  const ids = new Set([...stars.keys(), ...(spectra?.keys() ?? []), ...present.keys()]);
 
   return [...ids].map((id) => {
-    const { observations, missing } = findObservations(folder, `${part}/${id}`);
+    const { observations, missing } = findObservations(folder, `${part}/${id}`, present.get(id));
     const row = stars.get(id);
     const star = row && (Object.fromEntries(STAR_COLUMNS.map((name, at) => [name, row[at]])) as Star);
     const depths = spectra?.get(id);
@@ -86,14 +88,13 @@ async function listPlanets(folder: string, part: "train" | "test"): Promise<Plan
   });
 }
 
-/** Every planet that a table or a folder of the competition's layout names, in the star tables' order. */
-export async function listObservations(folder: string): Promise<Listing> {
+/** Both parts of a competition's folder on disk. */
+export async function listObservations(top: string): Promise<Listing> {
+  const folder = localFolder(top);
   const instrument = await readInstrument(folder);
   const [train, test] = [await listPlanets(folder, "train"), await listPlanets(folder, "test")];
   if (train.length + test.length === 0) {
-    throw new InputError(
-      `${JSON.stringify(folder)} has no planets. Put each one's files in train/ID or test/ID.`,
-    );
+    throw new InputError(`${folder.origin} has no planets. Put each one's files in train/ID or test/ID.`);
   }
   return { instrument, train, test };
 }

@@ -1,17 +1,16 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { readColumns, unreadable } from "@foldfarm/data";
+import { fileIn, type Folder } from "./folder.ts";
 
 export const PLANET_ID = "planet_id";
 
 /** The named numbers of each planet in a CSV file. Without the file there are no planets. */
 export async function readPlanetRows(
-  folder: string,
+  folder: Folder,
   name: string,
   wanted: readonly string[],
 ): Promise<Map<string, number[]>> {
-  const file = { path: join(folder, name), name };
-  if (!existsSync(file.path)) return new Map();
+  const file = fileIn(folder, name);
+  if (!file) return new Map();
   const columns = new Map((await readColumns(file)).map((column) => [column.name, column.values]));
   // Ids are read as numbers because the competition's test table spells folder 123 as "123.0".
   const [ids, ...values] = [PLANET_ID, ...wanted].map((column) => {

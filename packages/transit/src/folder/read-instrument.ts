@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { readColumns, unreadable, type DataFile } from "@foldfarm/data";
 import { AIRS_CHANNELS, SHORTEST_COLUMN, type Instrument, type Readout, type Sensor } from "../instrument.ts";
+import { fileIn, type Folder } from "./folder.ts";
 
 /** Fewer leave too few points to fit a transit and its baseline. */
 const FEWEST_FRAMES = 48;
@@ -14,10 +13,13 @@ interface NumberFile {
   column(name: string): Float64Array;
 }
 
-async function readNumberFile(folder: string, name: string): Promise<NumberFile> {
-  const file = { path: join(folder, name), name };
-  if (!existsSync(file.path)) {
-    throw unreadable(file, `it is not in ${JSON.stringify(folder)}. Name the competition's top folder.`);
+async function readNumberFile(folder: Folder, name: string): Promise<NumberFile> {
+  const file = fileIn(folder, name);
+  if (!file) {
+    throw unreadable(
+      { path: name, name },
+      `it is not in ${folder.origin}. Copy it there, beside the train and test folders.`,
+    );
   }
   const columns = await readColumns(file);
   return {
@@ -46,7 +48,7 @@ function readoutOf(sensor: Sensor, adc: NumberFile, axis: NumberFile): Omit<Read
   return { gain: gains[0], offset: adc.column(`${sensor}_adc_offset`)[0], frames };
 }
 
-export async function readInstrument(folder: string): Promise<Instrument> {
+export async function readInstrument(folder: Folder): Promise<Instrument> {
   const adc = await readNumberFile(folder, "adc_info.csv");
   const axis = await readNumberFile(folder, "axis_info.parquet");
 

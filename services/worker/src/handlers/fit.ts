@@ -1,5 +1,5 @@
 import { type Fold, logLoss, rmse } from "@foldfarm/core";
-import type { Blobs, Handler, Job } from "@foldfarm/formats";
+import type { Blobs, Handler, Job, Reference } from "@foldfarm/formats";
 import {
   buildView,
   type Examples,
@@ -19,26 +19,28 @@ export async function readExamples(
 
 async function readFold(inputs: Job<"fit">["inputs"], blobs: Blobs): Promise<FoldData> {
   const all = await readExamples(inputs, blobs);
-  const reference = inputs.reference && {
-    ...(await readExamples(inputs.reference, blobs)),
-    weight: inputs.reference.weight,
-  };
-  if (inputs.fold === undefined) return { train: all, reference };
+  const read = async (rows?: Reference) =>
+    rows && { ...(await readExamples(rows, blobs)), weight: rows.weight };
+  const further = { reference: await read(inputs.reference), pseudo: await read(inputs.pseudo) };
+  if (inputs.fold === undefined) return { train: all, ...further };
   const { train, valid } = await blobs.read<Fold>(inputs.fold);
-  return { train: selectRows(all, train), valid: selectRows(all, valid), reference };
+  return { train: selectRows(all, train), valid: selectRows(all, valid), ...further };
 }
 
 const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train.features, valid?.features];
 
 export const fit: Handler<"fit"> = async ({ params, inputs }, blobs) => {
   const { seed, rounds: refitRounds, ...training } = params;
-  const { transforms, logTarget, baseColumns } = training;
+  const { transforms, logTarget, baseColumns, relative, rescale, sigma } = training;
   const data = await keepWarm(inputs, tablesOf, () => readFold(inputs, blobs));
   const viewInputs = {
     inputs,
     transforms,
     logTarget,
     baseColumns,
+    relative,
+    rescale,
+    sigma,
     seed: transforms.length > 0 ? seed : undefined,
   };
   const view = await keepWarm(viewInputs, tablesOf, () => buildView(training, seed, data));

@@ -1,15 +1,20 @@
 import type { Blobs, Handler, Job, JobKind, JobResult } from "@foldfarm/formats";
 
 const aggregator = () => import("@foldfarm/aggregator");
+const observations = () => import("./observations.ts");
 
 /** Loaded on first use, so that a process holds only the code that its jobs need. */
 const handlers: { [Kind in JobKind]: () => Promise<Handler<Kind>> } = {
+  survey: async () => (await observations()).survey,
+  observe: async () => (await observations()).observe,
+  tabulate: async () => (await observations()).tabulate,
   prepare: async () => (await import("./prepare.ts")).prepare,
   align: async () => (await import("./align.ts")).align,
   reference: async () => (await import("./reference.ts")).reference,
   form: async () => (await import("./form.ts")).form,
   import: async () => (await import("./import.ts")).importPredictions,
   stack: async () => (await import("./stack.ts")).stack,
+  label: async () => (await import("./label.ts")).label,
   fit: async () => (await import("./fit.ts")).fit,
   audition: async () => (await import("./audition.ts")).audition,
   predict: async () => (await import("./predict.ts")).predict,
@@ -19,6 +24,7 @@ const handlers: { [Kind in JobKind]: () => Promise<Handler<Kind>> } = {
   mix: async () => (await aggregator()).mix,
   blend: async () => (await aggregator()).blend,
   inspect: async () => (await aggregator()).inspect,
+  holdout: async () => (await aggregator()).holdout,
   assemble: async () => (await aggregator()).assemble,
   export: async () => (await aggregator()).exportMembers,
 };

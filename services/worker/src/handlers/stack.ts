@@ -1,5 +1,5 @@
 import type { Predictions, Table } from "@foldfarm/core";
-import type { Handler } from "@foldfarm/formats";
+import { type Handler, withSigmas } from "@foldfarm/formats";
 import { type Layout, stackOnto } from "@foldfarm/pipeline";
 
 export const stack: Handler<"stack"> = async ({ inputs }, blobs) => {
@@ -11,7 +11,9 @@ export const stack: Handler<"stack"> = async ({ inputs }, blobs) => {
     })),
   );
   return {
-    blobs: { table: await blobs.write(stackOnto(await blobs.read<Table>(inputs.table), task, members)) },
+    blobs: {
+      table: await blobs.write(stackOnto(await blobs.read<Table>(inputs.table), task, withSigmas(members))),
+    },
     facts: {},
   };
 };

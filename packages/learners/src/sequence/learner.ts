@@ -1,0 +1,17 @@
+import { requireEngine } from "../engines/require.ts";
+import { sidecarLearner } from "../engines/sidecar/client.ts";
+import { nativeLaunch, nodeLaunch } from "../engines/sidecar/launch.ts";
+import type { Learner } from "../learner.ts";
+import type { SequenceParams } from "./spec.ts";
+
+const onWasm = sidecarLearner<SequenceParams>(nodeLaunch("sequence-wasm"));
+
+/** Whichever backend trained a model, WebAssembly predicts, so every machine gives the same answers. */
+export const learner: Learner<SequenceParams> = {
+  async fit(request) {
+    if (request.engine === "tfjs-wasm") return onWasm.fit(request);
+    await requireEngine("tfjs-node");
+    return sidecarLearner<SequenceParams>(nativeLaunch("sequence-node")).fit(request);
+  },
+  load: (model) => onWasm.load(model),
+};

@@ -1,0 +1,5 @@
+import { serve } from "../engines/sidecar/serve.ts";
+import { tf } from "../tfjs/wasm-backend.ts";
+import { sequenceLearner } from "./training.ts";
+
+serve(sequenceLearner(tf));

@@ -1,0 +1,25 @@
+import type { Task } from "@foldfarm/core";
+
+/** Ways to name a column for each target's sigma, ours first: `sigma_1` beside `wl_1`, or else `sigma_price`. */
+function spellings(targets: readonly string[]): string[][] {
+  const stem = /^(.+_)\d+$/.exec(targets[0])?.[1] ?? "";
+  const steps = targets.map((name) => (name.startsWith(stem) ? name.slice(stem.length) : ""));
+  const isSequence = stem !== "" && stem !== "sigma_" && steps.every((step) => /^\d+$/.test(step));
+  return [
+    ...(isSequence ? [steps.map((step) => `sigma_${step}`)] : []),
+    targets.map((name) => `sigma_${name}`),
+    targets.map((name) => `${name}_sigma`),
+    ...(targets.length === 1 && targets[0] !== "sigma" ? [["sigma"]] : []),
+  ];
+}
+
+export function sigmaNames(targets: readonly string[]): string[] {
+  return spellings(targets)[0];
+}
+
+/** Those of `names` that hold sigmas, in the order of the targets. Empty unless every target has one. */
+export function findSigmaNames(names: readonly string[], task: Task): string[] {
+  if (task.kind !== "regression") return [];
+  const present = new Set(names);
+  return spellings(task.outputs).find((spelt) => spelt.every((name) => present.has(name))) ?? [];
+}

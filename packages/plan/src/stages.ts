@@ -1,0 +1,65 @@
+import { InputError, type LearnerMember, listNames, type Task } from "@foldfarm/core";
+import {
+  createJob,
+  type Hash,
+  outputNames,
+  type Reference,
+  sigmasOf,
+  stackColumnNames,
+  type Training,
+} from "@foldfarm/formats";
+import type { Candidate } from "./candidate.ts";
+import type { Scope } from "./scope.ts";
+
+function groupOfEach(groups: readonly (readonly string[])[], targets: readonly string[]): number[] {
+  const groupOf = targets.map((target) => groups.findIndex((group) => group.includes(target)));
+  if (!groupOf.includes(-1) && groups.flat().length === targets.length) return groupOf;
+  throw new InputError(
+    `"rescale.groups" must name each of the targets ${listNames(targets)} once, and nothing else. Correct it.`,
+  );
+}
+
+/** What a member learns in place of the target itself. */
+export function aimOf(
+  { residual, rescale }: LearnerMember,
+  task: Task,
+): Pick<Training, "baseColumns" | "relative" | "rescale"> {
+  if (typeof residual === "string") return { baseColumns: stackColumnNames(residual, task) };
+  if (!rescale) return { baseColumns: residual?.columns, relative: residual?.relative };
+  const targets = outputNames(task);
+  return {
+    baseColumns: stackColumnNames(rescale.member, task),
+    rescale: {
+      columns: stackColumnNames(sigmasOf(rescale.member), task),
+      groupOf: groupOfEach(rescale.groups ?? [targets], targets),
+    },
+  };
+}
+
+/**
+ * The test rows, labelled for one fold. Any other fold's model has seen this one's validation rows, and so has a
+ * fitted blend, so the labels are the plain mean of the teachers' models of this fold.
+ */
+export async function pseudoRows(
+  { name, pseudoLabel }: LearnerMember,
+  teachers: readonly Candidate[],
+  fold: Hash | undefined,
+  { tables, farm, prefix }: Scope,
+): Promise<Reference | undefined> {
+  // An earlier run's member is planned again for this run's test files, of which there may be none.
+  if (!pseudoLabel || tables.tests.length === 0) return undefined;
+  const { confidence, weight } = pseudoLabel;
+  const tests = await Promise.all(
+    tables.tests.map(async ({ table }, test) => ({
+      table,
+      predictions: await Promise.all(teachers.map((teacher) => teacher.predict(test, fold))),
+    })),
+  );
+  const job = createJob("label", { confidence }, { layout: tables.train.blobs.layout, tests });
+  const { blobs, facts } = await farm.need(job, { place: { member: prefix + name! } });
+  if (facts.rows > 0) return { ...blobs, weight };
+  farm.note(
+    `In some folds of "${name}", no test row reaches the confidence of ${confidence} that a pseudo-label needs.`,
+  );
+  return undefined;
+}
