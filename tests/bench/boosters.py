@@ -111,7 +111,10 @@ fit = {"lightgbm": lightgbm, "xgboost": xgboost, "catboost": catboost}[request["
 if request["work"] == "fit":
     # Our side is warm when it is timed, so the peer is warmed too.
     trace(*[[values[:2000] for values in folds[0][0]]] * 2, 2)
-    answer = {"folds": [trace(train, valid, request["rounds"]) for train, valid in folds]}
+    try:
+        answer = {"folds": [trace(train, valid, request["rounds"]) for train, valid in folds]}
+    except Exception as error:  # Quantised LightGBM can fail a check of its own, and the other peers should still run.
+        answer = {"failure": str(error).split(" at /")[0]}
 else:
     train, (features, _) = folds[0]
     model = fit(train, None, request["rounds"])

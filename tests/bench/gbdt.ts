@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { InputError } from "@foldfarm/core";
 import { BUILT_IN, findLearner } from "@foldfarm/learners";
 import { type Case, CASE_NAMES, loadCase } from "./cases.ts";
 import {
@@ -54,6 +55,8 @@ async function trainOurs({ goal, folds }: Case, rounds: number) {
 
 interface Traces {
   readonly version: string;
+  /** Given in place of `folds`. */
+  readonly failure?: string;
   /** After each round, the validation loss and the seconds so far. */
   readonly folds: readonly { readonly losses: number[]; readonly seconds: number[] }[];
 }
@@ -79,6 +82,10 @@ const roundsTo = (goal: number, losses: readonly number[]): number =>
 
 async function race(rows: Case, ourLosses: readonly number[], name: string) {
   const traces = trainPeer(name, rows, MOST_ROUNDS);
+  if (traces.failure !== undefined) {
+    console.log(`${name} ${traces.version} failed, and is left out: ${traces.failure}\n`);
+    return undefined;
+  }
   const losses = keptLosses(traces.folds.map((fold) => fold.losses));
   const best = Math.min(...losses);
   const [peerRounds, ourRounds] = [losses, ourLosses].map((each) => roundsTo(best * TOLERANCE, each));
@@ -108,7 +115,11 @@ async function compare(rows: Case, peers: readonly string[]): Promise<number> {
   const ourLosses = keptLosses((await trainOurs(rows, MOST_ROUNDS)).result);
   console.log(`${rows.description}. Best gbdt loss: ${Math.min(...ourLosses).toPrecision(5)}\n`);
   const races = [];
-  for (const name of peers) races.push(await race(rows, ourLosses, name));
+  for (const name of peers) {
+    const result = await race(rows, ourLosses, name);
+    if (result) races.push(result);
+  }
+  if (races.length === 0) throw new InputError("Every peer failed on this case. Choose others with --peers.");
   const lowest = Math.min(...races.map(({ best }) => best));
   const [rival] = races
     .filter(({ best }) => best <= lowest * SOUND)
