@@ -41,9 +41,12 @@ async function withServer<Value>(
 
 /** Milliseconds from the start of the navigation to the frame after the selector first matches. */
 async function paintedAt(page: Page, selector: string): Promise<string> {
-  const found = await page.waitForFunction(`document.querySelector('${selector}') &&
-    new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))`);
-  return ((await found.jsonValue()) as number).toFixed(0);
+  const time = await page.evaluate<number>(`(async () => {
+    while (!document.querySelector('${selector}')) await new Promise(requestAnimationFrame);
+    await new Promise(setTimeout);
+    return performance.now();
+  })()`);
+  return time.toFixed(0);
 }
 
 /** The gaps between frames while the grid is scrolled to its end and back. */

@@ -4,9 +4,10 @@ import type { Span } from "@foldfarm/charts/live";
 import { type Hash, isLive, type Pin, type Place, type RunRecord, type Shard } from "@foldfarm/formats";
 import { finalFailure, type Need } from "@foldfarm/scheduler";
 import { readPins, type Store } from "@foldfarm/store";
+import { groups } from "d3-array";
 import pMap from "p-map";
 import type { Cell, CellChanges, CellPlace, CellState } from "./contract.ts";
-import { placeId } from "./standings.ts";
+import { byName, placeId } from "./standings.ts";
 
 interface Entry {
   readonly key: Hash;
@@ -39,7 +40,7 @@ export class CellTable {
   private version = 0;
   private isFinal = false;
   private reading?: Promise<void>;
-  private lastReading = { startedAt: 0, nextAt: 0 };
+  private lastReading = { startedAt: 0, nextAt: 0, changedAt: 0 };
 
   constructor(private readonly store: Store) {}
 
@@ -83,7 +84,7 @@ export class CellTable {
     const isRead = () => this.lastReading.startedAt > (record.endedAt ?? Infinity) + AFTERMATH_MS;
     if (this.isFinal && isRead()) return;
     if (needs) this.takeNeeds(needs);
-    else if (!isRead()) await this.readStore(record.id);
+    else if (!isRead()) await this.readStore(record);
     this.restate(record, running);
     this.isFinal = isRead();
   }
@@ -97,8 +98,9 @@ export class CellTable {
     }
   }
 
-  private async readStore(id: string): Promise<void> {
-    if (this.reading || Date.now() < this.lastReading.nextAt) return this.reading;
+  private async readStore({ id, changedAt }: RunRecord): Promise<void> {
+    const isDue = Date.now() >= this.lastReading.nextAt || changedAt !== this.lastReading.changedAt;
+    if (this.reading || !isDue) return this.reading;
     const startedAt = Date.now();
     let layOut = () => {};
     const laidOut = new Promise<void>((resolve) => (layOut = resolve));
@@ -106,15 +108,14 @@ export class CellTable {
       await this.takePins(await readPins(this.store, id));
       layOut();
       const lacking = [...this.entries.values()].filter(({ found }) => typeof found === "string");
-      await pMap(
-        lacking,
-        async (entry) => this.takeShard(entry, await this.store.readShard<"fit">(entry.key)),
-        {
-          concurrency: PARALLEL_READS,
-        },
-      );
+      // In the grid's order, so that what is in view fills first.
+      const members = groups(lacking, ({ cell }) => cell.member).sort(([a], [b]) => byName(a, b));
+      const inOrder = members.flatMap(([, entries]) => entries);
+      const look = async (entry: Entry) =>
+        this.takeShard(entry, await this.store.readShard<"fit">(entry.key));
+      await pMap(inOrder, look, { concurrency: PARALLEL_READS });
       const rest = Math.max(REST_PER_READING * (Date.now() - startedAt), SHORTEST_REST_MS);
-      this.lastReading = { startedAt, nextAt: Date.now() + rest };
+      this.lastReading = { startedAt, changedAt, nextAt: Date.now() + rest };
     };
     // A reading that fails is begun again by the next request, which then hears of the fault.
     const whole = read().finally(() => (this.reading = undefined));
@@ -157,14 +158,16 @@ export class CellTable {
     return entry;
   }
 
-  private restate({ id, state: runState, failures }: RunRecord, running: ReadonlySet<Hash>): void {
+  private restate({ id, state: runState, changedAt, failures }: RunRecord, running: ReadonlySet<Hash>): void {
     const isSpent = ({ key }: Entry) => failures.has(key) && finalFailure([...failures.get(key)!.values()]);
     const failedMembers = new Set([...this.entries.values()].filter(isSpent).map(({ cell }) => cell.member));
     const stateOf = ({ key, cell, found }: Entry): CellState => {
       if (typeof found === "object") return found.run === id ? "trained" : "reused";
       if (found === "unread") return found;
       if (failedMembers.has(cell.member)) return "failed";
-      if (found === "dropped" || !isLive(runState)) return "stopped";
+      // It may have been trained between the last look and the end of the run.
+      if (!isLive(runState)) return changedAt === this.lastReading.changedAt ? "stopped" : "unread";
+      if (found === "dropped") return "stopped";
       return running.has(key) ? "running" : "waiting";
     };
     for (const entry of this.entries.values()) {

@@ -20,6 +20,8 @@ export interface Standing {
 
 export const placeId = ({ member, fold, seed }: Partial<Cell>): string => `${fold ?? ""} ${seed} ${member}`;
 
+export const byName = new Intl.Collator("en", { numeric: true }).compare;
+
 export function standingOf(member: string, cells: readonly Cell[], folds: number): Standing {
   const scored = cells.filter(({ loss }) => typeof loss === "number");
   const lossOf = (group: readonly Cell[]) => mean(group, ({ loss }) => loss)!;

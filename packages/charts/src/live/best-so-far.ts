@@ -41,7 +41,7 @@ export function bestSoFarPlot(attempts: readonly Attempt[], options: RaceOptions
   for (const point of points)
     if (!point.isEstimate && sign * (point.y - (records.at(-1)?.y ?? sign * Infinity)) < 0)
       records.push(point);
-  const stairs = [...records, ...records.slice(-1).map((best) => ({ ...best, x: points.at(-1)!.x }))];
+  const stairs = [...records, ...records.slice(-1).map((best) => ({ ...best, x: points.at(-1).x }))];
   const goals = goal ? [goal] : [];
   const place = { x: "x", y: "y", symbol: "symbol" };
   return chart(`${measure} against ${x.label}; the best is ${formatScore(records.at(-1)?.y)}`, (width) => ({

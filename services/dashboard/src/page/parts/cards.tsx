@@ -1,6 +1,6 @@
 import type { CardOptions } from "@foldfarm/charts";
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 
 interface Parent {
   readonly children?: ReactNode;
@@ -58,12 +58,15 @@ export function Await<Answer>(props: {
   readonly query: UseQueryResult<Answer>;
   readonly children: (answer: Answer) => ReactNode;
 }): ReactNode {
-  const { data, error, errorUpdateCount } = props.query;
+  const { data, error } = props.query;
+  // Each new try clears the query's error.
+  const [complaint, setComplaint] = useState<string>();
+  if (error && error.message !== complaint) setComplaint(error.message);
   if (data !== undefined) return props.children(data);
-  if (errorUpdateCount === 0) return <div className="skeleton" role="status" aria-label="Loading" />;
+  if (complaint === undefined) return <div className="skeleton" role="status" aria-label="Loading" />;
   return (
     <div className="wide" role="alert">
-      <Empty title="This cannot be shown">{error?.message ?? "Trying again…"}</Empty>
+      <Empty title="This cannot be shown">{complaint}</Empty>
     </div>
   );
 }

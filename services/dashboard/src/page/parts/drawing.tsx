@@ -1,3 +1,4 @@
+import { emptyState } from "@foldfarm/charts";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 
 /** A chart is drawn a frame after it gets a width. */
@@ -15,7 +16,13 @@ export function Drawing<Data>({ data, draw }: { data: Data; draw: (data: Data) =
     if (isHeld || drawn.current === data) return undefined;
     drawn.current = data;
     const layer = holder.current!.appendChild(document.createElement("div"));
-    layer.append(draw(data));
+    try {
+      layer.append(draw(data));
+    } catch (error) {
+      // Thrown on, it would blank the whole page.
+      reportError(error);
+      layer.append(emptyState(`This cannot be drawn. ${String(error)}`));
+    }
     const reveal = () => {
       while (layer.previousSibling) layer.previousSibling.remove();
     };

@@ -8,7 +8,7 @@ import { Await, Empty, Tile } from "../parts/cards.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import { formatBytes, StateBadge } from "../parts/status.tsx";
 import { POLL_MS, runPath } from "../server.ts";
-import { describePlace } from "./grid.tsx";
+import { describePlace } from "./grid-line.tsx";
 
 interface Props {
   readonly run: string;
@@ -40,7 +40,7 @@ function Shard({ cell, lossName }: { readonly cell: CellDetail; readonly lossNam
   return (
     <>
       <dl className="tiles">
-        <Tile label={`Validation ${lossName}`} value={formatScore(cell.loss)} />
+        <Tile label={lossName[0].toUpperCase() + lossName.slice(1)} value={formatScore(cell.loss)} />
         <Tile label="Time" value={formatSeconds(cell.seconds)} />
         <Tile label="Peak memory" value={formatBytes(cell.peakBytes)} />
         <Tile label="Rounds kept" value={formatCount(cell.rounds)} />

@@ -22,23 +22,25 @@ export function Files({
   readonly run: string;
   readonly files: readonly string[];
 }): ReactNode {
-  const link = (path: string) => (
-    <a href={`${runPath(run)}/files/${path.split("/").map(encodeURIComponent).join("/")}`} download>
-      {path}
-    </a>
+  const entry = (path: string) => (
+    <span className="two-lines">
+      <a href={`${runPath(run)}/files/${path.split("/").map(encodeURIComponent).join("/")}`} download>
+        {path}
+      </a>
+      <span className="caption">{CONTENTS[kindOf(path)][1]}</span>
+    </span>
   );
   return (
-    <Card title="Files" caption="One at a time here, or all as a zip with Download.">
-      <Table
-        label="Files"
-        rows={files.toSorted((a, b) => kindOf(a) - kindOf(b))}
-        keyOf={String}
-        columns={[
-          { head: "File", cell: link },
-          { head: "Content", cell: (path) => <span className="caption">{CONTENTS[kindOf(path)][1]}</span> },
-        ]}
-        shown={20}
-      />
-    </Card>
+    <div className="files">
+      <Card title="Files" caption="One at a time here, or all as a zip with Download.">
+        <Table
+          label="Files"
+          rows={files.toSorted((a, b) => kindOf(a) - kindOf(b))}
+          keyOf={String}
+          columns={[{ head: "File", cell: entry }]}
+          shown={8}
+        />
+      </Card>
+    </div>
   );
 }

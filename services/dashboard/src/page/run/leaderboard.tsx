@@ -41,8 +41,7 @@ export function Leaderboard({ cells, summary }: { cells: RunCells; summary?: Sum
       )}
     </span>
   );
-  const caption =
-    "Best first. Each ± is a standard deviation of the figure before it, over folds or over seeds.";
+  const caption = "Best first. Each ± is a standard deviation, over folds or over seeds.";
   return (
     <Card title="Leaderboard" caption={caption} wide>
       <Table<Line>
@@ -52,11 +51,12 @@ export function Leaderboard({ cells, summary }: { cells: RunCells; summary?: Sum
         columns={[
           { head: "Member", cell: name },
           summary && figure(summary.metric, ({ result }) => result?.score, formatScore),
-          summary && figure("± by fold", ({ result }) => deviation(result?.foldScores ?? []), formatSpread),
+          summary &&
+            figure("Score ± folds", ({ result }) => deviation(result?.foldScores ?? []), formatSpread),
           summary && figure("Weight", ({ result }) => result?.weight, formatShare),
           figure(`Mean ${cells.lossName}`, ({ loss }) => loss, formatScore),
-          figure("± over folds", ({ foldSpread }) => foldSpread, formatSpread),
-          figure("± over seeds", ({ seedSpread }) => seedSpread, formatSpread),
+          figure("Loss ± folds", ({ foldSpread }) => foldSpread, formatSpread),
+          figure("Loss ± seeds", ({ seedSpread }) => seedSpread, formatSpread),
           {
             head: "Cells",
             value: ({ done }) => done,

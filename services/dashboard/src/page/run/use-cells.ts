@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { group } from "d3-array";
 import type { Cell, CellChanges } from "../../contract.ts";
-import { placeId, type Standing, standingOf } from "../../standings.ts";
+import { byName, placeId, type Standing, standingOf } from "../../standings.ts";
 import { answers, ask, POLL_MS, runPath } from "../server.ts";
 
 export interface MemberRow extends Standing {
@@ -15,8 +15,7 @@ export interface RunCells extends Omit<CellChanges, "cells" | "isWhole"> {
   readonly isReading: boolean;
 }
 
-const READING_POLL_MS = 200;
-const byName = new Intl.Collator("en", { numeric: true });
+const READING_POLL_MS = 300;
 const foldOrder = ({ fold }: Cell): number => fold ?? Number.MAX_SAFE_INTEGER;
 
 function merge(before: RunCells | undefined, { cells, isWhole, ...facts }: CellChanges): RunCells {
@@ -32,7 +31,7 @@ function merge(before: RunCells | undefined, { cells, isWhole, ...facts }: CellC
     own.sort((a, b) => foldOrder(a) - foldOrder(b) || a.seed - b.seed);
     members.set(member, { ...standingOf(member, own, facts.folds), own });
   }
-  const rows = [...members.values()].sort((a, b) => byName.compare(a.member, b.member));
+  const rows = [...members.values()].sort((a, b) => byName(a.member, b.member));
   return { ...facts, rows, isReading: rows.some(({ own }) => own.some(({ state }) => state === "unread")) };
 }
 

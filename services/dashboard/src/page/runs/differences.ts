@@ -40,7 +40,7 @@ function comparable({ experiment, uploads }: Settings): object {
     members.set(name, member);
   }
   const hashes = uploads.map(({ path, blob }): [string, string] => [
-    path.split(/[/\\]/).at(-1)!,
+    path.split(/[/\\]/).at(-1),
     blob.slice(0, 12),
   ]);
   return { ...experiment, members: Object.fromEntries(members), "content of": Object.fromEntries(hashes) };
