@@ -6,5 +6,8 @@ features:
   - sky: { ra: alpha, dec: delta }
 members:
   - { learner: gbdt, params: { learningRate: 0.1, patience: 30 } }
-  - { learner: realmlp, params: { epochs: 4, width: 128, schedule: flatCosine } }
+  - {
+      learner: realmlp,
+      params: { width: 64, epochs: 6, learningRate: 0.25, schedule: flatCosine, frequencyDeviation: 0.7 },
+    }
   - { learner: linear }

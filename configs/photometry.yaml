@@ -12,5 +12,8 @@ features:
 members:
   - { learner: gbdt }
   - { name: gbdt-shallow, learner: gbdt, params: { leaves: 8, columnSample: 0.3, learningRate: 0.08 } }
-  - { learner: realmlp, params: { epochs: 16, width: 128 } }
+  - {
+      learner: realmlp,
+      params: { width: 64, epochs: 20, learningRate: 0.25, schedule: flatCosine, frequencyDeviation: 0.7 },
+    }
 ensemble: { decision: multipliers }

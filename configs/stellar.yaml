@@ -21,7 +21,8 @@ members:
   - { learner: xgboost, classWeight: balanced }
   - { learner: lightgbm, classWeight: balanced }
   - { learner: catboost, classWeight: balanced }
-  - { learner: realmlp, classWeight: balanced, params: { recipe: short } }
+  # From 100,000 rows it takes the published short schedule.
+  - { learner: realmlp, classWeight: balanced }
   # An earlier run joins as one more member:
   # - { import: yesterday/artifact }
 ensemble: { prune: 0.999, decision: multipliers }

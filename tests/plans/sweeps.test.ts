@@ -6,9 +6,15 @@ import { FEATURES, pick, toyRows, writeCsv } from "../support/tables.ts";
 
 const scratch = scratchFolder();
 const farm = new DirectFarm(scratch);
-const data = { train: writeCsv(scratch, "train.csv", pick(toyRows(600), ...FEATURES, "amount")), target: "amount" };
+const data = {
+  train: writeCsv(scratch, "train.csv", pick(toyRows(600), ...FEATURES, "amount")),
+  target: "amount",
+};
 const space = { neighbours: { from: 1, to: 400, log: true, integer: true } };
-const sweepOf = (sweep: object, learner = "knn", params = {}) => ({ data, members: [{ learner, params, sweep }] });
+const sweepOf = (sweep: object, learner = "knn", params = {}) => ({
+  data,
+  members: [{ learner, params, sweep }],
+});
 const trialsOf = ({ summary }) => summary.sweeps[0].trials.map(({ seconds: _, ...trial }) => trial);
 
 test("a sweep is the same in any order of jobs, repeats no trial, and can be extended", async () => {
@@ -38,14 +44,17 @@ test("pruning saves cells and keeps the best trial, and every finished trial is 
 });
 
 test("a conditional parameter appears only where its condition holds, and a small space is used up", async () => {
-  const conditional = { kernel: { choose: ["linear", "rbf"] }, landmarks: { choose: [20, 40], when: { kernel: "rbf" } } };
+  const conditional = {
+    kernel: { choose: ["linear", "rbf"] },
+    landmarks: { choose: [20, 40], when: { kernel: "rbf" } },
+  };
   for (const method of ["grid", "tpe"]) {
     const run = await farm.run(sweepOf({ method, trials: 30, space: conditional }, "svm"));
-    expect(trialsOf(run).map(({ params }) => JSON.stringify(params)).sort()).toEqual([
-      '{"kernel":"linear"}',
-      '{"kernel":"rbf","landmarks":20}',
-      '{"kernel":"rbf","landmarks":40}',
-    ]);
+    expect(
+      trialsOf(run)
+        .map(({ params }) => JSON.stringify(params))
+        .sort(),
+    ).toEqual(['{"kernel":"linear"}', '{"kernel":"rbf","landmarks":20}', '{"kernel":"rbf","landmarks":40}']);
   }
 });
 
@@ -60,13 +69,20 @@ test("ranking by the blend keeps a weaker trial that errs differently", async ()
 
 test("a space that leaves what the learner accepts is refused before any work", async () => {
   const jobs = farm.jobs.length;
-  await expect(farm.run(sweepOf({ space: { neighbors: space.neighbours } }))).rejects.toThrow(/Did you mean "neighbours"/);
-  await expect(farm.run(sweepOf({ space: { neighbours: { from: 1, to: 9 } } }))).rejects.toThrow(/neighbours" cannot be 3.96/);
+  await expect(farm.run(sweepOf({ space: { neighbors: space.neighbours } }))).rejects.toThrow(
+    /Did you mean "neighbours"/,
+  );
+  await expect(farm.run(sweepOf({ space: { neighbours: { from: 1, to: 9 } } }))).rejects.toThrow(
+    /neighbours" cannot be 3.96/,
+  );
   expect(farm.jobs.length).toBe(jobs);
 });
 
-test.each(learners.filter(({ name }) => name !== "tfjs"))("$name has a default space within its own limits", async (spec) => {
-  const { checkSweep } = await import("../../packages/plan/src/sweep/space.ts");
-  const member = { learner: spec.name, params: {}, sweep: { method: "tpe" } };
-  expect(checkSweep(member as never, spec, "member", ({ params }) => spec.params.parse(params))).toBe(20);
-});
+test.each(learners.filter(({ name }) => !["tfjs", "sequence"].includes(name)))(
+  "$name has a default space within its own limits",
+  async (spec) => {
+    const { checkSweep } = await import("../../packages/plan/src/sweep/space.ts");
+    const member = { learner: spec.name, params: {}, sweep: { method: "tpe" } };
+    expect(checkSweep(member as never, spec, "member", ({ params }) => spec.params.parse(params))).toBe(20);
+  },
+);

@@ -5,7 +5,7 @@ import type { Submission } from "@foldfarm/formats";
 import { pathsOf, testFiles, uploadOf } from "./files.ts";
 import { basesOf, Names, resolveMember, teachersOf } from "./members.ts";
 import { metricFor } from "./plugins.ts";
-import { checkPortfolio } from "./portfolio/portfolio.ts";
+import { checkPortfolio } from "./portfolio/offer.ts";
 import { checkSweep } from "./sweep/space.ts";
 
 const MOST_CELLS = 1_000_000;

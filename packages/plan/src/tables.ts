@@ -43,6 +43,11 @@ export function testUploads(submission: Submission, farm: Farm): Promise<TestUpl
   );
 }
 
+/** About how many rows a cell trains on. */
+export function foldRows({ train: { facts } }: Tables): number {
+  return Math.ceil(facts.rows * (1 - 1 / Math.max(facts.folds, 2)));
+}
+
 /** Equal where members can be blended together. */
 export function rowsHash({ train: { blobs } }: Tables): Hash {
   return hashJson([blobs.ids, blobs.target]);

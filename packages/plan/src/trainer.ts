@@ -12,6 +12,7 @@ import {
 import type { Candidate, Cell } from "./candidate.ts";
 import type { Demand } from "./farm.ts";
 import { basesOf, type Member } from "./members.ts";
+import { foldRows } from "./tables.ts";
 import type { Scope } from "./scope.ts";
 import { selectColumns } from "./select-columns.ts";
 import { aimOf, pseudoRows } from "./stages.ts";
@@ -32,13 +33,13 @@ export function partsOf(cells: readonly Cell[]): Parts {
 
 /** The learner's forecast for one of a member's cells. */
 export function forecast({ spec, training }: Member, { tables }: Scope): { seconds: number; bytes: number } {
-  const { rows, columns, task, folds } = tables.train.facts;
+  const { rows, columns, task } = tables.train.facts;
   const [outputs, fits] =
     task.kind === "regression" && !spec.joint
       ? [1, outputCount(task) * (training.sigma ? 3 : 1)]
       : [outputCount(task), 1];
   const { seconds, bytes } = spec.cost(
-    { rows: Math.ceil(rows * (1 - 1 / Math.max(folds, 2))), columns: columns.length, outputs },
+    { rows: foldRows(tables), columns: columns.length, outputs },
     training.params,
   );
   // The table, and the fold's copy of it.

@@ -83,6 +83,12 @@ export const catboost: LearnerSpec<BoosterParams> = {
   summary: "CatBoost, with its ordered target statistics for categories",
   params,
   engines: () => ["catboost"],
+  space: {
+    learning_rate: { from: 0.03, to: 0.15, log: true },
+    depth: { from: 4, to: 9, integer: true },
+    l2_leaf_reg: { from: 0.5, to: 20, log: true },
+    random_strength: { from: 0.1, to: 10, log: true },
+  },
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 1 + 1.1e-8 * rounds * (rows + 20_000) * (columns + 10) * (outputs > 2 ? outputs / 2 : 1),

@@ -51,6 +51,11 @@ export const forest: LearnerSpec<ForestParams> = {
   summary: "A random forest, or extra trees",
   params,
   engines: () => [BUILT_IN],
+  space: {
+    randomThresholds: { choose: [false, true] },
+    columnSample: { from: 0.1, to: 1 },
+    minLeafRows: { from: 1, to: 30, log: true, integer: true },
+  },
   portable: true,
   cost(shape, settings) {
     const { rows, columns, outputs } = shape;

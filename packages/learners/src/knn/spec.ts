@@ -22,6 +22,10 @@ export const knn: LearnerSpec<KnnParams> = {
   summary: "k-nearest neighbours on standard scores",
   params,
   engines: () => [BUILT_IN],
+  space: {
+    neighbours: { from: 2, to: 200, log: true, integer: true },
+    weighting: { choose: ["distance", "uniform"] },
+  },
   portable: true,
   cost: ({ rows, columns }, { candidates }) => ({
     seconds: 0.05 + rows * (Math.sqrt(rows) + Math.min(rows, candidates) / 4) * (columns + 8) * 2.6e-10,

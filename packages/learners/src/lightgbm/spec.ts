@@ -106,6 +106,15 @@ export const lightgbm: LearnerSpec<BoosterParams> = {
   summary: "LightGBM, with native categories",
   params,
   engines: () => ["lightgbm"],
+  space: {
+    learning_rate: { from: 0.015, to: 0.12, log: true },
+    num_leaves: { from: 8, to: 200, log: true, integer: true },
+    min_data_in_leaf: { from: 2, to: 100, log: true, integer: true },
+    lambda_l2: { from: 0.01, to: 30, log: true },
+    bagging_fraction: { from: 0.5, to: 1 },
+    feature_fraction: { from: 0.3, to: 1 },
+    extra_trees: { choose: [false, true] },
+  },
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 10_000) * (columns + 20) * (outputs > 2 ? outputs : 1),

@@ -17,6 +17,9 @@ export const linear: LearnerSpec<LinearParams> = {
   summary: "Regularised logistic regression, or ridge regression",
   params,
   engines: () => [BUILT_IN],
+  space: {
+    l2: { from: 0.001, to: 1000, log: true },
+  },
   portable: true,
   cost: ({ rows, columns, outputs }) => ({
     seconds: 0.05 + rows * (columns + 30) * (outputs + 1) * 1.2e-8,

@@ -24,6 +24,14 @@ export const realmlp: LearnerSpec<RealMlpParams> = {
   params,
   defaultsFor: (metric) => (PROBABILITY_METRICS.includes(metric) ? { labelSmoothing: 0 } : {}),
   engines: ({ backend }) => [backend],
+  space: {
+    learningRate: { from: 0.02, to: 0.3, log: true },
+    width: { choose: [64, 128, 256] },
+    activation: { choose: ["selu", "mish", "gelu"] },
+    dropout: { from: 0, to: 0.3 },
+    weightDecay: { from: 0.002, to: 0.05, log: true },
+    frequencyDeviation: { from: 0.05, to: 5, log: true },
+  },
   portable: true,
   cost({ rows, columns, outputs }, given) {
     const { epochs, networks, layers, width, periodicOutputs } = resolveRecipe(given, rows, outputs === 1);

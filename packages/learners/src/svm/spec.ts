@@ -32,6 +32,11 @@ export const svm: LearnerSpec<SvmParams> = {
   summary: "Support vector machine, linear or RBF, with calibrated probabilities",
   params,
   engines: () => [BUILT_IN],
+  space: {
+    kernel: { choose: ["rbf", "linear"] },
+    c: { from: 0.03, to: 300, log: true },
+    gamma: { from: 0.001, to: 1, log: true, when: { kernel: "rbf" } },
+  },
   portable: true,
   cost({ rows, columns, outputs }, { kernel, landmarks, maxRows }) {
     const [used, width] = kernel === "rbf" ? [Math.min(rows, maxRows), landmarks] : [rows, columns + 30];

@@ -70,6 +70,14 @@ export const xgboost: LearnerSpec<BoosterParams> = {
   summary: "XGBoost, with native categories",
   params,
   engines: () => ["xgboost"],
+  space: {
+    learning_rate: { from: 0.02, to: 0.15, log: true },
+    max_depth: { from: 3, to: 10, integer: true },
+    min_child_weight: { from: 0.01, to: 20, log: true },
+    reg_lambda: { from: 0.01, to: 30, log: true },
+    subsample: { from: 0.5, to: 1 },
+    colsample_bytree: { from: 0.3, to: 1 },
+  },
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 5000) * (columns + 15) * (outputs > 2 ? outputs : 1),

@@ -46,10 +46,11 @@ function bestOffer(
   admissions: Admissions,
   secondsLeft: number,
   slots: number,
+  progress: number,
 ): Offer | undefined {
   const { history, open } = admissions;
   const ranked = portfolio
-    .offers(history)
+    .offers(history, progress)
     .map(({ offer, value }) => ({ offer, value, work: admissions.workOf(offer) }))
     .map((each) => ({
       ...each,
@@ -112,7 +113,10 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
     const { open } = admissions;
     // One cell waits behind the running ones, so that no slot idles and each choice is made as late as can be.
     const hasRoom = open.reduce((sum, { cells }) => sum + cells, 0) <= slots;
-    const offer = portfolio && hasRoom ? bestOffer(portfolio, admissions, secondsLeft, slots) : undefined;
+    const offer =
+      portfolio && hasRoom
+        ? bestOffer(portfolio, admissions, secondsLeft, slots, clock.seconds() / budget)
+        : undefined;
     if (offer) {
       await clock.choose(admissionChoice(admissions.history.length), offer);
       admitJournalled();

@@ -1,7 +1,10 @@
 import { type LearnerMember, learnerMember } from "@foldfarm/core";
 import type { Submission } from "@foldfarm/formats";
 import { BUILT_IN } from "@foldfarm/learners";
+import { resolveMember } from "../members.ts";
 import { specFor } from "../plugins.ts";
+import type { Scope } from "../scope.ts";
+import { foldRows } from "../tables.ts";
 import { type Recipe, RECIPES } from "./recipes.ts";
 import type { View } from "./views.ts";
 
@@ -9,7 +12,7 @@ import type { View } from "./views.ts";
 export interface Offer {
   readonly name: string;
   readonly recipe: string;
-  readonly views: readonly string[];
+  readonly view: string;
   readonly settings: LearnerMember;
 }
 
@@ -17,28 +20,41 @@ export function wantsPortfolio({ experiment }: Submission): boolean {
   return experiment.members === undefined || experiment.portfolio !== undefined;
 }
 
-export function offerOf(recipe: Recipe, views: readonly View[], { experiment }: Submission): Offer {
-  const { name, learner, params } = recipe;
-  const features = views.flatMap(({ transforms }) => transforms);
+export function checkPortfolio({ experiment, engines }: Submission): void {
+  for (const learner of experiment.portfolio?.learners ?? []) {
+    resolveMember(learner, learnerMember.parse({ learner }), "portfolio", engines, {
+      name: "accuracy",
+      logScale: false,
+    });
+  }
+}
+
+export function offerOf({ name, learner, params }: Recipe, view: View, { submission, tables }: Scope): Offer {
+  const seeds = submission.experiment.portfolio?.seeds;
   return {
-    name: [name, ...views.map((view) => view.name)].join("+"),
+    name: name + view.name,
     recipe: name,
-    views: views.map((view) => view.name),
-    settings: learnerMember.parse({ learner, params, features, seeds: experiment.portfolio?.seeds }),
+    view: view.name,
+    settings: learnerMember.parse({
+      learner,
+      params: params(foldRows(tables)),
+      features: view.transforms,
+      seeds,
+    }),
   };
 }
 
-/** The recipes that the user allows, that some worker can train, and that suit a table of this length. */
-export function usableRecipes({ experiment, engines }: Submission, rows: number): Recipe[] {
+/** The recipes that the user allows, that some worker can train, and that suit the table's length. */
+export function usableRecipes({ submission: { experiment, engines }, tables }: Scope): Recipe[] {
   const allowed = experiment.portfolio?.learners;
-  const listed = RECIPES.filter(({ learner, params, mostRows = Infinity }) => {
+  const listed = RECIPES.filter(({ learner, mostRows = Infinity }) => {
     const spec = specFor(learner, engines);
     const canRun = spec
-      .engines(spec.params.parse(params))
+      .engines(spec.params.parse({}))
       .some((engine) => engine === BUILT_IN || engine in engines);
-    return canRun && rows <= mostRows && (allowed?.includes(learner) ?? true);
+    return canRun && tables.train.facts.rows <= mostRows && (allowed?.includes(learner) ?? true);
   });
   // A learner that was asked for is never left out, even if the portfolio has no recipe for it.
   const others = (allowed ?? []).filter((learner) => !listed.some((recipe) => recipe.learner === learner));
-  return [...listed, ...others.map((learner) => ({ name: learner, learner, params: {}, worth: 1 }))];
+  return [...listed, ...others.map((learner) => ({ name: learner, learner, params: () => ({}), worth: 2 }))];
 }

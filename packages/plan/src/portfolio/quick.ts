@@ -4,26 +4,23 @@ import type { Scope } from "../scope.ts";
 import { Trainer } from "../trainer.ts";
 import { offerOf, usableRecipes, wantsPortfolio } from "./offer.ts";
 import { QUICK } from "./recipes.ts";
-import { VIEWS } from "./views.ts";
+import { viewsFor } from "./views.ts";
 
 /** A few quick members, which depend on the table's shape alone. */
 export async function trainQuickPortfolio(names: Names, roster: Roster, scope: Scope): Promise<void> {
   const { submission, tables } = scope;
   if (!wantsPortfolio(submission)) return;
-  const { rows, columns, metric } = tables.train.facts;
-  const views = VIEWS.filter((view) => view.applies(columns));
-  const recipes = usableRecipes(submission, rows);
+  const { columns, metric } = tables.train.facts;
+  const views = viewsFor(columns);
+  const recipes = usableRecipes(scope);
   const quick = recipes.filter(({ name }) => QUICK.includes(name));
   const firstOfOthers = (submission.experiment.portfolio?.learners ?? [])
     .filter((learner) => !quick.some((recipe) => recipe.learner === learner))
     .flatMap((learner) => recipes.find((recipe) => recipe.learner === learner) ?? []);
-  const offers = [...quick, ...firstOfOthers].flatMap((recipe, index) =>
-    (index === 0 && views.length > 0 ? [[], views] : [views]).map((chosen) =>
-      offerOf(recipe, chosen, submission),
-    ),
-  );
   await Promise.all(
-    offers.map(({ name, settings }, index) => {
+    [...quick, ...firstOfOthers].map((recipe, index) => {
+      // With no scouts to say which view suits, half of the members take the simplest and half the richest.
+      const { name, settings } = offerOf(recipe, views.at(index < QUICK.length / 2 ? 0 : -1)!, scope);
       const trainer = new Trainer(
         resolveMember(names.take(name), settings, "portfolio", submission.engines, metric),
         scope,

@@ -1,25 +1,34 @@
 import type { ColumnFacts, Settings } from "@foldfarm/formats";
 
-/** Transforms that choose their own columns, so that they suit any table that `applies` lets through. */
+/** Transforms that choose their own columns, so that they suit any table. */
 export interface View {
+  /** Ends the names of the members that use it. Empty for the columns as they are. */
   readonly name: string;
   readonly transforms: readonly Settings[];
-  applies(columns: readonly ColumnFacts[]): boolean;
 }
 
-const FEW_LEVELS = 8;
+/** Fewer whole numbers than this are as well learnt from their order. */
+const FEWEST_CODES = 9;
 
-export const VIEWS: readonly View[] = [
-  {
-    name: "arithmetic",
-    transforms: [{ arithmetic: {} }],
-    applies: (columns) =>
-      columns.filter(({ kind, levels = Infinity }) => kind === "numeric" && levels > 2).length > 1,
-  },
-  {
-    name: "encoded",
-    transforms: [{ integerCodes: {} }, { combine: {} }, { frequencyEncode: {} }, { targetEncode: {} }],
-    applies: (columns) =>
-      columns.some(({ kind, levels = 0 }) => levels > (kind === "category" ? 2 : FEW_LEVELS)),
-  },
-];
+export const PLAIN: View = { name: "", transforms: [] };
+
+/** The views that could suit a table. Each adds to the one before. */
+export function viewsFor(columns: readonly ColumnFacts[]): View[] {
+  const quantities = columns.filter(({ kind, levels = Infinity }) => kind === "numeric" && levels > 2).length;
+  const codes = columns.filter(
+    ({ kind, levels = 0 }) => levels >= (kind === "category" ? 3 : FEWEST_CODES),
+  ).length;
+  const base = quantities > 1 ? { name: "+arithmetic", transforms: [{ arithmetic: {} }] } : PLAIN;
+  const encoding = (...combining: Settings[]) => [
+    ...base.transforms,
+    { integerCodes: {} },
+    ...combining,
+    { frequencyEncode: {} },
+    { targetEncode: {} },
+  ];
+  return [
+    base,
+    ...(codes > 0 ? [{ name: "+encoded", transforms: encoding() }] : []),
+    ...(codes > 1 ? [{ name: "+pairs", transforms: encoding({ combine: {} }) }] : []),
+  ];
+}
