@@ -31,7 +31,13 @@ module.exports = {
       from: { path: `^${layer}/` },
       to: { path: `^(${layers.slice(0, above + 1).join("|")})/` },
     })),
-    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      // A learner's spec loads its code on demand, and that code may read the spec.
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["dynamic-import"] } },
+    },
     {
       name: "pure-packages-do-no-io",
       severity: "error",
