@@ -29,8 +29,13 @@ function resultOf({ key, job }: Ticket): JobResult {
   };
 }
 
-/** The product's worker, on connections of its own. Only the training and the writing of shards are left out. */
-export async function simulateWorker(id: string, url: string, store: string, cellMs: number) {
+/** The product's worker on connections of its own, less the training and the store. Gives what stops it. */
+export async function simulateWorker(
+  id: string,
+  url: string,
+  store: string,
+  cellMs: number,
+): Promise<() => Promise<void>> {
   const queue = await openQueue(url);
   const engines = { [BUILT_IN_ENGINE.name]: BUILT_IN_ENGINE.version };
   const worker = new Worker({

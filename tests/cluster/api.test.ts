@@ -103,6 +103,17 @@ test("bad data fails a run at once, as bad input", async () => {
   expect(server.output.stderr.match(/"msg":"job failed"/g)).toHaveLength(1);
 });
 
+test("a run whose upload is not in the store fails, and says what to do", async () => {
+  const experiment = { data: { train: "gone.csv", target: "y" } };
+  const uploads = [{ path: "gone.csv", blob: hashBytes("never uploaded") }];
+  const { id } = (await (
+    await post("/api/runs", JSON.stringify({ experiment, uploads }))
+  ).json()) as RunStatus;
+  expect((await api.ended(id)).error?.message).toMatch(
+    /gone.csv is missing or damaged. Submit the run again/,
+  );
+});
+
 test("OpenAPI describes the routes, and metrics count the work", async () => {
   const { paths } = await api.json<{ paths: Record<string, unknown> }>("/api/openapi.json");
   const ofRun = ["events", "pause", "resume", "cancel", "retry", "result"].map(

@@ -104,6 +104,16 @@ withPrograms("services", ["valkey-server"], () => {
     expect(workspace.starts).toHaveLength(1);
   });
 
+  test("cancel also stops what an earlier scheduler started", async () => {
+    const { run, held } = await heldRun("inherited");
+    await kill(farm.running("scheduler")[0]);
+    await farm.complete();
+    await farm.api.statusWhen(run.id, "it is taken over", ({ cells }) => cells?.running);
+    await farm.cli(`cancel ${run.id}`).ended;
+    await until("training stops", () => !isRunning(held.pid));
+    expect((await run.ended).status).toBe(1);
+  });
+
   test("a small run is not stuck behind a large one", async () => {
     workspace.hold();
     const large = await runOf(probe("large", "", 300));

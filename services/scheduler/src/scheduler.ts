@@ -111,7 +111,10 @@ export class Scheduler {
   /** Refuses, before any work, what cannot run. `localEngines` are those of workers about to start. */
   async submit(
     order: Order,
-    { attended = false, localEngines = {} as Submission["engines"] } = {},
+    {
+      attended = false,
+      localEngines = {},
+    }: { attended?: boolean; localEngines?: Submission["engines"] } = {},
   ): Promise<string> {
     const engines = { ...offeredEngines(this.dispatcher.workers), ...localEngines };
     const submission = { ...order, engines, earlier: await this.earlierRuns(order.experiment) };

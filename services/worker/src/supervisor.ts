@@ -13,7 +13,7 @@ export interface Attempt {
   readonly timeoutSeconds?: number;
   readonly signal: AbortSignal;
   /** Gives the path of a local copy. */
-  fetch(hash: Hash): Promise<string>;
+  readonly fetch: (hash: Hash) => Promise<string>;
 }
 
 export interface Completion {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { until } from "./wait.ts";
@@ -9,6 +9,7 @@ export const QUEUE_PASSWORD = "queue-password-1f3a";
 export const S3_SECRET = "s3-secret-77c2e9";
 const S3_KEY = "foldfarm-tests";
 export const BUCKET = "farm";
+const WEED_PARTS = ["master", "volume", "filer", "s3"];
 
 export interface Program {
   readonly pid: number;
@@ -122,9 +123,10 @@ export async function startS3(
   writeFileSync(join(folder, "s3.json"), JSON.stringify({ identities }));
   const [tlsPort, ...free] = await freePorts(9);
   const ports = Object.fromEntries(
-    ["master", "volume", "filer", "s3"]
-      .flatMap((part) => [`${part}.port`, `${part}.port.grpc`])
-      .map((name, index) => [name, free[index]]),
+    WEED_PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]).map((name, index) => [
+      name,
+      free[index],
+    ]),
   );
   const settings = {
     ...ports,
@@ -149,5 +151,11 @@ export async function startS3(
   const master = `-master=${host}:${ports["master.port"]}.${ports["master.port.grpc"]}`;
   const [shell, ...args] = [...within, "weed", "shell", master];
   execFileSync(shell, args, { env, input: `s3.bucket.create -name ${BUCKET}\n`, stdio: "pipe" });
-  return { ...server, port: ports["s3.port"], tlsPort };
+  const kill = async () => {
+    await server.kill();
+    // No flag moves these.
+    for (const part of WEED_PARTS)
+      rmSync(`/tmp/seaweedfs-${part}-grpc-${ports[`${part}.port.grpc`]}.sock`, { force: true });
+  };
+  return { ...server, kill, port: ports["s3.port"], tlsPort };
 }
