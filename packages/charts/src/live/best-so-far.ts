@@ -52,6 +52,7 @@ export function bestSoFarPlot(attempts: readonly Attempt[], options: RaceOptions
       label: `${measure}, ${higherIsBetter ? "higher" : "lower"} is better`,
       grid: true,
       ticks: 5,
+      tickFormat: formatScore,
       inset: 14,
     },
     marks: [

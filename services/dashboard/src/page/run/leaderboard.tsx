@@ -1,4 +1,4 @@
-import { formatScore, formatSeconds, formatShare } from "@foldfarm/charts";
+import { formatFixed, formatScore, formatSeconds } from "@foldfarm/charts";
 import type { MemberSummary, Summary } from "@foldfarm/formats";
 import { deviation, sort } from "d3-array";
 import { type ReactNode, useMemo } from "react";
@@ -53,7 +53,7 @@ export function Leaderboard({ cells, summary }: { cells: RunCells; summary?: Sum
           summary && figure(summary.metric, ({ result }) => result?.score, formatScore),
           summary &&
             figure("Score ± folds", ({ result }) => deviation(result?.foldScores ?? []), formatSpread),
-          summary && figure("Weight", ({ result }) => result?.weight, formatShare),
+          summary && figure("Weight", ({ result }) => result?.weight, formatFixed(3)),
           figure(`Mean ${cells.lossName}`, ({ loss }) => loss, formatScore),
           figure("Loss ± folds", ({ foldSpread }) => foldSpread, formatSpread),
           figure("Loss ± seeds", ({ seedSpread }) => seedSpread, formatSpread),

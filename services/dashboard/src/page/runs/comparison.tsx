@@ -1,4 +1,4 @@
-import { estimatePlot, formatScore, formatSeconds, formatShare } from "@foldfarm/charts";
+import { estimatePlot, formatFixed, formatScore, formatSeconds } from "@foldfarm/charts";
 import type { Summary } from "@foldfarm/formats";
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
@@ -58,7 +58,7 @@ function memberLines(summaries: readonly (Summary | undefined)[]): Line[] {
     setting: name,
     values: sides
       .map((side) => side.get(name))
-      .map((member) => member && `${formatScore(member.score)}, weight ${formatShare(member.weight)}`),
+      .map((member) => member && `${formatScore(member.score)}, weight ${formatFixed(3)(member.weight)}`),
   }));
 }
 
