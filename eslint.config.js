@@ -15,7 +15,12 @@ export default defineConfig(
     },
   },
   {
-    files: ["packages/*/src/**/*.ts", "packages/*/*.ts", "services/*/src/**/*.ts", "tests/bench/**/*.ts"],
+    files: [
+      "packages/*/src/**/*.ts",
+      "packages/*/*.ts",
+      "services/*/src/**/*.{ts,tsx}",
+      "tests/bench/**/*.ts",
+    ],
     ignores: ["**/*.test.ts", "**/*.suite.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },

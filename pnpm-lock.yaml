@@ -186,10 +186,10 @@ importers:
   .:
     dependencies:
       '@aws-sdk/client-s3':
-        specifier: ^3.1199.0
+        specifier: 3.1199.0
         version: 3.1199.0
       '@aws-sdk/lib-storage':
-        specifier: ^3.1193.0
+        specifier: 3.1193.0
         version: 3.1193.0
       '@bull-board/api':
         specifier: 9.10.1
@@ -620,6 +620,9 @@ importers:
       '@foldfarm/pipeline':
         specifier: workspace:*
         version: link:../pipeline
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       esbuild:
         specifier: ^0.28.2
@@ -769,9 +772,6 @@ importers:
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       yazl:
         specifier: ^3.3.1
         version: 3.3.1

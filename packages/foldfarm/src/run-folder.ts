@@ -14,13 +14,11 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "@foldfarm/core";
 import type { RunResult } from "@foldfarm/formats";
 import { mapPaths } from "@foldfarm/plan";
-import { renderReport } from "@foldfarm/report/page";
+import { DESCRIBING_FILES, topNames } from "@foldfarm/report/run-files";
 import pMap from "p-map";
-import { stringify } from "yaml";
 import type { FarmClient } from "./client/client.ts";
 
 const SUMMARY = "summary.json";
-const LOCK = "experiment.lock.yaml";
 /** Every name that a run writes at the top of its folder. */
 const OUR_NAMES =
   /^(artifact|members|folds\.csv|summary\.json|experiment\.lock\.yaml|report\.html|(submission|review)(_[^/\\]+)?\.csv)$/;
@@ -77,11 +75,10 @@ export async function writeRunFolder(
       ({ errors }: AggregateError) => Promise.reject(errors[0] as Error),
     );
     const lock = mapPaths(result.lock, (path) => (isAbsolute(path) ? relative(folder, path) : path));
-    await writeFile(join(draft, LOCK), stringify(lock, { aliasDuplicateObjects: false }));
-    await writeFile(join(draft, "report.html"), await renderReport(result));
+    for (const [name, write] of DESCRIBING_FILES)
+      await writeFile(join(draft, name), await write({ ...result, lock }));
 
-    const files = [SUMMARY, ...(await readdir(draft))];
-    await writeFile(join(draft, SUMMARY), `${JSON.stringify({ ...result.summary, files }, undefined, 2)}\n`);
+    const files = topNames(result);
     // A folder cannot be renamed over another.
     const stale = (await earlierFiles(folder)).filter((name) => !name.includes(".") || !files.includes(name));
     for (const name of stale) await rm(join(folder, name), { recursive: true, force: true });

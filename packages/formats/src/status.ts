@@ -16,6 +16,7 @@ export const runStatusSchema = z.object({
     .object({ total: count, trained: count, reused: count, failed: count, running: count })
     .optional()
     .describe("Absent where no scheduler is at work on an unfinished run."),
+  budgetSeconds: z.number().optional().describe("With a budget, cells are added as the run goes."),
   etaSeconds: z.number().optional(),
   metric: z.string().optional(),
   score: z.number().nullish().describe("The cross-fitted score of a finished run."),

@@ -1,12 +1,17 @@
+import { readFile as readFileThen } from "node:fs";
 import { link, mkdir, open, readdir, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import type { Readable } from "node:stream";
+import { promisify } from "node:util";
 import { nanoid } from "nanoid";
 import type { ObjectStore, StoredObject } from "./object-store.ts";
 
 /** Where a write is made before it gets its name. A killed writer leaves its file for garbage collection. */
 export const PARTIAL_WRITES = "partial/";
 const READ_CHUNK_BYTES = 1 << 17;
+
+// The callback form makes no file handle object, which is most of the cost of reading a small file.
+const readFile = promisify(readFileThen);
 
 function recover<Value>(code: string, value: Value): (error: NodeJS.ErrnoException) => Value {
   return (error) => {
@@ -25,6 +30,10 @@ export class FolderStore implements ObjectStore {
   async read(key: string): Promise<Readable | undefined> {
     const file = await open(join(this.location, key)).catch(recover("ENOENT", undefined));
     return file?.createReadStream({ highWaterMark: READ_CHUNK_BYTES });
+  }
+
+  readWhole(key: string): Promise<Buffer | undefined> {
+    return readFile(join(this.location, key)).catch(recover("ENOENT", undefined));
   }
 
   write(key: string, body: Uint8Array | Readable): Promise<void> {

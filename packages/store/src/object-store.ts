@@ -12,6 +12,8 @@ export interface ObjectStore {
   readonly location: string;
   /** Undefined if there is no such object. */
   read(key: string): Promise<Readable | undefined>;
+  /** The same at once, which for a small object is several times quicker. */
+  readWhole(key: string): Promise<Buffer | undefined>;
   /** Replaces what is there. */
   write(key: string, body: Uint8Array | Readable): Promise<void>;
   /** Writes only if the key is free, and says whether it was. Of racing writers, exactly one wins. */

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
 import type { ObjectStore, StoredObject } from "./object-store.ts";
@@ -41,6 +42,11 @@ export class S3Store implements ObjectStore {
       if (error instanceof NoSuchKey) return undefined;
       throw error;
     }
+  }
+
+  async readWhole(key: string): Promise<Buffer | undefined> {
+    const stream = await this.read(key);
+    return stream && buffer(stream);
   }
 
   async write(key: string, body: Uint8Array | Readable): Promise<void> {

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { finished } from "node:stream/promises";
 import {
   DamagedBlobError,
@@ -67,9 +66,8 @@ export class Store {
     }
   }
 
-  async readBytes(key: string): Promise<Buffer | undefined> {
-    const stream = await this.objects.read(key);
-    return stream && buffer(stream);
+  readBytes(key: string): Promise<Buffer | undefined> {
+    return this.objects.readWhole(key);
   }
 
   /** A damaged shard counts as absent. */

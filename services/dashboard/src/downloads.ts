@@ -1,30 +1,12 @@
 import { Readable } from "node:stream";
 import type { RunResult } from "@foldfarm/formats";
-import { renderReport } from "@foldfarm/report/page";
+import { DESCRIBING_FILES, filesOf } from "@foldfarm/report/run-files";
 import { HttpError } from "@foldfarm/scheduler/http";
 import type { Store } from "@foldfarm/store";
-import { stringify } from "yaml";
 import { ZipFile } from "yazl";
 
-/** The files of a run's folder that are not blobs. */
-const WRITERS = new Map<string, (result: RunResult) => string | Promise<string>>([
-  ["report.html", renderReport],
-  [
-    "summary.json",
-    (result) => {
-      const files = [...new Set(filesOf(result).map((path) => path.split("/")[0]))];
-      return `${JSON.stringify({ ...result.summary, files }, undefined, 2)}\n`;
-    },
-  ],
-  ["experiment.lock.yaml", ({ lock }) => stringify(lock, { aliasDuplicateObjects: false })],
-]);
-
-export function filesOf({ files }: RunResult): string[] {
-  return [...WRITERS.keys(), ...Object.keys(files)];
-}
-
 export async function openFile(store: Store, result: RunResult, path: string): Promise<Readable> {
-  const write = WRITERS.get(path);
+  const write = DESCRIBING_FILES.get(path);
   if (write) return Readable.from(Buffer.from(await write(result)));
   if (Object.hasOwn(result.files, path)) return store.openBlob(result.files[path]);
   throw new HttpError(404, `Run ${result.summary.run} has no file ${JSON.stringify(path)}.`);

@@ -3,7 +3,7 @@ import type { Readable } from "node:stream";
 import { COMMANDS } from "@foldfarm/formats";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { ResultView, Settings } from "./contract.ts";
-import { filesOf, openFile, openZip } from "./downloads.ts";
+import { openFile, openZip } from "./downloads.ts";
 import type { Runs } from "./runs.ts";
 import { sweepsOf } from "./sweeps.ts";
 

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@foldfarm/core";
+import { messageOf, secondsOf } from "@foldfarm/core";
 import {
   activeSeconds,
   type Failure,
@@ -107,6 +107,10 @@ export class LiveRun implements NeedsOwner {
     const ahead = progress.secondsAhead();
     const { trained, reused, failed } = progress.cells;
     const lanesOfWork = Math.min(slots, progress.total - trained - reused - failed);
+    const { budget } = this.journal.record.submission.experiment;
+    const budgetSeconds = budget === undefined ? undefined : secondsOf(budget);
+    const byCells = ahead !== undefined && lanesOfWork > 0 ? ahead / lanesOfWork : undefined;
+    const eta = budgetSeconds === undefined ? byCells : budgetSeconds - activeSeconds(this.journal.record);
     const fault =
       this.storeFault && Date.now() - this.storeFault.at < STORE_FAULT_SHOWN_MS
         ? this.storeFault.message
@@ -114,7 +118,8 @@ export class LiveRun implements NeedsOwner {
     return {
       ...storedStatus(this.journal.record),
       cells: { ...progress.cells, total: progress.total, running: running.length },
-      etaSeconds: ahead !== undefined && lanesOfWork > 0 ? Math.max(0, ahead) / lanesOfWork : undefined,
+      budgetSeconds,
+      etaSeconds: eta && Math.max(0, eta),
       notes: [...this.notes],
       obstacle: fault
         ? `The store is failing, and the run waits for it: ${fault}`

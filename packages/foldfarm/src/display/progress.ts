@@ -10,12 +10,20 @@ const OBSTACLE_PATIENCE_MS = 2500;
 
 const duration = (ms: number): string => prettyMs(Math.max(ms, 0), { secondsDecimalDigits: 0, unitCount: 2 });
 
-export function describeProgress({ cells, etaSeconds, state, submittedAt, endedAt }: RunStatus): string {
+export function describeProgress({
+  cells,
+  budgetSeconds,
+  etaSeconds,
+  state,
+  submittedAt,
+  endedAt,
+}: RunStatus): string {
   const elapsed = duration((endedAt ?? Date.now()) - submittedAt);
   if (!cells) return `${state}, ${elapsed}`;
   const { total, trained, reused, failed, running } = cells;
   const done = trained + reused + failed;
-  const stage = total === 0 ? "reading the data" : done === total ? "blending" : `${running} running`;
+  const isBlending = done === total && budgetSeconds === undefined;
+  const stage = total === 0 ? "reading the data" : isBlending ? "blending" : `${running} running`;
   return [
     total > 0 && `${done}/${total} cells`,
     reused > 0 && `${reused} reused`,
@@ -28,10 +36,9 @@ export function describeProgress({ cells, etaSeconds, state, submittedAt, endedA
     .join(", ");
 }
 
-function bar({ cells }: RunStatus): string {
-  const filled = cells?.total
-    ? Math.round((BAR_WIDTH * (cells.trained + cells.reused + cells.failed)) / cells.total)
-    : 0;
+function bar({ cells, budgetSeconds, etaSeconds = 0 }: RunStatus): string {
+  const ofCells = cells?.total ? (cells.trained + cells.reused + cells.failed) / cells.total : 0;
+  const filled = Math.round(BAR_WIDTH * (budgetSeconds ? 1 - etaSeconds / budgetSeconds : ofCells));
   return "█".repeat(filled).padEnd(BAR_WIDTH, "░");
 }
 

@@ -1,0 +1,22 @@
+import type { RunResult } from "@foldfarm/formats";
+import { stringify } from "yaml";
+import { renderReport } from "./page.ts";
+
+/** The files of a run's folder that are made from its result, and not stored. The summary comes first. */
+export const DESCRIBING_FILES = new Map<string, (result: RunResult) => string | Promise<string>>([
+  [
+    "summary.json",
+    (result) => `${JSON.stringify({ ...result.summary, files: topNames(result) }, undefined, 2)}\n`,
+  ],
+  ["report.html", renderReport],
+  ["experiment.lock.yaml", ({ lock }) => stringify(lock, { aliasDuplicateObjects: false })],
+]);
+
+export function filesOf({ files }: RunResult): string[] {
+  return [...DESCRIBING_FILES.keys(), ...Object.keys(files)];
+}
+
+/** What stands at the top of the folder. */
+export function topNames(result: RunResult): string[] {
+  return [...new Set(filesOf(result).map((path) => path.split("/")[0]))];
+}
