@@ -54,6 +54,16 @@ test.each([
   expect(plain.holdout).toBe(alone.summary.holdout!.score);
 });
 
+test("a step that does not help is scored, and left out even of a plain mean", async () => {
+  const poor = { ...student, features: [{ select: { columns: ["noise"] } }] };
+  const experiment = { data: dataFor("amount"), ensemble: { combiners: ["mean"] } };
+  const alone = await farm.run({ ...experiment, members: [QUICK_GBDT] });
+  const both = await farm.run({ ...experiment, members: [QUICK_GBDT, poor] });
+  expect(both.notes).toMatch(/Pseudo-labelling takes the cross-fitted score .* left out/);
+  expect(both.summary.members.map(({ weight }) => weight)).toEqual([1, 0]);
+  expect(both.text("submission.csv")).toBe(alone.text("submission.csv"));
+});
+
 test("without a confident row a member trains as usual, and the run says so", async () => {
   const timid = { ...student, pseudoLabel: { from: ["linear"], confidence: 1 } };
   const { summary, notes } = await farm.run({

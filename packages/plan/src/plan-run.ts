@@ -13,6 +13,7 @@ import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliv
 import { blendDeployable } from "./deployable.ts";
 import type { Farm } from "./farm.ts";
 import { fileName, uploadOf } from "./files.ts";
+import { blendHelpfulSteps } from "./helpful-steps.ts";
 import { trainWithinBudget } from "./portfolio/budget.ts";
 import { trainQuickPortfolio } from "./portfolio/quick.ts";
 import { Roster } from "./roster.ts";
@@ -51,7 +52,7 @@ async function blendSurvivors(roster: Roster, scope: Scope): Promise<Blended> {
       const [{ name, kind, message, log }] = failures;
       throw new JobError({ kind, log, message: `Every member failed. "${name}": ${message}` });
     }
-    const whole = await blendCandidates(candidates, scope);
+    const whole = await blendHelpfulSteps(await blendCandidates(candidates, scope), scope);
     const blended = deployable ? await blendDeployable(whole, deployable, scope) : whole;
     const predicting = exportMembers ? candidates : blended.used.map(({ candidate }) => candidate);
     await Promise.all(

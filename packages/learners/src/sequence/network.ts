@@ -18,8 +18,8 @@ export type NextWeights = (shape: number[], deviation: number) => Tensor;
 export const HEADS = 3;
 
 /**
- * Written on plain operations. On small batches their number is what costs time, and the library's recurrent
- * layers take several times as many. Sequences are rows × steps × units.
+ * Written on plain operations. On small batches their number is what costs time, so there are as few as
+ * possible. Sequences are rows × steps × units.
  */
 class Layers {
   constructor(

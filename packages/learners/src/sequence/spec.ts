@@ -34,7 +34,7 @@ const params = z.strictObject({
   backend: z
     .enum(["wasm", "node"])
     .default("wasm")
-    .describe("Where to train. tfjs-node costs more for each operation, and suits only wide networks"),
+    .describe("Where to train: on WebAssembly, or on tfjs-node"),
 });
 export type SequenceParams = z.output<typeof params>;
 

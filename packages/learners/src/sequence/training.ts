@@ -21,6 +21,14 @@ const rowRange = (start: number, count: number): RowIndices =>
 const rowWeights = (data: Dataset) =>
   weightsOf({ ...data, target: data.target.subarray(0, data.features.rows) });
 
+/** The values are read outside `tidy`, which would search a returned array for tensors, element by element. */
+function compute(tf: TensorFlow, work: () => Tensor[]): Float32Array[] {
+  const tensors = tf.tidy(work);
+  const values = tensors.map((tensor) => tensor.dataSync<"float32">());
+  tf.dispose(tensors);
+  return values;
+}
+
 function batchOf({ inputs }: Design, { sequences, scalars }: Encoded, rows: RowIndices): Encoded {
   return {
     sequences: gather(sequences, rows, inputs.steps * (inputs.sequences.length + 1)),
@@ -51,9 +59,7 @@ function predict(
   const scores = inChunks(rows, 2 * outputs, (start, count) => {
     let array = 0;
     const next: NextWeights = (shape) => tf.tensor(weights[array++], shape);
-    const heads = tf.tidy(() =>
-      network(next, batchOf(design, encoded, rowRange(start, count))).dataSync<"float32">(),
-    );
+    const [heads] = compute(tf, () => [network(next, batchOf(design, encoded, rowRange(start, count)))]);
     return mediansAndSigmas(heads, outputs);
   });
   return scores.map((score, at) => {
@@ -122,11 +128,7 @@ function fit(tf: TensorFlow, request: FitRequest<SequenceParams>): Fit {
       return tf.sum(tf.mul(heads, tf.tensor(slope, heads.shape)));
     });
     const at = (point: Weights): Weights =>
-      tf.tidy(() =>
-        gradientsOf(point.map((values, array) => tf.tensor(values, shapes[array]))).map((each) =>
-          each.dataSync<"float32">(),
-        ),
-      );
+      compute(tf, () => gradientsOf(point.map((values, array) => tf.tensor(values, shapes[array]))));
     return perturbation > 0 ? at(perturbed(weights, at(weights), perturbation)) : at(weights);
   }
 

@@ -5,8 +5,8 @@ import { outputNames } from "@foldfarm/formats";
 interface Pairs {
   readonly rows: number;
   readonly outputs: number;
-  predicted(row: number, output: number): number;
-  actual(row: number, output: number): number;
+  readonly predicted: (row: number, output: number) => number;
+  readonly actual: (row: number, output: number) => number;
 }
 
 /** In standard errors. */
