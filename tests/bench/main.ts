@@ -7,6 +7,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["explore", () => import("./explore.ts")],
   ["forest", () => import("./forest.ts")],
   ["gbdt", () => import("./gbdt.ts")],
+  ["sweep", () => import("./sweep.ts")],
   ["score", () => import("./score.ts")],
   ["learners", () => import("./learners.ts")],
   ["predict", () => import("./predict.ts")],

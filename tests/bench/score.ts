@@ -1,14 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import type { Summary } from "@foldfarm/formats";
-
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const BENCH = join(ROOT, "../shared/bench");
-const CLI = process.env.FOLDFARM_CLI ?? join(ROOT, "packages/foldfarm/dist/cli.js");
+import { BENCH, runTask, splitTasks } from "./bench-tasks.ts";
 
 /** The peer's errors on split 0, from the table in the tasks' README. */
 function peerErrors(): Map<string, number> {
@@ -18,42 +13,19 @@ function peerErrors(): Map<string, number> {
   return new Map(Array.from(rows, ([, task, error]) => [task, Number(error.replaceAll(",", ""))]));
 }
 
-function runTask(task: string, out: string, flags: string[]) {
-  const { target, metric } = JSON.parse(readFileSync(join(task, "task.json"), "utf8")) as Record<
-    string,
-    string
-  >;
-  const data = [
-    "--train",
-    join(task, "train.csv"),
-    "--test",
-    join(task, "test.csv"),
-    "--id",
-    "id",
-    "--target",
-    target,
-  ];
-  const start = performance.now();
-  execFileSync(
-    process.execPath,
-    [CLI, "run", ...data, "--metric", metric, "--out", out, "--store", `${out}-store`, ...flags],
-    {
-      stdio: "pipe",
-      env: { ...process.env, FOLDFARM_ENGINES: join(out, "no-engines") },
-    },
-  );
-  const seconds = (performance.now() - start) / 1000;
-  const { score, higherIsBetter, members } = JSON.parse(
-    readFileSync(join(out, "summary.json"), "utf8"),
-  ) as Summary;
-  const { error } = JSON.parse(
-    execFileSync(join(BENCH, "score"), [task, join(out, "submission.csv")], { encoding: "utf8" }),
-  ) as { error: number };
+function scoreTask(task: string, out: string, flags: string[]) {
+  const { summary, seconds } = runTask(task, out, ["--test", join(task, "test.csv"), ...flags]);
+  const scored = execFileSync(join(BENCH, "score"), [task, join(out, "submission.csv")], {
+    encoding: "utf8",
+  });
+  const { score, error } = JSON.parse(scored) as { score: number; error: number };
+  const { crossFitted } = summary.score;
   return {
     seconds,
-    members: members.length,
+    members: summary.members.length,
+    score,
     error,
-    crossFitted: higherIsBetter ? 1 - score.crossFitted : score.crossFitted,
+    crossFitted: summary.higherIsBetter ? 1 - crossFitted : crossFitted,
   };
 }
 
@@ -68,17 +40,14 @@ export function run(args: string[]): Promise<void> {
     tasks,
     keep,
   } = parseArgs({ args, options: { budget: text, splits: text, tasks: text, keep: text } }).values;
-  if (!existsSync(BENCH)) throw new Error(`The tasks are made by ${BENCH}, which is absent.`);
   const peer = peerErrors();
   const folder = keep ?? mkdtempSync(join(tmpdir(), "foldfarm-bench-"));
   const ratios = new Map<string, number>();
   const gaps: number[] = [];
   for (const split of splits.split(",")) {
-    execFileSync(join(BENCH, "split"), [join(folder, split)], {
-      env: { ...process.env, SPLIT: split === "0" ? undefined : split },
-    });
+    splitTasks(join(folder, split), split);
     for (const task of tasks?.split(",") ?? peer.keys()) {
-      const result = runTask(join(folder, split, task), join(folder, `${task}-${split}-${budget}`), [
+      const result = scoreTask(join(folder, split, task), join(folder, `${task}-${split}-${budget}`), [
         "--budget",
         budget,
       ]);

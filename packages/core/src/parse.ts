@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError, suggest } from "./errors.ts";
 
 function keysOf(schema: unknown): string[] {
-  return schema instanceof z.ZodObject ? Object.keys(schema.shape as object) : [];
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
 }
 
 const MISSING = "is missing.";

@@ -20,5 +20,5 @@ const canonicalJson = configure({ strict: true });
 
 /** The same for equal values, whatever the order of their keys. */
 export function hashJson(value: object): Hash {
-  return hashBytes(canonicalJson(value) as string);
+  return hashBytes(canonicalJson(value));
 }

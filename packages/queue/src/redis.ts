@@ -50,7 +50,7 @@ export async function redisBackend(url: string, onError: (error: unknown) => voi
   const subscriber = redis.duplicate();
   const close = () => [redis, subscriber].forEach((client) => client.disconnect());
   try {
-    await new Promise((resolve, reject) => redis.once("error", reject).connect().then(resolve, reject));
+    await new Promise((resolve, reject) => void redis.once("error", reject).connect().then(resolve, reject));
     await redis.ping();
   } catch (error) {
     redis.on("error", () => undefined);

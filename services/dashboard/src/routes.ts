@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Readable } from "node:stream";
 import { COMMANDS } from "@foldfarm/formats";
+import { filesOf } from "@foldfarm/report/run-files";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { ResultView, Settings } from "./contract.ts";
 import { openFile, openZip } from "./downloads.ts";

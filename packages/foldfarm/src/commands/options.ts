@@ -48,8 +48,12 @@ export const memoryOption = new Option(
   "memory that cells may use in all (default: 80% of this machine's)",
 ).argParser(byteCount);
 
+type FarmFlags = { out: string; store: string; json?: true; workers?: number; memory?: number } & Partial<
+  Record<"queue" | "server" | "token", string>
+>;
+
 /** A command that makes a run, on this machine or another. */
-export function farmCommand(program: Command, name: string, description: string) {
+export function farmCommand(program: Command, name: string, description: string): Command<[], FarmFlags> {
   return program
     .command(name)
     .description(description)

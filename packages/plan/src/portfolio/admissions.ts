@@ -69,7 +69,8 @@ export class Admissions {
   admit(offer: Offer): void {
     const member = this.memberOf(offer);
     const rank = this.all.length;
-    const earlier = (name: string) => this.all.findLast((each) => each.member.name === name)?.outcome;
+    const earlier = (name: string) =>
+      Promise.resolve(this.all.findLast((each) => each.member.name === name)?.outcome);
     const [before, waits] = [earlier(member.name), basesOf(member.settings).map(earlier)];
     const { cells } = this.workOf(offer);
     const seen = new Set<Shard>();

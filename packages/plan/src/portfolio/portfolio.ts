@@ -23,7 +23,7 @@ interface Admitted {
 export type History = readonly Admitted[];
 
 /** A view that scouts this much worse than the best is not worth a second member. */
-const VIEW_TOLERANCE = 1.03;
+const VIEW_TOLERANCE = 1.015;
 /** A richer view costs more, so it must win by this much. */
 const VIEW_MARGIN = 0.998;
 const MOST_SEEDS = 32;

@@ -20,7 +20,11 @@ export async function trainQuickPortfolio(names: Names, roster: Roster, scope: S
   await Promise.all(
     [...quick, ...firstOfOthers].map((recipe, index) => {
       // With no scouts to say which view suits, half of the members take the simplest and half the richest.
-      const { name, settings } = offerOf(recipe, views.at(index < QUICK.length / 2 ? 0 : -1)!, scope);
+      const { name, settings } = offerOf(
+        recipe,
+        views[index < QUICK.length / 2 ? 0 : views.length - 1],
+        scope,
+      );
       const trainer = new Trainer(
         resolveMember(names.take(name), settings, "portfolio", submission.engines, metric),
         scope,

@@ -59,7 +59,7 @@ export const RECIPES: readonly Recipe[] = [
   {
     name: "gbdt-exact",
     learner: "gbdt",
-    worth: 1.5,
+    worth: 1,
     params: booster(0.04, {
       randomSplits: 0,
       columnSample: 0.3,
@@ -71,14 +71,14 @@ export const RECIPES: readonly Recipe[] = [
   {
     name: "gbdt-deep",
     learner: "gbdt",
-    worth: 1.5,
+    worth: 2,
     view: "second",
     params: booster(0.03, { randomSplits: 1, columnSample: 0.5, leaves: 160, minLeafRows: 2, l2: 0.5 }),
   },
   {
     name: "gbdt-shallow",
     learner: "gbdt",
-    worth: 0.7,
+    worth: 0.3,
     view: "second",
     params: booster(0.06, {
       depth: 4,
@@ -99,7 +99,7 @@ export const RECIPES: readonly Recipe[] = [
   {
     name: "extra-trees",
     learner: "forest",
-    worth: 0.7,
+    worth: 1.2,
     mostRows: 200_000,
     params: () => ({ trees: 100, randomThresholds: true, columnSample: 0.4 }),
   },
@@ -112,12 +112,12 @@ export const RECIPES: readonly Recipe[] = [
     params: () => ({ trees: 100, minLeafRows: 3 }),
   },
   { name: "linear", learner: "linear", worth: 0.15, params: () => ({ l2: 10 }) },
-  { name: "knn", learner: "knn", worth: 0.3, mostRows: 100_000, params: () => ({ neighbours: 10 }) },
-  { name: "svm", learner: "svm", worth: 0.3, mostRows: 20_000, params: () => ({ landmarks: 300 }) },
+  { name: "knn", learner: "knn", worth: 0.15, mostRows: 100_000, params: () => ({ neighbours: 10 }) },
+  { name: "svm", learner: "svm", worth: 0.15, mostRows: 20_000, params: () => ({ landmarks: 300 }) },
   {
     name: "realmlp-second",
     learner: "realmlp",
-    worth: 1.5,
+    worth: 0.8,
     view: "second",
     after: "realmlp",
     params: (rows) => ({ ...net(64, 0.25, 400_000)(rows), frequencyDeviation: 3 }),

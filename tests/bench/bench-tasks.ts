@@ -1,0 +1,39 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { InputError } from "@foldfarm/core";
+import type { Summary } from "@foldfarm/formats";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const BENCH = join(ROOT, "../shared/bench");
+export const CLI = process.env.FOLDFARM_CLI ?? join(ROOT, "packages/foldfarm/dist/cli.js");
+
+/** Writes a folder for each task. Split 0 is the default one. */
+export function splitTasks(folder: string, split = "0"): void {
+  if (!existsSync(BENCH)) throw new InputError(`The tasks are made by ${BENCH}, which is absent.`);
+  execFileSync(join(BENCH, "split"), [folder], {
+    env: { ...process.env, SPLIT: split === "0" ? undefined : split },
+  });
+}
+
+export function readTask(task: string): { target: string; metric: string } {
+  return JSON.parse(readFileSync(join(task, "task.json"), "utf8")) as { target: string; metric: string };
+}
+
+/** One `foldfarm run` on a task, with a store of its own and no engines. */
+export function runTask(
+  task: string,
+  out: string,
+  flags: readonly string[],
+): { summary: Summary; seconds: number } {
+  const { target, metric } = readTask(task);
+  const data = ["--train", join(task, "train.csv"), "--id", "id", "--target", target, "--metric", metric];
+  const start = performance.now();
+  execFileSync(process.execPath, [CLI, "run", ...flags, ...data, "--out", out, "--store", `${out}-store`], {
+    stdio: "pipe",
+    env: { ...process.env, FOLDFARM_ENGINES: join(out, "no-engines") },
+  });
+  const seconds = (performance.now() - start) / 1000;
+  return { summary: JSON.parse(readFileSync(join(out, "summary.json"), "utf8")) as Summary, seconds };
+}
