@@ -10,9 +10,19 @@ export interface Selected {
   readonly asText: boolean;
 }
 
+/**
+ * 64 bits that stand for a text. DuckDB's quick `hash` is meant for tables that compare the values too: it gives
+ * longer texts one value when they differ only near the ends of their 8-byte blocks, as padded codes do.
+ */
+function fingerprint(text: string): string {
+  return `CASE WHEN strlen(${text}) <= 12 THEN hash(${text}) ELSE md5_number_lower(${text}) END`;
+}
+
 function selectList(columns: readonly Selected[]): string {
   return columns
-    .map(({ sql, asText }) => (asText ? `(${sql})::VARCHAR, hash((${sql})::VARCHAR)` : `(${sql})::DOUBLE`))
+    .map(({ sql, asText }) =>
+      asText ? `(${sql})::VARCHAR, ${fingerprint(`(${sql})::VARCHAR`)}` : `(${sql})::DOUBLE`,
+    )
     .join(", ");
 }
 

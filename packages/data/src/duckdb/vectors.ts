@@ -56,7 +56,7 @@ function decoderFor(duckdb: DuckDb, entries: Buffer): (row: number) => string {
   };
 }
 
-/** For a VARCHAR column that is followed by a column of its hashes. NULL becomes -1. */
+/** For a VARCHAR column that is followed by a column of its fingerprints. NULL becomes -1. */
 export function textReader(duckdb: DuckDb, name: string, position: number, total: number): ColumnReader {
   const codes = new Int32Array(total);
   const levels: string[] = [];
