@@ -20,6 +20,7 @@ const S3_REMEDIES = new Map([
   ["SignatureDoesNotMatch", CHECK_KEYS],
   ["AccessDenied", "Allow these credentials to list the bucket, and to get, put and delete its objects."],
   ["NoSuchBucket", "Create it first."],
+  ["PermanentRedirect", "Set AWS_REGION to the bucket's region."],
 ]);
 
 async function objectsAt(location: string): Promise<ObjectStore> {

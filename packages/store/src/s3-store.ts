@@ -20,10 +20,10 @@ export class S3Store implements ObjectStore {
     this.prefix = folders.map((folder) => `${folder}/`).join("");
     // It is advice for whoever picks the SDK's version, and would break a service's stream of JSON logs.
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-    const hasOwnEndpoint = Boolean(process.env.AWS_ENDPOINT_URL_S3 ?? process.env.AWS_ENDPOINT_URL);
+    const hasOwnEndpoint = Boolean(process.env.AWS_ENDPOINT_URL_S3 || process.env.AWS_ENDPOINT_URL);
     this.client = new S3({
       // Self-hosted servers have no DNS name for each bucket, and no region.
-      ...(hasOwnEndpoint && { forcePathStyle: true, region: process.env.AWS_REGION ?? "us-east-1" }),
+      ...(hasOwnEndpoint && { forcePathStyle: true, region: process.env.AWS_REGION || "us-east-1" }),
       // The SDK's default is to wait for ever on a silent connection.
       requestHandler: { connectionTimeout: 10_000, socketTimeout: SILENCE_MS },
       // Everything stored carries its own SHA-256, and not every server knows the SDK's checksums.
@@ -60,7 +60,9 @@ export class S3Store implements ObjectStore {
     } catch (error) {
       // A 409 means that a racing write is undecided, so it is a passing fault and not an answer.
       if (error instanceof S3ServiceException && error.$metadata.httpStatusCode === PRECONDITION_FAILED) {
-        return false;
+        // The SDK sends a request again when its answer is lost, and may then be refused for its own write.
+        const wasRepeated = (error.$metadata.attempts ?? 1) > 1;
+        return wasRepeated && (await this.readWhole(key))?.equals(bytes) === true;
       }
       throw error;
     }
