@@ -1,17 +1,11 @@
 import { open } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { gather, type RowIndices, stratifiedFolds, takeRows } from "@foldfarm/core";
 import { type OutputColumn, writeParquet } from "@foldfarm/data";
 import { parseRecipes, type Recipe } from "@foldfarm/features";
-import type { Dataset, Goal } from "@foldfarm/learners";
+import type { Dataset } from "@foldfarm/learners";
 import { prepareTraining } from "@foldfarm/pipeline";
 import { synthStellar } from "@foldfarm/synth";
-import { type Fold, loadTasks } from "./learners-tasks.ts";
-
-interface Problem {
-  readonly goal: Goal;
-  readonly folds: readonly Fold[];
-}
+import { loadTasks, type Problem, problemOf } from "./learners-tasks.ts";
 
 /** The same rows, for us and for a peer in Python. */
 export interface Case extends Problem {
@@ -39,19 +33,7 @@ async function synthetic(
     { path, name: basename(path) },
     { columns: { target: targetName, id: "id", missing: [] }, recipes, metric },
   );
-  const select = (rows: RowIndices): Dataset => ({
-    features: takeRows(table, rows),
-    target: gather(target.values, rows),
-  });
-  const { task } = target;
-  const [{ train, valid }] = stratifiedFolds(target, 5, 42);
-  return {
-    goal:
-      task.kind === "regression"
-        ? { kind: "regression" }
-        : { kind: "classification", classes: task.classes.length },
-    folds: [{ train: select(train), valid: select(valid) }],
-  };
+  return problemOf(table, target, 1);
 }
 
 const galaxyOrNot = ({ name, values }: OutputColumn): OutputColumn => ({

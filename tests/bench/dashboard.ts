@@ -3,14 +3,12 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { type Browser, chromium, type Page } from "playwright-core";
 import which from "which";
+import { CLI } from "./bench-tasks.ts";
 import { copyLarger, SHAPE, writeExperiments } from "./dashboard-runs.ts";
 import { inScratchFolder, MACHINE, printTable, quantile } from "./harness.ts";
 
-const CLI =
-  process.env.FOLDFARM_CLI ?? fileURLToPath(new URL("../../packages/foldfarm/dist/cli.js", import.meta.url));
 const CELLS = SHAPE.members * SHAPE.folds * SHAPE.seeds;
 const SCROLL_MS = 4000;
 

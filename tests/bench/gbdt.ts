@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { InputError } from "@foldfarm/core";
+import { InputError, mean } from "@foldfarm/core";
 import { BUILT_IN, findLearner } from "@foldfarm/learners";
 import { type Case, CASE_NAMES, loadCase } from "./cases.ts";
 import {
@@ -9,7 +9,6 @@ import {
   geometricMean,
   inScratchFolder,
   MACHINE,
-  mean,
   median,
   printTable,
   timed,

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, suggest } from "@foldfarm/core";
+import { InputError, mean, suggest } from "@foldfarm/core";
 
 export const PYTHON = process.env.FOLDFARM_PYTHON ?? "python3";
 
@@ -56,9 +56,6 @@ export function quantile(values: readonly number[], share: number): number {
 }
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value) / values.length;
 
 export const geometricMean = (values: readonly number[]): number => Math.exp(mean(values.map(Math.log)));
 

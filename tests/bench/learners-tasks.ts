@@ -9,7 +9,9 @@ import {
   measure,
   type RowIndices,
   stratifiedFolds,
+  type Table,
   takeRows,
+  type Target,
 } from "@foldfarm/core";
 import { type Dataset, findLearner, type Goal } from "@foldfarm/learners";
 import { prepareLabelled, prepareTraining } from "@foldfarm/pipeline";
@@ -17,17 +19,38 @@ import { inScratchFolder, PYTHON } from "./harness.ts";
 
 export const TASK_NAMES = ["stellar", "photometry", "wine", "adult", "amazon", "covertype", "housing"];
 
-export interface Fold {
+interface Fold {
   readonly train: Dataset;
   readonly valid: Dataset;
 }
 
-/** A real table's five training folds, and its held-out rows. */
-export interface HeldOutTask {
-  readonly name: string;
+export interface Problem {
   readonly goal: Goal;
-  readonly metric: string;
   readonly folds: readonly Fold[];
+}
+
+/** With the first `count` of five folds. */
+export function problemOf(table: Table, target: Target, count = 5): Problem {
+  const select = (rows: RowIndices): Dataset => ({
+    features: takeRows(table, rows),
+    target: gather(target.values, rows),
+  });
+  const { task } = target;
+  return {
+    goal:
+      task.kind === "regression"
+        ? { kind: "regression" }
+        : { kind: "classification", classes: task.classes.length },
+    folds: stratifiedFolds(target, 5, 42)
+      .slice(0, count)
+      .map(({ train, valid }) => ({ train: select(train), valid: select(valid) })),
+  };
+}
+
+/** A real table's five training folds, and its held-out rows. */
+export interface HeldOutTask extends Problem {
+  readonly name: string;
+  readonly metric: string;
   readonly test: Dataset["features"];
   /** 0 when perfect. A row's label is its likeliest class. */
   errorOf(predictions: Float64Array): number;
@@ -48,23 +71,11 @@ async function readTask(name: string, folder: string): Promise<HeldOutTask> {
   const labelled = linesOf("test.csv").map((line, row) => line + answers[row]);
   writeFileSync(join(folder, "labelled.csv"), labelled.join("\n"));
   const test = await prepareLabelled(file("labelled.csv"), layout);
-  const select = (rows: RowIndices): Dataset => ({
-    features: takeRows(table, rows),
-    target: gather(target.values, rows),
-  });
-  const { task } = target;
   const metric = findMetric(stated.metric);
   return {
     name,
-    goal:
-      task.kind === "regression"
-        ? { kind: "regression" }
-        : { kind: "classification", classes: task.classes.length },
+    ...problemOf(table, target),
     metric: metric.name,
-    folds: stratifiedFolds(target, 5, 42).map(({ train, valid }) => ({
-      train: select(train),
-      valid: select(valid),
-    })),
     test: test.table,
     errorOf(values) {
       const score = measure(metric, { values }, test.target);

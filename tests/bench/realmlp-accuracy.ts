@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
-import { chooseNames, geometricMean, mean, printTable } from "./harness.ts";
+import { mean } from "@foldfarm/core";
+import { chooseNames, geometricMean, printTable } from "./harness.ts";
 import { loadTasks, predictHeldOut } from "./learners-tasks.ts";
 
 /** Held-out errors of pytabkit's RealMLP-TD (commit 33cbf23): one network, on 80% of the same training rows. */

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { InputError } from "@foldfarm/core";
 import { hashBytes, type RunStatus } from "@foldfarm/formats";
@@ -9,11 +8,10 @@ import which from "which";
 import { freePorts, launch, startQueue } from "../cluster/support/servers.ts";
 import { Api } from "../cluster/support/service.ts";
 import { until } from "../cluster/support/wait.ts";
+import { CLI } from "./bench-tasks.ts";
 import { inScratchFolder, MACHINE, printTable } from "./harness.ts";
 import { FOLDS, simulateWorker } from "./scheduler-workers.ts";
 
-const CLI =
-  process.env.FOLDFARM_CLI ?? fileURLToPath(new URL("../../packages/foldfarm/dist/cli.js", import.meta.url));
 const SEEDS = 100;
 const PARTS = 5;
 const POLL_MS = 250;

@@ -1,6 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { afterAll, beforeAll, describe, test } from "vitest";
+import { afterAll, beforeAll, describe } from "vitest";
 import which from "which";
+import { cannotRun } from "../support/skip.ts";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
   .map((name) => which.sync(name, { nothrow: true }))
@@ -37,14 +38,7 @@ async function visit(browser: Browser, url: string, options?: BrowserContextOpti
 /** Runs a suite with one Chromium, from PATH. Without one it is skipped by name, or fails if all are required. */
 export function withChromium(name: string, suite: (open: Open) => void): void {
   if (executablePath === undefined) {
-    const message = `The tests of ${name} cannot run: there is no chromium on PATH.`;
-    if (process.env.FOLDFARM_REQUIRE_ALL !== "1") {
-      process.stderr.write(`Skipped: ${message}\n`);
-      return test.skip(message);
-    }
-    return test("Chromium is installed", () => {
-      throw new Error(message);
-    });
+    return cannotRun(`The tests of ${name} cannot run: there is no chromium on PATH.`);
   }
   describe(name, () => {
     let browser: Browser;

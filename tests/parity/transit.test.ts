@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { calibrate, listObservations, logLikelihood, posterior } from "@foldfarm/transit";
 import { expect, onTestFinished, test } from "vitest";
 import { askNumpy, largestRelativeGap, withFrames } from "../bench/transit-numpy.ts";
+import { MUST_RUN_ALL } from "../support/skip.ts";
 import fixture from "./transit-gp.json" with { type: "json" };
 
 const REAL = fileURLToPath(new URL("../../../shared/data/ariel-2025", import.meta.url));
@@ -27,7 +28,7 @@ test("the Gaussian process matches scikit-learn's", () => {
 test("real frames calibrate as they do in NumPy", async ({ skip }) => {
   skip(!existsSync(REAL), "The real frames cannot be committed, and are not in ../shared.");
   skip(
-    !process.env.FOLDFARM_PYTHON && process.env.FOLDFARM_REQUIRE_ALL !== "1",
+    !process.env.FOLDFARM_PYTHON && !MUST_RUN_ALL,
     "FOLDFARM_PYTHON must name a Python with NumPy, pandas and pyarrow.",
   );
   const scratch = mkdtempSync(join(tmpdir(), "foldfarm-transit-"));

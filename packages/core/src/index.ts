@@ -14,3 +14,4 @@ export * from "./settings/member.ts";
 export * from "./settings/sweep.ts";
 export * from "./table.ts";
 export * from "./task.ts";
+export * from "./vectors.ts";

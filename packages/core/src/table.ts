@@ -25,6 +25,12 @@ export interface Table<Values extends Numbers = Float32Array> {
 
 export type RowIndices = Uint32Array;
 
+export function allRows(count: number): RowIndices {
+  const rows = new Uint32Array(count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
 /** The given rows of a row-major array with `width` values a row. */
 export function gather<Values extends Numbers | Int32Array | Uint32Array | Uint8Array>(
   values: Values,

@@ -1,3 +1,5 @@
+import { gather, type RowIndices } from "./table.ts";
+
 /** Labels are spelled as in the input, in the order of every probability matrix: rank order if ordinal. */
 export interface ClassificationTask {
   readonly kind: "binary" | "multiclass" | "ordinal";
@@ -24,4 +26,17 @@ export interface Target {
 /** Values in one row of predictions. A binary task has two. */
 export function outputCount(task: Task): number {
   return task.kind === "regression" ? task.outputs.length : task.classes.length;
+}
+
+/** Values in one row of a target. */
+export function targetWidth(task: Task): number {
+  return task.kind === "regression" ? task.outputs.length : 1;
+}
+
+export function selectTarget({ task, values, weights }: Target, rows: RowIndices): Target {
+  return {
+    task,
+    values: gather(values, rows, targetWidth(task)),
+    ...(weights && { weights: gather(weights, rows) }),
+  };
 }

@@ -1,3 +1,4 @@
+import { softmaxRows } from "@foldfarm/core";
 import { logarithms } from "./logarithm.ts";
 import { mix, shiftColumns } from "./vectors.ts";
 
@@ -22,21 +23,6 @@ export type Combiner =
 
 /** Forests and neighbours predict exact zeros, which would otherwise veto a class. */
 export const PROBABILITY_FLOOR = 1e-6;
-
-/** In place, row by row. */
-export function softmax(logits: Float64Array, classes: number): Float64Array {
-  for (let start = 0; start < logits.length; start += classes) {
-    const end = start + classes;
-    let highest = logits[start];
-    for (let at = start + 1; at < end; at++) if (logits[at] > highest) highest = logits[at];
-    let total = 0;
-    for (let at = start; at < end; at++) {
-      total += logits[at] = logits[at] === highest ? 1 : Math.exp(logits[at] - highest);
-    }
-    for (let at = start; at < end; at++) logits[at] /= total;
-  }
-  return logits;
-}
 
 function interpolate(value: number, from: readonly number[], to: readonly number[]): number {
   let low = 0;
@@ -91,7 +77,7 @@ export function combine(combiner: Combiner, members: readonly Float64Array[]): F
     case "ridge":
       return shiftColumns(mix(members, combiner.weights), combiner.offsets);
     case "logistic":
-      return softmax(
+      return softmaxRows(
         shiftColumns(mixLogarithms(members, combiner.weights), combiner.offsets),
         combiner.offsets.length,
       );

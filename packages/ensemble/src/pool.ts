@@ -1,8 +1,8 @@
-import { gather, outputCount, type RowIndices, type Target } from "@foldfarm/core";
+import { gather, outputCount, type RowIndices, type Target, targetWidth } from "@foldfarm/core";
 import { cached, dot, sum } from "./vectors.ts";
 
 export function rowCount({ task, values }: Target): number {
-  return task.kind === "regression" ? values.length / task.outputs.length : values.length;
+  return values.length / targetWidth(task);
 }
 
 export function rowsWhere(count: number, keep: (row: number) => boolean): RowIndices {
@@ -27,8 +27,9 @@ export function takeValues(values: Float64Array, rows: RowIndices, width = 1): F
   return taken;
 }
 
+/** `selectTarget` by `takeValues`, so all of the rows cost no copy. */
 export function takeTarget({ task, values, weights }: Target, rows: RowIndices): Target {
-  const width = task.kind === "regression" ? task.outputs.length : 1;
+  const width = targetWidth(task);
   return { task, values: takeValues(values, rows, width), weights: weights && takeValues(weights, rows) };
 }
 

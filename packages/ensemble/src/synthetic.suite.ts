@@ -3,10 +3,10 @@ import {
   ensembleSettings,
   findMetric,
   type Metric,
+  softmaxRows,
   stratifiedFolds,
   type Target,
 } from "@foldfarm/core";
-import { softmax } from "./combiner.ts";
 import type { Member } from "./intake.ts";
 import { Pool } from "./pool.ts";
 import type { BlendInput } from "./procedure.ts";
@@ -33,7 +33,7 @@ export function classRows(
   const logits = new Float64Array(rows * classes).map(
     (_, at) => Math.log(shares[at % classes]) + 1.5 * rng.normal(),
   );
-  const chances = softmax(logits.slice(), classes);
+  const chances = softmaxRows(logits.slice(), classes);
   const values = new Float64Array(rows).map((_, row) => {
     let label = 0;
     for (let left = rng.uniform(); label < classes - 1 && (left -= chances[row * classes + label]) > 0;)
@@ -41,7 +41,7 @@ export function classRows(
     return label;
   });
   const blur = (noise: number): Float64Array =>
-    softmax(
+    softmaxRows(
       logits.map((logit) => logit + noise * rng.normal()),
       classes,
     );

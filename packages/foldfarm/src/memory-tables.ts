@@ -8,7 +8,7 @@ type Cell = string | number | bigint | boolean | Date | null | undefined;
 export type Columns = Readonly<Record<string, ArrayLike<Cell>>>;
 
 /** Tells a table from a path, a list of paths and a map of names to paths. */
-export function isColumns(value: unknown): value is Columns {
+function isColumns(value: unknown): value is Columns {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
   return Object.values(value).some((column) => typeof column === "object");
 }

@@ -1,4 +1,4 @@
-import { createRng, gather, takeRows } from "@foldfarm/core";
+import { allRows, createRng, gather, mean, takeRows } from "@foldfarm/core";
 import type { Column, Table } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
 import { BUILT_IN, type Dataset, type FitRequest, type Goal, type LearnerSpec } from "./learner.ts";
@@ -10,8 +10,6 @@ const GOALS = [BINARY, MULTICLASS, REGRESSION];
 const LEVELS = ["a", "b", "c", "never in training"];
 
 const widthOf = (goal: Goal) => (goal.kind === "regression" ? 1 : goal.classes);
-const range = (length: number) => Uint32Array.from({ length }, (_, i) => i);
-const mean = (values: Float64Array) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const numeric = (name: string, values: ArrayLike<number>): Column => ({
   kind: "numeric",
   name,
@@ -110,7 +108,7 @@ export function tryLearner(spec: LearnerSpec, params: object = {}, engine = BUIL
         "probabilities lie in 0…1",
       ).toBe(true);
       const sums = Array.from(
-        range(tables[i].rows),
+        allRows(tables[i].rows),
         (row) => width * mean(values.subarray(row * width, (row + 1) * width)),
       );
       expect(sums.filter((sum) => Math.abs(sum - 1) > 1e-6)).toEqual([]);
@@ -173,7 +171,7 @@ const checks = {
       const contradict = (rows: number, seed: number): Dataset => {
         const data = subset(
           sampleRows(goal, rows, seed),
-          range(2 * rows).map((row) => row >> 1),
+          allRows(2 * rows).map((row) => row >> 1),
         );
         const opposite = (value: number) => (goal.kind === "regression" ? -value : 1 - value);
         return {
@@ -226,7 +224,7 @@ const checks = {
     for (const absent of [0, 2]) {
       const train = subset(
         all,
-        range(600).filter((row) => all.target[row] !== absent),
+        allRows(600).filter((row) => all.target[row] !== absent),
       );
       const predictions = await fitAndPredict(MULTICLASS, { train }, features);
       const shares = [0, 1, 2].map((label) => mean(predictions.filter((_, at) => at % 3 === label)));
@@ -246,7 +244,7 @@ const checks = {
   async predictsEachRowAlone({ fit, predict }: Trial) {
     for (const goal of [MULTICLASS, REGRESSION]) {
       const { features } = sampleRows(goal, 601, 3);
-      const picks = [Uint32Array.of(600), Uint32Array.of(5, 300, 5), range(601).reverse(), range(0)];
+      const picks = [Uint32Array.of(600), Uint32Array.of(5, 300, 5), allRows(601).reverse(), allRows(0)];
       const tables = picks.map((rows) => takeRows(features, rows));
       const [whole, ...parts] = await predict(goal, (await fit(goal)).model, features, ...tables);
       parts.forEach((part, i) => expect(part).toEqual(gather(whole, picks[i], widthOf(goal))));
@@ -258,7 +256,7 @@ const checks = {
     for (const goal of [BINARY, REGRESSION]) {
       const twice = subset(
         sampleRows(goal, 100, 2),
-        range(200).map((row) => row % 100),
+        allRows(200).map((row) => row % 100),
       );
       const tame = { ...twice, weights: twice.target.map((_, row) => (row < 100 ? 2 : 0)) };
       const wild = withColumns(

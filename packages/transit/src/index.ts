@@ -9,7 +9,7 @@ export {
   type Star,
 } from "./folder/list-observations.ts";
 export { readInstrument } from "./folder/read-instrument.ts";
-export { CHANNELS, type Instrument, type ObservationFiles } from "./instrument.ts";
+export type { Instrument, ObservationFiles } from "./instrument.ts";
 export * from "./planets-table.ts";
 export type { Flag } from "./phases/find-transit.ts";
 export * from "./process-observation.ts";

@@ -1,13 +1,8 @@
+import { dot } from "@foldfarm/core";
 import { median } from "d3-array";
 
 /** The middle of a bin, as a share of the series. */
 export const timeOf = (bin: number, bins: number): number => (bin + 0.5) / bins;
-
-export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
-  let sum = 0;
-  for (let at = 0; at < length; at++) sum += a[at] * b[at];
-  return sum;
-}
 
 /** What least squares leaves of `values` after fitting the orthonormal `basis`. */
 export function residualOf(values: Float64Array, basis: readonly Float64Array[]): Float64Array {

@@ -1,7 +1,15 @@
-import { gather, outputCount, type Predictions, type Target, toLogScale } from "@foldfarm/core";
+import {
+  allRows,
+  gather,
+  mean,
+  outputCount,
+  type Predictions,
+  selectTarget,
+  type Target,
+  toLogScale,
+} from "@foldfarm/core";
 import { PredictionMean } from "@foldfarm/ensemble";
 import type { Handler, MetricFacts } from "@foldfarm/formats";
-import { selectTarget } from "@foldfarm/pipeline";
 import { addParts } from "./average.ts";
 
 const LEAST_PROBABILITY = 1e-7;
@@ -29,10 +37,6 @@ function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) 
   };
 }
 
-function mean(values: Float64Array): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
 function mixed(into: Float64Array, joining: Float64Array, share: number): Float64Array {
   return joining.map((value, at) => share * value + (1 - share) * into[at]);
 }
@@ -56,9 +60,7 @@ export const compare: Handler<"compare"> = async ({ params, inputs }, blobs) => 
   const contender = (await addParts(new PredictionMean(total, outputs), inputs.contender, blobs)).result();
   const rival = inputs.rival === undefined ? contender : await blobs.read<Predictions>(inputs.rival);
 
-  const rows = new Uint32Array(total)
-    .map((_, row) => row)
-    .filter((row) => contender.scored?.[row] !== 0 && rival.scored?.[row] !== 0);
+  const rows = allRows(total).filter((row) => contender.scored?.[row] !== 0 && rival.scored?.[row] !== 0);
   const lossesOf = rowLosses(selectTarget(target, rows), params.metric);
   const [ours, theirs] = [contender, rival].map(({ values }) => gather(values, rows, outputs));
   const [losses, rivalLosses] = [ours, theirs].map(lossesOf);

@@ -48,7 +48,7 @@ export function storedStatus(record: RunRecord): RunStatus {
   };
 }
 
-export function isQueueSilent({ heardAt }: Dispatcher): boolean {
+function isQueueSilent({ heardAt }: Dispatcher): boolean {
   return heardAt !== undefined && Date.now() - heardAt > QUEUE_SILENCE_MS;
 }
 

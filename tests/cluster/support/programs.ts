@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { describe, test } from "vitest";
+import { describe } from "vitest";
 import which from "which";
+import { cannotRun } from "../../support/skip.ts";
 
 /** Stands among programs for Linux's unprivileged namespaces. */
 export const NAMESPACES = "user namespaces";
@@ -15,14 +16,7 @@ function isAvailable(need: string): boolean {
 export function withPrograms(name: string, needs: readonly string[], suite: () => void): void {
   const missing = needs.filter((need) => !isAvailable(need));
   if (missing.length === 0) return void describe(name, suite);
-  const message = `The tests of ${name} cannot run without ${missing.join(" and ")}.`;
-  if (process.env.FOLDFARM_REQUIRE_ALL !== "1") {
-    process.stderr.write(`Skipped: ${message}\n`);
-    return test.skip(message);
-  }
-  test(`${name}: its programs are installed`, () => {
-    throw new Error(message);
-  });
+  cannotRun(`The tests of ${name} cannot run without ${missing.join(" and ")}.`);
 }
 
 /** An orphan that nothing has reaped yet counts as dead. */

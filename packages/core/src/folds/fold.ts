@@ -1,5 +1,5 @@
 import type { RowIndices } from "../table.ts";
-import type { Target } from "../task.ts";
+import { type Target, targetWidth } from "../task.ts";
 
 /** Two explicit, disjoint, ascending sets of rows. They need not cover the table. */
 export interface Fold {
@@ -9,12 +9,8 @@ export interface Fold {
 
 /** One number for each row of the table: its class, or its first regression target. */
 export function leadingValues({ task, values }: Target): Float64Array {
-  const width = task.kind === "regression" ? task.outputs.length : 1;
+  const width = targetWidth(task);
   return width === 1 ? values : new Float64Array(values.length / width).map((_, row) => values[row * width]);
-}
-
-export function allRows(count: number): RowIndices {
-  return new Uint32Array(count).map((_, row) => row);
 }
 
 /** `filter` on a typed array collects into a plain list first, which is several times slower. */

@@ -1,9 +1,9 @@
 import { InputError, listNames } from "../errors.ts";
 import { createRng, type Rng } from "../rng.ts";
 import type { FoldSettings } from "../settings/folds.ts";
-import type { Column, RowIndices } from "../table.ts";
+import { allRows, type Column, type RowIndices } from "../table.ts";
 import type { Target } from "../task.ts";
-import { allRows, type Fold, foldsFrom } from "./fold.ts";
+import { type Fold, foldsFrom } from "./fold.ts";
 import { forwardFolds, latestFold, readTimes } from "./forward.ts";
 import { givenFolds } from "./given.ts";
 import { dealGroups, type Groups, packGroups, readGroups } from "./grouped.ts";

@@ -1,8 +1,8 @@
 import { InputError } from "../errors.ts";
 import { createRng, type Rng } from "../rng.ts";
-import type { RowIndices } from "../table.ts";
+import { allRows, type RowIndices } from "../table.ts";
 import type { Target } from "../task.ts";
-import { allRows, type Fold, foldsFrom, leadingValues } from "./fold.ts";
+import { type Fold, foldsFrom, leadingValues } from "./fold.ts";
 
 /** What folds are balanced on: a class or a regression value for each row of the table. */
 export interface Balance {

@@ -1,5 +1,6 @@
 import { InputError, suggest } from "../errors.ts";
 import { outputCount, type Target } from "../task.ts";
+import { mean } from "../vectors.ts";
 import type { DistributionMetric } from "./metric.ts";
 import { columnMeans, meanErrors } from "./regression.ts";
 
@@ -32,13 +33,12 @@ function parseOption(name: string, text: string): [string, readonly number[] | t
   throw new InputError(`${refusal} Give positive numbers, as in "${key}=2,1".`);
 }
 
-const average = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
 const forOutput = (list: readonly number[], output: number): number =>
   list[Math.min(output, list.length - 1)];
 
 /** For each output: the prediction that scores 0, and the sigma with which the truth scores 1. */
 function references(options: Options, target: Target): { mean: number; deviation: number; ideal: number }[] {
-  const pool = (values: number[]): number[] => (options.pooled ? values.fill(average(values)) : values);
+  const pool = (values: number[]): number[] => (options.pooled ? values.fill(mean(values)) : values);
   const means = pool(columnMeans(target.values, target));
   const constant = target.values.map((_, at) => means[at % means.length]);
   return pool(meanErrors(constant, target, "squared")).map((variance, output) => ({
@@ -72,7 +72,7 @@ function scorer(options: Options, training: Target): DistributionMetric["ofDistr
       const loss = ((truth - means[at]) / width) ** 2 / 2;
       return (Math.log(deviation / width) + naiveLoss - loss) / (Math.log(deviation / ideal) + naiveLoss);
     });
-    const score = average(columnMeans(scores, target).map((mean, at) => mean * shares[at])) / average(shares);
+    const score = mean(columnMeans(scores, target).map((column, at) => column * shares[at])) / mean(shares);
     return options.unclipped ? score : Math.min(Math.max(score, 0), 1);
   };
 }

@@ -4,5 +4,5 @@ export { logLoss } from "./log-loss.ts";
 export { anchorMetric, type Answers, likeliestClasses, measure } from "./measure.ts";
 export type { LabelMetric, Metric, ScoreCounts, ScoreMetric, ValuesMetric } from "./metric.ts";
 export { ascendingOrder } from "./order.ts";
-export { checkMetricSuits, defaultMetric, findMetric, isBuiltInMetric, suitableMetrics } from "./registry.ts";
+export { checkMetricSuits, defaultMetric, findMetric, suitableMetrics } from "./registry.ts";
 export { columnMeans, meanErrors, rmse, toLogScale } from "./regression.ts";

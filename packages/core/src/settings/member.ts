@@ -117,7 +117,6 @@ const runMember = z.strictObject({
     "The id of a finished run in the same store, on the same rows. Each of its members joins.",
   ),
 });
-export type RunMember = z.output<typeof runMember>;
 
 export const memberSettings = z.union([learnerMember, importMember, runMember]);
 export type MemberSettings = z.output<typeof memberSettings>;

@@ -13,7 +13,7 @@ const SEPARATORS = ["\t", ";", "|", ","];
 
 export const NOT_UTF8 = 'it is not UTF-8 text. Save it as UTF-8 ("CSV UTF-8" in Excel).';
 
-export function openBytes(file: DataFile): AsyncIterable<Buffer> {
+function openBytes(file: DataFile): AsyncIterable<Buffer> {
   const stream = createReadStream(file.path);
   // The reader sees any error, as it is thrown by the last stream.
   return formatOf(file.name) === "csv.gz" ? pipeline(stream, createGunzip(), () => {}) : stream;

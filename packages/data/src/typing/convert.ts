@@ -99,7 +99,7 @@ export function toNumbers(
   return values;
 }
 
-export function toCategory(column: CategoryColumn, { missing }: Reading): CategoryColumn {
+function toCategory(column: CategoryColumn, { missing }: Reading): CategoryColumn {
   return renameLevels(column, (level) => {
     const text = level.trim();
     return isUsualMissing(text) || missing.has(text) ? undefined : canonicalLevel(text);

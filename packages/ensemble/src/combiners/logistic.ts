@@ -1,4 +1,5 @@
-import { type Combiner, PROBABILITY_FLOOR, softmax } from "../combiner.ts";
+import { softmaxRows } from "@foldfarm/core";
+import { type Combiner, PROBABILITY_FLOOR } from "../combiner.ts";
 import { logarithms } from "../logarithm.ts";
 import { classShares, type Pool, relativeWeights } from "../pool.ts";
 import { dot, evenWeights, gram, mix, range, shiftColumns, solve, sum } from "../vectors.ts";
@@ -82,7 +83,7 @@ function fitSoftmax(problem: Problem): number[] {
   const likelihoods = new Float64Array(weights.length);
   return minimise(centre, (point) => {
     const totalShifts = shifts.map((shift, label) => shift + (point.at(features.length + label) ?? 0));
-    softmax(shiftColumns(mix(features, point, fitted), totalShifts), classes);
+    softmaxRows(shiftColumns(mix(features, point, fitted), totalShifts), classes);
     const classResiduals = subtractTruth(problem, fitted, residuals, likelihoods);
     const penalty = sum(point.map((value, at) => (penalties[at] * (value - centre[at]) ** 2) / 2));
     const loss = penalty - dot(logarithms(likelihoods, 1e-300, likelihoods), weights);

@@ -1,3 +1,4 @@
+import { dot } from "@foldfarm/core";
 import { z } from "zod";
 import {
   computeCategory,
@@ -10,15 +11,7 @@ import {
 import { pickGreedily } from "./shared/greedy.ts";
 import { responseOf } from "./shared/response.ts";
 import { best, sampleOf } from "./shared/sample.ts";
-import {
-  dot,
-  evidence,
-  explained,
-  leaveOneOut,
-  removeAlong,
-  type Signal,
-  signalOf,
-} from "./shared/signal.ts";
+import { evidence, explained, leaveOneOut, removeAlong, type Signal, signalOf } from "./shared/signal.ts";
 import { columnNames, derivedName, type LabelledRows, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({

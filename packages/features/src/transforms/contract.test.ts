@@ -1,10 +1,10 @@
-import { pack, type Table, takeRows, unpack } from "@foldfarm/core";
+import { allRows, pack, type Table, takeRows, unpack } from "@foldfarm/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { binary, category, fit, mixedRows, multiclass, namesOf, regression } from "./examples.suite.ts";
 import { applyTransforms, type FittedTransform } from "./fit.ts";
 import { checkTransforms, parseTransforms, transformKinds } from "./registry.ts";
-import { allRows, takeLabelled } from "./shared/sample.ts";
+import { takeLabelled } from "./shared/sample.ts";
 import type { LabelledRows } from "./transform.ts";
 
 const OPTIONS: Record<string, object> = { select: { columns: ["x", "shop"] }, informationGain: { keep: 3 } };

@@ -1,7 +1,7 @@
-import { ascendingOrder, type Rng, type RowIndices } from "@foldfarm/core";
+import { allRows, ascendingOrder, type Rng, type RowIndices } from "@foldfarm/core";
 import { z } from "zod";
 import { quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
-import { allRows, drawRows } from "./shared/sample.ts";
+import { drawRows } from "./shared/sample.ts";
 import { columnNames, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({

@@ -1,9 +1,8 @@
-import type { RowIndices } from "@foldfarm/core";
+import { allRows, type RowIndices } from "@foldfarm/core";
 import { z } from "zod";
 import { groupRows, type Groups } from "./shared/groups.ts";
 import { computeLookup, type Lookup, worthEncoding } from "./shared/lookup.ts";
 import { groupSums, type Output, responseOf, smoothedMeans } from "./shared/response.ts";
-import { allRows } from "./shared/sample.ts";
 import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({

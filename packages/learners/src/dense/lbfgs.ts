@@ -1,3 +1,5 @@
+import { dot } from "@foldfarm/core";
+
 export interface Problem {
   /** Returns the objective at `point`, and writes its gradient. */
   evaluate(point: Float64Array, gradient: Float64Array): number;
@@ -16,12 +18,6 @@ const MOST_REMEMBERED = 20;
 const HISTORY_BYTES = 2 ** 27;
 const SUFFICIENT_DECREASE = 1e-4;
 const MOST_BACKTRACKS = 20;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
-}
 
 function addScaled(sum: Float64Array, factor: number, term: Float64Array): Float64Array {
   for (let i = 0; i < sum.length; i++) sum[i] += factor * term[i];

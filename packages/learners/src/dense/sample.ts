@@ -1,8 +1,8 @@
-import type { Rng } from "@foldfarm/core";
+import { allRows, type Rng } from "@foldfarm/core";
 import type { Dataset } from "../learner.ts";
 
 export function shuffledRows(rows: number, rng: Rng): Uint32Array {
-  return rng.shuffle(new Uint32Array(rows).map((_, row) => row));
+  return rng.shuffle(allRows(rows));
 }
 
 /** In a random order, the rows that have any weight. */

@@ -1,3 +1,4 @@
+import { softmaxRows } from "@foldfarm/core";
 import type { Dataset, Goal } from "../learner.ts";
 
 /** A regression target is learnt as standard scores, since floats would lose a small signal on a large offset. */
@@ -21,18 +22,6 @@ export function standardise(target: Float64Array, { mean, deviation }: TargetSca
 
 export function weightsOf({ target, weights }: Dataset): Float64Array {
   return weights ?? new Float64Array(target.length).fill(1);
-}
-
-/** Turns each row of `classes` logits into probabilities, in place. */
-export function softmaxRows(values: Float64Array, classes: number): Float64Array {
-  for (let start = 0; start < values.length; start += classes) {
-    const end = start + classes;
-    let [top, sum] = [-Infinity, 0];
-    for (let at = start; at < end; at++) top = Math.max(top, values[at]);
-    for (let at = start; at < end; at++) sum += values[at] = Math.exp(values[at] - top);
-    for (let at = start; at < end; at++) values[at] /= sum;
-  }
-  return values;
 }
 
 /** Linear models give two classes one score: the second's logit. */

@@ -1,8 +1,7 @@
-import { createRng } from "@foldfarm/core";
+import { createRng, softmaxRows } from "@foldfarm/core";
 import { Heap } from "@foldfarm/kernels";
 import { expect, test } from "vitest";
 import { createProduct, type Product } from "../dense/product.ts";
-import { softmaxRows } from "../dense/target.ts";
 import { withEngine } from "../engines/engines.suite.ts";
 import { Backward } from "./backward.ts";
 import { initialise } from "./initialise.ts";

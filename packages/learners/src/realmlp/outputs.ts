@@ -1,4 +1,5 @@
-import { softmaxRows, type TargetScale } from "../dense/target.ts";
+import { softmaxRows } from "@foldfarm/core";
+import type { TargetScale } from "../dense/target.ts";
 import type { Dataset, Goal } from "../learner.ts";
 import type { Network } from "./network.ts";
 import type { Weights } from "./weights.ts";

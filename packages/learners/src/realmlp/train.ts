@@ -1,4 +1,4 @@
-import { createRng, InputError } from "@foldfarm/core";
+import { allRows, createRng, InputError } from "@foldfarm/core";
 import { Heap } from "@foldfarm/kernels";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
 import { createProduct, type Product, roundUp } from "../dense/product.ts";
@@ -36,7 +36,7 @@ function createValidator(
   optimisers: readonly Optimiser[],
 ): () => number {
   const encoded = encodeAll(inputs, valid.features);
-  const rows = new Uint32Array(valid.features.rows).map((_, row) => row);
+  const rows = allRows(valid.features.rows);
   const networks = optimisers.map(({ result }) => result);
   return () => {
     const predictions = inChunks(rows.length, architecture.sizes.at(-1)!, (start, count) => {

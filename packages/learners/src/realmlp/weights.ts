@@ -5,7 +5,7 @@ import type { Settings } from "./settings.ts";
 
 /** Cosines for each number, and floats for each embedded level. The kernels are written for these. */
 export const WAVES = 16;
-export const EMBEDDING_SIZE = 8;
+const EMBEDDING_SIZE = 8;
 
 export interface Architecture {
   readonly periodic: number;

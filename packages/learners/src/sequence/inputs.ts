@@ -1,4 +1,4 @@
-import type { Column, NumericColumn, Table } from "@foldfarm/core";
+import { allRows, type Column, type NumericColumn, type Table } from "@foldfarm/core";
 import { fitScaling } from "../dense/scaling.ts";
 import { encodeInputs, fitInputs, type Inputs } from "../tfjs/inputs.ts";
 
@@ -102,10 +102,6 @@ export function encode(inputs: SequenceInputs, table: Table): Encoded {
       if (channel === shapes.length) return (2 * step + 1) / steps - 1;
       return clipped(shapes[channel][step * table.rows + row] * factors[channel]);
     }),
-    scalars: encodeInputs(
-      inputs.scalars,
-      others,
-      new Uint32Array(table.rows).map((_, row) => row),
-    ).map(clipped),
+    scalars: encodeInputs(inputs.scalars, others, allRows(table.rows)).map(clipped),
   };
 }

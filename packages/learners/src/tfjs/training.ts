@@ -1,7 +1,7 @@
-import { createRng, gather, pack, unpack, type RowIndices, type Table } from "@foldfarm/core";
+import { createRng, gather, pack, type RowIndices, softmaxRows, type Table, unpack } from "@foldfarm/core";
 import type { Scalar, Tensor, Variable } from "@tensorflow/tfjs-core";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
-import { fitTargetScale, softmaxRows, standardise, weightsOf, type TargetScale } from "../dense/target.ts";
+import { fitTargetScale, standardise, type TargetScale, weightsOf } from "../dense/target.ts";
 import { trainUntilBest } from "../engines/stopping.ts";
 import type { Dataset, Fit, FitRequest, Goal, Learner, Model } from "../learner.ts";
 import { encodeInputs, fitInputs, type Inputs } from "./inputs.ts";

@@ -1,7 +1,15 @@
-import { type FoldSettings, gather, makeFolds, measure, type Metric, outputCount } from "@foldfarm/core";
+import {
+  type FoldSettings,
+  gather,
+  makeFolds,
+  measure,
+  type Metric,
+  outputCount,
+  selectTarget,
+} from "@foldfarm/core";
 import { PredictionMean } from "@foldfarm/ensemble";
 import type { FoldColumns, Training } from "@foldfarm/formats";
-import { type Examples, selectRows, selectTarget } from "./datasets.ts";
+import { type Examples, selectRows } from "./datasets.ts";
 import { fitFold } from "./fit-fold.ts";
 import { predictOnce } from "./fold-model.ts";
 import { buildView } from "./view.ts";

@@ -1,8 +1,7 @@
 import {
   type Column,
-  gather,
-  outputCount,
   type RowIndices,
+  selectTarget,
   type Table,
   takeRows,
   type Target,
@@ -13,11 +12,6 @@ import type { Dataset } from "@foldfarm/learners";
 export interface Examples {
   readonly features: Table;
   readonly target: Target;
-}
-
-export function selectTarget({ task, values, weights }: Target, rows: RowIndices): Target {
-  const width = task.kind === "regression" ? outputCount(task) : 1;
-  return { task, values: gather(values, rows, width), ...(weights && { weights: gather(weights, rows) }) };
 }
 
 export function selectRows({ features, target }: Examples, rows: RowIndices): Examples {

@@ -1,4 +1,4 @@
-import { InputError, listNames, type RowIndices } from "@foldfarm/core";
+import { allRows, InputError, listNames, type RowIndices } from "@foldfarm/core";
 import type { RowIds } from "@foldfarm/formats";
 
 /** Somebody's file, as far as its rows go. */
@@ -46,12 +46,7 @@ function byId(
 /** For each of our rows, its place in their file: by id where both have ids, else by position. */
 export function matchRows(foreign: ForeignRows, { rows, ids, kept }: RowIds, table: string): RowIndices {
   const fileRows = kept?.of ?? rows;
-  const places =
-    foreign.rows === rows
-      ? new Uint32Array(rows).map((_, row) => row)
-      : foreign.rows === fileRows
-        ? kept?.rows
-        : undefined;
+  const places = foreign.rows === rows ? allRows(rows) : foreign.rows === fileRows ? kept?.rows : undefined;
   const theirs = foreign.ids;
   if (ids && theirs) {
     // Ids that repeat are no obstacle while both files have them in one order.

@@ -1,4 +1,12 @@
-import { InputError, type Predictions, type RowIndices, type Target } from "@foldfarm/core";
+import {
+  allRows,
+  dot,
+  InputError,
+  mean,
+  type Predictions,
+  type RowIndices,
+  type Target,
+} from "@foldfarm/core";
 import { outputNames } from "@foldfarm/formats";
 
 /** Predictions beside the truth, on the same rows, with a 0/1 column for each class. */
@@ -38,12 +46,9 @@ function pairsOf({ values, outputs }: Predictions, { task, values: truth }: Targ
 
 function centred(rows: number, valueAt: (row: number) => number): Float64Array {
   const values = new Float64Array(rows).map((_, row) => valueAt(row));
-  const mean = values.reduce((sum, value) => sum + value, 0) / rows;
-  return values.map((value) => value - mean);
+  const centre = mean(values);
+  return values.map((value) => value - centre);
 }
-
-const dot = (a: Float64Array, b: Float64Array): number =>
-  a.reduce((sum, value, row) => sum + value * b[row], 0);
 
 /** How many standard errors the correlation of one output's truth with one column lies from zero. */
 function associations(pairs: Pairs): (output: number, column: number) => number {
@@ -124,13 +129,7 @@ export async function checkOutOfFold(
   const { share } = relativeError(pairsOf(predictions, target, scored));
   if (!(share < SUSPECT_ERROR)) return;
   const quick = await yardstick();
-  const rival = relativeError(
-    pairsOf(
-      quick.predictions,
-      quick.target,
-      new Uint32Array(quick.predictions.rows).map((_, row) => row),
-    ),
-  );
+  const rival = relativeError(pairsOf(quick.predictions, quick.target, allRows(quick.predictions.rows)));
   const hasErred =
     target.task.kind === "regression" ? rival.share > 0.02 : rival.share * rival.constant > FEWEST_MISTAKES;
   const bar = rival.share > USELESS_YARDSTICK ? IMPOSSIBLE_ERROR : hasErred ? TOO_FAR_AHEAD * rival.share : 0;

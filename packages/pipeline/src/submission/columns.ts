@@ -11,11 +11,7 @@ export interface Answered {
   readonly ids?: readonly string[];
 }
 
-export function outputColumn(
-  { rows, outputs }: Predictions,
-  values: Float64Array,
-  output: number,
-): Float64Array {
+function outputColumn({ rows, outputs }: Predictions, values: Float64Array, output: number): Float64Array {
   return new Float64Array(rows).map((_, row) => values[row * outputs + output]);
 }
 

@@ -1,4 +1,4 @@
-import { gather, type Metric, type Predictions, type Target } from "@foldfarm/core";
+import { gather, type Metric, type Predictions, selectTarget, type Target } from "@foldfarm/core";
 import type { Histogram, History, Insights, Summary } from "@foldfarm/formats";
 import { histogram } from "../statistics/histogram.ts";
 import { calibrations } from "./calibration.ts";
@@ -29,14 +29,7 @@ function scoredOnly({ target, oof }: InsightsInput): { values: Float64Array; tar
   const { scored, outputs, values } = oof;
   if (!scored) return { values, target };
   const rows = Uint32Array.from(scored.keys()).filter((row) => scored[row] !== 0);
-  return {
-    values: gather(values, rows, outputs),
-    target: {
-      task: target.task,
-      values: gather(target.values, rows, target.values.length / oof.rows),
-      weights: target.weights && gather(target.weights, rows),
-    },
-  };
+  return { values: gather(values, rows, outputs), target: selectTarget(target, rows) };
 }
 
 /** A stack's negative weight still means that the blend leans on the member. */

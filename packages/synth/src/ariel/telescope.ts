@@ -6,7 +6,7 @@ export const HOURS = 7.5;
 export const GAIN = 0.4369;
 export const OFFSET = -1000;
 export const READ_NOISE = 13;
-export const AIRS_COLUMNS = 356;
+const AIRS_COLUMNS = 356;
 const FGS1_FRAMES_EACH = 12;
 
 /** In µm, for each AIRS column: a parabola through the competition's axis. */

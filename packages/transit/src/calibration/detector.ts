@@ -3,7 +3,7 @@ import { mean, median } from "d3-array";
 import { AIRS_COLUMNS, type ObservationFiles, type Sensor } from "../instrument.ts";
 import { withGridFile } from "./grid-file.ts";
 
-export const LINEARITY_TERMS = 6;
+const LINEARITY_TERMS = 6;
 const HOT_SIGMAS = 5;
 const MOST_CLIPS = 5;
 

@@ -1,6 +1,7 @@
-import { dot, polynomialBasis, residualOf, timeOf } from "../series.ts";
+import { dot } from "@foldfarm/core";
+import { polynomialBasis, residualOf, timeOf } from "../series.ts";
 
-export const BASELINE_DEGREE = 3;
+const BASELINE_DEGREE = 3;
 
 export function baselineBasis(bins: number, degree = BASELINE_DEGREE): Float64Array[] {
   return polynomialBasis(

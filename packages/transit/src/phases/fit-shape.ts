@@ -1,5 +1,6 @@
+import { dot } from "@foldfarm/core";
 import { levenbergMarquardt } from "ml-levenberg-marquardt";
-import { dot, residualOf } from "../series.ts";
+import { residualOf } from "../series.ts";
 import { baselineBasis, dipFitter } from "./dip.ts";
 import { templateOf, type TransitShape } from "./shape.ts";
 

@@ -1,8 +1,8 @@
+import { dot } from "@foldfarm/core";
 import { deviation, mean, range } from "d3-array";
 import { baselineBasis } from "../phases/dip.ts";
 import type { Transit } from "../phases/find-transit.ts";
 import { templateOf } from "../phases/shape.ts";
-import { dot } from "../series.ts";
 import { depthOf } from "./depths.ts";
 
 const BANDS = 6;

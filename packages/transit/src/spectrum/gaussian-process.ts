@@ -1,5 +1,5 @@
+import { dot } from "@foldfarm/core";
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
-import { dot } from "../series.ts";
 
 /** A value at a wavelength in µm, with the variance of its error. */
 export interface Reading {

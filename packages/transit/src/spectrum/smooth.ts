@@ -7,7 +7,7 @@ const AMPLITUDES = range(13).map((step) => 2e-6 * 2 ** step);
 const MERGED = 6;
 
 /** The mean of readings, each weighted by its precision. */
-export function merge(readings: readonly Reading[]): Reading {
+function merge(readings: readonly Reading[]): Reading {
   const precision = sum(readings, ({ variance }) => 1 / variance);
   return {
     wavelength: sum(readings, ({ wavelength, variance }) => wavelength / variance) / precision,

@@ -1,3 +1,3 @@
 export * from "./api.ts";
 export * from "./monitoring.ts";
-export { type Access, checkAccess, createServer, HttpError, isLoopback, listen } from "./server.ts";
+export { type Access, checkAccess, createServer, HttpError, listen } from "./server.ts";

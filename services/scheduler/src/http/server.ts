@@ -45,7 +45,7 @@ const MOST_REQUESTS_A_MINUTE = 6000;
 /** Time enough to upload the largest file on a slow link. */
 const REQUEST_TIMEOUT_MS = 3_600_000;
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return host === "localhost" || host === "::1" || (isIP(host) === 4 && host.startsWith("127."));
 }
 

@@ -1,4 +1,5 @@
 import {
+  allRows,
   checkMetricSuits,
   type Column,
   defaultMetric,
@@ -51,7 +52,7 @@ function withoutHoldout({ folds, holdout }: FoldPlan, total: number): { rows?: R
   const isUsed = new Uint8Array(total);
   for (const { train, valid } of folds)
     for (const rows of [train, valid]) for (const row of rows) isUsed[row] = 1;
-  const places = new Uint32Array(total).map((_, row) => row);
+  const places = allRows(total);
   const rows = places.filter((row) => isUsed[row]);
   rows.forEach((row, place) => (places[row] = place));
   return {

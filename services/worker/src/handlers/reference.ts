@@ -1,4 +1,4 @@
-import type { Table } from "@foldfarm/core";
+import { allRows, type Table } from "@foldfarm/core";
 import type { Handler } from "@foldfarm/formats";
 import { type Layout, prepareLabelled, selectRows } from "@foldfarm/pipeline";
 
@@ -37,7 +37,7 @@ export const reference: Handler<"reference"> = async ({ params, inputs }, blobs)
   const unseen = new Set(digests);
   for (const scored of inputs.scored)
     for (const digest of rowDigests(await blobs.read(scored), names)) unseen.delete(digest);
-  const rows = new Uint32Array(table.rows).map((_, row) => row).filter((row) => unseen.has(digests[row]));
+  const rows = allRows(table.rows).filter((row) => unseen.has(digests[row]));
   const kept = selectRows({ features: table, target }, rows);
   const shared = table.rows - rows.length;
   return {

@@ -1,4 +1,4 @@
-import type { Target } from "@foldfarm/core";
+import { type Target, targetWidth } from "@foldfarm/core";
 import type { Groups } from "./groups.ts";
 import { best } from "./sample.ts";
 
@@ -32,7 +32,7 @@ function weightsOf(rows: number, weights?: Float64Array): Float64Array {
  */
 export function responseOf(target: Target): Response {
   const { task, values } = target;
-  const width = task.kind === "regression" ? task.outputs.length : 1;
+  const width = targetWidth(task);
   const rows = values.length / width;
   const weights = weightsOf(rows, target.weights);
   const output = (labels: string[], valueAt: (row: number) => number): Output => {

@@ -1,11 +1,5 @@
-import { type Column, gather, type Rng, type RowIndices, takeRows } from "@foldfarm/core";
+import { allRows, type Column, type Rng, type RowIndices, selectTarget, takeRows } from "@foldfarm/core";
 import type { LabelledRows } from "../transform.ts";
-
-export function allRows(rows: number): RowIndices {
-  const result = new Uint32Array(rows);
-  for (let row = 0; row < rows; row++) result[row] = row;
-  return result;
-}
 
 /** Up to `most` of the rows, drawn without replacement, ascending. It reorders `rows`. */
 export function drawRows(rows: RowIndices, most: number, rng: Rng): RowIndices {
@@ -18,15 +12,7 @@ export function drawRows(rows: RowIndices, most: number, rng: Rng): RowIndices {
 }
 
 export function takeLabelled({ features, target }: LabelledRows, rows: RowIndices): LabelledRows {
-  const { task, values, weights } = target;
-  return {
-    features: takeRows(features, rows),
-    target: {
-      task,
-      values: gather(values, rows, task.kind === "regression" ? task.outputs.length : 1),
-      ...(weights && { weights: gather(weights, rows) }),
-    },
-  };
+  return { features: takeRows(features, rows), target: selectTarget(target, rows) };
 }
 
 /** The given columns and the target, on at most `most` rows. */

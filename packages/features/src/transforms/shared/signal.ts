@@ -1,3 +1,4 @@
+import { dot } from "@foldfarm/core";
 import type { Groups } from "./groups.ts";
 import { groupSums, type Response } from "./response.ts";
 
@@ -8,12 +9,6 @@ import { groupSums, type Response } from "./response.ts";
 export type Signal = Float64Array;
 
 const SMOOTHING = 4;
-
-export function dot(a: Signal, b: Signal): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
-}
 
 /** `a` · `b` and `b` · `b`, in one pass. */
 function products(a: Signal, b: Signal): [number, number] {

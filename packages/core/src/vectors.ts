@@ -1,0 +1,26 @@
+export function mean(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum / values.length;
+}
+
+export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
+  let sum = 0;
+  for (let at = 0; at < length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
+/** Turns each row of `classes` logits into probabilities, in place. */
+export function softmaxRows(logits: Float64Array, classes: number): Float64Array {
+  for (let start = 0; start < logits.length; start += classes) {
+    const end = start + classes;
+    let highest = logits[start];
+    for (let at = start + 1; at < end; at++) if (logits[at] > highest) highest = logits[at];
+    let total = 0;
+    for (let at = start; at < end; at++) {
+      total += logits[at] = logits[at] === highest ? 1 : Math.exp(logits[at] - highest);
+    }
+    for (let at = start; at < end; at++) logits[at] /= total;
+  }
+  return logits;
+}
