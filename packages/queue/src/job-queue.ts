@@ -25,6 +25,7 @@ type Producer = Queue<string, null, string, string, null, string, IQueueBackend,
 type Consumer = Worker<string, null, string, IQueueBackend, number, unknown>;
 
 const DEFAULT_LOCK_MS = 20_000;
+const RENEWALS_IN_A_LOCK = 4;
 const CLOSE_DEADLINE_MS = 500;
 const jobId = (key: Hash): string => `job-${key}`;
 
@@ -34,6 +35,7 @@ export class JobQueue {
   private readonly producers = new Map<string, Producer>();
   private readonly consumers = new Map<string, Consumer>();
   private readonly lockMs: number;
+  private readonly renewMs: number;
   private readonly onError: (error: unknown) => void;
 
   constructor(
@@ -41,7 +43,9 @@ export class JobQueue {
     options: QueueOptions,
   ) {
     this.board = backend.board;
-    this.lockMs = options.lockMs ?? DEFAULT_LOCK_MS;
+    // Redis takes only whole milliseconds, above zero, as an expiry.
+    this.renewMs = Math.max(1, Math.round((options.lockMs ?? DEFAULT_LOCK_MS) / RENEWALS_IN_A_LOCK));
+    this.lockMs = this.renewMs * RENEWALS_IN_A_LOCK;
     this.onError = options.onError ?? (() => undefined);
   }
 
@@ -71,7 +75,7 @@ export class JobQueue {
     if (!job) return undefined;
     const renewal = setInterval(
       () => void job.extendLock(attempt, this.lockMs).catch(this.onError),
-      this.lockMs / 4,
+      this.renewMs,
     );
     renewal.unref();
     // Either call fails once the lock is lost, and then the job is another worker's to end.
@@ -119,7 +123,7 @@ export class JobQueue {
     let consumer = this.consumers.get(lane.name);
     if (!consumer) {
       const { bullmq, connection, prefix, factory } = this.backend;
-      const locks = { lockDuration: this.lockMs, stalledInterval: this.lockMs / 4, maxStalledCount: 2 ** 30 };
+      const locks = { lockDuration: this.lockMs, stalledInterval: this.renewMs, maxStalledCount: 2 ** 30 };
       consumer = new bullmq.Worker(lane.name, null, { connection, prefix, ...locks }, factory);
       this.consumers.set(lane.name, consumer.on("error", this.onError));
       consumer.startStalledCheckTimer().catch(this.onError);
