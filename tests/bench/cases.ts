@@ -77,7 +77,7 @@ async function exportRows(path: string, { features, target }: Dataset): Promise<
 }
 
 /** Writes the rows to `folder`, and returns what `load_folds` in cases.py takes. */
-export async function exportFolds({ goal, folds }: Problem, folder: string): Promise<object> {
+async function exportFolds({ goal, folds }: Problem, folder: string): Promise<object> {
   const files = folds.map(({ train, valid }, fold) =>
     Promise.all([
       exportRows(join(folder, `train-${fold}`), train),

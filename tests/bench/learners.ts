@@ -8,6 +8,8 @@ const MEMBERS: Record<string, [learner: string, params: object]> = {
   knn: ["knn", {}],
   "svm-linear": ["svm", { kernel: "linear" }],
   svm: ["svm", {}],
+  forest: ["forest", { trees: 100 }],
+  "extra-trees": ["forest", { trees: 100, randomThresholds: true }],
 };
 const MOST_RATIO = 1.02;
 
@@ -16,9 +18,14 @@ const cellsOf = ({ columns }: Table): number[][] =>
 
 async function compare(member: string, task: HeldOutTask) {
   const { train, valid } = task.folds[0];
-  const ours = await timed(() => predictHeldOut(...MEMBERS[member], task, 0));
+  const [learner, given] = MEMBERS[member];
+  // Our default leaves grow with the table, and scikit-learn's do not.
+  const leaves = task.goal.kind === "regression" ? { minLeafRows: 2, columnSample: 0.5 } : { minLeafRows: 1 };
+  const params = { ...given, ...(learner === "forest" && leaves) };
+  const ours = await timed(() => predictHeldOut(learner, params, task, 0));
   const peer = askPython<{ predictions: number[]; seconds: number; version: string }>("learners.py", {
     learner: member,
+    params,
     classes: task.goal.kind === "classification" ? task.goal.classes : 0,
     isCategory: task.test.columns.map(({ kind }) => kind === "category"),
     train: cellsOf(train.features),

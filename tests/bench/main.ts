@@ -5,7 +5,6 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["blend", () => import("./blend.ts")],
   ["dashboard", () => import("./dashboard.ts")],
   ["explore", () => import("./explore.ts")],
-  ["forest", () => import("./forest.ts")],
   ["gbdt", () => import("./gbdt.ts")],
   ["sweep", () => import("./sweep.ts")],
   ["score", () => import("./score.ts")],
