@@ -12,6 +12,8 @@ function typeOf(schema: Schema): string {
   if (schema.enum) return schema.enum.map(code).join(", ");
   if (schema.const !== undefined) return code(schema.const);
   if (schema.anyOf) return [...new Set(schema.anyOf.map(typeOf))].join(" or ");
+  if (Array.isArray(schema.type))
+    return (schema.type as Schema["type"][]).map((type) => typeOf({ type })).join(" or ");
   return (
     { string: "text", array: "list", object: "map", boolean: "true or false" }[String(schema.type)] ??
     String(schema.type ?? "any")
