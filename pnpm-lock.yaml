@@ -371,15 +371,9 @@ importers:
       '@foldfarm/data':
         specifier: workspace:*
         version: link:../data
-      '@foldfarm/ensemble':
-        specifier: workspace:*
-        version: link:../ensemble
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
-      '@foldfarm/kernels':
-        specifier: workspace:*
-        version: link:../kernels
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
@@ -605,9 +599,6 @@ importers:
       '@foldfarm/data':
         specifier: workspace:*
         version: link:../data
-      '@foldfarm/ensemble':
-        specifier: workspace:*
-        version: link:../ensemble
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../features
@@ -631,10 +622,10 @@ importers:
   packages/store:
     dependencies:
       '@aws-sdk/client-s3':
-        specifier: ^3.1199.0
+        specifier: 3.1199.0
         version: 3.1199.0
       '@aws-sdk/lib-storage':
-        specifier: ^3.1193.0
+        specifier: 3.1193.0
         version: 3.1193.0
       '@foldfarm/core':
         specifier: workspace:*
@@ -869,9 +860,6 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@foldfarm/learners':
-        specifier: workspace:*
-        version: link:../../packages/learners
       '@foldfarm/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -890,9 +878,6 @@ importers:
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
-      p-map:
-        specifier: ^7.1.2
-        version: 7.1.2
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
@@ -932,9 +917,6 @@ importers:
       '@foldfarm/report':
         specifier: workspace:*
         version: link:../packages/report
-      '@foldfarm/scheduler':
-        specifier: workspace:*
-        version: link:../services/scheduler
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../packages/store

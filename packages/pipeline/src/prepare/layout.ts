@@ -28,6 +28,7 @@ export interface Layout {
   readonly columns: readonly FeatureColumn[];
 }
 
+/** @public */
 export class MissingColumnsError extends InputError {
   readonly names: readonly string[];
 
