@@ -3,9 +3,11 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { foldfarm, readJson, scratchFolder, start, succeed } from "../support/cli.ts";
+import { parseCsv, pick, toyRows, writeCsv } from "../support/tables.ts";
 
 const scratch = scratchFolder();
-const RUN = "run --train data/train.csv --id id --target class --metric balanced_accuracy --learners gbdt,linear";
+const RUN =
+  "run --train data/train.csv --id id --target class --metric balanced_accuracy --learners gbdt,linear";
 const TEST = "--test data/test.csv";
 const OUTPUTS = ["submission.csv", "artifact/oof.parquet", "artifact/test.parquet", "artifact/manifest.json"];
 
@@ -19,9 +21,21 @@ beforeAll(async () => {
 
 test("a run writes its whole folder, and scores well on synthetic rows that it never saw", () => {
   const summary = readJson(scratch, "first/summary.json");
-  expect(readdirSync(join(scratch, "first")).sort()).toEqual(["artifact", "experiment.lock.yaml", "report.html", "submission.csv", "summary.json"]);
-  expect(summary).toMatchObject({ metric: "balanced_accuracy", cells: { trained: 10, reused: 0, failed: 0 }, members: [{ learner: "gbdt" }, { learner: "linear" }] });
-  const [given, right] = ["first/submission.csv", "data/answers.csv"].map((file) => readFileSync(join(scratch, file), "utf8").split("\n"));
+  expect(readdirSync(join(scratch, "first")).sort()).toEqual([
+    "artifact",
+    "experiment.lock.yaml",
+    "report.html",
+    "submission.csv",
+    "summary.json",
+  ]);
+  expect(summary).toMatchObject({
+    metric: "balanced_accuracy",
+    cells: { trained: 10, reused: 0, failed: 0 },
+    members: [{ learner: "gbdt" }, { learner: "linear" }],
+  });
+  const [given, right] = ["first/submission.csv", "data/answers.csv"].map((file) =>
+    readFileSync(join(scratch, file), "utf8").split("\n"),
+  );
   expect(given.map((line) => line.split(",")[0])).toEqual(right.map((line) => line.split(",")[0]));
   expect(given.filter((line, row) => line === right[row]).length / right.length).toBeGreaterThan(0.88);
 });
@@ -36,7 +50,9 @@ test("a repeat, the lock file and a new test file train nothing, and more seeds 
   await succeed(scratch, "run first/experiment.lock.yaml --store store --out locked");
   expect([bytesOf("repeat"), bytesOf("locked")]).toEqual([bytesOf("first"), bytesOf("first")]);
   await succeed(scratch, `${RUN} --test data/train.csv --store store --out retested`);
-  expect(["repeat", "locked", "retested"].map(cellsOf)).toEqual(Array(3).fill({ trained: 0, reused: 10, failed: 0 }));
+  expect(["repeat", "locked", "retested"].map(cellsOf)).toEqual(
+    Array(3).fill({ trained: 0, reused: 10, failed: 0 }),
+  );
   await succeed(scratch, `${RUN} ${TEST} --seeds 2 --store store --out seeded`);
   expect(cellsOf("seeded")).toEqual({ trained: 10, reused: 10, failed: 0 });
 });
@@ -50,35 +66,106 @@ test("a copy of the run's folder predicts the submission again", async () => {
 
 test("export writes every member, which blend takes back, as it does whole runs", async () => {
   await succeed(scratch, "export first --store store --out exported");
-  expect(readdirSync(join(scratch, "exported/members"))).toEqual(["oof_gbdt.parquet", "oof_linear.parquet", "test_gbdt.parquet", "test_linear.parquet"]);
+  expect(readdirSync(join(scratch, "exported/members"))).toEqual([
+    "oof_gbdt.parquet",
+    "oof_linear.parquet",
+    "test_gbdt.parquet",
+    "test_linear.parquet",
+  ]);
   const { run } = readJson(scratch, "first/summary.json");
-  const files = "--train data/train.csv --target class --id id --metric balanced_accuracy --oof exported/members";
+  const files =
+    "--train data/train.csv --target class --id id --metric balanced_accuracy --oof exported/members";
   for (const source of [files, `--runs ${run}`]) {
     await succeed(scratch, `blend ${source} --store store --out blended`);
     expect([bytesOf("blended")[0], cellsOf("blended").trained]).toEqual([bytesOf("first")[0], 0]);
   }
 });
 
+test("a blend of files follows the sample's order, and its members then blend with trained ones", async () => {
+  const rows = toyRows(300);
+  const later = toyRows(20, 1, 1000);
+  const data = `--train ${writeCsv(scratch, "toy.csv", pick(rows, "id", "a", "b", "amount"))} --target amount`;
+  const farm = "--workers 1 --store toy-store";
+  await succeed(
+    scratch,
+    `run ${data} --test ${writeCsv(scratch, "toy-test.csv", pick(later, "id", "a", "b"))} --learners linear ${farm} --out toy`,
+  );
+  mkdirSync(join(scratch, "theirs"));
+  for (const name of ["a", "b"]) writeCsv(scratch, `theirs/oof_${name}.csv`, pick(rows, "signal"));
+  writeCsv(scratch, "theirs/test_a.csv", pick(later, "id", "signal").reverse());
+  writeCsv(scratch, "theirs/test_b.csv", pick(later, "signal"));
+  const sample = writeCsv(scratch, "toy-sample.csv", pick(later, "id", "amount"));
+  await succeed(scratch, `blend ${data} --oof theirs --sample-submission ${sample} ${farm} --out toy`);
+  const answers = parseCsv(readFileSync(join(scratch, "toy/submission.csv"), "utf8"));
+  expect(answers.map(({ id, amount }) => [id, Number(amount)])).toEqual(
+    later.map(({ id, signal }) => [id, expect.closeTo(Number(signal), 5)]),
+  );
+
+  const { stdout } = await succeed(scratch, `blend --all ${farm} --out toy`);
+  expect(stdout).toMatch(/\/linear +linear/);
+  expect(stdout).not.toMatch(/failed:/);
+});
+
+test("a plug-in metric of values makes whole numbers a quantity, and members show their hold-out scores", async () => {
+  mkdirSync(join(scratch, "own/plugins"), { recursive: true });
+  const score =
+    "({ truth, predicted }) => truth.reduce((sum, y, row) => sum + Math.abs(y - predicted[row]), 0) / truth.length";
+  writeFileSync(
+    join(scratch, "own/plugins/miss.mjs"),
+    `export default { higherIsBetter: false, needs: "values", score: ${score} };`,
+  );
+  writeCsv(
+    scratch,
+    "own/train.csv",
+    toyRows(300).map(({ a, amount }) => ({ a, stars: Math.round(Number(amount)) })),
+  );
+  writeFileSync(
+    join(scratch, "own/e.yaml"),
+    "data: { train: train.csv, target: stars }\nmetric: miss\nfolds: { holdout: 0.2 }\n",
+  );
+  const { stdout } = await succeed(
+    join(scratch, "own"),
+    "run e.yaml --learners linear --workers 1 --out out",
+  );
+  const { task, members } = readJson(scratch, "own/out/summary.json");
+  expect(task.kind).toBe("regression");
+  expect(stdout).toMatch(
+    new RegExp(`miss +hold-out +weight +cell time\\n.* ${members[0].holdout.toFixed(5)} `),
+  );
+});
+
 describe.skipIf(process.platform === "win32")("a run that is stopped", () => {
   const shardsIn = (store: string) =>
-    existsSync(join(scratch, store, "shards")) ? readdirSync(join(scratch, store, "shards"), { recursive: true }).filter((name) => name.length > 2).length : 0;
-  const childrenOf = (pid?: number) => execFileSync("ps", ["-A", "-o", "ppid=,pid=,stat="], { encoding: "utf8" }).trim().split("\n").map((line) => line.trim().split(/\s+/)).filter(([parent, , state]) => !state.startsWith("Z") && (pid === undefined || Number(parent) === pid)).map(([, child]) => child);
+    existsSync(join(scratch, store, "shards"))
+      ? readdirSync(join(scratch, store, "shards"), { recursive: true }).filter((name) => name.length > 2)
+          .length
+      : 0;
+  const childrenOf = (pid?: number) =>
+    execFileSync("ps", ["-A", "-o", "ppid=,pid=,stat="], { encoding: "utf8" })
+      .trim()
+      .split("\n")
+      .map((line) => line.trim().split(/\s+/))
+      .filter(([parent, , state]) => !state.startsWith("Z") && (pid === undefined || Number(parent) === pid))
+      .map(([, child]) => child);
 
-  test.each(["SIGKILL", "SIGINT"] as const)("by %s leaves no process, and resumes to the same bytes", async (signal) => {
-    const command = `${RUN} ${TEST} --workers 1 --store ${signal}-store --out ${signal}`;
-    const { child, ended } = start(scratch, command);
-    // Three shards come before the first cell's.
-    await vi.waitUntil(() => shardsIn(`${signal}-store`) > 4, { timeout: 120_000, interval: 5 });
-    const children = childrenOf(child.pid);
-    child.kill(signal);
-    expect((await ended).status).toBe(signal === "SIGINT" ? 1 : null);
-    expect(children.length).toBeGreaterThan(0);
-    await vi.waitUntil(() => !childrenOf().some((pid) => children.includes(pid)), { timeout: 20_000 });
+  test.each(["SIGKILL", "SIGINT"] as const)(
+    "by %s leaves no process, and resumes to the same bytes",
+    async (signal) => {
+      const command = `${RUN} ${TEST} --workers 1 --store ${signal}-store --out ${signal}`;
+      const { child, ended } = start(scratch, command);
+      // Three shards come before the first cell's.
+      await vi.waitUntil(() => shardsIn(`${signal}-store`) > 4, { timeout: 120_000, interval: 5 });
+      const children = childrenOf(child.pid);
+      child.kill(signal);
+      expect((await ended).status).toBe(signal === "SIGINT" ? 1 : null);
+      expect(children.length).toBeGreaterThan(0);
+      await vi.waitUntil(() => !childrenOf().some((pid) => children.includes(pid)), { timeout: 20_000 });
 
-    await succeed(scratch, command);
-    expect(bytesOf(signal)).toEqual(bytesOf("first"));
-    expect(Math.min(cellsOf(signal).trained, cellsOf(signal).reused)).toBeGreaterThan(0);
-  });
+      await succeed(scratch, command);
+      expect(bytesOf(signal)).toEqual(bytesOf("first"));
+      expect(Math.min(cellsOf(signal).trained, cellsOf(signal).reused)).toBeGreaterThan(0);
+    },
+  );
 });
 
 describe("bad input exits 2 with one message that has the cause and the remedy", () => {
@@ -86,7 +173,10 @@ describe("bad input exits 2 with one message that has the cause and the remedy",
   beforeAll(() => {
     writeFileSync(join(scratch, "empty.csv"), "id,u,class\n");
     writeFileSync(join(scratch, "narrow.csv"), "id,alpha\n1,2\n");
-    writeFileSync(join(scratch, "misspelt.yaml"), "data: { train: data/train.csv, target: class }\nfolds: { cuont: 3 }\n");
+    writeFileSync(
+      join(scratch, "misspelt.yaml"),
+      "data: { train: data/train.csv, target: class }\nfolds: { cuont: 3 }\n",
+    );
     mkdirSync(join(scratch, "mine"));
     writeFileSync(join(scratch, "mine/submission.csv"), "precious");
   });
@@ -104,9 +194,13 @@ describe("bad input exits 2 with one message that has the cause and the remedy",
     [`run ${table} --budget 0.01s`, /too short for even the quickest member. It would need about \d+s/],
     ["predict data data/test.csv --out x.csv", /has no artifact\/manifest.json. Name a finished run's/],
   ])("%s", async (command, message) => {
-    const { status, stdout, stderr } = await foldfarm(scratch, command, { FOLDFARM_ENGINES: join(scratch, "no-engines") });
+    const { status, stdout, stderr } = await foldfarm(scratch, command, {
+      FOLDFARM_ENGINES: join(scratch, "no-engines"),
+    });
     expect([status, stdout]).toEqual([2, ""]);
-    expect(stderr.split("\n").filter((line) => line.startsWith("error: "))).toEqual([expect.stringMatching(message)]);
+    expect(stderr.split("\n").filter((line) => line.startsWith("error: "))).toEqual([
+      expect.stringMatching(message),
+    ]);
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 });

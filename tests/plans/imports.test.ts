@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { createRng } from "@foldfarm/core";
+import { basename, join } from "node:path";
+import { createRng, type ImportMember } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
+import { settleExperiment } from "../../packages/foldfarm/src/experiment-file.ts";
 import { loadModel, predict } from "../../packages/foldfarm/src/index.ts";
 import { readJson, scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";
@@ -35,9 +36,18 @@ const scoreOf = async (run: ReturnType<typeof blend>) => (await run).summary.sco
 describe("the same predictions score the same however they are saved", () => {
   test.each<[string, (row: Row, index: number) => Row, boolean?]>([
     ["with ids, in another order", (row) => ({ id: row.id, ...sizesOf(row) }), true],
-    ["with prefixed names in another order", (row) => ({ p_small: sizesOf(row).small, p_large: sizesOf(row).large, p_medium: sizesOf(row).medium })],
-    ["with numbered columns", (row) => ({ 0: sizesOf(row).large, 1: sizesOf(row).medium, 2: sizesOf(row).small })],
-    ["with a pandas index, the truth and folds", (row, index) => ({ "": index, size: row.size, fold: index % 5, ...sizesOf(row) })],
+    [
+      "with prefixed names in another order",
+      (row) => ({ p_small: sizesOf(row).small, p_large: sizesOf(row).large, p_medium: sizesOf(row).medium }),
+    ],
+    [
+      "with numbered columns",
+      (row) => ({ 0: sizesOf(row).large, 1: sizesOf(row).medium, 2: sizesOf(row).small }),
+    ],
+    [
+      "with a pandas index, the truth and folds",
+      (row, index) => ({ "": index, size: row.size, fold: index % 5, ...sizesOf(row) }),
+    ],
   ])("%s", async (_, save, isReversed) => {
     const expected = await scoreOf(blend("size", "log_loss", rows.map(sizesOf)));
     const table = rows.map(save);
@@ -62,19 +72,60 @@ describe("the same predictions score the same however they are saved", () => {
 });
 
 describe("an import is refused, naming the cause", () => {
-  const memorised = (row: Row) => ({ p: row.flag === "yes" ? 0.93 + logitOf(row) / 1000 : 0.07 + logitOf(row) / 1000 });
+  const memorised = (row: Row) => ({
+    p: row.flag === "yes" ? 0.93 + logitOf(row) / 1000 : 0.07 + logitOf(row) / 1000,
+  });
   const shuffled = createRng(1).shuffle(rows.slice());
   test.each<[string, string, Row[], RegExp]>([
     ["too few rows", "size", rows.slice(1).map(sizesOf), /has 899 rows, and the training table has 900/],
-    ["other ids", "size", testRows.map((row) => ({ id: row.id, ...sizesOf(row) })), /lacks 900 of the 900 ids/],
+    [
+      "other ids",
+      "size",
+      testRows.map((row) => ({ id: row.id, ...sizesOf(row) })),
+      /lacks 900 of the 900 ids/,
+    ],
     ["a class short", "size", pick(rows.map(sizesOf), "large", "small"), /wrong shape.*2 columns/],
-    ["a gap", "flag", rows.map((row, at) => ({ id: row.id, p: at === 6 ? "" : sigmoid(logitOf(row)) })), /Row 7 .* no prediction/],
+    [
+      "a gap",
+      "flag",
+      rows.map((row, at) => ({ id: row.id, p: at === 6 ? "" : sigmoid(logitOf(row)) })),
+      /Row 7 .* no prediction/,
+    ],
+    [
+      "a slip in one of two models",
+      "flag",
+      rows.map((row, at) => ({
+        p: sigmoid(logitOf(row)),
+        q: at === 6 ? "about 0.5" : sigmoid(logitOf(row) / 2),
+      })),
+      /Row 7 .* "about 0.5" in "q"/,
+    ],
     ["logits for log loss", "flag", rows.map((row) => ({ p: logitOf(row) })), /not a probability.*"holds"/],
-    ["three models as three classes", "size", rows.map((row) => ({ x: sizesOf(row).large, y: sizesOf(row).large, z: 0.9 })), /sum to/],
-    ["swapped classes", "size", rows.map(sizesOf).map(({ large, medium, small }) => ({ x: small, y: medium, z: large })), /evidently in another order/],
-    ["the other class's probability", "flag", rows.map((row) => ({ p: sigmoid(-logitOf(row)) })), /evidently in another order/],
+    [
+      "three models as three classes",
+      "size",
+      rows.map((row) => ({ x: sizesOf(row).large, y: sizesOf(row).large, z: 0.9 })),
+      /sum to/,
+    ],
+    [
+      "swapped classes",
+      "size",
+      rows.map(sizesOf).map(({ large, medium, small }) => ({ x: small, y: medium, z: large })),
+      /evidently in another order/,
+    ],
+    [
+      "the other class's probability",
+      "flag",
+      rows.map((row) => ({ p: sigmoid(-logitOf(row)) })),
+      /evidently in another order/,
+    ],
     ["shuffled rows", "size", shuffled.map(sizesOf), /scores like chance/],
-    ["shuffled rows with their labels", "size", shuffled.map((row) => ({ size: row.size, ...sizesOf(row) })), /target in only \d+% of rows/],
+    [
+      "shuffled rows with their labels",
+      "size",
+      shuffled.map((row) => ({ size: row.size, ...sizesOf(row) })),
+      /target in only \d+% of rows/,
+    ],
     ["in-sample predictions", "flag", rows.map(memorised), /too good to be out of fold/],
   ])("%s", async (_, target, table, message) => {
     await expect(blend(target, "log_loss", table)).rejects.toThrow(message);
@@ -85,66 +136,119 @@ describe("an import is refused, naming the cause", () => {
   });
 
   test("but not for being strong on an easy table", async () => {
-    const easy = rows.map((row) => ({ ...row, easy: Number(row.signal) + 0.1 * Number(row.noise) > 0.5 ? 1 : 0 }));
+    const easy = rows.map((row) => ({
+      ...row,
+      easy: Number(row.signal) + 0.1 * Number(row.noise) > 0.5 ? 1 : 0,
+    }));
     const train = fileOf(pick(easy, "id", "a", "b", "colour", "easy"));
     const oof = fileOf(easy.map((row) => ({ p: sigmoid(7 * logitOf(row)) })));
-    const run = await farm.run({ data: { train, target: "easy" }, metric: "roc_auc", members: [{ import: oof }] });
+    const run = await farm.run({
+      data: { train, target: "easy" },
+      metric: "roc_auc",
+      members: [{ import: oof }],
+    });
     expect(run.summary.score.crossFitted).toBeGreaterThan(0.995);
   });
 
   test("before anything trains, when a submission lacks its test side", async () => {
     const cells = farm.cellCount;
     const members = [{ learner: "linear" }, { name: "mine", import: fileOf(rows.map(sizesOf)) }];
-    await expect(farm.run({ data: dataFor("size", testFile), members })).rejects.toThrow(/there are none from "mine"/);
+    await expect(farm.run({ data: dataFor("size", testFile), members })).rejects.toThrow(
+      /there are none from "mine"/,
+    );
     expect(farm.cellCount).toBe(cells);
   });
 });
 
 test("a training file needs only ids and the target", async () => {
   const train = fileOf(pick(rows, "id", "size"));
-  const run = await farm.run({ data: { train, target: "size" }, members: [{ import: fileOf(rows.map(sizesOf)) }] });
+  const run = await farm.run({
+    data: { train, target: "size" },
+    members: [{ import: fileOf(rows.map(sizesOf)) }],
+  });
   expect(run.summary.score.crossFitted).toBeGreaterThan(0.7);
 });
 
 test("a folder's test predictions are matched by id, and its members cannot predict new rows", async () => {
   mkdirSync(join(scratch, "theirs"));
   writeCsv(scratch, "theirs/oof_true.csv", rows.map(sizesOf));
-  writeCsv(scratch, "theirs/test_true.csv", testRows.map((row) => ({ id: row.id, ...sizesOf(row) })).reverse());
-  const experiment = { data: dataFor("size", testFile), metric: "log_loss", ensemble: { decision: "argmax" } };
+  writeCsv(
+    scratch,
+    "theirs/test_true.csv",
+    testRows.map((row) => ({ id: row.id, ...sizesOf(row) })).reverse(),
+  );
+  const experiment = {
+    data: dataFor("size", testFile),
+    metric: "log_loss",
+    ensemble: { decision: "argmax" },
+  };
   const alone = await farm.run({ ...experiment, members: [{ import: "theirs" }] });
-  expect(parseCsv(alone.text("submission.csv")).map(({ small }) => Number(small))).toEqual(testRows.map((row) => expect.closeTo(sizesOf(row).small, 9)));
+  expect(parseCsv(alone.text("submission.csv")).map(({ small }) => Number(small))).toEqual(
+    testRows.map((row) => expect.closeTo(sizesOf(row).small, 9)),
+  );
   expect(alone.notes).toMatch(/folds of "oof_true.csv" are unknown/);
 
   const mixed = await farm.run({ ...experiment, members: [{ import: "theirs" }, QUICK_GBDT] });
-  await expect(loadModel(mixed.out)).rejects.toThrow(/cannot predict new rows: "true". The best blend without them scores/);
+  await expect(loadModel(mixed.out)).rejects.toThrow(
+    /cannot predict new rows: "true". The best blend without them scores/,
+  );
   const out = join(mixed.out, "own.csv");
   await predict(mixed.out, join(scratch, testFile), { out, withoutImports: true });
-  expect(readFileSync(out, "utf8")).toBe((await farm.run({ ...experiment, members: [QUICK_GBDT] })).text("submission.csv"));
+  expect(readFileSync(out, "utf8")).toBe(
+    (await farm.run({ ...experiment, members: [QUICK_GBDT] })).text("submission.csv"),
+  );
+});
+
+test("a folder's files pair up wherever their names have oof and test", async () => {
+  mkdirSync(join(scratch, "pairs"));
+  const names = ["oof_a", "oof_a.1", "oof_preds_b", "xgb_oof_preds"];
+  for (const name of names.flatMap((oof) => [oof, oof.replace("oof", "test")]))
+    writeCsv(scratch, `pairs/${name}.csv`, [{ p: 1 }]);
+  const { members } = await settleExperiment(
+    { data: dataFor("flag"), members: [{ import: "pairs" }] },
+    scratch,
+  );
+  const pairs = (members as ImportMember[]).map((member) =>
+    [member.import, member.test[0]].map((path) => basename(path, ".csv")),
+  );
+  expect(pairs.sort()).toEqual(names.map((oof) => [oof, oof.replace("oof", "test")]));
 });
 
 describe("our own runs", () => {
   const members = [QUICK_GBDT, { learner: "linear" }, { learner: "knn" }];
 
-  test.each([["flag", "roc_auc"], ["size", "balanced_accuracy"], ["size", "log_loss"], ["amount", "rmse"]])(
-    "an imported artifact reproduces its score: %s by %s",
-    async (target, metric) => {
-      const experiment = { data: dataFor(target, testFile), metric };
-      const first = await farm.run({ ...experiment, members });
-      const second = await farm.run({ ...experiment, members: [{ name: "first", import: first.out }] });
-      const third = await farm.run({ ...experiment, members: [{ import: join(second.out, "artifact") }] });
-      const { crossFitted, standardError } = first.summary.score;
-      // A decision rule is fitted anew on the imported predictions.
-      expect(Math.abs(second.summary.score.crossFitted - crossFitted)).toBeLessThan(metric === "roc_auc" || metric === "rmse" ? 1e-12 : standardError! / 2);
-      expect(second.notes).not.toMatch(/The folds of/);
-      const [{ lineage }] = readJson(third.out, "artifact/manifest.json").members;
-      expect(lineage.members).toMatchObject([{ name: "first", lineage: { score: crossFitted } }]);
-    },
-  );
+  test.each([
+    ["flag", "roc_auc"],
+    ["size", "balanced_accuracy"],
+    ["size", "log_loss"],
+    ["amount", "rmse"],
+  ])("an imported artifact reproduces its score: %s by %s", async (target, metric) => {
+    const experiment = { data: dataFor(target, testFile), metric };
+    const first = await farm.run({ ...experiment, members });
+    const second = await farm.run({ ...experiment, members: [{ name: "first", import: first.out }] });
+    const third = await farm.run({ ...experiment, members: [{ import: join(second.out, "artifact") }] });
+    const { crossFitted, standardError } = first.summary.score;
+    // A decision rule is fitted anew on the imported predictions.
+    expect(Math.abs(second.summary.score.crossFitted - crossFitted)).toBeLessThan(
+      metric === "roc_auc" || metric === "rmse" ? 1e-12 : standardError! / 2,
+    );
+    expect(second.notes).not.toMatch(/The folds of/);
+    const [{ lineage }] = readJson(third.out, "artifact/manifest.json").members;
+    expect(lineage.members).toMatchObject([{ name: "first", lineage: { score: crossFitted } }]);
+  });
 
   test("exported members, and the members of earlier runs, blend as they did together", async () => {
     const experiment = { data: dataFor("size", testFile), metric: "log_loss" };
-    const together = await farm.run({ ...experiment, members: [members[0], members[2], members[1]], exportMembers: true });
-    const apart = await Promise.all([members.slice(0, 1), [members[2], members[1]]].map((some) => farm.run({ ...experiment, members: some })));
+    const together = await farm.run({
+      ...experiment,
+      members: [members[0], members[2], members[1]],
+      exportMembers: true,
+    });
+    const apart = await Promise.all(
+      [members.slice(0, 1), [members[2], members[1]]].map((some) =>
+        farm.run({ ...experiment, members: some }),
+      ),
+    );
     const cells = farm.cellCount;
     for (const again of [[{ import: join(together.out, "members") }], apart.map(({ id }) => ({ run: id }))]) {
       const run = await farm.run({ ...experiment, members: again });
@@ -157,8 +261,12 @@ describe("our own runs", () => {
   test("other folds are pointed out, and other rows refused", async () => {
     const first = await farm.run({ data: dataFor("flag"), folds: { seed: 1 }, members: members.slice(1, 2) });
     for (const member of [{ import: first.out }, { run: first.id }]) {
-      expect((await farm.run({ data: dataFor("flag"), members: [member] })).notes).toMatch(/differ from this run's/);
-      await expect(farm.run({ data: dataFor("size"), members: [member] })).rejects.toThrow(/same target|another target/);
+      expect((await farm.run({ data: dataFor("flag"), members: [member] })).notes).toMatch(
+        /differ from this run's/,
+      );
+      await expect(farm.run({ data: dataFor("size"), members: [member] })).rejects.toThrow(
+        /same target|another target/,
+      );
     }
   });
 });

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import type { FarmClient } from "../../packages/foldfarm/src/client/client.ts";
 import { loadModel, predict } from "../../packages/foldfarm/src/index.ts";
+import { writeRunFolder } from "../../packages/foldfarm/src/run-folder.ts";
 import { readJson, scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";
 import { FEATURES, parseCsv, pick, QUICK_GBDT, toyRows, writeCsv } from "../support/tables.ts";
@@ -14,7 +16,11 @@ const testFile = writeCsv(scratch, "test.csv", pick(testRows, "id", ...FEATURES)
 const members = [QUICK_GBDT, { learner: "linear" }];
 
 function dataFor(target: string | string[], more = {}) {
-  const train = writeCsv(scratch, `train-${String(target)}.csv`, pick(rows, "id", ...FEATURES, ...[target].flat()));
+  const train = writeCsv(
+    scratch,
+    `train-${String(target)}.csv`,
+    pick(rows, "id", ...FEATURES, ...[target].flat()),
+  );
   return { train, test: testFile, id: "id", target, ...more };
 }
 
@@ -23,6 +29,48 @@ async function expectPredictToRepeat(run: { out: string; text(file: string): str
   await predict(run.out, join(scratch, testFile), { out });
   expect(readFileSync(out, "utf8")).toBe(run.text("submission.csv"));
 }
+
+test("predict says which values its models cannot use", async () => {
+  const run = await farm.run({ data: dataFor("flag"), members: [{ learner: "linear" }] });
+  const later = writeCsv(
+    scratch,
+    "later.csv",
+    testRows.map((row, at) => ({ ...row, b: "", colour: at < 150 ? "RED" : "red" })),
+  );
+  const notes: string[] = [];
+  await predict(run.out, join(scratch, later), {
+    out: join(run.out, "later.csv"),
+    onNote: (note) => notes.push(note),
+  });
+  expect(notes).toEqual([
+    expect.stringMatching(/In 150 of the 200 rows .*"colour".*"RED"/),
+    expect.stringMatching(/No row .* usable value in "b"/),
+  ]);
+});
+
+test("a lock file does not list a data folder's files", async () => {
+  const run = await farm.run({ data: dataFor("flag"), members: [{ learner: "linear" }] });
+  const lock = {
+    ...run.lock,
+    data: { ...run.lock.data, folders: [{ path: "train", files: ["train/1/dark.parquet"] }] },
+  };
+  const summary = {
+    ...run.summary,
+    run: run.id,
+    notes: [],
+    cells: { trained: 5, reused: 0, failed: 0 },
+    seconds: 1,
+  };
+  await writeRunFolder(
+    {} as FarmClient,
+    run.id,
+    { ...run, lock, summary, files: {} },
+    join(scratch, "locked"),
+  );
+  const text = readFileSync(join(scratch, "locked/experiment.lock.yaml"), "utf8");
+  expect(text).toContain("train: ../train-flag.csv");
+  expect(text).not.toContain("dark.parquet");
+});
 
 describe("each kind of metric gives its own submission, which predict repeats", () => {
   test.each([
@@ -46,7 +94,10 @@ test("the positive class's probability is high on its own rows", async () => {
     const own = parseCsv(text).filter((_, row) => testRows[row].flag === label);
     return own.reduce((sum, { flag }) => sum + Number(flag), 0) / own.length;
   };
-  for (const [positive, label] of [[undefined, "yes"], ["no", "no"]]) {
+  for (const [positive, label] of [
+    [undefined, "yes"],
+    ["no", "no"],
+  ]) {
     const run = await farm.run({ data: dataFor("flag", { positive }), metric: "roc_auc", members });
     expect(meanOn(run.text("submission.csv"), label!)).toBeGreaterThan(0.7);
   }
@@ -54,11 +105,17 @@ test("the positive class's probability is high on its own rows", async () => {
 
 test("class weights and under-sampling leave probabilities on the table's own prior", async () => {
   const skewed = toyRows(3000, 5).map((row) => ({ ...row, rare: Number(row.amount) > 2.2 ? 1 : 0 }));
-  const data = { train: writeCsv(scratch, "skewed.csv", pick(skewed, "id", ...FEATURES, "rare")), test: "skewed.csv", id: "id", target: "rare" };
+  const data = {
+    train: writeCsv(scratch, "skewed.csv", pick(skewed, "id", ...FEATURES, "rare")),
+    test: "skewed.csv",
+    id: "id",
+    target: "rare",
+  };
   const share = skewed.filter(({ rare }) => rare).length / skewed.length;
   for (const member of [{ classWeight: "balanced" }, { features: [{ undersample: {} }] }]) {
     const run = await farm.run({ data, metric: "roc_auc", members: [{ learner: "linear", ...member }] });
-    const mean = parseCsv(run.text("submission.csv")).reduce((sum, { rare }) => sum + Number(rare), 0) / skewed.length;
+    const mean =
+      parseCsv(run.text("submission.csv")).reduce((sum, { rare }) => sum + Number(rare), 0) / skewed.length;
     expect(Math.abs(mean - share)).toBeLessThan(0.02);
     expect(readJson(run.out, "artifact/manifest.json").members[0].trainingPrior[1]).toBeCloseTo(0.5);
   }
@@ -78,12 +135,18 @@ test("transforms, stacking, a residual and a refit all reach the saved model", a
   // Only trees can learn the bend in `b`.
   expect(Math.max(corrected, stacked)).toBeLessThan(0.9 * base);
   expect(run.notes).toMatch(/does not cover what stacking/);
-  expect(readJson(run.out, "artifact/manifest.json").members.map(({ models }) => models.length)).toEqual([5, 10, 1]);
+  expect(readJson(run.out, "artifact/manifest.json").members.map(({ models }) => models.length)).toEqual([
+    5, 10, 1,
+  ]);
   await expectPredictToRepeat(run);
 });
 
 test("forward selection finds the columns that matter, for each fold apart", async () => {
-  const run = await farm.run({ data: dataFor("amount"), folds: { count: 3 }, members: [{ learner: "knn", select: {} }] });
+  const run = await farm.run({
+    data: dataFor("amount"),
+    folds: { count: 3 },
+    members: [{ learner: "knn", select: {} }],
+  });
   const { selected } = run.summary.members[0];
   expect(selected?.map((columns) => columns.slice(0, 2))).toEqual(Array(3).fill(["a", "b"]));
   expect(selected?.flat()).not.toContain("noise");
@@ -94,7 +157,9 @@ test("a loaded model answers rows in memory as the submission does", async () =>
   const run = await farm.run({ data: dataFor("size"), members, ensemble: { review: { below: 0.7 } } });
   const model = await loadModel(run.out);
   const answers = await model.predict(testRows);
-  expect(answers.map(({ label }) => label)).toEqual(parseCsv(run.text("submission.csv")).map(({ size }) => size));
+  expect(answers.map(({ label }) => label)).toEqual(
+    parseCsv(run.text("submission.csv")).map(({ size }) => size),
+  );
   const doubtful = testRows.filter((_, row) => answers[row].probabilities![answers[row].label!] < 0.7);
   expect(doubtful.length).toBeGreaterThan(10);
   expect(parseCsv(run.text("review.csv")).map(({ id }) => id)).toEqual(doubtful.map(({ id }) => id));
@@ -103,11 +168,20 @@ test("a loaded model answers rows in memory as the submission does", async () =>
 });
 
 test("a sealed row's label reaches no model, and the hold-out is scored through the test path", async () => {
-  const experiment = (train: string) => ({ data: { train, test: testFile, id: "id", target: "amount" }, folds: { holdout: 0.3, stratify: false }, members, exportMembers: true });
+  const experiment = (train: string) => ({
+    data: { train, test: testFile, id: "id", target: "amount" },
+    folds: { holdout: 0.3, stratify: false },
+    members,
+    exportMembers: true,
+  });
   const first = await farm.run(experiment(dataFor("amount").train));
   const open = new Set(parseCsv(first.text("folds.csv")).map(({ id }) => id));
-  const spoiled = rows.map((row) => (open.has(String(row.id)) ? row : { ...row, amount: -Number(row.amount) }));
-  const second = await farm.run(experiment(writeCsv(scratch, "spoiled.csv", pick(spoiled, "id", ...FEATURES, "amount"))));
+  const spoiled = rows.map((row) =>
+    open.has(String(row.id)) ? row : { ...row, amount: -Number(row.amount) },
+  );
+  const second = await farm.run(
+    experiment(writeCsv(scratch, "spoiled.csv", pick(spoiled, "id", ...FEATURES, "amount"))),
+  );
   expect(first.summary.holdout).toEqual({ rows: 150, score: expect.closeTo(0.8, 0) });
   expect(second.summary.holdout!.score).toBeGreaterThan(2.5);
   expect(second.text("submission.csv")).toBe(first.text("submission.csv"));
@@ -125,7 +199,12 @@ test("reference rows help, are never scored, and lose any copy of a training row
   const few = writeCsv(scratch, "few.csv", pick(rows.slice(0, 60), "id", ...FEATURES, "amount"));
   const file = writeCsv(scratch, "reference.csv", pick(rows, ...FEATURES, "amount"));
   const [alone, helped] = await Promise.all(
-    [0, 1].map((weight) => farm.run({ data: { train: few, id: "id", target: "amount", reference: { file, weight } }, members: [QUICK_GBDT] })),
+    [0, 1].map((weight) =>
+      farm.run({
+        data: { train: few, id: "id", target: "amount", reference: { file, weight } },
+        members: [QUICK_GBDT],
+      }),
+    ),
   );
   expect(helped.notes).toMatch(/gives 440 reference rows. Another 60 are in the training table/);
   expect(helped.summary.score.rows).toBe(60);
@@ -133,22 +212,39 @@ test("reference rows help, are never scored, and lose any copy of a training row
 });
 
 describe("a sample submission", () => {
-  const sampleOf = (columns: object, ids = testRows) => writeCsv(scratch, "sample.csv", ids.map(({ id }) => ({ ID: id, ...columns })));
-  const runWith = (sampleSubmission: string, metric = "log_loss") => farm.run({ data: dataFor("size", { sampleSubmission }), metric, members });
+  const sampleOf = (columns: object, ids = testRows) =>
+    writeCsv(
+      scratch,
+      "sample.csv",
+      ids.map(({ id }) => ({ ID: id, ...columns })),
+    );
+  const runWith = (sampleSubmission: string, metric = "log_loss") =>
+    farm.run({ data: dataFor("size", { sampleSubmission }), metric, members });
 
   test("gives its names and their order", async () => {
-    const plain = parseCsv((await farm.run({ data: dataFor("size"), metric: "log_loss", members })).text("submission.csv"));
+    const plain = parseCsv(
+      (await farm.run({ data: dataFor("size"), metric: "log_loss", members })).text("submission.csv"),
+    );
     const run = await runWith(sampleOf({ Status_small: 0, Status_large: 0, Status_medium: 0 }));
     expect(parseCsv(run.text("submission.csv"))).toEqual(
-      plain.map(({ id, small, large, medium }) => ({ ID: id, Status_small: small, Status_large: large, Status_medium: medium })),
+      plain.map(({ id, small, large, medium }) => ({
+        ID: id,
+        Status_small: small,
+        Status_large: large,
+        Status_medium: medium,
+      })),
     );
     expect(run.text("submission.csv")).toMatch(/^ID,Status_small,Status_large,Status_medium\n/);
     await expectPredictToRepeat(run);
   });
 
   test("is refused if its columns or its rows are not the run's", async () => {
-    await expect(runWith(sampleOf({ x: 0, y: 0 }))).rejects.toThrow(/Cannot tell what the columns "ID", "x", "y"/);
-    await expect(runWith(sampleOf({ size: "small" }, rows), "accuracy")).rejects.toThrow(/has other rows than the test file/);
+    await expect(runWith(sampleOf({ x: 0, y: 0 }))).rejects.toThrow(
+      /Cannot tell what the columns "ID", "x", "y"/,
+    );
+    await expect(runWith(sampleOf({ size: "small" }, rows), "accuracy")).rejects.toThrow(
+      /has other rows than the test file/,
+    );
   });
 });
 
@@ -156,5 +252,7 @@ test("a deployable blend keeps within its cap, or says what would fit", async ()
   const experiment = { data: dataFor("amount"), members: [{ learner: "forest" }, { learner: "linear" }] };
   const small = await farm.run({ ...experiment, deployable: { megabytes: 0.05, milliseconds: 1000 } });
   expect(small.summary.members.map(({ name }) => name)).toEqual(["linear"]);
-  await expect(farm.run({ ...experiment, deployable: { megabytes: 1e-6 } })).rejects.toThrow(/No member fits the caps.*needs/);
+  await expect(farm.run({ ...experiment, deployable: { megabytes: 1e-6 } })).rejects.toThrow(
+    /No member fits the caps.*needs/,
+  );
 });

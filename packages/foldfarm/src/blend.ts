@@ -1,9 +1,10 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { type Experiment, InputError, parseExperiment } from "@foldfarm/core";
 import type { RunResult, Summary } from "@foldfarm/formats";
-import { fileStem } from "@foldfarm/plan";
+import { fileStem, testFiles } from "@foldfarm/plan";
 import type { FarmClient } from "./client/client.ts";
 import { expandImports, testFilesFor } from "./import-paths.ts";
+import { checkReadable } from "./readable.ts";
 import { type RunOptions, runOnFarm, runExperiment } from "./run.ts";
 
 /** What to blend: earlier runs, or prediction files with their training table. */
@@ -54,6 +55,20 @@ function importsOf({ oof, pred, vouch, holds }: BlendRequest): object[] {
   }));
 }
 
+/** A file of test predictions, or a sample submission, has the test rows' ids, which is all that a blend needs of them. */
+async function standInForTest({ data }: Experiment, predictions: readonly string[]): Promise<string> {
+  const { openTable } = await import("@foldfarm/data");
+  const namesOf = async (path: string) => {
+    await checkReadable(path);
+    return (await openTable({ path, name: basename(path) })).names.map((name) => name.toLowerCase());
+  };
+  const id = data.id?.toLowerCase() ?? (await namesOf(data.train))[0];
+  // The sample goes first, because files without ids follow its order, which those with ids need not.
+  for (const path of [data.sampleSubmission ?? [], predictions].flat())
+    if ((await namesOf(path)).includes(id)) return path;
+  return predictions[0];
+}
+
 async function blendFiles(request: BlendRequest, options: RunOptions): Promise<Summary> {
   const { train, target, id, test, sampleSubmission, metric, folds } = request;
   if (train === undefined || target === undefined || !request.oof?.length) {
@@ -77,8 +92,10 @@ async function blendFiles(request: BlendRequest, options: RunOptions): Promise<S
   );
   const sides = experiment.members!.map((member) => ("import" in member ? member.test : []));
   const wantsSubmission = request.pred?.length || sides.every((files) => files.length > 0);
-  // A file of test predictions has the test rows' ids, which is all that a blend needs of them.
-  const rows = test?.length || !wantsSubmission ? experiment.data.test : sides.flat().slice(0, 1);
+  const rows =
+    test?.length || !wantsSubmission
+      ? experiment.data.test
+      : [await standInForTest(experiment, sides.flat())];
   return runExperiment({ ...experiment, data: { ...experiment.data, test: rows } }, options);
 }
 
@@ -94,7 +111,34 @@ async function everyRun(client: FarmClient): Promise<string[]> {
   return sources.map(({ summary }) => summary.run);
 }
 
-function experimentOver(ids: readonly string[], { lock }: RunResult, request: BlendRequest): Experiment {
+/** Whether its test table is only a file of predictions or a sample, which has no features for models to read. */
+function hasStandInTest({ data, members = [] }: Experiment): boolean {
+  const standIns = [
+    data.sampleSubmission,
+    ...members.flatMap((member) => ("import" in member ? member.test : [])),
+  ];
+  return Array.isArray(data.test) && data.test.some((path) => standIns.includes(path));
+}
+
+/** The first run, with a later one's test table if its own has no features. */
+async function leadingRun(
+  client: FarmClient,
+  ids: readonly string[],
+): Promise<Pick<RunResult, "lock" | "uploads">> {
+  const first = await client.result(ids[0]);
+  if (!hasStandInTest(first.lock)) return first;
+  for (const id of ids.slice(1)) {
+    const { lock, uploads } = await client.result(id);
+    if (hasStandInTest(lock) || testFiles(lock).length === 0) continue;
+    return {
+      lock: { ...first.lock, data: { ...first.lock.data, test: lock.data.test } },
+      uploads: [...first.uploads, ...uploads],
+    };
+  }
+  return first;
+}
+
+function experimentOver(ids: readonly string[], lock: Experiment, request: BlendRequest): Experiment {
   const { test, sampleSubmission, metric = lock.metric } = request;
   const data = {
     ...lock.data,
@@ -123,11 +167,15 @@ export function blendPredictions(request: BlendRequest, options: RunOptions): Pr
   }
   return runOnFarm(options, async (client) => {
     const ids = request.runs?.length ? [...new Set(request.runs)] : await everyRun(client);
-    const first = await client.result(ids[0]);
-    const replaced = absolute([...(request.test ?? []), ...(request.oof ?? []), ...(request.pred ?? [])]);
-    return {
-      experiment: await expandImports(experimentOver(ids, first, request)),
-      uploaded: first.uploads.filter(({ path }) => !replaced.includes(path)),
-    };
+    const { lock, uploads } = await leadingRun(client, ids);
+    const experiment = await expandImports(experimentOver(ids, lock, request));
+    // Files that the request names, or that its folders hold, may have changed since that run read them.
+    const replaced = [
+      ...absolute([request.test ?? [], request.sampleSubmission ?? []].flat()),
+      ...experiment.members!.flatMap((member) =>
+        "import" in member ? [member.import, member.manifest, ...member.test] : [],
+      ),
+    ];
+    return { experiment, uploaded: uploads.filter(({ path }) => !replaced.includes(path)) };
   });
 }

@@ -1,10 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { type Experiment, type ExperimentInput, InputError, parseExperiment } from "@foldfarm/core";
 import { mapPaths } from "@foldfarm/plan";
-import { parse, YAMLError } from "yaml";
 import { expandImports, listFolders } from "./import-paths.ts";
 import { checkReadable } from "./readable.ts";
+import { readYamlFile } from "./yaml-file.ts";
 
 /** What the command line can say of an experiment. */
 export interface ExperimentFlags {
@@ -23,7 +22,8 @@ export interface ExperimentFlags {
 }
 
 type Mapping = Record<string, unknown>;
-const MOST_EXPERIMENT_BYTES = 2 ** 20;
+/** Room for the lock file of a sweep with the most members allowed. */
+const MOST_EXPERIMENT_BYTES = 8 * 2 ** 20;
 
 const isMapping = (value: unknown): value is Mapping =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -35,15 +35,7 @@ async function readExperimentFile(path: string): Promise<Mapping> {
     );
   }
   await checkReadable(path, MOST_EXPERIMENT_BYTES);
-  let value: unknown;
-  try {
-    value = parse(await readFile(path, "utf8"), { merge: true, logLevel: "error" });
-  } catch (error) {
-    if (!(error instanceof YAMLError || error instanceof ReferenceError)) throw error;
-    throw new InputError(
-      `Cannot read ${JSON.stringify(path)} as UTF-8 YAML. Mend this: ${error.message.split("\n")[0].replace(/:$/, "")}.`,
-    );
-  }
+  const value = await readYamlFile(path);
   if (isMapping(value)) return value;
   throw new InputError(
     `${JSON.stringify(path)} holds no experiment. Start it with "data: { train: …, target: … }".`,

@@ -6,22 +6,30 @@ import { fileStem } from "@foldfarm/plan";
 import { partFiles, PARTS } from "@foldfarm/transit/folder";
 
 const TABLE = /\.(csv|tsv|parquet|npy)(\.gz)?$/i;
-const OOF = /^oof(?:[_-](.+))?$|^(.+)[_-]oof$/i;
-const TEST = /^(?:test|preds?)(?:[_-](.+))?$|^(.+)[_-](?:test|preds?)$/i;
+const wordPattern = (word: string) => new RegExp(`(?<=^|[_-])(?:${word})(?:[_-]|$)`, "i");
+const OOF = wordPattern("oof");
+const TEST = wordPattern("test");
+const PREDICTIONS = wordPattern("preds?|predictions?");
 
-/** The X of `oof_X` or `X_oof`. Undefined for a file of another kind. */
+/** The X of `oof_X`, `X_oof` or `X_oof_preds`, or of the same with `test` or only `preds`. Undefined for another kind of file. */
 function modelIn(file: string, kind: RegExp): string | undefined {
-  const match = TABLE.test(file) ? kind.exec(fileStem(file)) : null;
-  return match ? (match[1] ?? match[2] ?? "") : undefined;
+  const stem = fileStem(file);
+  const own = [OOF, TEST, PREDICTIONS].find((word) => word.test(stem));
+  if (!TABLE.test(file) || own === undefined || (own === OOF) !== (kind === OOF)) return undefined;
+  return stem.replace(own, "").replace(PREDICTIONS, "").replace(/[_-]$/, "");
 }
 
 /** Those of `files` that hold the test predictions to go with an OOF file: `test_X`, or `test_X.name` for one of several. */
 export function testFilesFor(oof: string, files: readonly string[]): string[] {
   const model = modelIn(oof, OOF);
-  return files.filter((file) => {
+  const twin = basename(oof).replace(OOF, (word) => word.replace(/oof/i, "test"));
+  const isTwin = (file: string) => basename(file).toLowerCase() === twin.toLowerCase();
+  const matches = files.filter((file) => {
     const own = modelIn(file, TEST);
     return model !== undefined && (own === model || own?.startsWith(`${model}.`) === true);
   });
+  // The first file that fits a test table serves it, and `test_a.1` may well be the model `a.1`'s.
+  return matches.sort((a, b) => +isTwin(b) - +isTwin(a));
 }
 
 const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory() === true;

@@ -1,4 +1,4 @@
 export * from "./check.ts";
 export type * from "./farm.ts";
-export { fileStem, mapPaths, pathsOf } from "./files.ts";
+export { fileStem, mapPaths, pathsOf, testFiles } from "./files.ts";
 export * from "./plan-run.ts";

@@ -59,6 +59,7 @@ export async function initAction(
     "  # missing: [-9999] # values that mean missing",
     `metric: ${defaultMetric(task).name} # or ${suitableMetrics(prepared.target)
       .map(({ name }) => name)
+      .filter((name) => name !== defaultMetric(task).name)
       .join(", ")}`,
     "folds:",
     "  count: 5",

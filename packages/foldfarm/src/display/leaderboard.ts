@@ -10,19 +10,29 @@ export function formatLeaderboard(summary: Summary, out: string): string {
   const shown = members
     .toSorted((a, b) => sign * (a.score - b.score))
     .filter((member, rank) => rank < MOST_MEMBERS_SHOWN || member.weight !== 0);
-  const rows = shown.map(({ name, learner, seeds, score, weight, seconds, prunedBy }) => [
+  const rows = shown.map(({ name, learner, seeds, score, holdout, weight, seconds, prunedBy }) => [
     name,
     learner,
     String(seeds),
     formatScore(score),
+    ...(summary.holdout ? [formatScore(holdout)] : []),
     weight === 0 ? "" : weight.toFixed(3),
     `${seconds.toFixed(1)}s`,
     prunedBy === undefined ? "" : `pruned: too like ${prunedBy}`,
   ]);
-  const head = ["member", "learner", "seeds", metric, "weight", "CPU", ""];
+  const head = [
+    "member",
+    "learner",
+    "seeds",
+    metric,
+    ...(summary.holdout ? ["hold-out"] : []),
+    "weight",
+    "cell time",
+    "",
+  ];
   const error = score.standardError === null ? "" : ` ± ${formatScore(score.standardError)}`;
   const lines = [
-    formatTable(head, rows, head.slice(2, 6)),
+    formatTable(head, rows, head.slice(2, -1)),
     ...(shown.length < members.length ? [`and ${members.length - shown.length} more in summary.json`] : []),
     ...failedMembers.map(({ name, error }) => plain(`${name} failed: ${error}`)),
     "",

@@ -88,8 +88,26 @@ function sumToOne([first, second]: readonly NumberColumn[]): boolean {
   );
 }
 
+const FRACTION = /^\s*-?\d*[.,]\d+(e[-+]?\d+)?\s*$/i;
+
+/** One slip makes text of a model's column, which would then be set aside as if it held labels. */
+function checkNoSlip(origin: string, { name, values }: FileColumn): void {
+  if (
+    values instanceof Float64Array ||
+    values.filter((cell) => FRACTION.test(cell)).length <= values.length / 2
+  )
+    return;
+  const row = values.findIndex((cell) => !FRACTION.test(cell) && Number.isNaN(Number(cell)));
+  if (row < 0) return;
+  throw new InputError(
+    `Row ${row + 1} of ${origin} has ${JSON.stringify(values[row].slice(0, 60))} in ${JSON.stringify(name)}, which is not a number. ` +
+      `Mend it, or pick the other columns with "columns".`,
+  );
+}
+
 /** Groups a file's columns into models: by class name where they have names, else by position. */
 export function findMembers(origin: string, candidates: readonly FileColumn[], task: Task): FoundMember[] {
+  for (const column of candidates) checkNoSlip(origin, column);
   const numbers = candidates.filter(isNumbers);
   const outputs = outputCount(task);
   const groups = outputs > 1 ? findOutputGroups(namesOf(numbers), task) : [];
@@ -108,9 +126,13 @@ export function findMembers(origin: string, candidates: readonly FileColumn[], t
     numbers.length > 0
       ? `${numbers.length} columns of numbers (${listNames(namesOf(numbers))})`
       : "no column of numbers";
+  const forValues =
+    task.kind === "ordinal" && numbers.length === 1
+      ? " A regression's values can be blended under a regression metric such as rmse."
+      : "";
   const what = task.kind === "regression" ? "prediction of" : "probability of";
   throw new InputError(
     `${origin} has the wrong shape: it has ${found}, and a member needs the ${what} each of ${listNames(outputNames(task))}. ` +
-      `Save those, or pick them with "columns".`,
+      `Save those, or pick them with "columns".${forValues}`,
   );
 }

@@ -69,6 +69,10 @@ export function idsOf(raw: RawTable, id: string | undefined): string[] | undefin
 }
 
 /** Without ids, rows are matched by position, which skipping changes. */
-export function emptyRowNotes({ emptyRows }: RawTable, hasIds: boolean, { origin }: Reading): string[] {
+export function emptyRowNotes(
+  { emptyRows }: Pick<RawTable, "emptyRows">,
+  hasIds: boolean,
+  { origin }: Reading,
+): string[] {
   return emptyRows > 0 && !hasIds ? [`Empty rows in ${origin} were skipped: ${formatCount(emptyRows)}.`] : [];
 }

@@ -12,7 +12,7 @@ import {
 import { applyLayout } from "./apply.ts";
 import { emptyRowNotes, idsOf, openLater } from "./input.ts";
 import { requireColumns, type Layout } from "./layout.ts";
-import { emptyColumnNotes, unseenLevelNotes } from "./mismatch.ts";
+import { Mismatches } from "./mismatch.ts";
 import { keepIds, readTarget, type KeptRows } from "./target.ts";
 
 export interface PreparedRows {
@@ -53,8 +53,7 @@ async function readRows(
   const notes = [
     ...source.notes,
     ...emptyRowNotes(raw, !!ids, reading),
-    ...unseenLevelNotes(raw, table, reading),
-    ...emptyColumnNotes(raw, table, reading),
+    ...new Mismatches(reading).add(raw, table).notes(),
   ];
   return { raw, table, ids, notes };
 }
@@ -71,19 +70,25 @@ export async function prepareRows(file: DataFile, layout: Layout): Promise<Prepa
   return { table, ids, notes };
 }
 
-/** The same values as `prepareRows`, in batches. There is no limit on rows. */
+/** The same values as `prepareRows`, in batches, and its notes at the end. There is no limit on rows. */
 export async function* streamRows(
   file: DataFile,
   layout: Layout,
   batchRows = 65_536,
-): AsyncGenerator<Omit<PreparedRows, "notes">> {
+): AsyncGenerator<Omit<PreparedRows, "notes">, string[]> {
   const { source, reading } = await openLater(file, layout);
   const requests = requestsFor(layout, source, reading);
-  let rowsBefore = 0;
+  const mismatches = new Mismatches(reading);
+  let [rowsBefore, emptyRows] = [0, 0];
   for await (const raw of readBatches(file, source, requests, batchRows)) {
-    yield { table: await applyLayout(layout, raw, { ...reading, rowsBefore }), ids: idsOf(raw, layout.id) };
+    const table = await applyLayout(layout, raw, { ...reading, rowsBefore });
+    mismatches.add(raw, table);
+    yield { table, ids: idsOf(raw, layout.id) };
     rowsBefore += raw.rows;
+    emptyRows += raw.emptyRows;
   }
+  const hasIds = requests.length > layout.sources.length;
+  return [...source.notes, ...emptyRowNotes({ emptyRows }, hasIds, reading), ...mismatches.notes()];
 }
 
 /** A second table with targets, such as reference rows. It may lack the id and weight columns. */

@@ -5,6 +5,7 @@ import {
   suggest,
   type CategoryColumn,
   type ColumnSettings,
+  type Metric,
   type Task,
 } from "@foldfarm/core";
 import {
@@ -29,15 +30,15 @@ export function targetNames({ target }: ColumnSettings): string[] {
   return [target].flat();
 }
 
-function hintOfMetric(name: string): TaskHint {
-  const metric = findMetric(name);
+function hintOfMetric(metric: Metric): TaskHint {
   if (metric.suits.includes("regression")) return "regression";
   return metric.needs === "label" && metric.ordinal ? "ordinal" : "classes";
 }
 
-export function taskHint(settings: ColumnSettings, metric: string | undefined): TaskHint {
+export function taskHint(settings: ColumnSettings, metric: string | Metric | undefined): TaskHint {
   const hasClasses = settings.classes !== undefined || settings.positive !== undefined;
-  const ofMetric = metric === undefined ? undefined : hintOfMetric(metric);
+  const found = typeof metric === "string" ? findMetric(metric) : metric;
+  const ofMetric = found && hintOfMetric(found);
   const hint = settings.task ?? ofMetric ?? (hasClasses ? "classes" : undefined);
   const isSeveral = targetNames(settings).length > 1;
   if (isSeveral && hint !== undefined && hint !== "regression") {

@@ -1,4 +1,11 @@
-import { takeRows, type CategoryColumn, type Column, type ColumnSettings, type Task } from "@foldfarm/core";
+import {
+  takeRows,
+  type CategoryColumn,
+  type Column,
+  type ColumnSettings,
+  type Metric,
+  type Task,
+} from "@foldfarm/core";
 import { readAll, type ColumnRequest, type DataFile } from "@foldfarm/data";
 import type { Recipe } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
@@ -15,7 +22,8 @@ import { ID_LIKE, isNamedLikeId } from "./unusable.ts";
 export interface TrainingOptions {
   readonly columns: ColumnSettings;
   readonly recipes: readonly Recipe[];
-  readonly metric?: string;
+  /** A built-in metric's name, or a plug-in's metric. */
+  readonly metric?: string | Metric;
   /** Columns to return typed, and not as features: groups, times, fold numbers. */
   readonly carry?: readonly string[];
   /** Nothing will train, so ids and a target are enough. */

@@ -13,6 +13,8 @@ export interface PredictOptions extends LoadOptions {
   readonly out: string;
   /** Add a column for each class's probability. */
   readonly probabilities?: boolean;
+  /** Told of skipped rows, unseen categories and empty columns, once the file has been read. */
+  readonly onNote?: (note: string) => void;
   readonly signal?: AbortSignal;
 }
 
@@ -23,6 +25,7 @@ const MOST_BATCH_ROWS = 65_536;
 async function* batchesOf(
   { layouts }: BlendModel,
   path: string,
+  onNote: PredictOptions["onNote"],
 ): AsyncGenerator<{ tables: Map<Hash, Table>; ids?: string[] }> {
   const width = [...layouts.values()].reduce(
     (sum, { sources, columns }) => sum + sources.length + columns.length,
@@ -36,30 +39,36 @@ async function* batchesOf(
   try {
     for (;;) {
       const tables = new Map<Hash, Table>();
+      const notes = new Set<string>();
       let ids: string[] | undefined;
       for (const { hash, rows } of streams) {
         const batch = await rows.next();
-        if (batch.done) return;
+        if (batch.done) {
+          for (const note of batch.value) notes.add(note);
+          continue;
+        }
         tables.set(hash, batch.value.table);
         ids ??= batch.value.ids;
       }
+      for (const note of notes) onNote?.(note);
+      if (tables.size === 0) return;
       yield { tables, ids };
     }
   } finally {
-    for (const { rows } of streams) await rows.return(undefined);
+    for (const { rows } of streams) await rows.return([]);
   }
 }
 
 /** Writes a submission for the rows in a file of any length, and gives their number. */
 export async function predictFile(folder: string, path: string, options: PredictOptions): Promise<number> {
-  const { out, probabilities, signal } = options;
+  const { out, probabilities, onNote, signal } = options;
   if (resolve(out) === resolve(path))
     throw new InputError(`--out would replace the rows in ${JSON.stringify(path)}. Choose another file.`);
   const model = await BlendModel.load(folder, options);
   const { task, submission } = model.manifest;
   let rows = 0;
   async function* lines(): AsyncGenerator<string> {
-    for await (const { tables, ids } of batchesOf(model, path)) {
+    for await (const { tables, ids } of batchesOf(model, path, onNote)) {
       const predictions = await model.predict(tables);
       const columns = submissionColumns(submission, {
         task,

@@ -76,7 +76,7 @@ export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => 
     {
       columns: params.columns,
       recipes: parseRecipes(params.recipes),
-      metric: params.metric?.plugin ? undefined : stated?.name,
+      metric: stated,
       idsOnly: params.idsOnly,
       carry: foldColumns(params.folds),
     },

@@ -1,0 +1,39 @@
+import { isUtf8 } from "node:buffer";
+import { readFile } from "node:fs/promises";
+import { InputError } from "@foldfarm/core";
+import { LineCounter, parseDocument, visit } from "yaml";
+
+/** What a word processor makes of quotes, minus signs and spaces. YAML takes it for part of a bare value. */
+const TYPOGRAPHY = /^[“”„‘’]|^[–—−][\d.]+$/;
+const NO_BREAK_SPACE = /^ *\u00a0|:\u00a0/;
+
+export async function readYamlFile(path: string): Promise<unknown> {
+  const refuse = (problem: string): never => {
+    throw new InputError(`Cannot read ${JSON.stringify(path)} as UTF-8 YAML. Mend this: ${problem}.`);
+  };
+  const bytes = await readFile(path);
+  if (!isUtf8(bytes) || bytes.includes(0)) refuse("it has another encoding, so save it as UTF-8");
+  const text = bytes.toString().replace(/\r\n?/g, "\n");
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { merge: true, logLevel: "error", lineCounter });
+  if (document.errors.length > 0) {
+    const line = text.split("\n").findIndex((each) => NO_BREAK_SPACE.test(each));
+    if (line >= 0) refuse(`line ${line + 1} has a no-break space where a plain one belongs`);
+    refuse(document.errors[0].message.split("\n")[0].replace(/:$/, ""));
+  }
+  visit(document, {
+    Scalar(_, { type, source, range }) {
+      if (type !== "PLAIN" || !TYPOGRAPHY.test(source!)) return;
+      refuse(
+        `line ${lineCounter.linePos(range![0]).line} has a curly quote or a long dash in ${source}. ` +
+          `Type a plain one or, if it is meant, put the value in plain quotes`,
+      );
+    },
+  });
+  try {
+    return document.toJS();
+  } catch (error) {
+    if (!(error instanceof ReferenceError)) throw error;
+    return refuse(error.message);
+  }
+}
