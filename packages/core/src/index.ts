@@ -1,5 +1,6 @@
 export * from "./errors.ts";
 export * from "./folds/index.ts";
+export * from "./hash-rows.ts";
 export * from "./metrics/index.ts";
 export * from "./pack.ts";
 export * from "./parse.ts";

@@ -24,3 +24,20 @@ export function softmaxRows(logits: Float64Array, classes: number): Float64Array
   }
   return logits;
 }
+
+/** Interpolates linearly, as NumPy does by default. NaN if there are no values. */
+export function quantile(sorted: ArrayLike<number>, share: number): number {
+  const place = share * (sorted.length - 1);
+  const below = sorted[Math.floor(place)];
+  return below + (sorted[Math.ceil(place)] - below) * (place % 1);
+}
+
+/** Row-major values, from a column for each output. */
+export function interleave(outputs: readonly Float64Array[]): Float64Array {
+  if (outputs.length === 1) return outputs[0];
+  const values = new Float64Array(outputs.length * outputs[0].length);
+  outputs.forEach((output, at) =>
+    output.forEach((value, row) => (values[row * outputs.length + at] = value)),
+  );
+  return values;
+}

@@ -1,9 +1,9 @@
-import type { Column } from "@foldfarm/core";
+import { type Column, quantile } from "@foldfarm/core";
 import { z } from "zod";
 import { Residuals } from "./shared/additive.ts";
 import { pickGreedily } from "./shared/greedy.ts";
 import { groupRows, type Groups, quantileBins } from "./shared/groups.ts";
-import { clamped, finite, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
+import { clamped, finite, sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { responseOf } from "./shared/response.ts";
 import { best, sampleOf } from "./shared/sample.ts";
 import { columnNames, derivedName, type LabelledRows, type TransformKind } from "./transform.ts";

@@ -1,5 +1,6 @@
+import { quantile } from "@foldfarm/core";
 import { z } from "zod";
-import { clamped, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
+import { clamped, sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { columnNames, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({ columns: columnNames.optional(), ranges: z.number().min(0).default(2.5) });

@@ -1,7 +1,8 @@
+import { quantile } from "@foldfarm/core";
 import { z } from "zod";
 import { findGroups, groupRows, type Groups, groupSizes } from "./shared/groups.ts";
 import { lookUp, type Lookup, worthEncoding } from "./shared/lookup.ts";
-import { finite, quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
+import { finite, sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 
 const statistic = z.enum(["mean", "deviation", "median", "min", "max", "offset"]);

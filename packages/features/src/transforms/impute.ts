@@ -1,7 +1,7 @@
-import type { Column } from "@foldfarm/core";
+import { type Column, quantile } from "@foldfarm/core";
 import { countLevels } from "@foldfarm/data";
 import { z } from "zod";
-import { moments, quantile, sortedPresent } from "./shared/numbers.ts";
+import { moments, sortedPresent } from "./shared/numbers.ts";
 import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({

@@ -1,6 +1,6 @@
-import { allRows, ascendingOrder, type Rng, type RowIndices } from "@foldfarm/core";
+import { allRows, ascendingOrder, quantile, type Rng, type RowIndices } from "@foldfarm/core";
 import { z } from "zod";
-import { quantile, sortedPresent, valuesOf } from "./shared/numbers.ts";
+import { sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { drawRows } from "./shared/sample.ts";
 import { columnNames, type TransformKind } from "./transform.ts";
 

@@ -1,4 +1,4 @@
-import { InputError, type Predictions, type Table } from "@foldfarm/core";
+import { InputError, interleave, type Predictions, type Table } from "@foldfarm/core";
 import { applyTransforms, type FittedTransform } from "@foldfarm/features";
 import { findLearner, type LearnerSpec, type Model, pluginSpec } from "@foldfarm/learners";
 import { type Estimates, fromLearnerScale, type TargetScale } from "./target-scale.ts";
@@ -34,14 +34,6 @@ function restorePrior(values: Float64Array, tilt: readonly number[]): void {
     for (let label = 0; label < classes; label++) total += values[start + label] /= tilt[label];
     for (let label = 0; label < classes; label++) values[start + label] /= total;
   }
-}
-
-function interleave(columns: readonly Float64Array[]): Float64Array {
-  if (columns.length === 1) return columns[0];
-  const width = columns.length;
-  return new Float64Array(columns[0].length * width).map(
-    (_, at) => columns[at % width][Math.floor(at / width)],
-  );
 }
 
 function fromQuantiles(columns: readonly Float64Array[]): Estimates {

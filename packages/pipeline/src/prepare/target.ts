@@ -1,4 +1,4 @@
-import { gather, InputError, listNames, type CategoryColumn, type Target } from "@foldfarm/core";
+import { type CategoryColumn, gather, InputError, interleave, listNames, type Target } from "@foldfarm/core";
 import {
   badCell,
   formatCount,
@@ -43,15 +43,6 @@ function checkWeights(name: string, weights: Float64Array, kept: KeptRows | unde
   if (weights.every((weight) => weight === 0)) {
     throw new InputError(`Every weight in ${JSON.stringify(name)} is zero. Give some rows a positive one.`);
   }
-}
-
-function interleave(outputs: readonly Float64Array[]): Float64Array {
-  if (outputs.length === 1) return outputs[0];
-  const values = new Float64Array(outputs.length * outputs[0].length);
-  outputs.forEach((output, at) =>
-    output.forEach((value, row) => (values[row * outputs.length + at] = value)),
-  );
-  return values;
 }
 
 /** A row without its whole target can be neither learnt from nor scored, so it is left out. */

@@ -1,10 +1,10 @@
 import type { TableProfile } from "@foldfarm/charts/text";
-import { gather } from "@foldfarm/core";
+import { gather, hashRows } from "@foldfarm/core";
 import { pearson } from "../statistics/association.ts";
 import { sampleRows } from "../statistics/sample.ts";
 import { finiteOrNull } from "../statistics/sorted.ts";
 import { adversarialValidation } from "./adversarial.ts";
-import { countDuplicates, countShared, hashRows } from "./duplicates.ts";
+import { countDuplicates, countShared } from "./duplicates.ts";
 import type { ReadTable } from "./read.ts";
 
 const MOST_CORRELATED_ROWS = 200_000;
@@ -43,7 +43,9 @@ export async function profileTables(
     const shared = features.filter((name) => columns.has(name));
     // With no feature to compare, no row repeats another.
     const hashes = hashRows(
-      shared.map((name) => columns.get(name)!.column),
+      shared
+        .map((name) => columns.get(name)!.column)
+        .map((column) => (column.kind === "numeric" ? column.values : column.codes)),
       shared.length > 0 ? rows : 0,
     );
     const counts = countDuplicates(hashes, table === train ? targets : undefined);

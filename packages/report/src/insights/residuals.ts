@@ -1,8 +1,8 @@
-import { ascendingOrder, gather, toLogScale } from "@foldfarm/core";
+import { ascendingOrder, gather, quantile, toLogScale } from "@foldfarm/core";
 import type { Residuals } from "@foldfarm/formats";
 import { histogram } from "../statistics/histogram.ts";
 import { sampleRows } from "../statistics/sample.ts";
-import { quantile, rounded } from "../statistics/sorted.ts";
+import { rounded } from "../statistics/sorted.ts";
 
 const POINTS = 1500;
 const MOST_BANDS = 20;

@@ -14,13 +14,6 @@ export function sortedPresent(values: Float64Array): Float64Array {
   return gather(values, presentOrder(values));
 }
 
-/** Interpolated linearly, as NumPy's is by default. */
-export function quantile(sorted: Float64Array, share: number): number {
-  const place = share * (sorted.length - 1);
-  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
-  return below + (above - below) * (place % 1);
-}
-
 /** How many of the values are at most `limit`. */
 export function countUpTo(sorted: Float64Array, limit: number): number {
   let [low, high] = [0, sorted.length];

@@ -1,24 +1,22 @@
-import { allRows, type Table } from "@foldfarm/core";
+import { allRows, hashRows, type Table } from "@foldfarm/core";
 import type { Handler } from "@foldfarm/formats";
 import { type Layout, prepareLabelled, selectRows } from "@foldfarm/pipeline";
 
 /** A copy of a table is often rounded: this keeps about five digits of a float. */
 const ROUNDED_BITS = 6;
 
-/** A 53-bit digest of each row's values in the given columns. */
+function roundedBits(values: Float32Array): Int32Array {
+  return new Int32Array(values.slice().buffer).map((bits, row) =>
+    Number.isNaN(values[row]) ? -1 : Number.isInteger(values[row]) ? bits : bits >> ROUNDED_BITS,
+  );
+}
+
 function rowDigests({ rows, columns }: Table, names: ReadonlySet<string>): Float64Array {
-  const [high, low] = [new Int32Array(rows), new Int32Array(rows)];
-  for (const column of columns.filter(({ name }) => names.has(name))) {
-    const rounded = (values: Float32Array) =>
-      new Int32Array(values.slice().buffer).map((bits, row) =>
-        Number.isNaN(values[row]) ? -1 : Number.isInteger(values[row]) ? bits : bits >> ROUNDED_BITS,
-      );
-    (column.kind === "numeric" ? rounded(column.values) : column.codes).forEach((word, row) => {
-      high[row] = Math.imul(high[row] ^ (high[row] >>> 15) ^ word, 0x85ebca6b) + 1;
-      low[row] = Math.imul(low[row] ^ (low[row] >>> 13) ^ word, 0xc2b2ae35) + 1;
-    });
-  }
-  return new Float64Array(rows).map((_, row) => (high[row] >>> 11) * 2 ** 32 + (low[row] >>> 0));
+  const compared = columns.filter(({ name }) => names.has(name));
+  return hashRows(
+    compared.map((column) => (column.kind === "numeric" ? roundedBits(column.values) : column.codes)),
+    rows,
+  );
 }
 
 /** A reference row that is also a scored row would hand that row's answer to the fold that validates it. */

@@ -23,13 +23,6 @@ export function sortedPresent(values: Float32Array, most = values.length): Float
   return present.subarray(0, count).sort();
 }
 
-/** Interpolates linearly. NaN if there are no values. */
-export function quantile(sorted: Float32Array, share: number): number {
-  const place = share * (sorted.length - 1);
-  const below = sorted[Math.floor(place)];
-  return below + (sorted[Math.ceil(place)] - below) * (place % 1);
-}
-
 /** The mean and the population standard deviation of the values that are not missing. */
 export function moments(values: Float32Array): { mean: number; deviation: number } {
   let count = 0;
