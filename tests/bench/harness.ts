@@ -31,7 +31,9 @@ export function askPython<Answer>(script: string, request: object): Answer {
   return JSON.parse(output.slice(output.trimEnd().lastIndexOf("\n") + 1)) as Answer;
 }
 
-export async function inScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+export async function inScratchFolder<Result>(
+  work: (folder: string) => Result | Promise<Result>,
+): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), "foldfarm-bench-"));
   try {
     return await work(folder);

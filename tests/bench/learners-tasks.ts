@@ -1,11 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import {
   findMetric,
   gather,
-  InputError,
   measure,
   type RowIndices,
   stratifiedFolds,
@@ -15,7 +12,8 @@ import {
 } from "@foldfarm/core";
 import { type Dataset, findLearner, type Goal } from "@foldfarm/learners";
 import { prepareLabelled, prepareTraining } from "@foldfarm/pipeline";
-import { inScratchFolder, PYTHON } from "./harness.ts";
+import { splitTasks } from "./bench-tasks.ts";
+import { inScratchFolder } from "./harness.ts";
 
 export const TASK_NAMES = ["stellar", "photometry", "wine", "adult", "amazon", "covertype", "housing"];
 
@@ -56,8 +54,6 @@ export interface HeldOutTask extends Problem {
   errorOf(predictions: Float64Array): number;
 }
 
-const SPLIT = fileURLToPath(new URL("../../../shared/bench/split", import.meta.url));
-
 async function readTask(name: string, folder: string): Promise<HeldOutTask> {
   const file = (name: string) => ({ path: join(folder, name), name });
   const linesOf = (name: string): string[] => readFileSync(join(folder, name), "utf8").trimEnd().split("\n");
@@ -85,10 +81,8 @@ async function readTask(name: string, folder: string): Promise<HeldOutTask> {
 }
 
 export function loadTasks(names: readonly string[]): Promise<HeldOutTask[]> {
-  if (!existsSync(SPLIT))
-    throw new InputError(`This benchmark needs the real tables of ${SPLIT}, which is absent.`);
   return inScratchFolder(async (folder) => {
-    execFileSync(PYTHON, [SPLIT, folder]);
+    splitTasks(folder);
     const tasks: HeldOutTask[] = [];
     for (const name of names) tasks.push(await readTask(name, join(folder, name)));
     return tasks;

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { BENCH, runTask, splitTasks } from "./bench-tasks.ts";
+import { geometricMean, inScratchFolder, mean } from "./harness.ts";
 
 /** The peer's errors on split 0, from the table in the tasks' README. */
 function peerErrors(): Map<string, number> {
@@ -23,13 +23,14 @@ function scoreTask(task: string, out: string, flags: string[]) {
   return {
     seconds,
     members: summary.members.length,
+    blend: summary.members
+      .flatMap(({ name, seeds, weight }) => (weight ? [`${name}×${seeds} ${weight.toFixed(2)}`] : []))
+      .join(", "),
     score,
     error,
     crossFitted: summary.higherIsBetter ? 1 - crossFitted : crossFitted,
   };
 }
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Held-out error under a budget, without engines: beside AutoGluon's, and beside our own cross-fitted error. */
 export function run(args: string[]): Promise<void> {
@@ -38,35 +39,29 @@ export function run(args: string[]): Promise<void> {
     budget = "60s",
     splits = "0",
     tasks,
-    keep,
-  } = parseArgs({ args, options: { budget: text, splits: text, tasks: text, keep: text } }).values;
-  const peer = peerErrors();
-  const folder = keep ?? mkdtempSync(join(tmpdir(), "foldfarm-bench-"));
+  } = parseArgs({ args, options: { budget: text, splits: text, tasks: text } }).values;
   const ratios = new Map<string, number>();
   const gaps: number[] = [];
-  for (const split of splits.split(",")) {
-    splitTasks(join(folder, split), split);
-    for (const task of tasks?.split(",") ?? peer.keys()) {
-      const result = scoreTask(join(folder, split, task), join(folder, `${task}-${split}-${budget}`), [
-        "--budget",
-        budget,
-      ]);
-      gaps.push(Math.log(result.error / result.crossFitted));
-      if (split === "0") ratios.set(task, result.error / peer.get(task)!);
-      console.log(
-        JSON.stringify({ task, split, ...result, overPeer: split === "0" ? ratios.get(task) : undefined }),
-      );
+  return inScratchFolder((folder) => {
+    for (const split of splits.split(",")) {
+      splitTasks(join(folder, split), split);
+      const peer = peerErrors();
+      for (const task of tasks?.split(",") ?? peer.keys()) {
+        const result = scoreTask(join(folder, split, task), join(folder, `${task}-${split}`), [
+          "--budget",
+          budget,
+        ]);
+        gaps.push(Math.log(result.error / result.crossFitted));
+        const overPeer = split === "0" ? result.error / peer.get(task)! : undefined;
+        if (overPeer !== undefined) ratios.set(task, overPeer);
+        console.log(JSON.stringify({ task, split, ...result, overPeer }));
+      }
     }
-  }
-  const geometric = (entries: [string, number][]) =>
-    Math.exp(mean(entries.map(([, ratio]) => Math.log(ratio)))).toFixed(3);
-  const standardError = Math.sqrt(mean(gaps.map((gap) => (gap - mean(gaps)) ** 2)) / (gaps.length - 1));
-  if (ratios.size > 0) {
-    console.log(
-      `Error over AutoGluon's: ${geometric([...ratios])}; without amazon ${geometric([...ratios].filter(([task]) => task !== "amazon"))}`,
-    );
-  }
-  console.log(`log(held-out / cross-fitted error): ${mean(gaps).toFixed(4)} ± ${standardError.toFixed(4)}`);
-  if (keep === undefined) rmSync(folder, { recursive: true });
-  return Promise.resolve();
+    const meanWithout = (left?: string) =>
+      geometricMean([...ratios].flatMap(([task, ratio]) => (task === left ? [] : [ratio]))).toFixed(3);
+    if (ratios.size > 1)
+      console.log(`Error over AutoGluon's: ${meanWithout()}; without amazon ${meanWithout("amazon")}`);
+    const standardError = Math.sqrt(mean(gaps.map((gap) => (gap - mean(gaps)) ** 2)) / (gaps.length - 1));
+    console.log(`log(held-out / cross-fitted error): ${mean(gaps).toFixed(4)} ± ${standardError.toFixed(4)}`);
+  });
 }

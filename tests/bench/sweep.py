@@ -10,7 +10,10 @@ import optuna
 import pandas as pd
 from sklearn.metrics import roc_auc_score
 
-train, fold_file, target, metric, trials, seed = sys.argv[1:]
+request = json.load(sys.stdin)
+train, fold_file, target, metric, trials, seed = (
+    request[key] for key in ("train", "folds", "target", "metric", "trials", "seed")
+)
 table = pd.read_csv(train, skipinitialspace=True)
 folds = pd.read_csv(fold_file)["fold"].to_numpy()
 features = table.drop(columns=["id", target])
@@ -51,7 +54,7 @@ def objective(trial):
 
 
 optuna.logging.set_verbosity(optuna.logging.WARNING)
-sampler = optuna.samplers.TPESampler(seed=int(seed))
+sampler = optuna.samplers.TPESampler(seed=seed)
 study = optuna.create_study(direction="maximize" if is_binary else "minimize", sampler=sampler)
-study.optimize(objective, n_trials=int(trials))
+study.optimize(objective, n_trials=trials)
 print(json.dumps({"score": study.best_value, "seconds": time.process_time() - start}))

@@ -120,7 +120,7 @@ test("OpenAPI describes the routes, and metrics count the work", async () => {
     (end) => `/api/runs/{id}/${end}`,
   );
   expect(Object.keys(paths)).toEqual(expect.arrayContaining(["/api/uploads", "/api/runs", ...ofRun]));
-  expect(JSON.stringify(paths["/api/runs"])).toContain("The training table.");
+  expect(JSON.stringify(paths["/api/runs"])).toContain("The training table");
   const metrics = await (await api.request("/metrics")).text();
   expect(metrics).toMatch(/^foldfarm_workers 2$/m);
   expect(metrics).toMatch(/^foldfarm_jobs_total\{event="dispatched"\} \d+$/m);

@@ -11,6 +11,7 @@ const code = (value: unknown): string => `\`${typeof value === "string" ? value 
 function typeOf(schema: Schema): string {
   if (schema.enum) return schema.enum.map(code).join(", ");
   if (schema.const !== undefined) return code(schema.const);
+  if (Array.isArray(schema.type)) return schema.type.map((type) => typeOf({ type })).join(" or ");
   if (schema.anyOf) return [...new Set(schema.anyOf.map(typeOf))].join(" or ");
   if (Array.isArray(schema.type))
     return (schema.type as Schema["type"][]).map((type) => typeOf({ type })).join(" or ");

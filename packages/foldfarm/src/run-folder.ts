@@ -74,9 +74,7 @@ export async function writeRunFolder(
     await pMap(Object.entries(result.files), download, { concurrency: 8, stopOnError: false }).catch(
       ({ errors }: AggregateError) => Promise.reject(errors[0] as Error),
     );
-    // A data folder's many files are listed again when the lock is read.
-    const unlisted = { ...result.lock, data: { ...result.lock.data, folders: undefined } };
-    const lock = mapPaths(unlisted, (path) => (isAbsolute(path) ? relative(folder, path) : path));
+    const lock = mapPaths(result.lock, (path) => (isAbsolute(path) ? relative(folder, path) : path));
     for (const [name, write] of DESCRIBING_FILES)
       await writeFile(join(draft, name), await write({ ...result, lock }));
 
