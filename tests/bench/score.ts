@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { mean } from "@foldfarm/core";
 import { BENCH, runTask, splitTasks } from "./bench-tasks.ts";
-import { geometricMean, inScratchFolder, mean } from "./harness.ts";
+import { geometricMean, inScratchFolder } from "./harness.ts";
 
 /** The peer's errors on split 0, from the table in the tasks' README. */
 function peerErrors(): Map<string, number> {
