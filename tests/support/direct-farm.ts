@@ -1,9 +1,25 @@
 import { createHash, randomUUID } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pack, unpack } from "@foldfarm/core";
-import { type Blobs, failureOf, type Job, JobError, jobKey, type Shard, type Submission } from "@foldfarm/formats";
+import {
+  type Blobs,
+  failureOf,
+  type Job,
+  JobError,
+  jobKey,
+  type Shard,
+  type Submission,
+} from "@foldfarm/formats";
 import { checkSubmission, type Farm, pathsOf, planRun } from "@foldfarm/plan";
 import { settleExperiment } from "../../packages/foldfarm/src/experiment-file.ts";
 import { installedEngines } from "../../packages/foldfarm/src/services/job-service.ts";
@@ -33,11 +49,19 @@ export class DirectFarm {
   async run(value: object, { folder = this.scratch, shuffle = false } = {}) {
     const experiment = await settleExperiment(value, folder);
     const uploads = pathsOf(experiment).map((path) => ({ path, blob: this.put(readFileSync(path)) }));
-    const submission = { experiment, uploads, engines: await installedEngines(), earlier: { ...this.submissions } };
+    const submission = {
+      experiment,
+      uploads,
+      engines: await installedEngines(),
+      earlier: { ...this.submissions },
+    };
     checkSubmission(submission);
     const notes: string[] = [];
     const farm = {
-      need: async (job: Job) => (shuffle && (await sleep(parseInt(jobKey(job).slice(0, 1), 16))), this.need(job)),
+      need: async (job: Job) => (
+        shuffle && (await sleep(parseInt(jobKey(job).slice(0, 1), 16))),
+        this.need(job)
+      ),
       abandon: () => undefined,
       note: (text: string) => void notes.push(text),
     } as unknown as Farm;
@@ -50,7 +74,13 @@ export class DirectFarm {
     }
     const id = `run${Object.keys(this.submissions).length}`;
     this.submissions[id] = { ...submission, experiment: result.lock };
-    return { ...result, id, out, notes: notes.join("\n"), text: (file: string) => readFileSync(join(out, file), "utf8") };
+    return {
+      ...result,
+      id,
+      out,
+      notes: notes.join("\n"),
+      text: (file: string) => readFileSync(join(out, file), "utf8"),
+    };
   }
 
   private put(bytes: Uint8Array): string {
@@ -78,10 +108,13 @@ export class DirectFarm {
     const work = async () => {
       this.jobs.push(job);
       const start = performance.now();
-      const result = await handle(JSON.parse(JSON.stringify(job)), this.blobs).catch((error) => Promise.reject(new JobError(failureOf(error))));
+      const result = await handle(JSON.parse(JSON.stringify(job)), this.blobs).catch((error) =>
+        Promise.reject(new JobError(failureOf(error))),
+      );
       return JSON.parse(JSON.stringify({ ...result, seconds: (performance.now() - start) / 1000 }));
     };
-    if (!this.shards.has(key)) this.shards.set(key, (this.last = this.last.then(work, work)) as Promise<Shard>);
+    if (!this.shards.has(key))
+      this.shards.set(key, (this.last = this.last.then(work, work)) as Promise<Shard>);
     return this.shards.get(key)!;
   }
 }

@@ -6,13 +6,21 @@ export type Row = Record<string, string | number>;
 
 export function writeCsv(folder: string, name: string, rows: readonly Row[]): string {
   const names = Object.keys(rows[0]);
-  writeFileSync(join(folder, name), [names, ...rows.map((row) => names.map((key) => row[key]))].map((cells) => `${cells.join(",")}\n`).join(""));
+  writeFileSync(
+    join(folder, name),
+    [names, ...rows.map((row) => names.map((key) => row[key]))]
+      .map((cells) => `${cells.join(",")}\n`)
+      .join(""),
+  );
   return name;
 }
 
 /** For CSV without quoting. */
 export function parseCsv(text: string): Record<string, string>[] {
-  const [names, ...lines] = text.trimEnd().split(/\r?\n/).map((line) => line.split(","));
+  const [names, ...lines] = text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
   return lines.map((cells) => Object.fromEntries(names.map((name, index) => [name, cells[index]])));
 }
 

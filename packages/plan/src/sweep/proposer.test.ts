@@ -12,7 +12,10 @@ const space = sweepSpace.parse({
 });
 
 const bowl = ({ rate, share, depth, kind }: Point) =>
-  (Math.log10(Number(rate)) + 2.3) ** 2 / 9 + (Number(share) - 0.8) ** 2 + ((Number(depth) - 5) / 20) ** 2 + (kind === "c" ? 0 : 0.05);
+  (Math.log10(Number(rate)) + 2.3) ** 2 / 9 +
+  (Number(share) - 0.8) ** 2 +
+  ((Number(depth) - 5) / 20) ** 2 +
+  (kind === "c" ? 0 : 0.05);
 
 function search(method: string, seed: number): number {
   const proposer = new Proposer(sweepSettings.parse({ method, seed }), space, {});
@@ -27,15 +30,24 @@ function search(method: string, seed: number): number {
 }
 
 test("TPE gets much nearer a bowl's bottom than random search", () => {
-  const total = (method: string) => Array.from({ length: 30 }, (_, seed) => search(method, seed)).reduce((a, b) => a + b);
+  const total = (method: string) =>
+    Array.from({ length: 30 }, (_, seed) => search(method, seed)).reduce((a, b) => a + b);
   expect(total("tpe")).toBeLessThan(0.5 * total("random"));
 });
 
 test("a value stays in its range and comes back near its place", () => {
-  const range = fc.record({ from: fc.integer({ min: 1, max: 1e6 }), width: fc.integer({ min: 200, max: 1e6 }), log: fc.boolean() });
-  const property = fc.property(range, fc.double({ min: 0, max: 1, noNaN: true }), ({ from, width, log }, place) => {
-    const { x } = sweepSpace.parse({ x: { from, to: from + width, log } });
-    expect(Math.abs(placeOf(x, valueAt(x, place))! - place)).toBeLessThan(0.06);
+  const range = fc.record({
+    from: fc.integer({ min: 1, max: 1e6 }),
+    width: fc.integer({ min: 200, max: 1e6 }),
+    log: fc.boolean(),
   });
+  const property = fc.property(
+    range,
+    fc.double({ min: 0, max: 1, noNaN: true }),
+    ({ from, width, log }, place) => {
+      const { x } = sweepSpace.parse({ x: { from, to: from + width, log } });
+      expect(Math.abs(placeOf(x, valueAt(x, place))! - place)).toBeLessThan(0.06);
+    },
+  );
   fc.assert(property, { seed: 1 });
 });
