@@ -13,6 +13,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["read", () => import("./read.ts")],
   ["realmlp", () => import("./realmlp.ts")],
   ["realmlp-accuracy", () => import("./realmlp-accuracy.ts")],
+  ["run", () => import("./run.ts")],
   ["scheduler", () => import("./scheduler.ts")],
   ["transit", () => import("./transit.ts")],
 ]);

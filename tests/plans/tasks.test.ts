@@ -68,7 +68,7 @@ test("a lock file does not list a data folder's files", async () => {
     join(scratch, "locked"),
   );
   const text = readFileSync(join(scratch, "locked/experiment.lock.yaml"), "utf8");
-  expect(text).toContain("train: ../train-flag.csv");
+  expect(text).toContain('train: "../train-flag.csv"');
   expect(text).not.toContain("dark.parquet");
 });
 
