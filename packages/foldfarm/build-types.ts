@@ -1,4 +1,4 @@
-/** The library's types in one file. It takes as long as a type check, so only packing does it. */
+/** The library's types in one file. It is slow, so only packing does it. */
 import { execSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
@@ -12,7 +12,7 @@ const declarationOf = (source: string): string =>
   join(emitted, relative(root, source)).replace(/\.ts$/, ".d.ts");
 
 // Given sources, the plug-in would start a compiler for each package, and run out of memory.
-const flags = "--noEmit false --incremental false --tsBuildInfoFile null --declaration --emitDeclarationOnly";
+const flags = "--noEmit false --incremental false --tsBuildInfoFile null --noCheck --emitDeclarationOnly";
 execSync(`npx tsc ${flags} --rootDir . --outDir ${relative(root, emitted)}`, { cwd: root, stdio: "inherit" });
 
 function resolveId(id: string, importer?: string): string | null {

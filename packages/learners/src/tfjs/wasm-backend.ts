@@ -11,4 +11,4 @@ if (!(await core.setBackend("wasm"))) throw new Error("The WebAssembly backend d
 registerConvolutionGradient();
 registerMaxPoolGradient();
 
-export const tf = { ...core };
+export const tf: typeof core = { ...core };
