@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { mean } from "@foldfarm/core";
-import { BENCH, runTask, splitTasks } from "./bench-tasks.ts";
+import { artifactPaths, safeFileName, type Summary } from "@foldfarm/formats";
+import { BENCH, CLI, runTask, splitTasks } from "./bench-tasks.ts";
 import { geometricMean, inScratchFolder } from "./harness.ts";
 
 /** The peer's errors on split 0, from the table in the tasks' README. */
@@ -14,22 +15,40 @@ function peerErrors(): Map<string, number> {
   return new Map(Array.from(rows, ([, task, error]) => [task, Number(error.replaceAll(",", ""))]));
 }
 
-function scoreTask(task: string, out: string, flags: string[]) {
-  const { summary, seconds } = runTask(task, out, ["--test", join(task, "test.csv"), ...flags]);
-  const scored = execFileSync(join(BENCH, "score"), [task, join(out, "submission.csv")], {
+function heldOut(task: string, out: string): { score: number; error: number } {
+  const printed = execFileSync(join(BENCH, "score"), [task, join(out, "submission.csv")], {
     encoding: "utf8",
   });
-  const { score, error } = JSON.parse(scored) as { score: number; error: number };
-  const { crossFitted } = summary.score;
+  const { score, error } = JSON.parse(printed) as { score: number; error: number };
+  return { score, error };
+}
+
+/** The held-out error of the member with the best OOF score, under a decision rule of its own. */
+function bestMemberError(task: string, out: string, { members, higherIsBetter }: Summary): number {
+  const [{ name }] = members.toSorted((a, b) => (higherIsBetter ? b.score - a.score : a.score - b.score));
+  execFileSync(process.execPath, [CLI, "export", out, "--store", `${out}-store`, "--out", `${out}-members`], {
+    stdio: "pipe",
+  });
+  const [oof, test] = [artifactPaths.memberOof, artifactPaths.memberTest].map((path) =>
+    join(`${out}-members`, path(safeFileName(name))),
+  );
+  writeFileSync(`${out}.yaml`, JSON.stringify({ members: [{ import: oof, test }] }));
+  runTask(task, `${out}-alone`, [`${out}.yaml`, "--test", join(task, "test.csv")]);
+  return heldOut(task, `${out}-alone`).error;
+}
+
+function scoreTask(task: string, out: string, flags: string[]) {
+  const { summary, seconds } = runTask(task, out, ["--test", join(task, "test.csv"), ...flags]);
+  const { members, score, higherIsBetter } = summary;
   return {
     seconds,
-    members: summary.members.length,
-    blend: summary.members
+    members: members.length,
+    blend: members
       .flatMap(({ name, seeds, weight }) => (weight ? [`${name}×${seeds} ${weight.toFixed(2)}`] : []))
       .join(", "),
-    score,
-    error,
-    crossFitted: summary.higherIsBetter ? 1 - crossFitted : crossFitted,
+    ...heldOut(task, out),
+    crossFitted: higherIsBetter ? 1 - score.crossFitted : score.crossFitted,
+    bestMember: bestMemberError(task, out, summary),
   };
 }
 
@@ -43,6 +62,7 @@ export function run(args: string[]): Promise<void> {
   } = parseArgs({ args, options: { budget: text, splits: text, tasks: text } }).values;
   const ratios = new Map<string, number>();
   const gaps: number[] = [];
+  const overBestMember: number[] = [];
   return inScratchFolder((folder) => {
     for (const split of splits.split(",")) {
       splitTasks(join(folder, split), split);
@@ -53,6 +73,7 @@ export function run(args: string[]): Promise<void> {
           budget,
         ]);
         gaps.push(Math.log(result.error / result.crossFitted));
+        overBestMember.push(result.error / result.bestMember);
         const overPeer = split === "0" ? result.error / peer.get(task)! : undefined;
         if (overPeer !== undefined) ratios.set(task, overPeer);
         console.log(JSON.stringify({ task, split, ...result, overPeer }));
@@ -62,6 +83,7 @@ export function run(args: string[]): Promise<void> {
       geometricMean([...ratios].flatMap(([task, ratio]) => (task === left ? [] : [ratio]))).toFixed(3);
     if (ratios.size > 1)
       console.log(`Error over AutoGluon's: ${meanWithout()}; without amazon ${meanWithout("amazon")}`);
+    console.log(`Error over that of the member chosen by OOF: ${geometricMean(overBestMember).toFixed(3)}`);
     const standardError = Math.sqrt(mean(gaps.map((gap) => (gap - mean(gaps)) ** 2)) / (gaps.length - 1));
     console.log(`log(held-out / cross-fitted error): ${mean(gaps).toFixed(4)} ± ${standardError.toFixed(4)}`);
   });

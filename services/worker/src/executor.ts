@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@foldfarm/core";
-import { JobError, type Shard } from "@foldfarm/formats";
+import { JobError, type JobKind, type Shard } from "@foldfarm/formats";
 import type { Ticket } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import pRetry from "p-retry";
@@ -46,6 +46,9 @@ async function withStore<Value>(control: JobControl, call: () => Promise<Value>)
   }
 }
 
+const READS_FILES: readonly JobKind[] = ["prepare", "align", "reference", "import"];
+const RETIRE_ABOVE_BYTES = 300 * 2 ** 20;
+
 /** Turns tickets into shards, in job processes that it keeps warm. */
 export class Executor {
   private readonly folder: string;
@@ -85,6 +88,8 @@ export class Executor {
           await withStore(control, () => store.putFile(cached, hash));
         }),
       );
+      // DuckDB does not give back what it took for a large file, and the next cell would be charged for it.
+      if (usage.peakBytes > RETIRE_ABOVE_BYTES && READS_FILES.includes(job.kind)) await supervisor.kill();
       const shard = { ...result, ...usage, run, worker: id, finishedAt: Date.now() };
       return await withStore(control, () => store.writeShard(key, shard));
     } finally {

@@ -21,12 +21,17 @@ export async function keepWarm<Value extends object>(
   const known = kept.get(key);
   if (known) return known as Value;
   // A large value's successor is large too, and the two must not be held at once.
-  if (kept.calculatedSize >= WARM_BYTES && kept.size <= 2) kept.pop();
+  if (kept.calculatedSize >= WARM_BYTES && kept.size <= 2) {
+    kept.clear();
+    globalThis.gc?.();
+  }
   const value = await make();
   const bytes = cellsOf(value).reduce(
     (sum, table) => sum + (table ? 4 * table.rows * table.columns.length : 0),
     1,
   );
+  // Frees the whole table, which a fold is cut from, before training takes its own memory.
+  if (bytes > LARGEST_SHARE) globalThis.gc?.();
   kept.set(key, value, { size: Math.min(bytes, LARGEST_SHARE) });
   return value;
 }
