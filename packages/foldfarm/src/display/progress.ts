@@ -23,7 +23,14 @@ export function describeProgress({
   const { total, trained, reused, failed, running } = cells;
   const done = trained + reused + failed;
   const isBlending = done === total && budgetSeconds === undefined;
-  const stage = total === 0 ? "reading the data" : isBlending ? "blending" : running > 0 ? `${running} running` : "training";
+  const stage =
+    total === 0
+      ? "reading the data"
+      : isBlending
+        ? "blending"
+        : running > 0
+          ? `${running} running`
+          : "training";
   return [
     total > 0 && `${done}/${total} cells`,
     reused > 0 && `${reused} reused`,
