@@ -31,6 +31,14 @@ export function allRows(count: number): RowIndices {
   return rows;
 }
 
+const wordsOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Int32Array =>
+  new Int32Array(buffer, byteOffset, byteLength / 4);
+
+/** Whole tables pass through here, and a loop that meets one array type is several times as fast. */
+function gatherWords(words: Int32Array, rows: RowIndices, into: Int32Array): void {
+  for (let i = 0; i < rows.length; i++) into[i] = words[rows[i]];
+}
+
 /** The given rows of a row-major array with `width` values a row. */
 export function gather<Values extends Numbers | Int32Array | Uint32Array | Uint8Array>(
   values: Values,
@@ -38,9 +46,12 @@ export function gather<Values extends Numbers | Int32Array | Uint32Array | Uint8
   width = 1,
 ): Values {
   const result = new (values.constructor as new (length: number) => Values)(rows.length * width);
-  for (let i = 0, to = 0; i < rows.length; i++) {
-    for (let j = 0, from = rows[i] * width; j < width; j++) result[to++] = values[from++];
-  }
+  if (width === 1 && values.BYTES_PER_ELEMENT === 4) gatherWords(wordsOf(values), rows, wordsOf(result));
+  else if (width === 1) for (let i = 0; i < rows.length; i++) result[i] = values[rows[i]];
+  else
+    for (let i = 0, to = 0; i < rows.length; i++) {
+      for (let j = 0, from = rows[i] * width; j < width; j++) result[to++] = values[from++];
+    }
   return result;
 }
 

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
+import { ascendingOrder } from "../metrics/order.ts";
 import { createRng, type Rng } from "../rng.ts";
-import { allRows, type RowIndices } from "../table.ts";
+import { allRows, gather, type RowIndices } from "../table.ts";
 import type { Target } from "../task.ts";
 import { type Fold, foldsFrom, leadingValues } from "./fold.ts";
 
@@ -32,7 +33,8 @@ export function dealRows(
       `Cannot make ${count} folds from ${rows.length} training rows. Add rows or lower "folds.count".`,
     );
   }
-  const order = rng.shuffle(rows.slice()).sort((a, b) => values[a] - values[b]);
+  const shuffled = rng.shuffle(rows.slice());
+  const order = gather(shuffled, ascendingOrder(gather(values, shuffled)));
   const hand = Array.from({ length: count }, (_, fold) => fold);
   const foldOf = new Int32Array(values.length);
   order.forEach((row, place) => {

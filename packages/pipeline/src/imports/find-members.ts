@@ -24,18 +24,27 @@ export interface FoundMember {
   readonly columns: readonly NumberColumn[];
 }
 
+/** Enough to show that a column of predictions is no copy of the target. */
+const GLANCE_ROWS = 16;
+const SAMPLED_ROWS = 10_000;
+
 const isNumbers = (column: FileColumn): column is NumberColumn => column.values instanceof Float64Array;
 const namesOf = (columns: readonly FileColumn[]): string[] => columns.map(({ name }) => name);
 
 /** The share of rows in which a column holds the target's first column, by label or by class index. */
-function agreement({ values }: FileColumn, places: RowIndices, { task, values: truth }: Target): number {
+function agreement(
+  { values }: FileColumn,
+  places: RowIndices,
+  { task, values: truth }: Target,
+  sampled = SAMPLED_ROWS,
+): number {
   const width = truth.length / places.length;
   const labels = task.kind === "regression" ? undefined : task.classes.map(labelKey);
   const isTruth = (value: string | number, actual: number): boolean =>
     labels
       ? value === actual || labelKey(value) === labels[actual]
       : Math.abs(Number(value) - actual) <= 1e-6 * Math.abs(actual);
-  const stride = Math.ceil(places.length / 10_000);
+  const stride = Math.ceil(places.length / sampled);
   let [same, seen] = [0, 0];
   for (let row = 0; row < places.length; row += stride, seen++)
     same += +isTruth(values[places[row]], truth[row * width]);
@@ -49,7 +58,9 @@ export function withoutTruth(
   target: Target,
   targetNames: readonly string[],
 ): FileColumn[] {
-  const copies = file.columns.filter((column) => agreement(column, places, target) === 1);
+  const copies = file.columns.filter((column) =>
+    [GLANCE_ROWS, SAMPLED_ROWS].every((rows) => agreement(column, places, target, rows) === 1),
+  );
   const namesakes = file.columns.filter(({ name }) => targetNames.includes(name));
   const rest = file.columns.filter((column) => !copies.includes(column) && !namesakes.includes(column));
   // Alone, a column with the target's name is a prediction, as in a submission.

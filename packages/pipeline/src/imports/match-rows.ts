@@ -13,6 +13,7 @@ const EXAMPLES = 3;
 
 /** pandas writes whole numbers with ".0" once a column has had a gap. */
 const idKey = (id: string): string => id.trim().replace(/^(\d+)\.0+$/, "$1");
+const isSameId = (a: string, b: string): boolean => a === b || idKey(a) === idKey(b);
 
 function byId(
   foreign: ForeignRows,
@@ -22,7 +23,8 @@ function byId(
   table: string,
 ): RowIndices {
   const places = new Map(theirs.map((id, row) => [idKey(id), row]));
-  const lacking = ours.filter((id) => !places.has(idKey(id)));
+  const found = ours.map((id) => places.get(idKey(id)) ?? -1);
+  const lacking = ours.filter((_, row) => found[row] < 0);
   const remedy = `Give one row for each row of ${table}.`;
   if (lacking.length > 0) {
     throw new InputError(
@@ -40,7 +42,7 @@ function byId(
     throw new InputError(
       `${foreign.origin} has ${theirs.length} rows, and ${table} only ${fileRows}. ${remedy}`,
     );
-  return Uint32Array.from(ours, (id) => places.get(idKey(id))!);
+  return new Uint32Array(found);
 }
 
 /** For each of our rows, its place in their file: by id where both have ids, else by position. */
@@ -50,7 +52,7 @@ export function matchRows(foreign: ForeignRows, { rows, ids, kept }: RowIds, tab
   const theirs = foreign.ids;
   if (ids && theirs) {
     // Ids that repeat are no obstacle while both files have them in one order.
-    const isInOrder = places?.every((place, row) => idKey(theirs[place]) === idKey(ids[row]));
+    const isInOrder = places?.every((place, row) => isSameId(theirs[place], ids[row]));
     return places && isInOrder ? places : byId(foreign, theirs, ids, fileRows, table);
   }
   if (places) return places;

@@ -9,12 +9,10 @@ import {
 } from "@foldfarm/core";
 import { outputNames } from "@foldfarm/formats";
 
-/** Predictions beside the truth, on the same rows, with a 0/1 column for each class. */
-interface Pairs {
-  readonly rows: number;
-  readonly outputs: number;
-  readonly predicted: (row: number, output: number) => number;
-  readonly actual: (row: number, output: number) => number;
+/** One output's predictions beside its truth, which for a class is 0 or 1. */
+interface Pair {
+  readonly predicted: Float64Array;
+  readonly actual: Float64Array;
 }
 
 /** In standard errors. */
@@ -34,33 +32,37 @@ const FEWEST_MISTAKES = 5;
 
 const VOUCH = 'If you are sure of it, give it "vouch: true", or --vouch.';
 
-function pairsOf({ values, outputs }: Predictions, { task, values: truth }: Target, rows: RowIndices): Pairs {
-  return {
-    rows: rows.length,
-    outputs,
-    predicted: (row, output) => values[rows[row] * outputs + output],
-    actual: (row, output) =>
-      task.kind === "regression" ? truth[rows[row] * outputs + output] : +(truth[rows[row]] === output),
-  };
+function pairOf(
+  { values, outputs }: Predictions,
+  { task, values: truth }: Target,
+  rows: RowIndices,
+  output: number,
+): Pair {
+  const [predicted, actual] = [new Float64Array(rows.length), new Float64Array(rows.length)];
+  const isQuantity = task.kind === "regression";
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    predicted[at] = values[row * outputs + output];
+    actual[at] = isQuantity ? truth[row * outputs + output] : +(truth[row] === output);
+  }
+  return { predicted, actual };
 }
 
-function centred(rows: number, valueAt: (row: number) => number): Float64Array {
-  const values = new Float64Array(rows).map((_, row) => valueAt(row));
-  const centre = mean(values);
-  return values.map((value) => value - centre);
+/** Centres the values in place, and gives their sum of squares. */
+function centre(values: Float64Array): number {
+  const middle = mean(values);
+  for (let at = 0; at < values.length; at++) values[at] -= middle;
+  return dot(values, values);
 }
 
 /** How many standard errors the correlation of one output's truth with one column lies from zero. */
-function associations(pairs: Pairs): (output: number, column: number) => number {
-  const { rows, outputs } = pairs;
-  const unit = (read: Pairs["actual"]) =>
-    Array.from({ length: outputs }, (_, output) => {
-      const values = centred(rows, (row) => read(row, output));
-      const length = Math.sqrt(dot(values, values)) || 1;
-      return values.map((value) => value / length);
-    });
-  const [actual, predicted] = [unit(pairs.actual), unit(pairs.predicted)];
-  return (output, column) => dot(actual[output], predicted[column]) * Math.sqrt(rows);
+function associations(pairs: readonly Pair[]): (output: number, column: number) => number {
+  const squares = pairs.map(({ actual, predicted }) => [centre(actual) || 1, centre(predicted) || 1]);
+  return (output, column) => {
+    const { actual } = pairs[output];
+    const scale = Math.sqrt(actual.length / squares[output][0] / squares[column][1]);
+    return scale * dot(actual, pairs[column].predicted);
+  };
 }
 
 /** Refuses columns that are evidently in another order, and predictions that score like chance. */
@@ -72,13 +74,8 @@ export function checkAssociation(
 ): void {
   const names = outputNames(target.task);
   const stride = Math.ceil((scored.length * names.length) / MOST_ROWS_CROSSED);
-  const between = associations(
-    pairsOf(
-      predictions,
-      target,
-      scored.filter((_, at) => at % stride === 0),
-    ),
-  );
+  const rows = stride > 1 ? scored.filter((_, at) => at % stride === 0) : scored;
+  const between = associations(names.map((_, output) => pairOf(predictions, target, rows, output)));
   const own = names.map((_, output) => between(output, output));
   for (const [output, name] of names.slice(0, MOST_OUTPUTS_CROSSED).entries()) {
     // No honest model gives a class less probability on that class's own rows.
@@ -102,13 +99,17 @@ export function checkAssociation(
 }
 
 /** Squared error over a constant prediction's, and that constant's total. */
-function relativeError(pairs: Pairs): { share: number; constant: number } {
-  let [error, constant] = [0, 0];
-  for (let output = 0; output < pairs.outputs; output++) {
-    const actual = centred(pairs.rows, (row) => pairs.actual(row, output));
-    constant += dot(actual, actual);
-    for (let row = 0; row < pairs.rows; row++)
-      error += (pairs.predicted(row, output) - pairs.actual(row, output)) ** 2;
+function relativeError(
+  predictions: Predictions,
+  target: Target,
+  rows: RowIndices,
+): { share: number; constant: number } {
+  let error = 0;
+  let constant = 0;
+  for (let output = 0; output < predictions.outputs; output++) {
+    const { predicted, actual } = pairOf(predictions, target, rows, output);
+    for (let at = 0; at < actual.length; at++) error += (predicted[at] - actual[at]) ** 2;
+    constant += centre(actual);
   }
   return { share: error / constant, constant };
 }
@@ -126,10 +127,10 @@ export async function checkOutOfFold(
   scored: RowIndices,
   yardstick: () => Promise<Yardstick>,
 ): Promise<void> {
-  const { share } = relativeError(pairsOf(predictions, target, scored));
+  const { share } = relativeError(predictions, target, scored);
   if (!(share < SUSPECT_ERROR)) return;
   const quick = await yardstick();
-  const rival = relativeError(pairsOf(quick.predictions, quick.target, allRows(quick.predictions.rows)));
+  const rival = relativeError(quick.predictions, quick.target, allRows(quick.predictions.rows));
   const hasErred =
     target.task.kind === "regression" ? rival.share > 0.02 : rival.share * rival.constant > FEWEST_MISTAKES;
   const bar = rival.share > USELESS_YARDSTICK ? IMPOSSIBLE_ERROR : hasErred ? TOO_FAR_AHEAD * rival.share : 0;

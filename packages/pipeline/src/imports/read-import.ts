@@ -1,4 +1,5 @@
 import {
+  allRows,
   type Fold,
   type ImportMember,
   InputError,
@@ -64,9 +65,10 @@ export async function readImport(request: ImportRequest, host: Host): Promise<Im
   );
 
   const isScored = new Uint8Array(places.length);
-  for (const { valid } of folds) for (const row of valid) isScored[row] = 1;
-  const scoredRows = places.map((_, row) => row).filter((row) => isScored[row]);
-  const scored = scoredRows.length < places.length ? isScored : undefined;
+  for (const { valid } of folds) for (let at = 0; at < valid.length; at++) isScored[valid[at]] = 1;
+  const scored = isScored.includes(0) ? isScored : undefined;
+  const everyRow = allRows(places.length);
+  const scoredRows = scored ? everyRow.filter((row) => scored[row]) : everyRow;
   let yardstick: Promise<Yardstick> | undefined;
   const measure = () =>
     (yardstick ??= host.features().then((features) => measureYardstick({ features, target }, folds.at(-1)!)));

@@ -6,6 +6,7 @@ import {
   outputCount,
   type Predictions,
   type RowIndices,
+  softmaxRows,
   type Task,
 } from "@foldfarm/core";
 import type { MetricFacts } from "@foldfarm/formats";
@@ -49,29 +50,30 @@ function uniformRanks(values: Float64Array): Float64Array {
   return ranks;
 }
 
+/** Makes probabilities of the row that begins at `start`, or says what is wrong with it. */
 function toProbabilities(
-  row: Float64Array,
-  isSingle: boolean,
+  values: Float64Array,
+  start: number,
+  classes: number,
   holds: Holds,
-  refuse: (problem: string) => never,
-): void {
+): string | undefined {
+  const end = start + classes;
   if (holds === "logits") {
-    const most = Math.max(...row);
-    row.forEach((logit, label) => (row[label] = Math.exp(logit - most)));
-  } else {
-    const odd = row.find((value) => value < 0 || value > 1);
-    if (odd !== undefined)
-      refuse(`${odd}, which is not a probability. If it holds logits or ranks, say so with "holds"`);
-    if (isSingle) row[0] = 1 - row[1];
+    softmaxRows(values.subarray(start, end), classes);
+    return undefined;
   }
-  const sum = row.reduce((total, value) => total + value);
-  if (holds !== "logits" && Math.abs(sum - 1) > Math.min(SUM_TOLERANCE * row.length, 0.2)) {
-    refuse(
-      `probabilities that sum to ${sum.toPrecision(3)}, so its columns are not one model's classes. Save one model's, summing to 1`,
-    );
+  let sum = 0;
+  // Backwards, since with one column the first value is not the user's.
+  for (let at = end - 1; at >= start; at--) {
+    if (values[at] < 0 || values[at] > 1)
+      return `${values[at]}, which is not a probability. If it holds logits or ranks, say so with "holds"`;
+    sum += values[at];
   }
+  if (Math.abs(sum - 1) > Math.min(SUM_TOLERANCE * classes, 0.2))
+    return `probabilities that sum to ${sum.toPrecision(3)}, so its columns are not one model's classes. Save one model's, summing to 1`;
   // Our own artifacts must come back bit for bit.
-  if (Math.abs(sum - 1) > 1e-6) row.forEach((value, label) => (row[label] = value / sum));
+  if (Math.abs(sum - 1) > 1e-6) for (let at = start; at < end; at++) values[at] /= sum;
+  return undefined;
 }
 
 export function readPredictions(
@@ -90,14 +92,15 @@ export function readPredictions(
   const values = new Float64Array(places.length * outputs);
   for (let index = 0; index < places.length; index++) {
     if (scored?.[index] === 0) continue;
-    const refuse = (problem: string): never => {
-      throw new InputError(`Row ${places[index] + 1} of ${origin} has ${problem}.`);
-    };
-    if (columns.some((column) => Number.isNaN(column[index])))
-      refuse("no prediction. Give one for every row");
-    const row = values.subarray(index * outputs, (index + 1) * outputs);
-    scaled.forEach((column, output) => (row[output + +isSingle] = column[index]));
-    if (task.kind !== "regression") toProbabilities(row, isSingle, holds, refuse);
+    const start = index * outputs;
+    let problem: string | undefined;
+    for (let column = 0; column < columns.length; column++) {
+      if (Number.isNaN(columns[column][index])) problem = "no prediction. Give one for every row";
+      values[start + column + +isSingle] = scaled[column][index];
+    }
+    if (isSingle && holds !== "logits") values[start] = 1 - values[start + 1];
+    if (task.kind !== "regression") problem ??= toProbabilities(values, start, outputs, holds);
+    if (problem) throw new InputError(`Row ${places[index] + 1} of ${origin} has ${problem}.`);
   }
   return { rows: places.length, outputs, values, ...(scored && { scored }) };
 }
