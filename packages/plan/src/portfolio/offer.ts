@@ -5,6 +5,7 @@ import { resolveMember } from "../members.ts";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
 import { foldRows } from "../tables.ts";
+import { coarsened } from "./coarse-trees.ts";
 import { type Recipe, RECIPES } from "./recipes.ts";
 import type { View } from "./views.ts";
 
@@ -30,6 +31,7 @@ export function checkPortfolio({ experiment, engines }: Submission): void {
 }
 
 export function offerOf({ name, learner, params }: Recipe, view: View, { submission, tables }: Scope): Offer {
+  const rows = foldRows(tables);
   const seeds = submission.experiment.portfolio?.seeds;
   return {
     name: name + view.name,
@@ -37,7 +39,7 @@ export function offerOf({ name, learner, params }: Recipe, view: View, { submiss
     view: view.name,
     settings: learnerMember.parse({
       learner,
-      params: params(foldRows(tables)),
+      params: learner === "gbdt" ? coarsened(params(rows), rows, tables.train.facts) : params(rows),
       features: view.transforms,
       seeds,
     }),

@@ -22,6 +22,7 @@ export const SCOUT: Recipe = {
   params: (rows) => ({
     learningRate: rows > 100_000 ? 0.3 : 0.18,
     patience: 12,
+    leaves: 31,
     bins: 127,
     columnSample: 0.5,
   }),

@@ -12,6 +12,9 @@ const FEWEST_CODES = 9;
 
 export const PLAIN: View = { name: "", transforms: [] };
 
+/** On a wider table most of a learner's time goes on noise, so the first view keeps the columns that tell most. */
+const WIDE = { from: 400, keep: 200 };
+
 /** The views that could suit a table. Each adds to the one before. */
 export function viewsFor(columns: readonly ColumnFacts[]): View[] {
   const quantities = columns.filter(({ kind, levels = Infinity }) => kind === "numeric" && levels > 2).length;
@@ -19,6 +22,10 @@ export function viewsFor(columns: readonly ColumnFacts[]): View[] {
     ({ kind, levels = 0 }) => levels >= (kind === "category" ? 3 : FEWEST_CODES),
   ).length;
   const base = quantities > 1 ? { name: "+arithmetic", transforms: [{ arithmetic: {} }] } : PLAIN;
+  const screened = {
+    name: "+screened",
+    transforms: [{ informationGain: { keep: WIDE.keep } }, ...base.transforms],
+  };
   const encoding = (...combining: Settings[]) => [
     ...base.transforms,
     { integerCodes: {} },
@@ -27,6 +34,7 @@ export function viewsFor(columns: readonly ColumnFacts[]): View[] {
     { targetEncode: {} },
   ];
   return [
+    ...(columns.length >= WIDE.from ? [screened] : []),
     base,
     ...(codes > 0 ? [{ name: "+encoded", transforms: encoding() }] : []),
     ...(codes > 1 ? [{ name: "+pairs", transforms: encoding({ combine: {} }) }] : []),
