@@ -3,7 +3,9 @@ import { InputError, suggest } from "@foldfarm/core";
 /** `pnpm bench NAME [flags]`. Each file's `run` takes the flags. */
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
   ["blend", () => import("./blend.ts")],
+  ["corners", () => import("./corners.ts")],
   ["dashboard", () => import("./dashboard.ts")],
+  ["engines", () => import("./engines.ts")],
   ["explore", () => import("./explore.ts")],
   ["gbdt", () => import("./gbdt.ts")],
   ["sweep", () => import("./sweep.ts")],

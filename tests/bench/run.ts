@@ -1,12 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readColumns } from "@foldfarm/data";
-import type { Shard, Summary } from "@foldfarm/formats";
+import type { Shard } from "@foldfarm/formats";
 import { loadModel } from "@foldfarm/pipeline/serve";
 import { openStore, readPins } from "@foldfarm/store";
-import { CLI } from "./bench-tasks.ts";
+import { secondsOf, summaryIn } from "./command.ts";
 import { chooseNames, inScratchFolder, MACHINE, median, printTable, quantile } from "./harness.ts";
 
 type Figures = Record<string, string>;
@@ -16,17 +15,11 @@ const TABLE = "--train train.csv --test test.csv --id id --target class";
 const REPEATS = 5;
 const SERVED_ROWS = 3000;
 
-function secondsOf(cwd: string, command: string): number {
-  const start = performance.now();
-  execFileSync(process.execPath, [CLI, ...command.split(" ")], { cwd, stdio: "pipe" });
-  return (performance.now() - start) / 1000;
-}
-
 /** A run with a new store, and the shards of its cells. */
 async function freshRun(cwd: string, name: string, flags: string) {
   const startedAt = Date.now();
   const seconds = secondsOf(cwd, `run ${flags} --store ${name}-store --out ${name}`);
-  const { run } = JSON.parse(readFileSync(join(cwd, name, "summary.json"), "utf8")) as Summary;
+  const { run } = summaryIn(cwd, name);
   const store = await openStore(join(cwd, `${name}-store`));
   const pins = (await readPins(store, run)).filter(({ kind }) => kind === "fit");
   const cells = (await Promise.all(pins.map(({ key }) => store.readShard(key)))) as Shard[];
@@ -73,6 +66,7 @@ async function scaling(cwd: string): Promise<Figures> {
   return {
     [`Overhead between ${one.cells.length} cells of ${(one.training / one.cells.length).toFixed(2)} s`]: `${(100 * (one.whileTraining / one.training - 1)).toFixed(1)}%`,
     "Two workers over one: while training; whole command": `${(one.whileTraining / two.whileTraining).toFixed(2)}×; ${(one.seconds / two.seconds).toFixed(2)}×`,
+    "A cell's own time beside another, over its time alone": `${(two.training / one.training).toFixed(2)}×`,
   };
 }
 
@@ -80,7 +74,7 @@ async function serving(cwd: string): Promise<Figures> {
   secondsOf(cwd, "synth stellar --rows 20000 --out .");
   await freshRun(cwd, "whole", `${TABLE} --metric log_loss`);
   secondsOf(cwd, "export whole --deployable --store whole-store --out deployable");
-  const { members } = JSON.parse(readFileSync(join(cwd, "deployable/summary.json"), "utf8")) as Summary;
+  const { members } = summaryIn(cwd, "deployable");
   const columns = await readColumns({ path: join(cwd, "test.csv"), name: "test.csv" });
   const model = await loadModel(join(cwd, "deployable"));
   const times: number[] = [];
