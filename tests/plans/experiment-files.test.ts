@@ -16,6 +16,7 @@ test.each([
   ["a byte order mark", `\ufeff${CLEAN}`],
   ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
   ["CR", CLEAN.replaceAll("\n", "\r")],
+  ["accents apart from their letters", CLEAN.normalize("NFD")],
   ["curly quotes in a comment", CLEAN.replace("Sizes", "“Sizes”")],
 ])("an experiment file with %s reads as the clean one", async (_, content) => {
   expect(await load(content)).toEqual(await load(CLEAN));

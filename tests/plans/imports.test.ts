@@ -71,6 +71,36 @@ describe("the same predictions score the same however they are saved", () => {
   });
 });
 
+describe("a regression on ordered classes", () => {
+  const gradeOf = (value: unknown) => Math.min(Math.max(Math.round(Number(value)), -2), 2) + 5;
+  const train = fileOf(
+    rows.map((row) => ({ ...pick([row], "id", ...FEATURES)[0], grade: gradeOf(row.amount) })),
+  );
+  const run = (predict: (row: Row) => number) => {
+    const [oof, test] = [rows, testRows].map((table) =>
+      fileOf(table.map((row) => ({ id: row.id, grade: predict(row) }))),
+    );
+    const data = { train, test: testFile, id: "id", target: "grade" };
+    return farm.run({ data, metric: "qwk", members: [{ import: oof, test }] });
+  };
+
+  test("gives grades that rise with its values", async () => {
+    const { summary, text } = await run((row) => 5 + 0.7 * Number(row.signal));
+    expect(summary.score.crossFitted).toBeGreaterThan(0.8);
+    const answers = parseCsv(text("submission.csv"))
+      .map(({ grade }, row) => ({ grade: Number(grade), signal: Number(testRows[row].signal) }))
+      .sort((a, b) => a.signal - b.signal)
+      .map(({ grade }) => grade);
+    expect(answers).toEqual(answers.toSorted());
+    expect([...new Set(answers)]).toEqual([3, 4, 5, 6, 7]);
+  });
+
+  test("is refused if it counts from elsewhere, or is in-sample", async () => {
+    await expect(run((row) => 2 + 0.7 * Number(row.signal))).rejects.toThrow(/another scale.*3, 4, 5, 6, 7/);
+    await expect(run((row) => gradeOf(row.amount) + Number(row.noise) / 10)).rejects.toThrow(/too good/);
+  });
+});
+
 describe("an import is refused, naming the cause", () => {
   const memorised = (row: Row) => ({
     p: row.flag === "yes" ? 0.93 + logitOf(row) / 1000 : 0.07 + logitOf(row) / 1000,
@@ -129,6 +159,26 @@ describe("an import is refused, naming the cause", () => {
     ["in-sample predictions", "flag", rows.map(memorised), /too good to be out of fold/],
   ])("%s", async (_, target, table, message) => {
     await expect(blend(target, "log_loss", table)).rejects.toThrow(message);
+  });
+
+  test.each<[string, string, (row: Row) => Row, (row: Row) => Row, RegExp]>([
+    [
+      "a test side in other units",
+      "amount",
+      ({ signal }) => ({ p: signal }),
+      ({ signal }) => ({ p: Number(signal) / 100 }),
+      /and its test side .* same units/,
+    ],
+    [
+      "unnamed test columns, beside named ones in another order",
+      "size",
+      (row) => ({ small: 0, ...sizesOf(row) }),
+      (row) => ({ x: sizesOf(row).small, y: sizesOf(row).large, z: sizesOf(row).medium }),
+      /may be in the order of the classes, or/,
+    ],
+  ])("%s", async (_, target, saveOof, saveTest, message) => {
+    const members = [{ import: fileOf(rows.map(saveOof)), test: fileOf(testRows.map(saveTest)) }];
+    await expect(farm.run({ data: dataFor(target, testFile), members })).rejects.toThrow(message);
   });
 
   test("unless the user vouches for it", async () => {

@@ -141,6 +141,20 @@ test("transforms, stacking, a residual and a refit all reach the saved model", a
   await expectPredictToRepeat(run);
 });
 
+test("forward selection finds the telling column where no label changes", async () => {
+  const table = rows.map(({ noise, a, other }, at) => ({
+    noise,
+    a,
+    rare: Number(Number(a) > 0.5 && Math.sin(at + Number(other)) > 0.7),
+  }));
+  const run = await farm.run({
+    data: { train: writeCsv(scratch, "rare.csv", table), target: "rare" },
+    folds: { count: 2 },
+    members: [{ learner: "linear", params: { l2: 100 }, select: { most: 1 } }],
+  });
+  expect(run.summary.members[0].selected).toEqual([["a"], ["a"]]);
+});
+
 test("forward selection finds the columns that matter, for each fold apart", async () => {
   const run = await farm.run({
     data: dataFor("amount"),
@@ -235,6 +249,20 @@ describe("a sample submission", () => {
       })),
     );
     expect(run.text("submission.csv")).toMatch(/^ID,Status_small,Status_large,Status_medium\n/);
+    await expectPredictToRepeat(run);
+  });
+
+  test.each(["id", "noise"])("has its %s found in the test file, where no id is stated", async (name) => {
+    const train = writeCsv(scratch, "unnamed.csv", pick(rows, "a", "b", "noise", "id", "amount"));
+    const sample = testRows.map((row) => ({ [name.toUpperCase()]: row[name], amount: 0 }));
+    const sampleSubmission = writeCsv(scratch, "reversed.csv", name === "id" ? sample.toReversed() : sample);
+    const run = await farm.run({
+      data: { ...dataFor("amount", { sampleSubmission }), train, id: undefined },
+      members,
+    });
+    expect(parseCsv(run.text("submission.csv")).map((row) => row[name.toUpperCase()])).toEqual(
+      testRows.map((row) => String(row[name])),
+    );
     await expectPredictToRepeat(run);
   });
 

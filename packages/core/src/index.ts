@@ -7,7 +7,7 @@ export * from "./parse.ts";
 export * from "./predictions.ts";
 export * from "./rng.ts";
 export * from "./settings/columns.ts";
-export type { TestPaths } from "./settings/common.ts";
+export { columnName, type TestPaths } from "./settings/common.ts";
 export * from "./settings/ensemble.ts";
 export * from "./settings/experiment.ts";
 export * from "./settings/folds.ts";

@@ -21,6 +21,8 @@ export interface Target {
   readonly values: Float64Array;
   /** Sample weights; absent when all rows count alike. */
   readonly weights?: Float64Array;
+  /** Under grouped folds, each row's group. Inner folds keep these whole too. */
+  readonly groups?: Uint32Array;
 }
 
 /** Values in one row of predictions. A binary task has two. */
@@ -33,10 +35,11 @@ export function targetWidth(task: Task): number {
   return task.kind === "regression" ? task.outputs.length : 1;
 }
 
-export function selectTarget({ task, values, weights }: Target, rows: RowIndices): Target {
+export function selectTarget({ task, values, weights, groups }: Target, rows: RowIndices): Target {
   return {
     task,
     values: gather(values, rows, targetWidth(task)),
     ...(weights && { weights: gather(weights, rows) }),
+    ...(groups && { groups: gather(groups, rows) }),
   };
 }

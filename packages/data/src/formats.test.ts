@@ -4,6 +4,9 @@ import { join } from "node:path";
 import excel from "exceljs";
 import { afterAll, expect, test } from "vitest";
 import { readColumns } from "./read-columns.ts";
+import { openTable, readAll } from "./read/open.ts";
+import { toNumbers } from "./typing/convert.ts";
+import { statedMissing } from "./typing/missing.ts";
 import { formatCsv } from "./write-csv.ts";
 import { writeParquet } from "./write-parquet.ts";
 
@@ -93,3 +96,20 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test.each(["stored.xlsx", "stored.parquet", "stored.npy"])(
+  "a stated comma leaves the numbers of %s as they are",
+  async (name) => {
+    const [path, values] = [join(folder, name), Float64Array.of(1.234, 2.5)];
+    const workbook = new excel.Workbook();
+    workbook.addWorksheet().addRows([["x"], [1.234], [2.5]]);
+    if (name.endsWith("xlsx")) await workbook.xlsx.writeFile(path);
+    else if (name.endsWith("npy")) writeFileSync(path, npy("'<f8'", "(2,)", new Uint8Array(values.buffer)));
+    else await writeParquet(path, [{ name: "x", values }]);
+    const source = await openTable({ path, name }, { stated: "," });
+    const { columns } = await readAll({ path, name }, source, [{ name: source.names[0], asText: true }]);
+    expect(toNumbers(columns[0], { origin: "", missing: statedMissing([]), statedDecimal: "," })).toEqual(
+      values,
+    );
+  },
+);

@@ -70,7 +70,7 @@ export function judge(metric: Metric, contestants: readonly Contestant[], trials
     weights: concatenate(trials.map((trial) => trial.target.weights ?? relativeWeights(trial.target))),
   };
   const byMetric = comparer(metric, target);
-  const loss = smoothLoss(target.task);
+  const loss = smoothLoss(target.task, metric);
   const byLoss = metric === loss ? byMetric : comparer(loss, target);
   // Labels and ranks hide most of what a prediction says, so a tie on the metric goes to the lower smooth loss.
   const winner = entries.reduce((leader, challenger) => {

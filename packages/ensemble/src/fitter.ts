@@ -34,8 +34,12 @@ const MOST_TRIED_ALONE = 3;
 const SCREENING_VALUES = 24_000;
 const PRUNING_VALUES = 4000;
 
+/** Absolute error wants medians, which squared error takes for biased. */
+const wantsMedians = ({ name }: Metric): boolean => name === "mae";
+
 /** The loss with the least noise, for where the task's metric cannot tell two things apart. */
-export function smoothLoss(task: Task): Metric {
+export function smoothLoss(task: Task, metric: Metric): Metric {
+  if (wantsMedians(metric)) return metric;
   return task.kind === "regression" ? rmse : logLoss;
 }
 
@@ -70,7 +74,9 @@ function combinersFor(
   const { metric } = goal;
   const { target, outputs } = pool;
   const convex = once(() => fitConvexWeights(pool, members));
-  const searched = once(() => shortlist(members, convex(), MOST_SEARCHED));
+  const searched = once(() =>
+    wantsMedians(metric) ? members.slice(0, MOST_SEARCHED) : shortlist(members, convex(), MOST_SEARCHED),
+  );
   const objective = once(() =>
     createObjective(pool, searched(), metric, () =>
       fitRule(goal, mix(pool.members(members), convex()), target),
@@ -117,7 +123,7 @@ export class Fitter {
     const isCrowded = everyone.length > MOST_CANDIDATES;
     const sample = isCrowded ? pool.thin(SCREENING_VALUES) : pool;
     // Labels would need a rule fitted for every member, and would still rank them more noisily.
-    const ranker = goal.metric.needs === "label" ? smoothLoss(pool.target.task) : goal.metric;
+    const ranker = goal.metric.needs === "label" ? smoothLoss(pool.target.task, goal.metric) : goal.metric;
     const objective = createObjective(sample, everyone, ranker, () => ({ rule: "argmax" }));
     const ranked = highestFirst(everyone, (member) => objective.merit(objective.columns[member]));
     const candidates = isCrowded

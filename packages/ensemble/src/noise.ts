@@ -1,10 +1,12 @@
 import { Confusion, measure, type Metric, outputCount, type Target } from "@foldfarm/core";
 import { type Decided, takeCombined } from "./decision.ts";
-import { rowCount, strataOf, takeTarget } from "./pool.ts";
+import { rowCount, rowsWhere, strataOf, takeTarget } from "./pool.ts";
 import { range, sum } from "./vectors.ts";
 
 const MOST_BATCHES = 50;
 const FEWEST_BATCH_ROWS = 20;
+/** Fewer rows make too few batches that can each be scored. */
+const FEWEST_ROWS_TO_BATCH = 200;
 
 /** The standard error of the mean of independent values. */
 export function standardError(values: readonly number[]): number {
@@ -12,17 +14,22 @@ export function standardError(values: readonly number[]): number {
   return Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1) / values.length);
 }
 
+/** From a score, and the scores without each batch. */
+function jackknife(whole: number, partial: readonly number[]): number[] {
+  const mean = sum(partial) / partial.length;
+  return partial.map((without) => whole + (partial.length - 1) * (mean - without));
+}
+
 /** Deals rows to batches class by class, so that each batch is a small copy of the whole. */
-function deal(target: Target, metric: Metric): Uint32Array[] {
+function deal(target: Target, metric: Metric, isLeftOut: boolean): Uint32Array[] {
   const rows = rowCount(target);
   const strata = strataOf(target);
   const counts = new Uint32Array(outputCount(target.task));
   for (let row = 0; row < rows; row++) counts[strata[row] | 0]++;
-  // A label metric is scored without each batch, not on it, so its batches may be small.
-  const possible =
-    metric.needs === "label"
-      ? rows
-      : Math.min(rows / FEWEST_BATCH_ROWS, ...(metric.needs === "score" ? counts : []));
+  // A batch that is left out, and not scored on its own, may be small.
+  const possible = isLeftOut
+    ? rows
+    : Math.min(rows / FEWEST_BATCH_ROWS, ...(metric.needs === "score" ? counts : []));
   const count = Math.floor(Math.max(2, Math.min(MOST_BATCHES, possible)));
   const batches = range(count).map((batch) => new Uint32Array(Math.ceil((rows - batch) / count)));
   const places = counts.map((_, label) => sum(counts.subarray(0, label)));
@@ -38,12 +45,19 @@ function deal(target: Target, metric: Metric): Uint32Array[] {
  * Two sets of answers are cut into the same batches, so their difference has a paired error.
  */
 export function replicator(metric: Metric, target: Target): (answers: Decided) => number[] {
-  const batches = deal(target, metric);
+  const total = rowCount(target);
+  const isFew = total < FEWEST_ROWS_TO_BATCH;
+  const batches = deal(target, metric, isFew || metric.needs === "label");
   if (metric.needs !== "label") {
-    const targets = batches.map((rows) => takeTarget(target, rows));
+    const sets = isFew ? batches.map((batch) => rowsWhere(total, (row) => !batch.includes(row))) : batches;
+    const targets = sets.map((rows) => takeTarget(target, rows));
     const outputs = outputCount(target.task);
-    return (answers) =>
-      batches.map((rows, at) => measure(metric, takeCombined(answers, rows, outputs), targets[at]));
+    return (answers) => {
+      const scores = sets.map((rows, at) =>
+        measure(metric, takeCombined(answers, rows, outputs), targets[at]),
+      );
+      return isFew ? jackknife(measure(metric, answers, target), scores) : scores;
+    };
   }
   // A jackknife, because a rare class is missing from most batches.
   return ({ labels }) => {
@@ -61,7 +75,6 @@ export function replicator(metric: Metric, target: Target): (answers: Decided) =
       count(rows, 1);
       return without;
     });
-    const mean = sum(partial) / batches.length;
-    return partial.map((without) => whole + (batches.length - 1) * (mean - without));
+    return jackknife(whole, partial);
   };
 }

@@ -1,4 +1,4 @@
-import type { Predictions, RowIndices } from "@foldfarm/core";
+import { type Predictions, type RowIndices, toLogScale } from "@foldfarm/core";
 import { multiply } from "./vectors.ts";
 
 /** Averages seeds and folds one shard at a time. Sums run in call order, so one order gives one result. */
@@ -11,6 +11,8 @@ export class PredictionMean {
   constructor(
     private readonly rows: number,
     private readonly outputs: number,
+    /** Members that learnt log(1 + value) are averaged so, or the highest fold would decide. */
+    private readonly logScale = false,
   ) {
     this.sums = new Float64Array(rows * outputs);
     this.counts = new Uint32Array(rows);
@@ -28,7 +30,7 @@ export class PredictionMean {
     if ((sigma?.length ?? 0) !== sigmas)
       throw new RangeError(`Expected ${sigmas} sigmas, and got ${sigma?.length ?? 0}.`);
     for (let place = 0; place < rows; place++) this.counts[atRows ? atRows[place] : place]++;
-    this.addTo(this.sums, values, atRows);
+    this.addTo(this.sums, this.logScale ? toLogScale(values) : values, atRows);
     if (this.variances && sigma) this.addTo(this.variances, multiply(sigma, sigma), atRows);
   }
 
@@ -41,7 +43,7 @@ export class PredictionMean {
     return {
       rows,
       outputs,
-      values: this.meanOf(this.sums),
+      values: this.logScale ? this.meanOf(this.sums).map(Math.expm1) : this.meanOf(this.sums),
       ...(variances && { sigma: this.meanOf(variances).map(Math.sqrt) }),
       ...(counts.includes(0) && { scored: Uint8Array.from(counts, (count) => Math.min(count, 1)) }),
     };

@@ -98,3 +98,9 @@ test("PredictionMean averages values and variances, and marks the rows that it n
   });
   expect(() => mean.add(doubles(1, 2, 3))).toThrow(/Expected 3 sigmas/);
 });
+
+test("PredictionMean on the log scale is not swayed by one high fold", () => {
+  const mean = new PredictionMean(1, 1, true);
+  for (const value of [0, 99]) mean.add(doubles(value));
+  expect(mean.result().values[0]).toBeCloseTo(9, 12);
+});

@@ -65,8 +65,10 @@ export interface JobKinds {
       metric?: MetricName;
       folds: FoldSettings;
       idsOnly: boolean;
+      /** The sample submission, where it must say which column is the id. */
+      sample?: string;
     };
-    inputs: { file: Hash; foldFile?: Hash };
+    inputs: { file: Hash; foldFile?: Hash; sample?: Hash };
     blobs: Record<"table" | "target" | "ids" | "layout" | "foldColumns" | `fold${number}`, Hash> &
       Partial<Record<"heldTable" | "heldTarget", Hash>>;
     facts: {
@@ -133,7 +135,15 @@ export interface JobKinds {
   /** A cell. Without a fold it is a refit: it trains on every row, and has no OOF predictions. */
   fit: {
     params: Training & { seed: number; rounds?: number };
-    inputs: { table: Hash; target: Hash; fold?: Hash; reference?: Reference; pseudo?: Reference };
+    /** `groups` are the fold columns, where the first of them is a group. */
+    inputs: {
+      table: Hash;
+      target: Hash;
+      fold?: Hash;
+      groups?: Hash;
+      reference?: Reference;
+      pseudo?: Reference;
+    };
     blobs: { model: Hash; oof: Hash; history: Hash };
     facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[] };
   };
@@ -160,7 +170,7 @@ export interface JobKinds {
   };
   /** Cells' predictions become a member's. */
   average: {
-    params: { rows: number; outputs: number };
+    params: { rows: number; outputs: number; logScale?: true };
     inputs: { parts: Parts };
     blobs: { predictions: Hash };
     facts: None;

@@ -36,6 +36,10 @@ export interface RunResult {
   readonly files: Readonly<Record<string, Hash>>;
 }
 
+/** The choice of the members that a budget ended with. Retrying failed members opens it again, to add to the earlier one. */
+export const ROSTER_CHOICE = "roster";
+export const EARLIER_ROSTER_CHOICE = "earlier roster";
+
 export const COMMANDS = ["pause", "resume", "cancel", "retry"] as const;
 export type Command = (typeof COMMANDS)[number];
 
@@ -144,6 +148,9 @@ export function applyEntry(record: RunRecord, entry: JournalEntry): void {
     record.choices.set(entry.name, entry.value);
   } else if (entry.type === "retry") {
     record.retries++;
+    const roster = record.choices.get(ROSTER_CHOICE);
+    if (roster && record.failures.size > 0)
+      record.choices.set(EARLIER_ROSTER_CHOICE, roster).delete(ROSTER_CHOICE);
     record.failures.clear();
     record.error = record.result = undefined;
   } else if (entry.type === "finish") {

@@ -1,5 +1,6 @@
 export * from "./engines/index.ts";
 export * from "./learner.ts";
+export { pluginNameOf } from "./plugins/folders.ts";
 export { importPlugin, type ImportedPlugin } from "./plugins/import.ts";
 export { pluginSpec } from "./plugins/spec.ts";
 export * from "./registry.ts";

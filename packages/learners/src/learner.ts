@@ -10,6 +10,8 @@ export interface Dataset {
   readonly target: Float64Array;
   /** Non-negative, with a mean of 1. Absent when all rows count alike. */
   readonly weights?: Float64Array;
+  /** Under grouped folds, a number for each row's group. */
+  readonly groups?: Uint32Array;
 }
 
 export interface FitRequest<Params> {

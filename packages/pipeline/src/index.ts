@@ -7,6 +7,7 @@ export { readForeignFile } from "./imports/foreign-file.ts";
 export { matchRows } from "./imports/match-rows.ts";
 export { readImport } from "./imports/read-import.ts";
 export * from "./metric.ts";
+export * from "./near-copies.ts";
 export * from "./prepare/index.ts";
 export * from "./stack.ts";
 export * from "./submission/columns.ts";

@@ -66,6 +66,15 @@ export class Names {
   }
 }
 
+/** The metric's defaults give way to the user's parameters, under whichever of their names. */
+function paramsOf(spec: LearnerSpec, given: Settings, metric: string, place: string): Settings {
+  const parse = (params: Settings) => parseSettings(spec.params, params, place) as Settings;
+  const defaults = Object.entries(spec.defaultsFor?.(metric) ?? {});
+  if (defaults.length === 0) return parse(given);
+  const [own, plain] = [parse(given), parse({})];
+  return parse({ ...Object.fromEntries(defaults.filter(([key]) => own[key] === plain[key])), ...given });
+}
+
 /** `place` says where the settings stand in the experiment, for messages. */
 export function resolveMember(
   name: string,
@@ -76,11 +85,7 @@ export function resolveMember(
 ): Member {
   const { learner, classWeight } = given;
   const spec = specFor(learner, engines);
-  const params = parseSettings(
-    spec.params,
-    { ...spec.defaultsFor?.(metric.name), ...given.params },
-    `${place}.params`,
-  ) as Settings;
+  const params = paramsOf(spec, given.params, metric.name, `${place}.params`);
   const transforms = parseTransforms(given.features, `${place}.features`);
   const seeds =
     typeof given.seeds === "number"

@@ -79,6 +79,14 @@ function noteAdaptiveSteps(roster: Roster, { used }: Blended, { tables, farm }: 
   );
 }
 
+function noteUnusedLatestRows({ used }: Blended, { submission, farm }: Scope): void {
+  const isFoldMean = used.some(({ candidate: { settings } }) => "learner" in settings && !settings.refit);
+  if (submission.experiment.folds.time === undefined || !isFoldMean) return;
+  farm.note(
+    `No fold's model has trained on the latest span. If it matters most, give members or the portfolio "refit: true".`,
+  );
+}
+
 /** From uploaded files to the files of a run's folder. */
 export async function planRun(submission: Submission, farm: Farm): Promise<PlanResult> {
   const { experiment } = submission;
@@ -96,6 +104,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
 
   const blended = await blendSurvivors(roster, scope);
   noteAdaptiveSteps(roster, blended, scope);
+  noteUnusedLatestRows(blended, scope);
   const [{ insights, holdout }, files, exported, heldScores] = await Promise.all([
     inspectBlend(blended, scope),
     assembleFiles(blended, form, scope),

@@ -51,6 +51,20 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
       'would train on reference rows that "referenceEncode" tells their own target. Set "data.reference.weight" to 0.',
     );
   }
+  const options = training.transforms.map(
+    (transform) => Object.values(transform)[0] as Record<string, unknown>,
+  );
+  if (settings.select && options.some(({ columns, by }) => columns ?? by))
+    refuse(
+      'has "select", which may leave out the columns that its "features" name. Let those choose their own.',
+    );
+  if (
+    (settings.select ?? basesOf(settings).at(0)) &&
+    training.transforms.some((transform) => "referenceEncode" in transform)
+  )
+    refuse(
+      'selects columns or builds on other members, and so has no reference rows for "referenceEncode". Remove it.',
+    );
   const stacked = basesOf(settings).flatMap((base) =>
     stackColumnNames(base, task).map((column) => ({ name: column, kind: "numeric" as const })),
   );
@@ -94,13 +108,10 @@ function learnerStart(
     const seconds = forecast(member, scope).seconds * member.seeds.length;
     // Below 1, and so ahead of all but the portfolio's first member.
     const rank = options.cheapestFirst ? seconds / (1 + seconds) : 0;
+    const training = { rank, bases, teachers, predictsAtOnce: options.cheapestFirst };
     if (settings.sweep)
-      return runSweep({ name, settings, spec: member.spec, resolve, place }, roster, scope, {
-        rank,
-        bases,
-        teachers,
-      });
-    const trainer = new Trainer(member, scope, { rank, bases, teachers });
+      return runSweep({ name, settings, spec: member.spec, resolve, place }, roster, scope, training);
+    const trainer = new Trainer(member, scope, training);
     return roster.enrol(trainer.name, [place, 0], () => trainer.candidate());
   };
 }

@@ -59,16 +59,10 @@ function trainsNothing({ experiment: { members, portfolio } }: Submission): bool
 
 async function prepareTraining(submission: Submission, farm: Farm): Promise<Shard<"prepare">> {
   const { data, features, metric: stated, folds } = submission.experiment;
-  const {
-    train,
-    test: _test,
-    sampleSubmission: _sample,
-    reference: _reference,
-    folders: _folders,
-    ...columns
-  } = data;
+  const { train, test: _test, sampleSubmission, reference: _reference, folders: _folders, ...columns } = data;
   const metric = stated === undefined ? undefined : metricFor(stated, submission.engines);
   const { file, blob } = await tableFile(submission, train, farm);
+  const sample = data.id === undefined ? sampleSubmission : undefined;
   const job = createJob(
     "prepare",
     {
@@ -77,9 +71,14 @@ async function prepareTraining(submission: Submission, farm: Farm): Promise<Shar
       recipes: parseRecipes(features),
       metric,
       idsOnly: trainsNothing(submission),
+      sample: sample && fileName(sample),
       folds: { ...folds, file: folds.file && fileName(folds.file) },
     },
-    { file: blob, foldFile: folds.file && uploadOf(submission, folds.file) },
+    {
+      file: blob,
+      foldFile: folds.file && uploadOf(submission, folds.file),
+      sample: sample && uploadOf(submission, sample),
+    },
   );
   return farm.need(job, { engine: metric?.plugin });
 }

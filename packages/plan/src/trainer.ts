@@ -24,6 +24,8 @@ export interface TrainerOptions {
   readonly teachers?: readonly Candidate[];
   /** Among cells, lower goes first. All go after the short jobs that finish what cells have started. */
   readonly rank?: number;
+  /** Under a budget a member finishes with its test predictions, so that none are left for after the deadline. */
+  readonly predictsAtOnce?: boolean;
   readonly onCell?: (shard: Shard<"fit">) => void;
 }
 
@@ -85,6 +87,8 @@ export class Trainer {
     const selected =
       member.settings.select &&
       (await Promise.all(this.scope.tables.folds.map((rows, fold) => this.select(rows, { fold }))));
+    if (this.options.predictsAtOnce)
+      await Promise.all(this.scope.tables.unseen.map((_, unseen) => this.predict(predictors, unseen)));
     return {
       name,
       settings: member.settings,
@@ -167,7 +171,7 @@ export class Trainer {
   }
 
   private async fitSeeds(fold: Hash | undefined, place: Place, rounds?: number): Promise<Shard<"fit">[]> {
-    const { tables, farm } = this.scope;
+    const { submission, tables, farm } = this.scope;
     const training = this.training(this.member.settings.select && (await this.select(fold, place)));
     // Reference rows have no OOF predictions to stack.
     const reference = this.bases.length > 0 ? undefined : tables.reference;
@@ -176,6 +180,7 @@ export class Trainer {
       table: await this.trainingTable(),
       target: tables.train.blobs.target,
       fold,
+      groups: submission.experiment.folds.group && tables.train.blobs.foldColumns,
       reference,
       pseudo,
     };
@@ -218,7 +223,11 @@ export class Trainer {
   private async average(rows: number, parts: Parts): Promise<Hash> {
     const job = createJob(
       "average",
-      { rows, outputs: outputCount(this.scope.tables.train.facts.task) },
+      {
+        rows,
+        outputs: outputCount(this.scope.tables.train.facts.task),
+        logScale: this.member.training.logTarget || undefined,
+      },
       { parts },
     );
     return (await this.scope.farm.need(job, { place: { member: this.name }, engine: AGGREGATOR_ENGINE }))

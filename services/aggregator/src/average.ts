@@ -22,7 +22,7 @@ export async function readMembers(
   return read;
 }
 
-export const average: Handler<"average"> = async ({ params: { rows, outputs }, inputs }, blobs) => {
-  const mean = await addParts(new PredictionMean(rows, outputs), inputs.parts, blobs);
+export const average: Handler<"average"> = async ({ params: { rows, outputs, logScale }, inputs }, blobs) => {
+  const mean = await addParts(new PredictionMean(rows, outputs, logScale), inputs.parts, blobs);
   return { blobs: { predictions: await blobs.write(mean.result()) }, facts: {} };
 };

@@ -57,7 +57,9 @@ export const compare: Handler<"compare"> = async ({ params, inputs }, blobs) => 
   const target = await blobs.read<Target>(inputs.target);
   const outputs = outputCount(target.task);
   const total = target.values.length / (target.task.kind === "regression" ? outputs : 1);
-  const contender = (await addParts(new PredictionMean(total, outputs), inputs.contender, blobs)).result();
+  const contender = (
+    await addParts(new PredictionMean(total, outputs, params.metric.logScale), inputs.contender, blobs)
+  ).result();
   const rival = inputs.rival === undefined ? contender : await blobs.read<Predictions>(inputs.rival);
 
   const rows = allRows(total).filter((row) => contender.scored?.[row] !== 0 && rival.scored?.[row] !== 0);

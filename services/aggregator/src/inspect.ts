@@ -37,9 +37,10 @@ async function seedScores(
   { seeds }: Member,
   { rows, outputs }: Predictions,
   score: Score,
+  logScale: boolean | undefined,
   blobs: Blobs,
 ): Promise<number[]> {
-  const mean = new PredictionMean(rows, outputs);
+  const mean = new PredictionMean(rows, outputs, logScale);
   const scores: number[] = [];
   for (const parts of seeds) scores.push(score((await addParts(mean, parts, blobs)).result()));
   return scores;
@@ -65,7 +66,8 @@ export const inspect: Handler<"inspect"> = async ({ params, inputs }, blobs) => 
       name: member.name,
       weight: member.weight,
       importance: await importanceOf(member.histories, blobs),
-      seedScores: member.seeds.length > 1 ? await seedScores(member, oof, score, blobs) : undefined,
+      seedScores:
+        member.seeds.length > 1 ? await seedScores(member, oof, score, blend.logScale, blobs) : undefined,
     });
   }
   const gains = marginalGains(blend, inputs.members, await readMembers(inputs.members, blobs), metric, score);

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@foldfarm/core";
@@ -57,7 +57,6 @@ export class Executor {
   private readonly busy = new Set<Supervisor>();
 
   constructor(private readonly options: ExecutorOptions) {
-    mkdirSync(options.cacheFolder, { recursive: true });
     this.folder = mkdtempSync(join(options.cacheFolder, "foldfarm-"));
     this.cache = new BlobCache(options.store, join(this.folder, "cache"), options.cacheBytes);
   }
@@ -82,14 +81,16 @@ export class Executor {
         timeoutSeconds: limits.seconds,
         fetch: (hash) => withStore(control, () => lease.fetch(hash)),
       });
+      // DuckDB does not give back what it took for a large file, and the next cell would be charged for it.
+      const retires = usage.peakBytes > RETIRE_ABOVE_BYTES && READS_FILES.includes(job.kind);
+      if (retires) this.warm();
       await Promise.all(
         outputs.map(async ({ hash, path }) => {
           const cached = await lease.adopt(hash, path);
           await withStore(control, () => store.putFile(cached, hash));
         }),
       );
-      // DuckDB does not give back what it took for a large file, and the next cell would be charged for it.
-      if (usage.peakBytes > RETIRE_ABOVE_BYTES && READS_FILES.includes(job.kind)) await supervisor.kill();
+      if (retires) await supervisor.kill();
       const shard = { ...result, ...usage, run, worker: id, finishedAt: Date.now() };
       return await withStore(control, () => store.writeShard(key, shard));
     } finally {

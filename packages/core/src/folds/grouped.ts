@@ -112,3 +112,9 @@ export function dealGroups(
   const shares = new Array<number>(count).fill(1 / count);
   return foldsFrom(packGroups(balance, groups.ids, rows, shares, rng), count, rows);
 }
+
+/** Each row's inner fold, for target statistics: a row that saw its own group's targets would be told its own. */
+export function dealInnerGroups(groups: Uint32Array, count: number, rng: Rng): Uint8Array {
+  const places = new Map(rng.shuffle([...new Set(groups)]).map((group, place) => [group, place]));
+  return Uint8Array.from(groups, (group) => places.get(group)! % count);
+}

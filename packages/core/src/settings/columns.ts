@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { name } from "./common.ts";
+import { columnName } from "./common.ts";
 
 /** YAML reads `positive: 1` and `classes: [true, false]` as a number and as booleans. */
 const label = z.union([z.string(), z.number(), z.boolean()]);
@@ -7,10 +7,12 @@ const label = z.union([z.string(), z.number(), z.boolean()]);
 /** How a table's columns are read. */
 export const columnSettings = z.strictObject({
   target: z
-    .union([name, z.array(name).min(1)])
+    .union([columnName, z.array(columnName).min(1)])
     .describe("The column to predict, or several columns for regression."),
-  id: name.optional().describe("The column that names each row. It is never a feature."),
-  weight: name.optional().describe("The column that holds each row's sample weight. It is never a feature."),
+  id: columnName.optional().describe("The column that names each row. It is never a feature."),
+  weight: columnName
+    .optional()
+    .describe("The column that holds each row's sample weight. It is never a feature."),
   task: z
     .enum(["binary", "multiclass", "ordinal", "regression"])
     .optional()
@@ -19,9 +21,12 @@ export const columnSettings = z.strictObject({
   positive: label
     .optional()
     .describe("A binary task's positive class. By default, the label that sorts last."),
-  drop: z.array(name).optional().describe("Columns that are not features. Recipes may still read them."),
+  drop: z
+    .array(columnName)
+    .optional()
+    .describe("Columns that are not features. Recipes may still read them."),
   types: z
-    .record(name, z.enum(["number", "category", "date", "date_dmy", "date_mdy"]))
+    .record(columnName, z.enum(["number", "category", "date", "date_dmy", "date_mdy"]))
     .optional()
     .describe("Types by column name, in place of the inferred ones."),
   decimal: z

@@ -69,6 +69,7 @@ export const experimentSchema = z.strictObject({
     .strictObject({
       learners: z.array(name).min(1).optional().describe("Use only these."),
       seeds: seedSettings.optional().describe("Seeds for each of its members."),
+      refit: z.boolean().optional().describe("Refit each of its members on all rows."),
     })
     .optional()
     .describe("Adds the default portfolio to `members`. Without a budget, its quick part."),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { name, seed } from "./common.ts";
+import { columnName, name, seed } from "./common.ts";
 
 export const MOST_FOLDS = 100;
 
@@ -18,15 +18,15 @@ export const foldSettings = z
       .boolean()
       .optional()
       .describe("Whether random folds and hold-outs keep the target's shares. By default they do."),
-    group: name.optional().describe("Rows with the same value in this column stay together."),
-    time: name.optional().describe("Each fold trains on rows that are earlier in this column."),
+    group: columnName.optional().describe("Rows with the same value in this column stay together."),
+    time: columnName.optional().describe("Each fold trains on rows that are earlier in this column."),
     repeats: z
       .int()
       .min(1)
       .max(20)
       .optional()
       .describe("How many times the folds are drawn. By default, once."),
-    column: name.optional().describe("Each row's fold. Blank or negative means training only."),
+    column: columnName.optional().describe("Each row's fold. Blank or negative means training only."),
     file: name.optional().describe("A table that gives each row's fold."),
     holdout: z
       .number()

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { name, seed, settings } from "./common.ts";
+import { columnName, name, seed, settings } from "./common.ts";
 import { sweepSettings } from "./sweep.ts";
 
 export const seedSettings = z.union([z.int().min(1).max(10_000), z.array(seed).min(1).max(10_000)]);
@@ -19,7 +19,7 @@ function expandRange(text: string): string[] {
 
 /** A name, a range or a list of them, as a list of names. */
 export const columnList = z
-  .union([name, z.array(name).min(1).max(10_000)])
+  .union([columnName, z.array(columnName).min(1).max(10_000)])
   .transform((given) => [given].flat().flatMap(expandRange));
 
 export const learnerMember = z.strictObject({
@@ -102,7 +102,7 @@ export const importMember = z.strictObject({
     .default([])
     .describe("The files of its test predictions."),
   manifest: name.optional().describe("The manifest of the artifact that these files are from."),
-  columns: z.array(name).min(1).optional().describe("The columns that hold predictions."),
+  columns: z.array(columnName).min(1).optional().describe("The columns that hold predictions."),
   holds: z
     .enum(["probabilities", "ranks", "logits"])
     .optional()

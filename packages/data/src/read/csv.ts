@@ -8,7 +8,7 @@ import { explainCsvError, RAGGED_REMEDY } from "./csv-errors.ts";
 import { readHead } from "./csv-head.ts";
 import { findHeader } from "./header.ts";
 import { pathLiteral, scan } from "./scan.ts";
-import type { RawTable, TableSource } from "./source.ts";
+import type { DecimalMarks, RawTable, TableSource } from "./source.ts";
 
 /** After so many columns have had to be read again as text, all are. */
 const MOST_SINGLE_RETRIES = 3;
@@ -115,11 +115,15 @@ async function* readRows(
   }
 }
 
-export async function openCsv(file: DataFile, bytes: number, stated?: DecimalMark): Promise<TableSource> {
+export async function openCsv(
+  file: DataFile,
+  bytes: number,
+  { stated, expected }: DecimalMarks,
+): Promise<TableSource> {
   const { separator, head, rowLength } = await readHead(file);
   const { row, names, positions, notes } = findHeader(file, head);
   const body = head.slice(row + 1);
-  const shownDecimal = shownDecimalMark(body.flat());
+  const shownDecimal = shownDecimalMark(body.flat()) ?? expected;
   const mark = stated ?? shownDecimal ?? ".";
   const looksNumeric = (position: number): boolean =>
     body.every(

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { messageOf } from "@foldfarm/core";
 import { unreadable, type DataFile } from "../file.ts";
 import { checkSize } from "../limits.ts";
+import type { DecimalMark } from "../typing/numbers.ts";
 import { cleanNames } from "./header.ts";
 import { batchesOf, textColumn } from "./memory.ts";
 import { scalarOf, type Scalar } from "./npy-types.ts";
@@ -72,7 +73,7 @@ function fieldsOf(file: DataFile, header: string): { rows: number; fields: Field
 }
 
 /** Read here because npm's readers take neither named fields nor big-endian values. */
-export async function openNpy(file: DataFile): Promise<TableSource> {
+export async function openNpy(file: DataFile, mark: DecimalMark = "."): Promise<TableSource> {
   const bytes = await readFile(file.path).catch((error: unknown) => {
     throw unreadable(file, `${messageOf(error)}. Save it as Parquet.`);
   });
@@ -98,9 +99,9 @@ export async function openNpy(file: DataFile): Promise<TableSource> {
       batchesOf(rows, columns, batchRows, ({ name, asText }, first, count) => {
         const { scalar, offset, stride } = fields[names.indexOf(name)];
         const valueAt = (row: number): unknown => scalar.read(view, start + offset + (first + row) * stride);
-        if (asText || scalar.isText) {
-          return textColumn(name, count, (row) => (Number.isNaN(valueAt(row)) ? "" : String(valueAt(row))));
-        }
+        if (scalar.isText) return textColumn(name, count, (row) => String(valueAt(row)));
+        const spell = (value: unknown) => (Number.isNaN(value) ? "" : String(value).replace(".", mark));
+        if (asText) return textColumn(name, count, (row) => spell(valueAt(row)));
         return {
           kind: "numeric",
           name,

@@ -2,26 +2,25 @@ import { stat } from "node:fs/promises";
 import { InputError } from "@foldfarm/core";
 import { formatOf, unreadable, type DataFile } from "../file.ts";
 import { checkSize } from "../limits.ts";
-import type { DecimalMark } from "../typing/numbers.ts";
 import { openCsv } from "./csv.ts";
 import { openNpy } from "./npy.ts";
 import { openParquet } from "./parquet.ts";
-import type { ColumnRequest, RawTable, TableSource } from "./source.ts";
+import type { ColumnRequest, DecimalMarks, RawTable, TableSource } from "./source.ts";
 import { refuseTotalRow } from "./total-row.ts";
 import { openWorkbook } from "./xlsx.ts";
 
-/** Reads a table's header. `decimal` overrules the decimal mark that its first rows show. */
-export async function openTable(file: DataFile, decimal?: DecimalMark): Promise<TableSource> {
+/** Reads a table's header. */
+export async function openTable(file: DataFile, marks: DecimalMarks = {}): Promise<TableSource> {
   const format = formatOf(file.name);
   const status = await stat(file.path).catch(() => undefined);
   if (!status?.isFile()) throw unreadable(file, "there is no such file. Check its name and folder.");
   if (status.size === 0) throw unreadable(file, "it is empty. Give a table with a header and rows.");
   const open = {
-    csv: () => openCsv(file, status.size, decimal),
-    "csv.gz": () => openCsv(file, status.size, decimal),
-    parquet: () => openParquet(file),
-    xlsx: () => openWorkbook(file, status.size),
-    npy: () => openNpy(file),
+    csv: () => openCsv(file, status.size, marks),
+    "csv.gz": () => openCsv(file, status.size, marks),
+    parquet: () => openParquet(file, marks.stated),
+    xlsx: () => openWorkbook(file, status.size, marks.stated),
+    npy: () => openNpy(file, marks.stated),
   }[format];
   const source = await open();
   checkSize(JSON.stringify(file.name), 0, source.names.length);

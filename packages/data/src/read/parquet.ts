@@ -2,6 +2,7 @@ import { messageOf } from "@foldfarm/core";
 import { firstLine, quoteName } from "../duckdb/database.ts";
 import { selectText, type Selected } from "../duckdb/select.ts";
 import { unreadable, type DataFile } from "../file.ts";
+import type { DecimalMark } from "../typing/numbers.ts";
 import { cleanNames } from "./header.ts";
 import { connectToFiles, pathLiteral, scan } from "./scan.ts";
 import type { ColumnRequest, TableSource } from "./source.ts";
@@ -13,8 +14,15 @@ function damaged(file: DataFile, error: unknown): Error {
   return unreadable(file, `it is damaged, or not Parquet (${cause}). Save it again.`);
 }
 
-function selectColumn({ name, asText }: ColumnRequest, stored: string, type: string): Selected {
+function selectColumn(
+  { name, asText }: ColumnRequest,
+  stored: string,
+  type: string,
+  mark: DecimalMark,
+): Selected {
   const column = quoteName(stored);
+  if (asText && mark !== "." && NUMERIC_TYPE.test(type))
+    return { name, sql: `replace(${column}::VARCHAR, '.', '${mark}')`, asText };
   // As text, it would be in this machine's time zone.
   const sql = type === "TIMESTAMP WITH TIME ZONE" ? `make_timestamp(epoch_us(${column}))` : column;
   return { name, sql, asText: asText || !NUMERIC_TYPE.test(type) };
@@ -35,7 +43,7 @@ async function describe(file: DataFile, from: string): Promise<[string[], string
   }
 }
 
-export async function openParquet(file: DataFile): Promise<TableSource> {
+export async function openParquet(file: DataFile, mark: DecimalMark = "."): Promise<TableSource> {
   const from = `read_parquet(${pathLiteral(file)}, hive_partitioning = false, binary_as_string = true)`;
   const [stored, types, [rows]] = await describe(file, from);
   const names = cleanNames(file, stored);
@@ -46,7 +54,7 @@ export async function openParquet(file: DataFile): Promise<TableSource> {
     async *read(columns, batchRows) {
       const selected = columns.map((column) => {
         const position = names.indexOf(column.name);
-        return selectColumn(column, stored[position], types[position]);
+        return selectColumn(column, stored[position], types[position], mark);
       });
       try {
         for await (const table of scan(selected, from, batchRows)) yield { ...table, emptyRows: 0 };

@@ -12,6 +12,13 @@ export interface RawTable extends Table<Float64Array> {
   readonly emptyRows: number;
 }
 
+export interface DecimalMarks {
+  /** It overrules what the first rows show. Stored numbers that are read as text are spelled with it. */
+  readonly stated?: DecimalMark;
+  /** For a text file whose first rows show none: the one that the training table showed. */
+  readonly expected?: DecimalMark;
+}
+
 export interface ColumnRequest {
   readonly name: string;
   /** Keep the spelling, even of numbers. */

@@ -40,6 +40,27 @@ function secondsOf([, hours, minutes, seconds, half, sign, zoneHours, zoneMinute
   return (hour * 60 + Number(minutes) - zone) * 60 + Number(seconds ?? 0);
 }
 
+const SHORT_YEAR = /^\d\d?[-/. ]+(?:\d\d?|[a-z]+)[-/., ]+(\d\d)(?![\d:])/i;
+const THREE_PAIRS = /^\d\d-\d\d-\d\d(?!\d)/;
+/** From here to the POSIX turn of the century, a short year is as likely a birth as a date to come. */
+const DOUBTFUL_YEARS = { from: 40, to: 68 };
+
+/** One of these dates that its short year leaves open to another reading, and what that is. */
+export function findDoubtfulDate(
+  texts: readonly (string | undefined)[],
+): { at: number; doubt: string } | undefined {
+  const at = texts.findIndex((text) => {
+    const year = Number(SHORT_YEAR.exec(text ?? "")?.[1]);
+    return year >= DOUBTFUL_YEARS.from && year <= DOUBTFUL_YEARS.to;
+  });
+  if (at >= 0) return { at, doubt: "may be in either century" };
+  const mayStartWithYear = (text?: string): boolean =>
+    text === undefined || (THREE_PAIRS.test(text) && parseDate(`20${text}`, "dmy") !== undefined);
+  return texts.every(mayStartWithYear)
+    ? { at: texts.findIndex(Boolean), doubt: "may have the year first or last" }
+    : undefined;
+}
+
 /** Trimmed `text` as days since 1970, or undefined. A time with a zone is moved to UTC. */
 export function parseDate(text: string, order: DateOrder): number | undefined {
   if (text.length > LONGEST_DATE) return undefined;

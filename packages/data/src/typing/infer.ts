@@ -8,7 +8,7 @@ import {
   type ColumnType,
   type Reading,
 } from "./convert.ts";
-import { parseDate, type DateOrder } from "./dates.ts";
+import { findDoubtfulDate, parseDate, type DateOrder } from "./dates.ts";
 import { countLevels } from "./levels.ts";
 import { parseNumber } from "./numbers.ts";
 
@@ -55,6 +55,18 @@ function shownOrder(texts: readonly (string | undefined)[]): DateOrder | undefin
   return undefined;
 }
 
+function dateType(
+  column: CategoryColumn,
+  texts: readonly (string | undefined)[],
+  reading: Reading,
+): ColumnType {
+  const doubtful = findDoubtfulDate(texts);
+  if (!doubtful) return { kind: "date", order: shownOrder(texts) };
+  const remedy =
+    'Write the year in full. Or give the column "date_dmy" or "date_mdy" under "data.types", for years from 1969 to 2068.';
+  throw badCell(column, doubtful.at, reading, `${doubtful.doubt}. ${remedy}`);
+}
+
 function inferFromText(column: CategoryColumn, reading: Reading, notes: string[]): ColumnType {
   const texts = presentLevels(column, reading);
   const readers = [
@@ -63,7 +75,7 @@ function inferFromText(column: CategoryColumn, reading: Reading, notes: string[]
   ] as const;
   for (const [kind, read] of readers) {
     const { share, distinct, stray } = survey(column, texts, (text) => read(text) !== undefined);
-    if (stray < 0) return kind === "date" ? { kind, order: shownOrder(texts) } : { kind };
+    if (stray < 0) return kind === "date" ? dateType(column, texts, reading) : { kind };
     if (share >= NEARLY_ALL && distinct > MOST_NUMERIC_LEVELS) {
       const remedy =
         'Correct it, list it under "data.missing", or make the column a "category" under "data.types".';
@@ -84,7 +96,7 @@ function inferFromText(column: CategoryColumn, reading: Reading, notes: string[]
  * Takes -999 and the like for missing where they lie far below all other values. They are recorded even if
  * the training rows have none, since later rows may.
  */
-function findSentinels(values: Float64Array): { sentinels: number[]; found: number[] } {
+export function findSentinels(values: Float64Array): { sentinels: number[]; found: number[] } {
   let lowest = Infinity;
   const seen = new Set<number>();
   for (let row = 0; row < values.length; row++) {

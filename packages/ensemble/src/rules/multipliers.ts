@@ -1,4 +1,4 @@
-import { ascendingOrder, type LabelMetric, type Target } from "@foldfarm/core";
+import { ascendingOrder, columnMeans, type LabelMetric, type Target } from "@foldfarm/core";
 import { classShares, relativeWeights } from "../pool.ts";
 import { range } from "../vectors.ts";
 import { Leaders } from "./leaders.ts";
@@ -9,12 +9,25 @@ const FEW_ROWS_SEARCH = { reach: 30, passes: 3 };
 /** Many rows show the metric's slope nearby, so short sweeps find their way. */
 const MANY_ROWS_SEARCH = { reach: 4, passes: 6 };
 const MANY_ROWS = 40_000;
+const RARE_SHARE = 0.01;
 const SHORT_MOVE = 0.1;
+
+/**
+ * Where a member's least probability is far above a rare class's share, the inverse of that share would give the
+ * class every row, beyond the reach of any sweep. So such a class counts as being as common as it is predicted.
+ */
+function inversePriors(probabilities: Float64Array, target: Target, shares: readonly number[]): number[] {
+  const predicted = Math.min(...shares) < RARE_SHARE ? columnMeans(probabilities, target) : shares;
+  return shares.map(
+    (share, label) =>
+      1 / (shares.length * (share > 0 && predicted[label] > 2 * share ? predicted[label] : share || 1)),
+  );
+}
 
 /** One class at a time. Only ratios matter, so with two classes the first stays put. */
 export function fitMultipliers(probabilities: Float64Array, target: Target, metric: LabelMetric): number[] {
   const shares = classShares(target);
-  const start = shares.map((share) => (metric.balanced ? 1 / (shares.length * (share || 1)) : 1));
+  const start = metric.balanced ? inversePriors(probabilities, target, shares) : shares.map(() => 1);
   const leaders = new Leaders(probabilities, start);
   const sweep = new Sweep(metric, target, leaders.first.slice());
   const { reach, passes } = target.values.length < MANY_ROWS ? FEW_ROWS_SEARCH : MANY_ROWS_SEARCH;

@@ -130,3 +130,14 @@ test.each([true, false])(
     expect(Object.keys(metrics)).toEqual(expect.arrayContaining(["cost", "roc_auc"]));
   },
 );
+
+test("a class of one row does not take every row, though its least probability is far above its share", () => {
+  const rows = 45_000;
+  const labels = new Float64Array(rows).map((_, row) => (row === 0 ? 2 : row % 2));
+  const values = new Float64Array(3 * rows).map((_, at) =>
+    at % 3 === 2 ? 0.002 : at % 3 === Math.floor(at / 3) % 2 ? 0.898 : 0.1,
+  );
+  const target = { task: { kind: "multiclass", classes: ["a", "b", "c"] }, values: labels } as const;
+  const members = [{ name: "only", oof: { rows, outputs: 3, values } }];
+  expect(fit({ target, members }, "balanced_accuracy").score).toBeCloseTo(2 / 3, 3);
+});

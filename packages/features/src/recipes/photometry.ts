@@ -1,5 +1,6 @@
+import { columnName } from "@foldfarm/core";
 import { z } from "zod";
-import { columnName, distinctNames, numbersOf, type RecipeKind, type Step } from "./recipe.ts";
+import { distinctNames, numbersOf, type RecipeKind, type Step } from "./recipe.ts";
 
 const MOST_BANDS = 30;
 const LARGEST_COLOUR = 50;

@@ -1,7 +1,5 @@
-import { InputError, type Column, type NumericColumn, type Table } from "@foldfarm/core";
+import { columnName, InputError, type Column, type NumericColumn, type Table } from "@foldfarm/core";
 import { z } from "zod";
-
-export const columnName = z.string().min(1);
 
 /** Makes columns from others. A row's results depend on that row alone, so any batch gives the same values. */
 export interface Step {

@@ -1,5 +1,6 @@
+import { columnName } from "@foldfarm/core";
 import { z } from "zod";
-import { columnName, numbersOf, type RecipeKind } from "./recipe.ts";
+import { numbersOf, type RecipeKind } from "./recipe.ts";
 
 const RADIANS_A_DEGREE = Math.PI / 180;
 

@@ -1,14 +1,14 @@
-import { InputError } from "@foldfarm/core";
+import { columnName, InputError } from "@foldfarm/core";
 import { evaluateSql } from "@foldfarm/data";
 import { z } from "zod";
-import { columnName, within, type RecipeKind, type Step } from "./recipe.ts";
+import { within, type RecipeKind, type Step } from "./recipe.ts";
 import { checkExpression } from "./sql-check.ts";
 
 const LONGEST_EXPRESSION = 2_000;
 const MOST_EXPRESSIONS = 200;
 
 const schema = z
-  .record(columnName, z.string().min(1).max(LONGEST_EXPRESSION))
+  .record(columnName, z.string().min(1).max(LONGEST_EXPRESSION).normalize())
   .refine(
     (features) => Object.keys(features).length <= MOST_EXPRESSIONS,
     `The limit is ${MOST_EXPRESSIONS} features`,

@@ -1,4 +1,4 @@
-import { allRows, type RowIndices } from "@foldfarm/core";
+import { allRows, dealInnerGroups, type Rng, type RowIndices } from "@foldfarm/core";
 import { z } from "zod";
 import { groupRows, type Groups } from "./shared/groups.ts";
 import { computeLookup, type Lookup, worthEncoding } from "./shared/lookup.ts";
@@ -15,6 +15,16 @@ const schema = z.strictObject({
 interface Totals {
   readonly sums: Float64Array;
   readonly weights: Float64Array;
+}
+
+function innerFolds(rows: number, groups: Uint32Array | undefined, count: number, rng: Rng): RowIndices[] {
+  const foldOf = groups && dealInnerGroups(groups, count, rng);
+  const order = foldOf ? allRows(rows) : rng.shuffle(allRows(rows));
+  return Array.from({ length: count }, (_, fold) =>
+    foldOf
+      ? order.filter((row) => foldOf[row] === fold)
+      : order.subarray(Math.floor((fold * rows) / count), Math.floor(((fold + 1) * rows) / count)).sort(),
+  );
 }
 
 /** Each row's group mean without the rows of its own inner fold, which are subtracted from the totals. */
@@ -52,10 +62,7 @@ export const targetEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   fit({ columns, features: { rows }, target, rng }, settings) {
     const { smoothing, folds: count, keepUpTo } = settings;
     const { outputs, weights } = responseOf(target);
-    const order = rng.shuffle(allRows(rows));
-    const folds = Array.from({ length: count }, (_, fold) =>
-      order.subarray(Math.floor((fold * rows) / count), Math.floor(((fold + 1) * rows) / count)).sort(),
-    );
+    const folds = innerFolds(rows, target.groups, count, rng);
     const drop: string[] = [];
     const derive = (settings.columns ? columns : worthEncoding(columns, outputs.length)).map((column) => {
       const groups = groupRows([column]);

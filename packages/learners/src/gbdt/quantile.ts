@@ -4,6 +4,7 @@ import { weightsOf } from "../dense/target.ts";
 import type { Dataset } from "../learner.ts";
 import type { GbdtModel } from "./model.ts";
 
+const MEDIAN = 0.5;
 const SHARE_SET_ASIDE = 0.1;
 /** Enough to put the coverage within about 0.005. */
 const MOST_ROWS_SET_ASIDE = 10_000;
@@ -25,9 +26,10 @@ export interface Calibration {
 
 /**
  * Trees fit their own rows better than new ones, so a quantile that is right on the training rows lies too near
- * the median. Rows that no tree has seen measure by how much. Undefined if too few can be spared.
+ * the median. Rows that no tree has seen measure by how much. Undefined for the median itself, or if too few can be spared.
  */
 export function setAside(train: Dataset, level: number, seed: number): Calibration | undefined {
+  if (level === MEDIAN) return undefined;
   const order = shuffleWeighted(train, createRng(seed));
   const aside = order.subarray(0, Math.min(SHARE_SET_ASIDE * order.length, MOST_ROWS_SET_ASIDE));
   if (aside.length * Math.min(level, 1 - level) < FEWEST_ROWS_BEYOND) return undefined;

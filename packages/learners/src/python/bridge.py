@@ -21,7 +21,7 @@ REPLY_FD, LIFELINE_FD = 3, 4
 PR_SET_PDEATHSIG = 1
 # The tags of typed arrays, from RFC 8746.
 BYTES_TAG, FLOAT64_TAG = 64, 86
-ARRAY_TYPES = {78: "<i4", 85: "<f4", FLOAT64_TAG: "<f8"}
+ARRAY_TYPES = {70: "<u4", 78: "<i4", 85: "<f4", FLOAT64_TAG: "<f8"}
 
 
 class InputError(Exception):

@@ -68,7 +68,7 @@ export function binTraining(
     const { levelBins, bins, isExact } = binLevels(counts);
     const native = { input: { source, levelBins }, bins, isCategory: true };
     if (isExact) return [native];
-    const dealt = (folds ??= dealFolds(rows, rng));
+    const dealt = (folds ??= dealFolds(rows, rng, train.groups));
     return [
       native,
       ...fromStatistic(source, levelFrequency(column.codes, counts)),

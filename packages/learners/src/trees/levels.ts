@@ -1,4 +1,4 @@
-import type { CategoryColumn, Rng } from "@foldfarm/core";
+import { type CategoryColumn, dealInnerGroups, type Rng } from "@foldfarm/core";
 import type { Dataset, Goal } from "../learner.ts";
 
 // Arrays by level are indexed by code + 1, so that missing values come first.
@@ -58,7 +58,8 @@ export function responsesOf({ target }: Dataset, goal: Goal): ((row: number) => 
 }
 
 /** Deals the rows into folds at random. */
-export function dealFolds(rows: number, rng: Rng): Uint8Array {
+export function dealFolds(rows: number, rng: Rng, groups?: Uint32Array): Uint8Array {
+  if (groups) return dealInnerGroups(groups, INNER_FOLDS, rng);
   return rng.shuffle(new Uint8Array(rows).map((_, row) => row % INNER_FOLDS));
 }
 

@@ -1,6 +1,8 @@
 import {
   type FoldSettings,
   gather,
+  likeliestClasses,
+  logLoss,
   makeFolds,
   measure,
   type Metric,
@@ -9,10 +11,13 @@ import {
 } from "@foldfarm/core";
 import { PredictionMean } from "@foldfarm/ensemble";
 import type { FoldColumns, Training } from "@foldfarm/formats";
-import { type Examples, selectRows } from "./datasets.ts";
+import { classShares, type Examples, selectRows } from "./datasets.ts";
 import { fitFold } from "./fit-fold.ts";
 import { predictOnce } from "./fold-model.ts";
 import { buildView } from "./view.ts";
+
+/** With a rare class, the first columns may change no label at all, and log loss must tell them apart. */
+const TIE_BREAK = 1e-7;
 
 export interface Audition {
   readonly training: Training;
@@ -37,20 +42,25 @@ export function auditioner({
   }));
   const outputs = outputCount(examples.target.task);
   const scored = Uint32Array.from(inner.flatMap(({ rows }) => [...rows]));
+  const truth = selectTarget(examples.target, scored);
+  const isBalanced = metric.needs === "label" && metric.balanced;
+  const multipliers = isBalanced ? classShares(truth)?.map((share) => 1 / (share || 1)) : undefined;
   return async (columns) => {
     const narrowed = { ...training, transforms: [{ select: columns }, ...training.transforms] };
-    const oof = new PredictionMean(examples.features.rows, outputs);
+    const oof = new PredictionMean(examples.features.rows, outputs, training.logTarget);
     for (const { rows, data } of inner) {
       const { model } = await fitFold(narrowed, 0, buildView(narrowed, 0, data));
       const { values, sigma } = await predictOnce(model, data.valid.features);
       oof.add(values, rows, sigma);
     }
     const { values, sigma } = oof.result();
-    const score = measure(
-      metric,
-      { values: gather(values, scored, outputs), sigma: sigma && gather(sigma, scored, outputs) },
-      selectTarget(examples.target, scored),
-    );
-    return metric.higherIsBetter ? score : -score;
+    const answers = {
+      values: gather(values, scored, outputs),
+      sigma: sigma && gather(sigma, scored, outputs),
+    };
+    const labels = multipliers && likeliestClasses(answers.values, outputs, multipliers);
+    const score = measure(metric, { ...answers, labels }, truth);
+    const tieBreak = metric.needs === "label" ? TIE_BREAK * logLoss.ofValues(answers.values, truth) : 0;
+    return (metric.higherIsBetter ? score : -score) - tieBreak;
   };
 }

@@ -1,5 +1,7 @@
 import {
+  allRows,
   type Column,
+  mean,
   type RowIndices,
   selectTarget,
   type Table,
@@ -18,7 +20,7 @@ export function selectRows({ features, target }: Examples, rows: RowIndices): Ex
   return { features: takeRows(features, rows), target: selectTarget(target, rows) };
 }
 
-function joined<Values extends Float32Array | Float64Array | Int32Array>(
+function joined<Values extends Float32Array | Float64Array | Int32Array | Uint32Array>(
   first: Values,
   second: Values,
 ): Values {
@@ -28,10 +30,20 @@ function joined<Values extends Float32Array | Float64Array | Int32Array>(
   return both;
 }
 
+/** Further rows that have no weights of their own count as an average one of the first. */
+function joinedWeights(first: Examples, second: Examples, weight: number): Float64Array {
+  const own = first.target.weights ?? new Float64Array(first.features.rows).fill(1);
+  const further = second.target.weights ?? new Float64Array(second.features.rows).fill(mean(own));
+  return joined(
+    own,
+    further.map((each) => each * weight),
+  );
+}
+
 /** `first`, then `second`, each of whose rows counts `weight` times as much as it would have. */
 export function joinExamples(first: Examples, second: Examples, weight: number): Examples {
-  const weightsOf = ({ features, target }: Examples) =>
-    target.weights ?? new Float64Array(features.rows).fill(1);
+  const { groups } = first.target;
+  const isWeighted = weight !== 1 || (first.target.weights ?? second.target.weights) !== undefined;
   const columns = first.features.columns.map((column, index): Column => {
     const more = second.features.columns[index];
     return column.kind === "numeric"
@@ -43,10 +55,14 @@ export function joinExamples(first: Examples, second: Examples, weight: number):
     target: {
       task: first.target.task,
       values: joined(first.target.values, second.target.values),
-      weights: joined(
-        weightsOf(first),
-        weightsOf(second).map((own) => own * weight),
-      ),
+      ...(isWeighted && { weights: joinedWeights(first, second, weight) }),
+      // Each further row is a group of its own, numbered beyond any table's rows.
+      ...(groups && {
+        groups: joined(
+          groups,
+          allRows(second.features.rows).map((row) => 2 ** 31 + groups.length + row),
+        ),
+      }),
     },
   };
 }
@@ -69,8 +85,9 @@ export function datasetOf(
   const width = target.values.length / features.rows;
   const leading = new Float64Array(features.rows).map((_, row) => target.values[row * width + (column ?? 0)]);
   const values = column === undefined ? target.values : leading;
-  if (!target.weights && !classWeights) return { features, target: values };
+  const plain = { features, target: values, ...(target.groups && { groups: target.groups }) };
+  if (!target.weights && !classWeights) return plain;
   const weights = leading.map((label, row) => (target.weights?.[row] ?? 1) * (classWeights?.[label] ?? 1));
-  const mean = weights.reduce((sum, weight) => sum + weight) / features.rows;
-  return { features, target: values, ...(mean > 0 && { weights: weights.map((weight) => weight / mean) }) };
+  const average = mean(weights);
+  return { ...plain, ...(average > 0 && { weights: weights.map((weight) => weight / average) }) };
 }

@@ -41,19 +41,26 @@ export function buildView(
     target,
   });
 
-  const before = kept.features.rows < train.features.rows ? classShares(train.target) : undefined;
-  const labelled =
-    scaledReference && reference.weight > 0
-      ? joinExamples(kept, transformed(scaledReference), reference.weight)
-      : kept;
+  const further = [
+    ...(scaledReference && reference.weight > 0
+      ? [{ rows: transformed(scaledReference), weight: reference.weight }]
+      : []),
+    ...(pseudo ? [{ rows: transformed(toLearnerScale(scale, pseudo)), weight: pseudo.weight }] : []),
+  ];
+  const extended = (own: Examples): Examples =>
+    further.reduce((all, { rows, weight }) => joinExamples(all, rows, weight), own);
+  const all = extended(kept);
+  const { rows } = train.features;
+  const before =
+    kept.features.rows < rows
+      ? classShares(extended({ features: { rows, columns: [] }, target: train.target }).target)
+      : undefined;
   return {
-    train: pseudo
-      ? joinExamples(labelled, transformed(toLearnerScale(scale, pseudo)), pseudo.weight)
-      : labelled,
+    train: all,
     valid: valid && transformed(toLearnerScale(scale, valid)),
     scale,
     transforms: fitted,
     thinning:
-      before && classShares(kept.target)?.map((share, label) => (share > 0 ? share / before[label] : 1)),
+      before && classShares(all.target)?.map((share, label) => (share > 0 ? share / before[label] : 1)),
   };
 }

@@ -22,13 +22,18 @@ export interface NumberColumn {
 export interface FoundMember {
   readonly name: string;
   readonly columns: readonly NumberColumn[];
+  /** Whether only their places say which output each column is. */
+  readonly isPositional?: boolean;
+  /** Whether their names put them in another order than the file has. */
+  readonly isReordered?: boolean;
 }
 
 /** Enough to show that a column of predictions is no copy of the target. */
 const GLANCE_ROWS = 16;
 const SAMPLED_ROWS = 10_000;
 
-const isNumbers = (column: FileColumn): column is NumberColumn => column.values instanceof Float64Array;
+export const isNumbers = (column: FileColumn): column is NumberColumn =>
+  column.values instanceof Float64Array;
 const namesOf = (columns: readonly FileColumn[]): string[] => columns.map(({ name }) => name);
 
 /** The share of rows in which a column holds the target's first column, by label or by class index. */
@@ -125,25 +130,23 @@ export function findMembers(origin: string, candidates: readonly FileColumn[], t
   const named = groups.map(({ stem, columns }) => ({
     name: stem,
     columns: columns.map((index) => numbers[index]),
+    isReordered: columns.some((index, at) => index < columns[at - 1]),
   }));
   const isBinary = task.kind !== "regression" && outputs === 2;
   // Columns 0 and 1 may as well be two models as two classes.
   const isPair = (columns: readonly NumberColumn[]) => !isBinary || sumToOne(columns);
   if (named.length > 0 && named.every(({ columns }) => isPair(columns))) return named;
-  if (numbers.length === outputs && isPair(numbers)) return [{ name: "", columns: numbers }];
+  if (numbers.length === outputs && isPair(numbers))
+    return [{ name: "", columns: numbers, isPositional: true }];
   if (numbers.length > 0 && (isBinary || outputs === 1))
     return numbers.map((column) => ({ name: column.name, columns: [column] }));
   const found =
     numbers.length > 0
       ? `${numbers.length} columns of numbers (${listNames(namesOf(numbers))})`
       : "no column of numbers";
-  const forValues =
-    task.kind === "ordinal" && numbers.length === 1
-      ? " A regression's values can be blended under a regression metric such as rmse."
-      : "";
   const what = task.kind === "regression" ? "prediction of" : "probability of";
   throw new InputError(
     `${origin} has the wrong shape: it has ${found}, and a member needs the ${what} each of ${listNames(outputNames(task))}. ` +
-      `Save those, or pick them with "columns".${forValues}`,
+      `Save those, or pick them with "columns".`,
   );
 }

@@ -30,6 +30,9 @@ const USELESS_YARDSTICK = 0.95;
 /** The yardstick must make about this many mistakes, or beating it shows nothing. */
 const FEWEST_MISTAKES = 5;
 
+/** Test predictions may lie so many OOF deviations away, and be so many times wider or narrower. Drift does less. */
+const TEST_LEEWAY = { shift: 1.5, stretch: 10, fewestRows: 100 };
+
 const VOUCH = 'If you are sure of it, give it "vouch: true", or --vouch.';
 
 function pairOf(
@@ -96,6 +99,42 @@ export function checkAssociation(
   throw new InputError(
     `${origin} scores like chance, as predictions do whose rows are shuffled. Save it in the training file's order, or with the id column. ${VOUCH}`,
   );
+}
+
+function momentsOf(
+  { values, outputs }: Predictions,
+  rows: RowIndices,
+  output: number,
+): { middle: number; deviation: number } {
+  const column = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) column[at] = values[rows[at] * outputs + output];
+  return { middle: mean(column), deviation: Math.sqrt(centre(column) / rows.length) };
+}
+
+/** Refuses test predictions in other units than their OOF predictions, or with their columns in another order. */
+export function checkTestSide(
+  origin: string,
+  oof: Predictions,
+  scored: RowIndices,
+  test: Predictions,
+  { task }: Target,
+): void {
+  const { shift, stretch, fewestRows } = TEST_LEEWAY;
+  if (test.rows < fewestRows) return;
+  for (const [output, name] of outputNames(task).entries()) {
+    const [ours, theirs] = [momentsOf(oof, scored, output), momentsOf(test, allRows(test.rows), output)];
+    // A rare class may have no likely row at all in a test file.
+    const isStretched =
+      task.kind === "regression" && Math.abs(Math.log(theirs.deviation / ours.deviation)) > Math.log(stretch);
+    const gap = Math.abs(theirs.middle - ours.middle);
+    if (!isStretched && !(gap > shift * Math.max(ours.deviation, theirs.deviation))) continue;
+    const [here, there] = [ours, theirs].map(
+      ({ middle, deviation }) => `${middle.toPrecision(3)} ± ${deviation.toPrecision(2)}`,
+    );
+    throw new InputError(
+      `${origin} predicts ${here} for ${JSON.stringify(name)}, and its test side ${there}. Save both in the same units and order. ${VOUCH}`,
+    );
+  }
 }
 
 /** Squared error over a constant prediction's, and that constant's total. */

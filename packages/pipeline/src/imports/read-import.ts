@@ -11,10 +11,11 @@ import {
 import type { DataFile, FileColumn } from "@foldfarm/data";
 import type { MetricFacts, RowIds } from "@foldfarm/formats";
 import type { Layout } from "../prepare/index.ts";
-import { findMembers, namedColumns, withoutTruth } from "./find-members.ts";
+import { findMembers, isNumbers, namedColumns, withoutTruth } from "./find-members.ts";
 import { readForeignFile } from "./foreign-file.ts";
+import { asQuantity, gradesOf, spreaderFor } from "./grades.ts";
 import { matchRows } from "./match-rows.ts";
-import { checkAssociation, checkOutOfFold, type Yardstick } from "./plausibility.ts";
+import { checkAssociation, checkOutOfFold, checkTestSide, type Yardstick } from "./plausibility.ts";
 import { addSigmas, withoutSigmas } from "./sigmas.ts";
 import { readTestSide } from "./test-side.ts";
 import { inferHolds, readPredictions } from "./values.ts";
@@ -52,13 +53,16 @@ function dividesAlike({ values }: FileColumn, places: RowIndices, folds: readonl
 }
 
 export async function readImport(request: ImportRequest, host: Host): Promise<Imported> {
-  const { layout, target, folds } = host;
-  const { task } = target;
+  const { layout, folds } = host;
   const file = await readForeignFile(request.file, layout.id);
   const places = matchRows(file, host.ids, "the training table");
   const candidates = request.columns
     ? namedColumns(file, request.columns)
-    : withoutTruth(withoutSigmas(file, task), places, target, layout.targets);
+    : withoutTruth(withoutSigmas(file, layout.task), places, host.target, layout.targets);
+  // One column for ordered classes is a regression on them, and is read and checked as one.
+  const grades = candidates.filter(isNumbers).length === 1 ? gradesOf(layout.task) : undefined;
+  const target = grades ? asQuantity(host.target, grades, layout.targets[0]) : host.target;
+  const { task } = target;
   const found = findMembers(file.origin, candidates, task);
   const testFiles = await Promise.all(
     (host.tests.length > 0 ? request.testFiles : []).map((test) => readForeignFile(test, layout.id)),
@@ -90,7 +94,13 @@ export async function readImport(request: ImportRequest, host: Host): Promise<Im
       await checkOutOfFold(origin, oof, target, scoredRows, measure);
     }
     const offered = request.columns ? testFiles : testFiles.map((test) => withoutSigmas(test, task));
-    const means = { oof, tests: readTestSide(member, isOnly, offered, host.tests, { task, holds }) };
+    const tests = readTestSide(member, isOnly, offered, host.tests, { task, holds });
+    for (const test of request.vouch ? [] : tests)
+      if (test) checkTestSide(origin, oof, scoredRows, test, target);
+    const spread = grades && spreaderFor(origin, oof, target, scoredRows, grades);
+    const means = spread
+      ? { oof: spread(oof), tests: tests.map((test) => test && spread(test)) }
+      : { oof, tests };
     members.push({
       name: isOnly ? undefined : member.name,
       ...(isOnly && request.metric.needs === "distribution"

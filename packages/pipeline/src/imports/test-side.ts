@@ -20,6 +20,11 @@ function counterpart(
   const hasNamesakes = namesakes.length === member.columns.length;
   if (!hasNamesakes && !isOnly && !wordsOf(file.name).includes(wordsOf(member.name))) return undefined;
   const found = findMembers(file.origin, hasNamesakes ? namesakes : file.columns, task);
+  if (member.isReordered && found[0].isPositional) {
+    throw new InputError(
+      `The columns of ${file.origin} may be in the order of the classes, or in that of the OOF file's. Name them as that file does.`,
+    );
+  }
   if (found.length === 1) return found[0];
   throw new InputError(
     `${file.origin} holds several models, and none has the names of the OOF file's columns. Name them alike.`,

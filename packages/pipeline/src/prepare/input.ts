@@ -15,9 +15,9 @@ import type { Layout } from "./layout.ts";
 
 export async function openInput(
   file: DataFile,
-  { missing, decimal }: Pick<Layout, "missing" | "decimal">,
+  { missing, decimal, shownDecimal }: Pick<Layout, "missing" | "decimal" | "shownDecimal">,
 ): Promise<{ source: TableSource; reading: Reading }> {
-  const source = await openTable(file, decimal);
+  const source = await openTable(file, { stated: decimal, expected: shownDecimal });
   const reading = {
     origin: JSON.stringify(file.name),
     missing: statedMissing(missing),
@@ -56,6 +56,11 @@ export async function openLater(
     }
   }
   return { source: { ...source, names: [...source.names, ...stored.keys()], read }, reading };
+}
+
+/** A point is what is assumed anyway, and would settle a later table's "1,234", which is better refused. */
+export function commaShownBy({ shownDecimal }: Reading): "," | undefined {
+  return shownDecimal === "," ? shownDecimal : undefined;
 }
 
 export function columnNamed(raw: RawTable, name: string | undefined): RawColumn | undefined {

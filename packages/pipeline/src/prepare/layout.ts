@@ -22,6 +22,10 @@ export interface Layout {
   readonly task: Task;
   readonly missing: readonly (string | number)[];
   readonly decimal?: DecimalMark;
+  /** Set if the training table showed a comma, which a later table's few cells may not. */
+  readonly shownDecimal?: ",";
+  /** The targets whose type was stated, in which no value is taken for a sentinel. */
+  readonly statedTargets?: readonly string[];
   /** The columns that later rows must have: those that are features, and those that recipes read. */
   readonly sources: readonly SourceColumn[];
   readonly recipes: readonly Recipe[];

@@ -41,7 +41,8 @@ export async function prepareRecords(records: readonly Row[], layout: Layout): P
   if (records.length > 0 && !names.every((name) => Object.hasOwn(records[0], name))) {
     requireColumns(origin, names, records.flatMap(Object.keys));
   }
-  const reading = { origin, missing: statedMissing(layout.missing), statedDecimal: layout.decimal };
+  const { missing, decimal, shownDecimal } = layout;
+  const reading = { origin, missing: statedMissing(missing), statedDecimal: decimal, shownDecimal };
   const columns = layout.sources.map((source) => rawColumn(records, source, reading));
   return applyLayout(layout, { rows: records.length, columns }, reading);
 }

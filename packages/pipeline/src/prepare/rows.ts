@@ -30,14 +30,19 @@ export interface LabelledRows extends PreparedRows {
 }
 
 function requestsFor(layout: Layout, source: TableSource, reading: Reading): ColumnRequest[] {
-  const requests = layout.sources.map(({ name, type }) => ({ name, asText: type.kind !== "number" }));
+  const { id } = layout;
+  const requests = layout.sources.map(({ name, type }) => ({
+    name,
+    asText: type.kind !== "number" || name === id,
+  }));
   requireColumns(
     reading.origin,
     requests.map(({ name }) => name),
     source.names,
   );
-  const { id } = layout;
-  return id !== undefined && source.names.includes(id) ? [...requests, { name: id, asText: true }] : requests;
+  const isFurther =
+    id !== undefined && source.names.includes(id) && !requests.some(({ name }) => name === id);
+  return isFurther ? [...requests, { name: id, asText: true }] : requests;
 }
 
 async function readRows(
@@ -87,7 +92,7 @@ export async function* streamRows(
     rowsBefore += raw.rows;
     emptyRows += raw.emptyRows;
   }
-  const hasIds = requests.length > layout.sources.length;
+  const hasIds = requests.some(({ name }) => name === layout.id);
   return [...source.notes, ...emptyRowNotes({ emptyRows }, hasIds, reading), ...mismatches.notes()];
 }
 

@@ -10,6 +10,7 @@ import {
   type TypedColumn,
 } from "@foldfarm/data";
 import type { SourceColumn } from "./layout.ts";
+import { keepLongCodesApart } from "./long-codes.ts";
 import { whyUnusable } from "./unusable.ts";
 
 export function statedTypeOf({ types = {} }: ColumnSettings, name: string): StatedType | undefined {
@@ -63,16 +64,20 @@ function typeUnwanted(raw: RawColumn, reading: Reading, stated?: StatedType): Ty
   }
 }
 
+export function sentinelNote(value: number, names: readonly string[]): string {
+  return (
+    `${value} is read as missing in ${listNames(names)}, where it is far below all other values. ` +
+    `To keep it, make the column a "number" under "data.types".`
+  );
+}
+
 function sentinelNotes(sources: readonly Source[]): string[] {
   const values = new Set(sources.flatMap(({ sentinelsFound = [] }) => sentinelsFound));
   return [...values].map((value) => {
     const names = sources
       .filter(({ sentinelsFound }) => sentinelsFound?.includes(value))
       .map(({ name }) => name);
-    return (
-      `${value} is read as missing in ${listNames(names)}, where it is far below all other values. ` +
-      `To keep it, make the column a "number" under "data.types".`
-    );
+    return sentinelNote(value, names);
   });
 }
 
@@ -93,7 +98,8 @@ export function typeSources(
   const sources = columns.map((raw): Source => {
     const { name } = raw;
     const stated = statedTypeOf(settings, name);
-    const typed = (unwanted.has(name) ? typeUnwanted : typeColumn)(raw, reading, stated);
+    const read = (unwanted.has(name) ? typeUnwanted : typeColumn)(raw, reading, stated);
+    const typed = stated || unwanted.has(name) ? read : keepLongCodesApart(read);
     const column = keep(typed.column);
     const isExempt = stated || unwanted.has(name) || typed.type.kind === "date";
     const unusable = isExempt ? undefined : whyUnusable(column);

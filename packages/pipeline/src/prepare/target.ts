@@ -1,6 +1,7 @@
 import { type CategoryColumn, gather, InputError, interleave, listNames, type Target } from "@foldfarm/core";
 import {
   badCell,
+  findSentinels,
   formatCount,
   isMissingNumber,
   spreadLevels,
@@ -12,6 +13,7 @@ import {
 import { columnNamed } from "./input.ts";
 import { labelKey } from "./labels.ts";
 import type { Layout } from "./layout.ts";
+import { sentinelNote } from "./sources.ts";
 
 /** The file's row count, and the rows that have a target. */
 export interface KeptRows {
@@ -48,14 +50,18 @@ function checkWeights(name: string, weights: Float64Array, kept: KeptRows | unde
 /** A row without its whole target can be neither learnt from nor scored, so it is left out. */
 export function readTarget(
   raw: RawTable,
-  { targets, task, weight }: Pick<Layout, "targets" | "task" | "weight">,
+  { targets, task, weight, statedTargets }: Pick<Layout, "targets" | "task" | "weight" | "statedTargets">,
   reading: Reading,
   notes: string[],
 ): { target: Target; kept?: KeptRows } {
-  const valuesOf = (column: RawColumn): Float64Array =>
-    task.kind === "regression"
-      ? toNumbers(column, reading)
-      : classIndices(column as CategoryColumn, task.classes, reading);
+  const valuesOf = (column: RawColumn): Float64Array => {
+    if (task.kind !== "regression") return classIndices(column as CategoryColumn, task.classes, reading);
+    const { name } = column;
+    const values = toNumbers(column, reading);
+    const found = statedTargets?.includes(name) ? [] : findSentinels(values).found;
+    notes.push(...found.map((sentinel) => sentinelNote(sentinel, [name])));
+    return found.length > 0 ? toNumbers({ kind: "numeric", name, values }, reading, found) : values;
+  };
   const outputs = targets.map((name) => valuesOf(columnNamed(raw, name)!));
   const gappy = outputs.filter((output) => output.includes(NaN));
   let kept: KeptRows | undefined;

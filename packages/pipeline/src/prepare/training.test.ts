@@ -1,9 +1,10 @@
-import { pack, unpack } from "@foldfarm/core";
+import { columnSettings, pack, unpack } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
 import { cellsOf, csvOf, prepare, save, times } from "./files.suite.ts";
 import type { Layout } from "./layout.ts";
 import { prepareRecords } from "./records.ts";
 import { prepareLabelled, prepareRows, streamRows } from "./rows.ts";
+import { prepareTraining } from "./training.ts";
 
 const x = times(60, (row) => Math.fround(Math.sin(row)));
 const y = times(60, (row) => row % 2);
@@ -57,6 +58,46 @@ describe("the task", () => {
 });
 
 describe("columns", () => {
+  test("a sentinel in a quantity to predict leaves its row out, unless its type is stated", async () => {
+    const file = csvOf({ x, y: x.with(3, -9999) });
+    const { target, notes } = await prepare(file);
+    expect([...target.values]).toEqual(x.toSpliced(3, 1));
+    expect(notes[0]).toMatch(/-9999 is read as missing in "y"/);
+    expect((await prepare(file, { types: { y: "number" } })).target.values[3]).toBe(-9999);
+  });
+
+  test("long codes stay apart, in later rows too, and long amounts stay numbers", async () => {
+    const store = times(60, (row) => String(100_000_001 + (row % 20)));
+    const file = save(csvOf({ store, budget: cycle(3e7, 5e7, 9e7), y: x }));
+    const { table, layout } = await prepare(file);
+    expect(cellsOf(table)).toEqual({ store, budget: cycle(3e7, 5e7, 9e7) });
+    expect((await prepareRows(file, layout)).table).toEqual(table);
+  });
+
+  test.each([
+    [["3/15/55", "4/16/90"], /"3\/15\/55" .* either century/],
+    [["24-03-15", "24-04-16"], /"24-03-15" .* year first or last/],
+  ])("short years as in %j are refused, unless their type is stated", async (dates, message) => {
+    const file = csvOf({ day: cycle(...dates), y });
+    await expect(prepare(file)).rejects.toThrow(message);
+    const types = { day: dates[0].includes("/") ? "date_mdy" : "date_dmy" };
+    expect(cellsOf((await prepare(file, { types })).table).day[0]).toBe(
+      Date.parse(types.day === "date_mdy" ? "2055-03-15" : "2015-03-24") / 864e5,
+    );
+  });
+
+  test("the folds' time is a feature too, and their group is not", async () => {
+    const file = save(csvOf({ x, site: cycle("a", "b"), day: cycle("2024-03-01", "2024-04-01"), y }));
+    const columns = columnSettings.parse({ target: "y" });
+    const { table } = await prepareTraining(file, {
+      columns,
+      recipes: [],
+      carry: ["site", "day"],
+      time: "day",
+    });
+    expect(Object.keys(cellsOf(table))).toEqual(["x", "day", "day (month)", "day (weekday)"]);
+  });
+
   test("ids and free text are left out, and a leak and a sentinel are named", async () => {
     const text = times(60, (row) => `a remark about row ${row}`);
     const file = csvOf({
@@ -125,6 +166,16 @@ describe("later rows", () => {
     expect(batches.length).toBeGreaterThan(1);
     for (const name in whole)
       expect(batches.flatMap((batch) => batch[name]).join() === whole[name].join()).toBe(true);
+  });
+
+  test("they have the training table's decimal comma, where they show no mark", async () => {
+    const { layout } = await prepare("area;y\n1.200;350,5\n950;210,75\n80;99,5");
+    const tables = [
+      (await prepareRows(save("area\n1.200"), layout)).table,
+      await prepareRecords([{ area: "1.200" }], layout),
+    ];
+    expect(tables.map(cellsOf)).toEqual([{ area: [1200] }, { area: [1200] }]);
+    expect(cellsOf((await prepareRows(save("area\n1.200\n2.5"), layout)).table).area[0]).toBeCloseTo(1.2);
   });
 
   test("a saved layout gives records and labelled files the training table's values", async () => {

@@ -9,7 +9,7 @@ import {
 import { readAll, type ColumnRequest, type DataFile } from "@foldfarm/data";
 import type { Recipe } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
-import { columnNamed, emptyRowNotes, idsOf, openInput } from "./input.ts";
+import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
 import { plain, type Layout } from "./layout.ts";
 import { leakNotes } from "./leaks.ts";
 import { findRoles, requireNamed } from "./roles.ts";
@@ -24,8 +24,9 @@ export interface TrainingOptions {
   readonly recipes: readonly Recipe[];
   /** A built-in metric's name, or a plug-in's metric. */
   readonly metric?: string | Metric;
-  /** Columns to return typed, and not as features: groups, times, fold numbers. */
+  /** Columns to return typed: groups, times, fold numbers. Of these, only `time` is a feature too. */
   readonly carry?: readonly string[];
+  readonly time?: string;
   /** Nothing will train, so ids and a target are enough. */
   readonly idsOnly?: boolean;
 }
@@ -69,11 +70,13 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
     hint === "regression"
       ? { kind: "regression", outputs: targets }
       : inferTask(columnNamed(raw, targets[0]) as CategoryColumn, hint, settings, reading, notes);
-  const { target, kept } = readTarget(raw, { targets, task, weight }, reading, notes);
+  const typedTargets = targets.filter((name) => statedTypeOf(settings, name));
+  const statedTargets = typedTargets.length > 0 ? typedTargets : undefined;
+  const { target, kept } = readTarget(raw, { targets, task, weight, statedTargets }, reading, notes);
   const keep = (column: Column<Float64Array>): Column<Float64Array> =>
     kept ? takeRows({ rows: raw.rows, columns: [column] }, kept.rows).columns[0] : column;
 
-  const unwanted = new Set([...(settings.drop ?? []), ...carry]);
+  const unwanted = new Set([...(settings.drop ?? []), ...carry.filter((name) => name !== options.time)]);
   const candidates = raw.columns.filter(({ name }) => !roles.has(name));
   const typed = typeSources(candidates, { settings, reading, unwanted, keep }, notes);
   const rows = kept?.rows.length ?? raw.rows;
@@ -100,7 +103,19 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
     table,
     target,
     ids: keepIds(idsOf(raw, id), kept),
-    layout: plain({ id, targets, weight, task, missing, decimal, sources, recipes, columns }),
+    layout: plain({
+      id,
+      targets,
+      weight,
+      task,
+      missing,
+      decimal,
+      shownDecimal: commaShownBy(reading),
+      statedTargets,
+      sources,
+      recipes,
+      columns,
+    }),
     notes,
     carried: carry.map((name) => keep(typeCarried(columnNamed(raw, name)!, settings, reading))),
     kept,

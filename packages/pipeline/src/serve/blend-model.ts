@@ -8,7 +8,7 @@ import {
   isImported,
   withSigmas,
 } from "@foldfarm/formats";
-import { probeEngines } from "@foldfarm/learners";
+import { pluginNameOf, probeEngines } from "@foldfarm/learners";
 import { type FoldModel, loadFoldModel, type Predictor } from "../fit/fold-model.ts";
 import type { Layout } from "../prepare/index.ts";
 import { stackOnto } from "../stack.ts";
@@ -45,7 +45,12 @@ function refuseImports(
 async function requireEngines(members: readonly TrainedEntry[]): Promise<void> {
   for (const { name, engine } of members.filter(({ portable }) => !portable)) {
     const [status] = await probeEngines([engine.name]);
-    if (status.available) continue;
+    if (status.available) {
+      if (pluginNameOf(engine.name) === undefined || status.version === engine.version) continue;
+      throw new InputError(
+        `The plug-in of the member ${JSON.stringify(name)} has changed since it trained. Put back that version, or run the experiment again.`,
+      );
+    }
     throw new InputError(
       `The member ${JSON.stringify(name)} needs the engine ${engine.name}. ${status.reason} ${status.remedy}`,
     );
@@ -92,7 +97,7 @@ export class BlendModel {
     for (const { entry, models } of this.members) {
       const bases = entry.stack.map(({ member, as }) => ({ name: as, predictions: done.get(member)! }));
       const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
-      const mean = new PredictionMean(table.rows, outputCount(task));
+      const mean = new PredictionMean(table.rows, outputCount(task), entry.logTarget);
       for (const model of models) {
         const { values, sigma } = await model.predict(table);
         mean.add(values, undefined, sigma);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { InputError, type Table } from "@foldfarm/core";
 import { formatCsv } from "@foldfarm/data";
@@ -59,11 +59,20 @@ async function* batchesOf(
   }
 }
 
+async function checkOut(out: string, rows: string): Promise<void> {
+  if (resolve(out) === resolve(rows))
+    throw new InputError(`--out would replace the rows in ${JSON.stringify(rows)}. Choose another file.`);
+  const existing = await stat(out).catch(() => undefined);
+  if (/\.csv$/i.test(out) && existing?.isFile() !== false) return;
+  throw new InputError(
+    `--out cannot be ${JSON.stringify(out)}: predictions go to one CSV file. Name one that ends with ".csv".`,
+  );
+}
+
 /** Writes a submission for the rows in a file of any length, and gives their number. */
 export async function predictFile(folder: string, path: string, options: PredictOptions): Promise<number> {
   const { out, probabilities, onNote, signal } = options;
-  if (resolve(out) === resolve(path))
-    throw new InputError(`--out would replace the rows in ${JSON.stringify(path)}. Choose another file.`);
+  await checkOut(out, path);
   const model = await BlendModel.load(folder, options);
   const { task, submission } = model.manifest;
   let rows = 0;
@@ -88,6 +97,10 @@ export async function predictFile(folder: string, path: string, options: Predict
     await writeFile(draft, lines(), { signal });
     await rename(draft, out);
     return rows;
+  } catch (error) {
+    // Node's own error for an abort hides the reason.
+    signal?.throwIfAborted();
+    throw error;
   } finally {
     await rm(draft, { force: true });
     await model.dispose();

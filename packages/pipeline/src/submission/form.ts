@@ -73,3 +73,16 @@ export function sampleForm(
       `Without a sample file the submission has ${listNames(usual)}. Check the target and the metric, or leave the sample out.`,
   );
 }
+
+/** Where no id was stated or found, a test file may still have the sample's column, in another order. It may be a feature too. */
+export function withSampleId(
+  layout: Layout,
+  file: string,
+  names: readonly string[],
+  metric: MetricFacts,
+): Layout {
+  const name = sampleForm(file, names, layout, metric).find(({ holds }) => holds === "id")?.name;
+  if (layout.id !== undefined || name === undefined) return layout;
+  const source = layout.sources.find((each) => each.name.toLowerCase() === name.toLowerCase());
+  return { ...layout, id: source?.name ?? name };
+}

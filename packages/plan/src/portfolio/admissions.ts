@@ -61,7 +61,8 @@ export class Admissions {
     const member = this.memberOf(offer);
     const seedsDone = this.all.findLast((each) => each.offer.name === offer.name)?.member.seeds.length ?? 0;
     return {
-      cells: (member.seeds.length - seedsDone) * this.scope.tables.folds.length,
+      cells:
+        (member.seeds.length - seedsDone) * (this.scope.tables.folds.length + Number(offer.settings.refit)),
       cellSeconds: this.cellSeconds(member),
     };
   }
@@ -82,10 +83,7 @@ export class Admissions {
     const work = async () => {
       const bases = (await Promise.all(waits)).filter((base) => base !== undefined);
       if (bases.length < waits.length) return undefined;
-      const candidate = await new Trainer(member, this.scope, { bases, rank, onCell }).candidate();
-      // A member counts as finished only with its test predictions, so that none are left for after the deadline.
-      await Promise.all(this.scope.tables.unseen.map((_, unseen) => candidate.predict(unseen)));
-      return candidate;
+      return new Trainer(member, this.scope, { bases, rank, onCell, predictsAtOnce: true }).candidate();
     };
     const outcome = (async () => {
       for (const { shard } of (await before)?.cells ?? []) seen.add(shard);
@@ -109,7 +107,7 @@ export class Admissions {
   }
 
   private memberOf({ name, settings }: Offer): Member {
-    const key = `${name} ${JSON.stringify(settings.seeds)}`;
+    const key = `${name} ${JSON.stringify([settings.seeds, settings.stack])}`;
     if (!this.ownNames.has(name)) this.ownNames.set(name, this.names.take(name));
     const { submission, tables } = this.scope;
     const member =

@@ -1,5 +1,6 @@
 import { InputError, listNames, outputCount, secondsOf } from "@foldfarm/core";
-import type { Roster } from "../roster.ts";
+import { EARLIER_ROSTER_CHOICE, ROSTER_CHOICE } from "@foldfarm/formats";
+import type { LineUp, Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
 import type { StatedMembers } from "../stated-members.ts";
 import { Admissions, type Work } from "./admissions.ts";
@@ -10,7 +11,6 @@ const TICK_SECONDS = 0.04;
 /** A plan that starts again after its deadline gets this long to find what was stored before. */
 const RESTART_GRACE_SECONDS = 5;
 const START_CHOICE = "start";
-const ROSTER_CHOICE = "roster";
 
 const admissionChoice = (index: number): string => `admit ${index}`;
 
@@ -105,6 +105,7 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
     if (admissions.error) throw admissions.error;
   };
 
+  while (isBusy() && !roster.hasAll(clock.chosen<LineUp>(EARLIER_ROSTER_CHOICE) ?? [])) await tick();
   while (!clock.chosen(ROSTER_CHOICE)) {
     const secondsLeft = budget - closing() - clock.seconds();
     const hasStarted = !portfolio || admissions.history.length > 0;
@@ -134,7 +135,8 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
   const isEmptyHanded = roster.candidates.length === 0 && (isBusy() || roster.failures.length === 0);
   if (isEmptyHanded && !clock.chosen(ROSTER_CHOICE)) refuseBudget(budget, admissions, scope, closing());
   const finished = await clock.choose(ROSTER_CHOICE, roster.lineUp);
-  while (isBusy() && !roster.hasAll(finished)) await tick();
+  // An empty line-up means that all failed, and a plan that starts again must hear why.
+  while (isBusy() && (finished.length === 0 || !roster.hasAll(finished))) await tick();
   const portfolioNames = admissions.open.map(({ name }) => name);
   const cut = roster.closeWith(finished).filter((name) => !portfolioNames.includes(name));
   if (cut.length > 0) farm.note(`The budget ran out before ${listNames(cut)} could finish.`);

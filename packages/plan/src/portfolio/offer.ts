@@ -32,7 +32,7 @@ export function checkPortfolio({ experiment, engines }: Submission): void {
 
 export function offerOf({ name, learner, params }: Recipe, view: View, { submission, tables }: Scope): Offer {
   const rows = foldRows(tables);
-  const seeds = submission.experiment.portfolio?.seeds;
+  const { seeds, refit } = submission.experiment.portfolio ?? {};
   return {
     name: name + view.name,
     recipe: name,
@@ -42,6 +42,7 @@ export function offerOf({ name, learner, params }: Recipe, view: View, { submiss
       params: learner === "gbdt" ? coarsened(params(rows), rows, tables.train.facts) : params(rows),
       features: view.transforms,
       seeds,
+      refit,
     }),
   };
 }

@@ -55,9 +55,9 @@ export class Portfolio {
   offers(history: History, progress: number): ValuedOffer[] {
     const scouts = history.filter(({ offer }) => offer.recipe === SCOUT.name);
     const scout = this.canBoost ? this.nextScout(scouts) : undefined;
-    if (scout) return [{ offer: this.offer(SCOUT, scout), value: Infinity }];
+    const scouting = scout ? [{ offer: this.offer(SCOUT, scout), value: Infinity }] : [];
     // Waiting for the scouts idles a core briefly, and makes every budget choose the same views.
-    if (scouts.some(({ isOpen }) => isOpen)) return [];
+    if (scouts.some(({ isOpen }) => isOpen)) return scouting;
 
     const [best, second] = this.rankViews(scouts);
     const isAdmitted = (name: string) => history.some(({ offer }) => offer.recipe === name);
@@ -67,7 +67,9 @@ export class Portfolio {
     const fresh = [...this.recipes.filter(isReady), ...this.variations(history)].filter(
       ({ name }) => !isAdmitted(name),
     );
+    // The others get their turn where there is no time for the next scout.
     return [
+      ...scouting,
       ...fresh.map((recipe) => ({
         offer: this.offer(recipe, recipe.view ? second : best),
         value: recipe.worth * familyFactor(recipe.learner, history),

@@ -12,7 +12,7 @@ import {
   spreadLevels,
   typeColumn,
 } from "@foldfarm/data";
-import { openInput, whyUnusable } from "@foldfarm/pipeline";
+import { commaShownBy, openInput, whyUnusable } from "@foldfarm/pipeline";
 
 export type Settings = Omit<ColumnSettings, "target"> & { readonly targets: readonly string[] };
 
@@ -30,6 +30,7 @@ export interface ReadTable<Item extends ReadColumn = ReadColumn> {
   readonly role: TableRole;
   readonly file: DataFile;
   readonly rows: number;
+  readonly shownDecimal?: ",";
   readonly columns: ReadonlyMap<string, Item>;
 }
 
@@ -95,7 +96,13 @@ export async function readTrain(
     if (role === "feature" && type.kind === "category") findings.push(...notes.map(findingOf));
     return { column, type, role, sentinels: sentinelsOf(raw, column, "train") };
   };
-  return { role: "train", file, rows, columns: new Map(columns.map((raw) => [raw.name, typeOne(raw)])) };
+  return {
+    role: "train",
+    file,
+    rows,
+    shownDecimal: commaShownBy(reading),
+    columns: new Map(columns.map((raw) => [raw.name, typeOne(raw)])),
+  };
 }
 
 /** With the training column's codes; its own new levels follow those. */
@@ -121,7 +128,7 @@ export async function readOther(
   findings: Finding[],
 ): Promise<ReadTable> {
   const file = { path, name: basename(path) };
-  const { source, reading } = await openInput(file, settings);
+  const { source, reading } = await openInput(file, { ...settings, shownDecimal: train.shownDecimal });
   const names = new Set(source.names);
   const shared = [...train.columns.values()].filter(
     (own) => ["feature", "target"].includes(own.role) && names.has(own.column.name),

@@ -1,4 +1,4 @@
-import { type Fold, logLoss, rmse } from "@foldfarm/core";
+import { type Column, type Fold, logLoss, readGroups, rmse } from "@foldfarm/core";
 import type { Blobs, Handler, Job, Reference } from "@foldfarm/formats";
 import {
   buildView,
@@ -18,7 +18,10 @@ export async function readExamples(
 }
 
 async function readFold(inputs: Job<"fit">["inputs"], blobs: Blobs): Promise<FoldData> {
-  const all = await readExamples(inputs, blobs);
+  const { features, target } = await readExamples(inputs, blobs);
+  const groups =
+    inputs.groups && readGroups((await blobs.read<Column<Float64Array>[]>(inputs.groups))[0]).ids;
+  const all = { features, target: groups ? { ...target, groups } : target };
   const read = async (rows?: Reference) =>
     rows && { ...(await readExamples(rows, blobs)), weight: rows.weight };
   const further = { reference: await read(inputs.reference), pseudo: await read(inputs.pseudo) };

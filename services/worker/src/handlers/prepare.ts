@@ -13,7 +13,7 @@ import {
   type RowIndices,
   takeRows,
 } from "@foldfarm/core";
-import { type DataFile, textColumn } from "@foldfarm/data";
+import { type DataFile, openTable, textColumn } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
 import type { ColumnFacts, Handler, Hash, RowIds } from "@foldfarm/formats";
 import {
@@ -24,6 +24,7 @@ import {
   prepareTraining,
   readForeignFile,
   selectRows,
+  withSampleId,
 } from "@foldfarm/pipeline";
 
 async function readFoldFile(
@@ -71,6 +72,10 @@ function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
 
 export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => {
   const stated = params.metric && (await loadMetric(params.metric));
+  const sample =
+    params.sample &&
+    inputs.sample &&
+    (await openTable({ path: await blobs.path(inputs.sample), name: params.sample }));
   const prepared = await prepareTraining(
     { path: await blobs.path(inputs.file), name: params.file },
     {
@@ -79,11 +84,15 @@ export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => 
       metric: stated,
       idsOnly: params.idsOnly,
       carry: foldColumns(params.folds),
+      time: params.folds.time,
     },
   );
-  const { layout } = prepared;
-  const metric = stated ?? defaultMetric(layout.task);
+  const metric = stated ?? defaultMetric(prepared.layout.task);
   checkMetricSuits(metric, prepared.target);
+  const metricFacts = factsOf(metric, params.metric?.plugin);
+  const layout = sample
+    ? withSampleId(prepared.layout, params.sample!, sample.names, metricFacts)
+    : prepared.layout;
 
   const all = { features: prepared.table, target: prepared.target };
   const allIds = { rows: all.features.rows, ids: prepared.ids, kept: prepared.kept };
@@ -126,7 +135,7 @@ export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => 
       folds: folds.length,
       task: layout.task,
       prior: classShares(target),
-      metric: factsOf(metric, params.metric?.plugin),
+      metric: metricFacts,
       notes: [...prepared.notes, ...plan.notes],
     },
   };

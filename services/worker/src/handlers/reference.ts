@@ -1,23 +1,6 @@
-import { allRows, hashRows, type Table } from "@foldfarm/core";
+import { allRows } from "@foldfarm/core";
 import type { Handler } from "@foldfarm/formats";
-import { type Layout, prepareLabelled, selectRows } from "@foldfarm/pipeline";
-
-/** A copy of a table is often rounded: this keeps about five digits of a float. */
-const ROUNDED_BITS = 6;
-
-function roundedBits(values: Float32Array): Int32Array {
-  return new Int32Array(values.slice().buffer).map((bits, row) =>
-    Number.isNaN(values[row]) ? -1 : Number.isInteger(values[row]) ? bits : bits >> ROUNDED_BITS,
-  );
-}
-
-function rowDigests({ rows, columns }: Table, names: ReadonlySet<string>): Float64Array {
-  const compared = columns.filter(({ name }) => names.has(name));
-  return hashRows(
-    compared.map((column) => (column.kind === "numeric" ? roundedBits(column.values) : column.codes)),
-    rows,
-  );
-}
+import { findNearCopies, type Layout, prepareLabelled, selectRows } from "@foldfarm/pipeline";
 
 /** A reference row that is also a scored row would hand that row's answer to the fold that validates it. */
 export const reference: Handler<"reference"> = async ({ params, inputs }, blobs) => {
@@ -31,11 +14,9 @@ export const reference: Handler<"reference"> = async ({ params, inputs }, blobs)
     .filter((name) => table.columns.some((column) => column.name === name));
   const names = new Set(sources.length > 0 ? sources : table.columns.map(({ name }) => name));
 
-  const digests = rowDigests(table, names);
-  const unseen = new Set(digests);
-  for (const scored of inputs.scored)
-    for (const digest of rowDigests(await blobs.read(scored), names)) unseen.delete(digest);
-  const rows = allRows(table.rows).filter((row) => unseen.has(digests[row]));
+  const copies: Uint8Array[] = [];
+  for (const scored of inputs.scored) copies.push(findNearCopies(await blobs.read(scored), table, names));
+  const rows = allRows(table.rows).filter((row) => !copies.some((flags) => flags[row]));
   const kept = selectRows({ features: table, target }, rows);
   const shared = table.rows - rows.length;
   return {

@@ -1,0 +1,71 @@
+import { ascendingOrder, type Column, createRng, gather, mean, type Table } from "@foldfarm/core";
+
+/** A copy of a table is often rounded. This is a share of a column's standard deviation. */
+const TOLERANCE = 5e-4;
+
+interface Compared {
+  readonly known: Float32Array | Int32Array;
+  readonly other: Float32Array | Int32Array;
+  readonly deviation: number;
+  readonly tolerance: number;
+}
+
+const valuesOf = (column: Column): Float32Array | Int32Array =>
+  column.kind === "numeric" ? column.values : column.codes;
+
+function compare(knownColumn: Column, otherColumn: Column): Compared {
+  const known = valuesOf(knownColumn);
+  const present = new Float64Array(known).filter((value) => !Number.isNaN(value));
+  const centre = mean(present);
+  const deviation = Math.sqrt(mean(present.map((value) => (value - centre) ** 2))) || 1;
+  return {
+    known,
+    other: valuesOf(otherColumn),
+    deviation,
+    tolerance: present.every(Number.isInteger) ? 0 : TOLERANCE * deviation,
+  };
+}
+
+/** One number a row, on which near copies lie close together and other rows seldom do. */
+function project(columns: readonly Compared[], side: "known" | "other", rows: number): Float64Array {
+  const rng = createRng(0);
+  const sums = new Float64Array(rows);
+  for (const { [side]: values, deviation } of columns) {
+    const [weight, missing] = [(0.5 + rng.uniform() / 2) / deviation, rng.uniform()];
+    for (let row = 0; row < rows; row++)
+      sums[row] += Number.isNaN(values[row]) ? missing : weight * values[row];
+  }
+  return sums;
+}
+
+function firstAtLeast(sorted: Float64Array, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** 1 for each row of `other` that equals a row of `known` in the named columns, but for rounding. Both have one layout. */
+export function findNearCopies(known: Table, other: Table, names: ReadonlySet<string>): Uint8Array {
+  const columns = known.columns.flatMap((column, at) =>
+    names.has(column.name) ? [compare(column, other.columns[at])] : [],
+  );
+  const reach = columns.reduce((sum, { tolerance, deviation }) => sum + tolerance / deviation, 0);
+  const places = project(columns, "known", known.rows);
+  const order = ascendingOrder(places);
+  const sorted = gather(places, order);
+  const isCopy = (knownRow: number, row: number): boolean =>
+    columns.every(
+      (column) =>
+        Math.abs(column.known[knownRow] - column.other[row]) <= column.tolerance ||
+        Object.is(column.known[knownRow], column.other[row]),
+    );
+  return Uint8Array.from(project(columns, "other", other.rows), (place, row) => {
+    for (let at = firstAtLeast(sorted, place - reach); sorted[at] <= place + reach; at++)
+      if (isCopy(order[at], row)) return 1;
+    return 0;
+  });
+}
