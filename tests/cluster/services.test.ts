@@ -78,6 +78,18 @@ withPrograms("services", ["valkey-server"], () => {
     expect(result).toMatchObject({ summary: { failedMembers: [{ name: "typo" }] } });
   });
 
+  test("under a budget too, a retry takes a failed member in", async () => {
+    const members = [probe("late", "throw"), PROBE];
+    const { run, errors } = await failuresOf({ members, folds: { count: 2 }, budget: "10m" });
+    expect(Object.keys(errors)).toEqual(["late"]);
+    writeFileSync(workspace.path("mended"), "");
+    await farm.api.command(run, "retry");
+    await farm.api.ended(run);
+    expect(await farm.api.json(`/api/runs/${run}/result`)).toMatchObject({
+      summary: { members: [{ name: "late" }, { name: "probe" }] },
+    });
+  });
+
   test("a cell that runs too long is stopped, and not tried again", async () => {
     const members = [probe("endless", "hang"), PROBE];
     // The other member is trained first, so that only one cell need meet so short a limit.

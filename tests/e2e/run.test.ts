@@ -81,6 +81,27 @@ test("export writes every member, which blend takes back, as it does whole runs"
   }
 });
 
+test("a run spares the user's files among its own, and its inputs", async () => {
+  await succeed(scratch, "export first --store store --out shared");
+  const mine = ["members/oof_mine.txt", "artifact/notes.txt"].map((file) => join(scratch, "shared", file));
+  for (const path of mine) writeFileSync(path, "precious");
+  expect(await foldfarm(scratch, `${RUN} --import shared --store store --out shared`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/reads ".*oof.parquet", and would then replace it/),
+  });
+  await succeed(scratch, `${RUN} ${TEST} --store store --out shared`);
+  expect(readdirSync(join(scratch, "shared/members"))).toEqual(["oof_mine.txt"]);
+
+  mine.push(join(scratch, "shared/members/oof_gbdt.parquet"));
+  writeFileSync(mine[2], "precious");
+  expect(await foldfarm(scratch, "export first --store store --out shared")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/oof_gbdt.parquet" is not from a foldfarm run.*foldfarm fetch \w+/),
+  });
+  expect(mine.map((path) => readFileSync(path, "utf8"))).toEqual(Array(3).fill("precious"));
+  expect(bytesOf("shared")).toEqual(bytesOf("first"));
+});
+
 test("a blend of files follows the sample's order, and its members then blend with trained ones", async () => {
   const rows = toyRows(300);
   const later = toyRows(20, 1, 1000);
@@ -177,6 +198,8 @@ describe("bad input exits 2 with one message that has the cause and the remedy",
       join(scratch, "misspelt.yaml"),
       "data: { train: data/train.csv, target: class }\nfolds: { cuont: 3 }\n",
     );
+    cpSync(join(scratch, "data"), join(scratch, "replaced"), { recursive: true });
+    writeFileSync(join(scratch, "replaced/train.csv"), "precious");
     mkdirSync(join(scratch, "mine"));
     writeFileSync(join(scratch, "mine/submission.csv"), "precious");
   });
@@ -192,6 +215,10 @@ describe("bad input exits 2 with one message that has the cause and the remedy",
     [`run ${table} --learners lightgbm`, /needs the engine lightgbm.*foldfarm engines install/],
     [`run ${table} --out mine`, /submission.csv" is not from a foldfarm run.*another --out/],
     [`run ${table} --budget 0.01s`, /too short for even the quickest member. It would need about \d+s/],
+    ["predict first data/test.csv --out x.parquet", /go to one CSV file. Name one that ends/],
+    ["export first --deployable --store store --out first", /would replace the whole one.*another --out/],
+    [`blend ${table} --oof narrow.csv --vouch empty.csv`, /empty.csv", which is not imported. Name/],
+    ["synth stellar --out replaced", /holds data that is not synthetic. Choose another/],
     ["predict data data/test.csv --out x.csv", /has no artifact\/manifest.json. Name a finished run's/],
   ])("%s", async (command, message) => {
     const { status, stdout, stderr } = await foldfarm(scratch, command, {

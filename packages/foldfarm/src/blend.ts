@@ -1,9 +1,9 @@
-import { basename, resolve } from "node:path";
+import { basename, resolve, sep } from "node:path";
 import { type Experiment, InputError, parseExperiment } from "@foldfarm/core";
 import type { RunResult, Summary } from "@foldfarm/formats";
-import { fileStem, testFiles } from "@foldfarm/plan";
+import { testFiles } from "@foldfarm/plan";
 import type { FarmClient } from "./client/client.ts";
-import { expandImports, testFilesFor } from "./import-paths.ts";
+import { expandImports, pairTestFiles } from "./import-paths.ts";
 import { checkReadable } from "./readable.ts";
 import { type RunOptions, runOnFarm, runExperiment } from "./run.ts";
 
@@ -32,27 +32,25 @@ export interface BlendRequest {
 
 const absolute = (paths: readonly string[] = []): string[] => paths.map((path) => resolve(path));
 
-function predictionsFor(oof: string, oofs: readonly string[], preds: readonly string[]): readonly string[] {
-  const byName = (file: string) => [
-    ...new Set([...testFilesFor(file, preds), ...preds.filter((pred) => fileStem(pred) === fileStem(file))]),
-  ];
-  if (oofs.length === 1) return preds;
-  const isAnyNamed = oofs.some((file) => byName(file).length > 0);
-  if (isAnyNamed || preds.length === 0) return byName(oof);
-  if (preds.length === oofs.length) return [preds[oofs.indexOf(oof)]];
-  throw new InputError(
-    "Cannot tell which --pred file goes with which --oof file. Give one for each, in order, or name them oof_X and test_X.",
-  );
+function importsOf({ oof, pred, holds }: BlendRequest): object[] {
+  const oofs = absolute(oof);
+  const tests = pairTestFiles(oofs, absolute(pred));
+  return oofs.map((path, at) => ({ import: path, test: tests[at], holds }));
 }
 
-function importsOf({ oof, pred, vouch, holds }: BlendRequest): object[] {
-  const [oofs, preds, vouched] = [oof, pred, vouch].map(absolute);
-  return oofs.map((path) => ({
-    import: path,
-    test: predictionsFor(path, oofs, preds),
-    holds,
-    vouch: vouched.includes(path),
-  }));
+/** With its folders expanded, so that the user can vouch for a folder or for one file in it. */
+async function withVouched(experiment: Experiment, { vouch }: BlendRequest): Promise<Experiment> {
+  const expanded = await expandImports(experiment);
+  const members = expanded.members!.map((member) => ({ ...member }));
+  for (const path of absolute(vouch)) {
+    const named = members.filter(
+      (member) => "import" in member && (member.import + sep).startsWith(path + sep),
+    );
+    if (named.length === 0)
+      throw new InputError(`--vouch names ${JSON.stringify(path)}, which is not imported. Name an OOF file.`);
+    for (const member of named) Object.assign(member, { vouch: true });
+  }
+  return { ...expanded, members };
 }
 
 /** A file of test predictions, or a sample submission, has the test rows' ids, which is all that a blend needs of them. */
@@ -76,7 +74,7 @@ async function blendFiles(request: BlendRequest, options: RunOptions): Promise<S
       "There is nothing to blend. Give --runs, --all, or each of --train, --target and --oof.",
     );
   }
-  const experiment = await expandImports(
+  const experiment = await withVouched(
     parseExperiment({
       data: {
         train: resolve(train),
@@ -89,6 +87,7 @@ async function blendFiles(request: BlendRequest, options: RunOptions): Promise<S
       folds: { count: folds },
       members: importsOf(request),
     }),
+    request,
   );
   const sides = experiment.members!.map((member) => ("import" in member ? member.test : []));
   const wantsSubmission = request.pred?.length || sides.every((files) => files.length > 0);
@@ -168,7 +167,7 @@ export function blendPredictions(request: BlendRequest, options: RunOptions): Pr
   return runOnFarm(options, async (client) => {
     const ids = request.runs?.length ? [...new Set(request.runs)] : await everyRun(client);
     const { lock, uploads } = await leadingRun(client, ids);
-    const experiment = await expandImports(experimentOver(ids, lock, request));
+    const experiment = await withVouched(experimentOver(ids, lock, request), request);
     // Files that the request names, or that its folders hold, may have changed since that run read them.
     const replaced = [
       ...absolute([request.test ?? [], request.sampleSubmission ?? []].flat()),

@@ -20,6 +20,12 @@ export async function exportRun(
   options: RunOptions,
 ): Promise<Summary> {
   const id = await runIdOf(run);
+  const { out } = options;
+  if (outputs.deployable && out !== undefined && (await runIdOf(out).catch(() => undefined)) === id) {
+    throw new InputError(
+      `The deployable blend would replace the whole one in ${JSON.stringify(out)}. Choose another --out.`,
+    );
+  }
   return runOnFarm(options, async (client) => {
     const { lock, uploads } = await client.result(id);
     return { experiment: parseExperiment({ ...lock, ...outputs }), uploaded: uploads };

@@ -20,7 +20,7 @@ function modelIn(file: string, kind: RegExp): string | undefined {
 }
 
 /** Those of `files` that hold the test predictions to go with an OOF file: `test_X`, or `test_X.name` for one of several. */
-export function testFilesFor(oof: string, files: readonly string[]): string[] {
+function testFilesFor(oof: string, files: readonly string[]): string[] {
   const model = modelIn(oof, OOF);
   const twin = basename(oof).replace(OOF, (word) => word.replace(/oof/i, "test"));
   const isTwin = (file: string) => basename(file).toLowerCase() === twin.toLowerCase();
@@ -30,6 +30,37 @@ export function testFilesFor(oof: string, files: readonly string[]): string[] {
   });
   // The first file that fits a test table serves it, and `test_a.1` may well be the model `a.1`'s.
   return matches.sort((a, b) => +isTwin(b) - +isTwin(a));
+}
+
+/**
+ * Each OOF file's own among `tests`: by name, by folder where names repeat, or else by position. A file that went to
+ * two models would give both the same test predictions, under a score that says otherwise.
+ */
+export function pairTestFiles(
+  oofs: readonly string[],
+  tests: readonly string[],
+  areInOrder = true,
+): (readonly string[])[] {
+  if (oofs.length === 1 || tests.length === 0) return oofs.map(() => tests);
+  const byName = oofs.map((oof) => [
+    ...new Set([...testFilesFor(oof, tests), ...tests.filter((test) => fileStem(test) === fileStem(oof))]),
+  ]);
+  const byFolder = byName.map((own, at) => own.filter((test) => dirname(test) === dirname(oofs[at])));
+  const byPlace = oofs.map((_, at) => tests.slice(at, at + 1));
+  const usesAll = (pairs: string[][]) => new Set(pairs.flat()).size === new Set(tests).size;
+  const isClear = (pairs: string[][]) => {
+    const firsts = pairs.flatMap((own) => own.slice(0, 1));
+    return (firsts.length === oofs.length || usesAll(pairs)) && new Set(firsts).size === firsts.length;
+  };
+  const namesAllow =
+    areInOrder &&
+    tests.length === oofs.length &&
+    byName.every((own, at) => own.length === 0 || own.includes(tests[at]));
+  const pairs = [byName, byFolder, ...(namesAllow ? [byPlace] : [])].find(isClear);
+  if (pairs) return pairs;
+  throw new InputError(
+    "Cannot tell which file of test predictions goes with which OOF file. Name them oof_X and test_X, or list both kinds in one order.",
+  );
 }
 
 const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory() === true;
@@ -65,11 +96,12 @@ async function expand(member: ImportMember): Promise<ImportMember[]> {
       `${JSON.stringify(folder)} is not a run's folder, and has no file named like oof_X.csv. Name the OOF file itself.`,
     );
   }
-  return oofs.map((oof) => ({
+  const given = pairTestFiles(oofs, member.test, false);
+  return oofs.map((oof, at) => ({
     ...member,
     name: member.name && (oofs.length > 1 ? `${member.name}.${modelIn(oof, OOF)}` : member.name),
     import: oof,
-    test: [...testFilesFor(oof, files), ...member.test],
+    test: [...new Set([...given[at], ...testFilesFor(oof, files)])],
   }));
 }
 

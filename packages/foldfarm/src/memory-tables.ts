@@ -9,13 +9,26 @@ export type Columns = Readonly<Record<string, ArrayLike<Cell>>>;
 
 /** Tells a table from a path, a list of paths and a map of names to paths. */
 function isColumns(value: unknown): value is Columns {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
-  return Object.values(value).some((column) => typeof column === "object");
+  if (typeof value !== "object" || value === null) return false;
+  const parts: unknown[] = Object.values(value);
+  if (parts.every((part) => typeof part === "string")) return false;
+  if (
+    !Array.isArray(value) &&
+    parts.every((part) => typeof part === "object" && part !== null && "length" in part)
+  )
+    return true;
+  throw new InputError(
+    'A table in memory is a list of values for each column. Give it as { age: [31, 47], city: ["Oslo", "Lima"] }.',
+  );
 }
 
 function textOf(cell: Cell): string {
   if (cell === null || cell === undefined || Number.isNaN(cell)) return "";
-  return cell instanceof Date ? (cell.toJSON() ?? "") : String(cell);
+  if (cell instanceof Date) return cell.toJSON() ?? "";
+  if (typeof cell !== "object") return String(cell);
+  throw new InputError(
+    "A table in memory has a list or an object in a cell. Give a number, text, a boolean, a Date or null.",
+  );
 }
 
 async function save(path: string, table: Columns): Promise<void> {

@@ -8,13 +8,14 @@ import {
   readFile,
   rename,
   rm,
+  rmdir,
   writeFile,
 } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { InputError, messageOf } from "@foldfarm/core";
 import type { RunResult } from "@foldfarm/formats";
 import { mapPaths } from "@foldfarm/plan";
-import { DESCRIBING_FILES, topNames } from "@foldfarm/report/run-files";
+import { DESCRIBING_FILES, filesOf } from "@foldfarm/report/run-files";
 import pMap from "p-map";
 import type { FarmClient } from "./client/client.ts";
 
@@ -23,11 +24,16 @@ const SUMMARY = "summary.json";
 const OUR_NAMES =
   /^(artifact|members|folds\.csv|summary\.json|experiment\.lock\.yaml|report\.html|(submission|review)(_[^/\\]+)?\.csv)$/;
 
+function isOurPath(path: string): boolean {
+  const parts = path.split(/[/\\]/);
+  return OUR_NAMES.test(parts[0]) && !parts.includes("..");
+}
+
 /** What the last run wrote here, and so what may be replaced. */
 async function earlierFiles(folder: string): Promise<string[]> {
   try {
     const { files } = JSON.parse(await readFile(join(folder, SUMMARY), "utf8")) as { files: string[] };
-    return files.filter((name) => OUR_NAMES.test(name));
+    return files.filter(isOurPath);
   } catch {
     return [];
   }
@@ -37,8 +43,8 @@ async function earlierFiles(folder: string): Promise<string[]> {
 export async function checkRunFolder(folder: string): Promise<void> {
   let existing = resolve(folder);
   while (!existsSync(existing)) existing = dirname(existing);
-  const names = await access(existing, constants.W_OK)
-    .then(() => readdir(existing))
+  const entries = await access(existing, constants.W_OK)
+    .then(() => readdir(existing, { withFileTypes: true }))
     .catch((error: unknown) => {
       throw new InputError(
         `Cannot write to ${JSON.stringify(folder)}: ${messageOf(error)}. Choose another --out.`,
@@ -46,11 +52,49 @@ export async function checkRunFolder(folder: string): Promise<void> {
     });
   if (existing !== resolve(folder)) return;
   const ours = await earlierFiles(folder);
-  const foreign = names.find((name) => OUR_NAMES.test(name) && !ours.includes(name));
+  const foreign = entries.find(
+    (entry) => !entry.isDirectory() && OUR_NAMES.test(entry.name) && !ours.includes(entry.name),
+  );
   if (foreign === undefined) return;
   throw new InputError(
-    `${JSON.stringify(join(folder, foreign))} is not from a foldfarm run, and might be replaced. Move it, or choose another --out.`,
+    `${JSON.stringify(join(folder, foreign.name))} is not from a foldfarm run, and might be replaced. Move it, or choose another --out.`,
   );
+}
+
+/** A run that replaced its own input could not be repeated. */
+export async function checkSparesInputs(folder: string, inputs: readonly string[]): Promise<void> {
+  const replaced = new Set((await earlierFiles(folder)).map((file) => resolve(folder, file)));
+  const input = inputs.find((path) => replaced.has(path));
+  if (input === undefined) return;
+  throw new InputError(
+    `This run reads ${JSON.stringify(input)}, and would then replace it. Choose another --out.`,
+  );
+}
+
+/** File by file, since people keep their own files among ours. */
+async function replaceFiles(
+  folder: string,
+  draft: string,
+  files: readonly string[],
+  id: string,
+): Promise<void> {
+  const earlier = new Set(await earlierFiles(folder));
+  const foreign = files.find((file) => !earlier.has(file) && existsSync(join(folder, file)));
+  if (foreign !== undefined) {
+    throw new InputError(
+      `${JSON.stringify(join(folder, foreign))} is not from a foldfarm run, so nothing was written. ` +
+        `Get this run's files with "foldfarm fetch ${id} --out FOLDER".`,
+    );
+  }
+  // The summary is replaced in between, so that whatever an interruption leaves is known to be ours.
+  earlier.delete(SUMMARY);
+  for (const file of earlier) await rm(join(folder, file), { force: true });
+  const subfolders = new Set([...earlier].map(dirname).filter((path) => path !== "."));
+  for (const path of [...subfolders].sort().reverse()) await rmdir(join(folder, path)).catch(() => undefined);
+  for (const file of files) {
+    await mkdir(dirname(join(folder, file)), { recursive: true });
+    await rename(join(draft, file), join(folder, file));
+  }
 }
 
 /** Everything is downloaded and checked before anything of an earlier run is replaced. */
@@ -64,10 +108,9 @@ export async function writeRunFolder(
   const draft = await mkdtemp(join(folder, ".partial-"));
   try {
     const download = async ([file, blob]: [string, string]) => {
-      const path = join(draft, file);
-      if (!path.startsWith(draft + sep) || !OUR_NAMES.test(relative(draft, path).split(sep)[0])) {
+      if (!isOurPath(file))
         throw new Error(`The run names a file outside its folder: ${JSON.stringify(file)}.`);
-      }
+      const path = join(draft, file);
       await mkdir(dirname(path), { recursive: true });
       await client.download(id, file, blob, path);
     };
@@ -77,13 +120,7 @@ export async function writeRunFolder(
     const lock = mapPaths(result.lock, (path) => (isAbsolute(path) ? relative(folder, path) : path));
     for (const [name, write] of DESCRIBING_FILES)
       await writeFile(join(draft, name), await write({ ...result, lock }));
-
-    const files = topNames(result);
-    // A folder cannot be renamed over another.
-    const stale = (await earlierFiles(folder)).filter((name) => !name.includes(".") || !files.includes(name));
-    for (const name of stale) await rm(join(folder, name), { recursive: true, force: true });
-    // The summary goes first, so that whatever an interruption leaves is known to be ours.
-    for (const name of files) await rename(join(draft, name), join(folder, name));
+    await replaceFiles(folder, draft, filesOf(result), id);
   } finally {
     await rm(draft, { recursive: true, force: true });
   }

@@ -12,7 +12,7 @@ import pMap from "p-map";
 import type { FarmClient, FarmOptions } from "./client/client.ts";
 import { withFarm } from "./client/connect.ts";
 import { checkReadable } from "./readable.ts";
-import { checkRunFolder, writeRunFolder } from "./run-folder.ts";
+import { checkRunFolder, checkSparesInputs, writeRunFolder } from "./run-folder.ts";
 
 export interface FollowOptions {
   /** The folder for the run's files. Without it, only the summary is returned. */
@@ -82,7 +82,9 @@ export async function runOnFarm(
   options.signal?.throwIfAborted();
   if (options.out !== undefined) await checkRunFolder(options.out);
   return withFarm(options, async (client) => {
-    const id = await submitRun(client, await prepare(client), options.startedAt);
+    const request = await prepare(client);
+    if (options.out !== undefined) await checkSparesInputs(options.out, pathsOf(request.experiment));
+    const id = await submitRun(client, request, options.startedAt);
     try {
       return await followRun(client, id, options);
     } catch (error) {

@@ -14,7 +14,7 @@ function lockText({ lock }: RunResult): string {
 export const DESCRIBING_FILES = new Map<string, (result: RunResult) => string | Promise<string>>([
   [
     "summary.json",
-    (result) => `${JSON.stringify({ ...result.summary, files: topNames(result) }, undefined, 2)}\n`,
+    (result) => `${JSON.stringify({ ...result.summary, files: filesOf(result) }, undefined, 2)}\n`,
   ],
   ["report.html", renderReport],
   ["experiment.lock.yaml", lockText],
@@ -22,9 +22,4 @@ export const DESCRIBING_FILES = new Map<string, (result: RunResult) => string | 
 
 export function filesOf({ files }: RunResult): string[] {
   return [...DESCRIBING_FILES.keys(), ...Object.keys(files)];
-}
-
-/** What stands at the top of the folder. */
-export function topNames(result: RunResult): string[] {
-  return [...new Set(filesOf(result).map((path) => path.split("/")[0]))];
 }

@@ -1,2 +1,3 @@
 export * from "./stellar.ts";
 export * from "./ariel/index.ts";
+export * from "./marker.ts";

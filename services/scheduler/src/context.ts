@@ -10,6 +10,8 @@ export interface RunContext {
   readonly store: Store;
   readonly dispatcher: Dispatcher;
   readonly log: Logger;
+  /** Whether the workers that it has are all that it will ever have. */
+  readonly isClosedFarm: boolean;
   laneFor(engine: Engine, forecastBytes: number): Lane;
   request(request: Request): void;
   /** Called when a run's state has changed. */

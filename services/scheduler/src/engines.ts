@@ -1,3 +1,4 @@
+import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, type Engine, type Failure } from "@foldfarm/formats";
 import type { WorkerInfo } from "@foldfarm/queue";
 
 /** Each engine that some worker has, at the version that the most slots have. */
@@ -12,4 +13,15 @@ export function offeredEngines(workers: readonly WorkerInfo[]): Record<string, s
   );
   offers.sort((a, b) => (slots.get(a.offer) ?? 0) - (slots.get(b.offer) ?? 0));
   return Object.fromEntries(offers.map(({ name, version }) => [name, version]));
+}
+
+/** An earlier run's members predict with the engine that they trained on, which may since have gone. */
+export function absentEngine(
+  engine: Engine | undefined,
+  offered: Readonly<Record<string, string>>,
+): Failure | undefined {
+  if (!engine || [BUILT_IN_ENGINE.name, AGGREGATOR_ENGINE.name].includes(engine.name)) return undefined;
+  if (offered[engine.name] === engine.version) return undefined;
+  const message = `It needs ${engine.name} ${engine.version}, which this machine no longer has. Run its experiment again.`;
+  return { kind: "input", message };
 }

@@ -14,6 +14,7 @@ import type { Journal } from "@foldfarm/store";
 import pMap from "p-map";
 import type { Owner } from "./backlog.ts";
 import type { RunContext } from "./context.ts";
+import { absentEngine } from "./engines.ts";
 import { Need } from "./need.ts";
 import { Progress } from "./progress.ts";
 import { backOffMs, finalFailure } from "./retry-policy.ts";
@@ -109,6 +110,12 @@ export class Needs {
     if (need.state !== "open" || this.failIfSpent(need)) return;
     const { key, job, demand } = need;
     const { id, submission } = this.owner.journal.record;
+    const absent = this.context.isClosedFarm && absentEngine(demand.engine, submission.engines);
+    if (absent) {
+      need.waiter?.reject(new JobError(absent));
+      this.settle(need, "failed");
+      return;
+    }
     const { timeoutSeconds, memoryGb } = submission.experiment.limits;
     const limits =
       job.kind === "fit" ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE } : {};

@@ -66,6 +66,7 @@ export class Scheduler {
       store,
       log,
       dispatcher: this.dispatcher,
+      isClosedFarm: largestJobBytes < Infinity,
       laneFor: (engine, bytes) => {
         const forecast = `${engine.name} ${engine.version} ${bytes}`;
         const lane = lanes.get(forecast) ?? laneFor(this.identity, engine, Math.min(bytes, largestJobBytes));

@@ -1,3 +1,4 @@
+import type { RunRecord } from "@foldfarm/formats";
 import { collectGarbage, Journal, openStore } from "@foldfarm/store";
 import bytes from "bytes";
 import { print } from "../display/text.ts";
@@ -15,12 +16,25 @@ const DEFAULT_GRACE_MS = 3_600_000;
 /** Over twice the time that a scheduler takes to pin a shard that it has found. */
 const WAIT_BETWEEN_MARKS_MS = 5000;
 
+/** Those that ended so long ago, unless a run that stays is a blend of them. */
+function oldRuns(records: readonly RunRecord[], olderThanMs: number): string[] {
+  const needed = new Set<string>();
+  const old: string[] = [];
+  for (const { id, endedAt, submission } of records.toSorted((a, b) => b.submittedAt - a.submittedAt)) {
+    if (endedAt !== undefined && Date.now() - endedAt > olderThanMs && !needed.has(id)) old.push(id);
+    else for (const earlier of Object.keys(submission.earlier ?? {})) needed.add(earlier);
+  }
+  return old;
+}
+
 export async function gcAction(flags: GcFlags): Promise<void> {
   const { remove = [], olderThan = Infinity, grace = DEFAULT_GRACE_MS, dryRun = false } = flags;
   const store = await openStore(flags.store);
-  const old = (await Journal.all(store))
-    .filter(({ record: { endedAt } }) => endedAt !== undefined && Date.now() - endedAt > olderThan)
-    .map(({ record }) => record.id);
+  const records = (await Journal.all(store)).map(({ record }) => record);
+  const old = oldRuns(
+    records.filter(({ id }) => !remove.includes(id)),
+    olderThan,
+  );
   const options = {
     remove: [...new Set([...remove, ...old])],
     graceMs: grace,

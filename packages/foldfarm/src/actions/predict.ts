@@ -3,7 +3,8 @@ import { predict, type PredictOptions } from "../index.ts";
 
 export async function predictAction(folder: string, rows: string, options: PredictOptions): Promise<void> {
   const interruption = new AbortController();
-  process.once("SIGINT", () => interruption.abort(new Error("Interrupted. Nothing was written.")));
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.once(signal, () => interruption.abort(new Error("Interrupted. Nothing was written.")));
   const onNote = (note: string) => void process.stderr.write(`${plain(note)}\n`);
   const count = await predict(folder, rows, { ...options, onNote, signal: interruption.signal });
   process.stderr.write(`Wrote ${count} rows to ${options.out}.\n`);

@@ -3,10 +3,10 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@foldfarm/core";
 import { csvChunks, type OutputColumn } from "@foldfarm/data";
-import { synthAriel, synthStellar } from "@foldfarm/synth";
+import { Marker, synthAriel, synthStellar } from "@foldfarm/synth";
 import { checkReadable } from "../readable.ts";
 
-const MARKER = "SYNTHETIC.txt";
+const STELLAR_FILES = ["train.csv", "test.csv", "answers.csv"];
 const MOST_ROWS = 20_000_000;
 
 interface SynthFlags {
@@ -22,25 +22,20 @@ async function writeStellar({ rows = 20_000, seed, out, size, spectra }: SynthFl
     throw new InputError("--size and --spectra are for ariel only. Remove them.");
   if (rows < 1 || rows > MOST_ROWS)
     throw new InputError(`--rows cannot be ${rows}. Choose from 1 to ${MOST_ROWS}.`);
-  // These are the names that real competition data has.
-  if (
-    !existsSync(join(out, MARKER)) &&
-    ["train", "test", "answers"].some((name) => existsSync(join(out, `${name}.csv`)))
-  ) {
+  const marker = new Marker(out, "SYNTHETIC.txt", STELLAR_FILES);
+  if (STELLAR_FILES.some((file) => existsSync(join(out, file))) && !(await marker.holds())) {
     throw new InputError(
       `${JSON.stringify(out)} already holds data that is not synthetic. Choose another --out.`,
     );
   }
   await mkdir(out, { recursive: true });
-  await writeFile(
-    join(out, MARKER),
-    `Synthetic data, from: foldfarm synth stellar --rows ${rows} --seed ${seed}\n`,
-  );
+  await marker.begin(`foldfarm synth stellar --rows ${rows} --seed ${seed}`);
   for (const [name, columns] of Object.entries<readonly OutputColumn[]>({
     ...synthStellar({ rows, seed }),
   })) {
     await writeFile(join(out, `${name}.csv`), csvChunks(columns));
   }
+  await marker.finish();
   process.stderr.write(
     `Wrote ${rows} synthetic training rows, with test rows and their answers, to ${out}.\n`,
   );

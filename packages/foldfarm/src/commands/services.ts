@@ -31,7 +31,11 @@ export function addServiceCommands(program: Command): void {
     command
       .addOption(workersOption)
       .addOption(memoryOption)
-      .option("--cache <size>", "disk for copies of datasets (default: 10GB)", byteCount)
+      .option(
+        "--cache <size>",
+        "disk for copies of datasets (default: a fifth of what is free, up to 10GB)",
+        byteCount,
+      )
       .option("--drain <time>", "how long running jobs may go on after SIGTERM (default: 25s)", milliseconds)
       .option(
         "--lock <time>",

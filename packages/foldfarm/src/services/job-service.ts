@@ -1,3 +1,4 @@
+import { mkdirSync, statfsSync } from "node:fs";
 import { availableParallelism, hostname, tmpdir, totalmem } from "node:os";
 import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, VERSION } from "@foldfarm/formats";
 import { probeEngines } from "@foldfarm/learners";
@@ -17,11 +18,18 @@ export interface Capacity {
   readonly cache?: number;
 }
 
-const DEFAULT_CACHE_BYTES = 10 * 2 ** 30;
+const MOST_CACHE_BYTES = 10 * 2 ** 30;
+/** A worker and an aggregator each have a cache, and the store may be on the same disk. */
+const SHARE_OF_FREE_DISK = 0.2;
 const SHARE_OF_MEMORY = 0.8;
 
 export function usableMemory({ memory }: Capacity): number {
   return memory ?? SHARE_OF_MEMORY * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+}
+
+function defaultCacheBytes(): number {
+  const { bavail, bsize } = statfsSync(tmpdir());
+  return Math.min(MOST_CACHE_BYTES, SHARE_OF_FREE_DISK * bavail * bsize);
 }
 
 /** This machine's engines and plug-ins, by name, with their versions. */
@@ -46,12 +54,13 @@ export class JobService {
     private readonly log: Logger,
   ) {
     this.slots = capacity.workers ?? (role === "worker" ? availableParallelism() : 1);
+    mkdirSync(tmpdir(), { recursive: true });
     this.executor = new Executor({
       id: this.id,
       store,
       entry: new URL("../dist/job-process.js", import.meta.url),
       cacheFolder: tmpdir(),
-      cacheBytes: capacity.cache ?? DEFAULT_CACHE_BYTES,
+      cacheBytes: capacity.cache ?? defaultCacheBytes(),
       memoryBytes: usableMemory(capacity),
     });
     // The first job of a run is a single one, and more processes would only slow its start.

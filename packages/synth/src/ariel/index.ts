@@ -1,6 +1,7 @@
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { createRng, InputError } from "@foldfarm/core";
+import { Marker } from "../marker.ts";
 import { NoisePool } from "./draws.ts";
 import { encodeCalibration, writeSensorFiles, writeTelescopeFiles } from "./files.ts";
 import { exposeFrames } from "./frames.ts";
@@ -31,16 +32,18 @@ const DETECTORS = 4;
 const IDS_A_PLANET = 10_000;
 
 /** Real data has these same file names, so only an empty folder or an earlier simulation is written to. */
-async function claim(out: string): Promise<void> {
+async function claim(out: string): Promise<Marker> {
   await mkdir(out, { recursive: true });
   const entries = await readdir(out);
-  if (entries.length > 0 && !entries.includes(MARKER)) {
+  const marker = new Marker(out, MARKER, ["train.csv", "train_star_info.csv", "test_star_info.csv"]);
+  if (entries.length > 0 && !(await marker.holds())) {
     throw new InputError(
       `${JSON.stringify(out)} holds files that are not simulated Ariel data. Choose a new folder.`,
     );
   }
-  await writeFile(join(out, MARKER), "Synthetic data, from: foldfarm synth ariel\n");
+  await marker.begin("foldfarm synth ariel");
   for (const part of ["train", "test"]) await rm(join(out, part), { recursive: true, force: true });
+  return marker;
 }
 
 /**
@@ -74,10 +77,11 @@ export async function synthAriel({
     })),
   );
 
-  await claim(out);
+  const marker = await claim(out);
   await writeTelescopeFiles(out, sensors);
   await writePlanetTables(out, { train: all.slice(0, planets), test: all.slice(planets) });
   await writeContacts(out, visits);
+  await marker.finish();
 
   const noise = new NoisePool(rng);
   for (const sensor of sensors) {
