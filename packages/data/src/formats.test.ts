@@ -88,7 +88,7 @@ test.each([
   ["b.npy", "a,b\n1,2\n3,4\n5,6", /not a NumPy array/],
   ["short.npy", npy("'<f8'", "(9,)", [0]), /ends before its 9 rows/],
   ["object.npy", npy("'|O'", "(1,)", [0]), /values of type \|O/],
-  ["huge.npy", npy("'<f8'", "(60000000, 2)", [0]), /more than 50,000,000 rows/],
+  ["huge.npy", npy("'<f8'", "(60000000, 2)", [0]), /more than 16,000,000 rows/],
   ["bare.csv", "1.5,2.5\n3.5,4.5", /Add a header/],
 ])("%s is refused with the cause", async (name, content, message) => {
   await expect(read(name, content)).rejects.toMatchObject({

@@ -1,9 +1,12 @@
 import { InputError } from "@foldfarm/core";
 
 export const LIMITS = {
-  rows: 50_000_000,
+  /** A JavaScript map, as of ids, holds up to 2^24 keys. */
+  rows: 16_000_000,
   columns: 10_000,
-  cells: 1_000_000_000,
+  /** Node reads and hashes up to 2 GiB at once. A cell takes 4 bytes, and a prediction 8. */
+  cells: 500_000_000,
+  predictions: 250_000_000,
   classes: 1_000,
   workbookMegabytes: 50,
 } as const;
@@ -30,4 +33,12 @@ export function checkSize(subject: string, rows: number, columns: number): void 
         `columns. Keep fewer rows or columns.`,
     );
   }
+}
+
+export function checkPredictionCount(subject: string, rows: number, outputs: number): void {
+  if (rows * outputs <= LIMITS.predictions) return;
+  throw new InputError(
+    `${subject} needs ${formatCount(outputs)} predictions for each of ${formatCount(rows)} rows, and the limit is ` +
+      `${formatCount(LIMITS.predictions)} in all. Keep fewer rows, classes or targets.`,
+  );
 }

@@ -2,12 +2,11 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@foldfarm/core";
-import { csvChunks, type OutputColumn } from "@foldfarm/data";
+import { csvChunks, LIMITS, type OutputColumn } from "@foldfarm/data";
 import { Marker, synthAriel, synthStellar } from "@foldfarm/synth";
 import { checkReadable } from "../readable.ts";
 
 const STELLAR_FILES = ["train.csv", "test.csv", "answers.csv"];
-const MOST_ROWS = 20_000_000;
 
 interface SynthFlags {
   readonly rows?: number;
@@ -20,8 +19,8 @@ interface SynthFlags {
 async function writeStellar({ rows = 20_000, seed, out, size, spectra }: SynthFlags): Promise<void> {
   if ((size ?? spectra) !== undefined)
     throw new InputError("--size and --spectra are for ariel only. Remove them.");
-  if (rows < 1 || rows > MOST_ROWS)
-    throw new InputError(`--rows cannot be ${rows}. Choose from 1 to ${MOST_ROWS}.`);
+  if (rows < 1 || rows > LIMITS.rows)
+    throw new InputError(`--rows cannot be ${rows}. Choose from 1 to ${LIMITS.rows}.`);
   const marker = new Marker(out, "SYNTHETIC.txt", STELLAR_FILES);
   if (STELLAR_FILES.some((file) => existsSync(join(out, file))) && !(await marker.holds())) {
     throw new InputError(

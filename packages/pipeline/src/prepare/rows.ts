@@ -1,5 +1,6 @@
-import { takeRows, type Table, type Target } from "@foldfarm/core";
+import { outputCount, takeRows, type Table, type Target } from "@foldfarm/core";
 import {
+  checkPredictionCount,
   checkSize,
   readAll,
   readBatches,
@@ -53,6 +54,7 @@ async function readRows(
 ): Promise<PreparedRows & { raw: RawTable }> {
   const raw = await readAll(file, source, [...requestsFor(layout, source, reading), ...more]);
   checkSize(`With its features, ${reading.origin}`, raw.rows, layout.columns.length);
+  checkPredictionCount(reading.origin, raw.rows, outputCount(layout.task));
   const table = await applyLayout(layout, raw, reading);
   const ids = idsOf(raw, layout.id);
   const notes = [

@@ -129,6 +129,13 @@ describe("columns", () => {
     expect(notes[0]).toMatch(/"children" is read as a category/);
   });
 
+  test("too many predictions are refused", async () => {
+    const labels = times(251_000, (row) => `c${row % 1000}`);
+    await expect(prepare(csvOf({ x: labels.map(() => 1), y: labels }))).rejects.toThrow(
+      /limit is 250,000,000 in all/,
+    );
+  });
+
   test("too many columns are refused", async () => {
     const row = times(10_001, (at) => `c${at}`).join();
     await expect(prepare(`${row}\n${row}`)).rejects.toThrow(/10,001 columns, and the limit is 10,000/);

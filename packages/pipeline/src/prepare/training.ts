@@ -1,4 +1,5 @@
 import {
+  outputCount,
   takeRows,
   type CategoryColumn,
   type Column,
@@ -6,7 +7,7 @@ import {
   type Metric,
   type Task,
 } from "@foldfarm/core";
-import { readAll, type ColumnRequest, type DataFile } from "@foldfarm/data";
+import { checkPredictionCount, readAll, type ColumnRequest, type DataFile } from "@foldfarm/data";
 import type { Recipe } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
@@ -70,6 +71,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
     hint === "regression"
       ? { kind: "regression", outputs: targets }
       : inferTask(columnNamed(raw, targets[0]) as CategoryColumn, hint, settings, reading, notes);
+  checkPredictionCount(reading.origin, raw.rows, outputCount(task));
   const typedTargets = targets.filter((name) => statedTypeOf(settings, name));
   const statedTargets = typedTargets.length > 0 ? typedTargets : undefined;
   const { target, kept } = readTarget(raw, { targets, task, weight, statedTargets }, reading, notes);
