@@ -10,7 +10,7 @@ import pandas as pd
 
 request = json.load(sys.stdin)
 library = import_module(request["library"])
-params, stopping, threads = request["params"], request["stopping"], request["threads"]
+params, stopping = request["params"], request["stopping"]
 train, test = (pd.read_csv(request[name], engine="pyarrow", index_col="id") for name in ("train", "test"))
 truth, classes = pd.factorize(train.pop("class"), sort=True)
 for name in train.select_dtypes(exclude="number"):
@@ -21,11 +21,11 @@ folds = pd.read_csv(request["folds"])["fold"].to_numpy()
 
 def by_xgboost(valid, seed):
     def matrix(rows, labels=None):
-        return library.DMatrix(rows, labels, enable_categorical=True, nthread=threads)
+        return library.DMatrix(rows, labels, enable_categorical=True, nthread=1)
 
     checking = matrix(train[valid], truth[valid])
     booster = library.train(
-        {**params, "objective": "multi:softprob", "num_class": len(classes), "seed": seed, "nthread": threads},
+        {**params, "objective": "multi:softprob", "num_class": len(classes), "seed": seed, "nthread": 1},
         matrix(train[~valid], truth[~valid]),
         stopping["rounds"],
         evals=[(checking, "valid")],
@@ -39,13 +39,13 @@ def by_lightgbm(valid, seed):
     own = {"objective": "multiclass", "num_class": len(classes), "force_row_wise": True, "verbosity": -1}
     fitting = library.Dataset(train[~valid], truth[~valid])
     booster = library.train(
-        {**params, **own, "seed": seed, "num_threads": threads},
+        {**params, **own, "seed": seed, "num_threads": 1},
         fitting,
         stopping["rounds"],
         valid_sets=[fitting.create_valid(train[valid], truth[valid])],
         callbacks=[library.early_stopping(stopping["patience"], verbose=False)],
     )
-    return [booster.predict(rows, num_threads=threads) for rows in (train[valid], test)]
+    return [booster.predict(rows, num_threads=1) for rows in (train[valid], test)]
 
 
 def fit(cell):
@@ -54,8 +54,8 @@ def fit(cell):
 
 
 cells = [(fold, seed) for fold in np.unique(folds) for seed in range(request["seeds"])]
-processes = request["processes"]
-results = Pool(processes).map(fit, cells, chunksize=1) if processes > 1 else list(map(fit, cells))
+# A process for each core is quicker than threads within a model.
+results = Pool(request["processes"]).map(fit, cells, chunksize=1)
 oof = np.zeros((len(train), len(classes)))
 for (fold, _), (held, _) in zip(cells, results):
     oof[folds == fold] += held / request["seeds"]

@@ -18,36 +18,32 @@ const PARAMS = {
   },
 };
 const CORES = availableParallelism();
-const LOOPS = {
-  "one model at a time, on all cores": { processes: 1, threads: CORES },
-  "a process for each core": { processes: CORES, threads: 1 },
-};
 const TABLE = "--train train.csv --test test.csv --id id --target class --metric log_loss";
 
-function race(cwd: string, library: string, params: object, repeats: number): Record<string, string>[] {
+function race(cwd: string, library: string, params: object, repeats: number): Record<string, string> {
   const member = { learner: library, seeds: SEEDS, params: { ...params, ...STOPPING } };
   writeFileSync(join(cwd, `${library}.yaml`), JSON.stringify({ members: [member] }));
   const files = { train: "train.csv", test: "test.csv", folds: "folds/folds.csv", out: "peer.csv" };
   const paths = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, join(cwd, file)]));
-  const timePeer = (loop: object) => {
+  const request = { library, params, stopping: STOPPING, seeds: SEEDS, processes: CORES, ...paths };
+  const timePeer = () => {
     const start = performance.now();
-    const request = { library, params, stopping: STOPPING, seeds: SEEDS, ...paths, ...loop };
     const answer = askPython<{ loss: number; version: string }>("engines.py", request);
     return { ...answer, seconds: (performance.now() - start) / 1000 };
   };
   const rounds = Array.from({ length: repeats }, (_, turn) => ({
     ours: secondsOf(cwd, `run ${library}.yaml ${TABLE} --store ${library}-store${turn} --out ${library}`),
-    peers: Object.values(LOOPS).map(timePeer),
+    peer: timePeer(),
   }));
-  const [{ rawScore }] = summaryIn(cwd, library).members;
-  return Object.keys(LOOPS).map((loop, at) => ({
-    Peer: `${library} ${rounds[0].peers[at].version}, ${loop}`,
-    "Its OOF log loss": rounds[0].peers[at].loss.toFixed(5),
+  const [{ rawScore, engine }] = summaryIn(cwd, library).members;
+  return {
+    Library: `${library}: Python's ${rounds[0].peer.version}, our ${engine?.version}`,
+    "Its OOF log loss": rounds[0].peer.loss.toFixed(5),
     Ours: rawScore.toFixed(5),
-    "Its seconds": median(rounds.map(({ peers }) => peers[at].seconds)).toFixed(1),
+    "Its seconds": median(rounds.map(({ peer }) => peer.seconds)).toFixed(1),
     "Our seconds": median(rounds.map(({ ours }) => ours)).toFixed(1),
-    Speed: formatRatios(rounds.map(({ ours, peers }) => peers[at].seconds / ours)),
-  }));
+    Speed: formatRatios(rounds.map(({ ours, peer }) => peer.seconds / ours)),
+  };
 }
 
 /** Whole commands in wall time, from CSV files to test predictions. It needs the engines. */
@@ -61,6 +57,6 @@ export function run(args: string[]): Promise<void> {
     console.log(
       `5 folds × ${SEEDS} seeds on ${rows} synthetic stellar rows, on ${CORES} cores. ${MACHINE}\n`,
     );
-    printTable(Object.entries(PARAMS).flatMap(([name, params]) => race(cwd, name, params, Number(repeats))));
+    printTable(Object.entries(PARAMS).map(([name, params]) => race(cwd, name, params, Number(repeats))));
   });
 }
