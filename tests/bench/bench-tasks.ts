@@ -21,6 +21,10 @@ export function readTask(task: string): { target: string; metric: string } {
   return JSON.parse(readFileSync(join(task, "task.json"), "utf8")) as { target: string; metric: string };
 }
 
+export function summaryIn(...folder: string[]): Summary {
+  return JSON.parse(readFileSync(join(...folder, "summary.json"), "utf8")) as Summary;
+}
+
 /** One `foldfarm run` on a task, with a store of its own and no engines. */
 export function runTask(
   task: string,
@@ -35,5 +39,5 @@ export function runTask(
     env: { ...process.env, FOLDFARM_ENGINES: join(out, "no-engines") },
   });
   const seconds = (performance.now() - start) / 1000;
-  return { summary: JSON.parse(readFileSync(join(out, "summary.json"), "utf8")) as Summary, seconds };
+  return { summary: summaryIn(out), seconds };
 }

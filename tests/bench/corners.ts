@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import type * as Library from "../../packages/foldfarm/src/index.ts";
-import { CLI } from "./bench-tasks.ts";
-import { secondsOf, summaryIn } from "./command.ts";
+import { CLI, summaryIn } from "./bench-tasks.ts";
+import { secondsOf } from "./command.ts";
 import { type Corner, CORNERS } from "./corner-tables.ts";
 import { chooseNames, inScratchFolder, MACHINE, printTable } from "./harness.ts";
 

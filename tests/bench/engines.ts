@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { secondsOf, summaryIn } from "./command.ts";
+import { summaryIn } from "./bench-tasks.ts";
+import { secondsOf } from "./command.ts";
 import { askPython, formatRatios, inScratchFolder, MACHINE, median, printTable } from "./harness.ts";
 
 const SEEDS = 3;

@@ -5,7 +5,8 @@ import { readColumns } from "@foldfarm/data";
 import type { Shard } from "@foldfarm/formats";
 import { loadModel } from "@foldfarm/pipeline/serve";
 import { openStore, readPins } from "@foldfarm/store";
-import { secondsOf, summaryIn } from "./command.ts";
+import { summaryIn } from "./bench-tasks.ts";
+import { secondsOf } from "./command.ts";
 import { chooseNames, inScratchFolder, MACHINE, median, printTable, quantile } from "./harness.ts";
 
 type Figures = Record<string, string>;

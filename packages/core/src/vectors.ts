@@ -32,6 +32,17 @@ export function quantile(sorted: ArrayLike<number>, share: number): number {
   return below + (sorted[Math.ceil(place)] - below) * (place % 1);
 }
 
+/** How many of the values are at most `limit`. */
+export function countUpTo(sorted: Float64Array, limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** Row-major values, from a column for each output. */
 export function interleave(outputs: readonly Float64Array[]): Float64Array {
   if (outputs.length === 1) return outputs[0];

@@ -1,4 +1,4 @@
-import { ascendingOrder, type Column, createRng, gather, mean, type Table } from "@foldfarm/core";
+import { ascendingOrder, type Column, countUpTo, createRng, gather, mean, type Table } from "@foldfarm/core";
 
 /** A copy of a table is often rounded. This is a share of a column's standard deviation. */
 const TOLERANCE = 5e-4;
@@ -38,16 +38,6 @@ function project(columns: readonly Compared[], side: "known" | "other", rows: nu
   return sums;
 }
 
-function firstAtLeast(sorted: Float64Array, value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** 1 for each row of `other` that equals a row of `known` in the named columns, but for rounding. Both have one layout. */
 export function findNearCopies(known: Table, other: Table, names: ReadonlySet<string>): Uint8Array {
   const columns = known.columns.flatMap((column, at) =>
@@ -64,7 +54,7 @@ export function findNearCopies(known: Table, other: Table, names: ReadonlySet<st
         Object.is(column.known[knownRow], column.other[row]),
     );
   return Uint8Array.from(project(columns, "other", other.rows), (place, row) => {
-    for (let at = firstAtLeast(sorted, place - reach); sorted[at] <= place + reach; at++)
+    for (let at = countUpTo(sorted, place + reach) - 1; at >= 0 && sorted[at] >= place - reach; at--)
       if (isCopy(order[at], row)) return 1;
     return 0;
   });

@@ -111,11 +111,7 @@ export class Needs {
     const { key, job, demand } = need;
     const { id, submission } = this.owner.journal.record;
     const absent = this.context.isClosedFarm && absentEngine(demand.engine, submission.engines);
-    if (absent) {
-      need.waiter?.reject(new JobError(absent));
-      this.settle(need, "failed");
-      return;
-    }
+    if (absent) return this.fail(need, absent);
     const { timeoutSeconds, memoryGb } = submission.experiment.limits;
     const limits =
       job.kind === "fit" ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE } : {};
@@ -148,10 +144,13 @@ export class Needs {
 
   private failIfSpent(need: Need): boolean {
     const failure = finalFailure([...(this.owner.journal.record.failures.get(need.key)?.values() ?? [])]);
-    if (!failure) return false;
+    if (failure) this.fail(need, failure);
+    return failure !== undefined;
+  }
+
+  private fail(need: Need, failure: Failure): void {
     need.waiter?.reject(new JobError(failure));
     this.settle(need, "failed");
-    return true;
   }
 
   private succeed(need: Need, shard: Shard): void {

@@ -18,12 +18,15 @@ interface Totals {
 }
 
 function innerFolds(rows: number, groups: Uint32Array | undefined, count: number, rng: Rng): RowIndices[] {
-  const foldOf = groups && dealInnerGroups(groups, count, rng);
-  const order = foldOf ? allRows(rows) : rng.shuffle(allRows(rows));
-  return Array.from({ length: count }, (_, fold) =>
-    foldOf
-      ? order.filter((row) => foldOf[row] === fold)
-      : order.subarray(Math.floor((fold * rows) / count), Math.floor(((fold + 1) * rows) / count)).sort(),
+  const folds = Array.from({ length: count }, (_, fold) => fold);
+  const order = allRows(rows);
+  if (groups) {
+    const foldOf = dealInnerGroups(groups, count, rng);
+    return folds.map((fold) => order.filter((row) => foldOf[row] === fold));
+  }
+  rng.shuffle(order);
+  return folds.map((fold) =>
+    order.subarray(Math.floor((fold * rows) / count), Math.floor(((fold + 1) * rows) / count)).sort(),
   );
 }
 

@@ -15,7 +15,7 @@ const NARROWEST_SPREAD = 1e-3;
 
 /** What a regression on ordered classes predicts for each: its label if all are numbers, else its rank from 0. */
 export function gradesOf(task: Task): number[] | undefined {
-  if (task.kind !== "ordinal" || task.classes.length < 3) return undefined;
+  if (task.kind !== "ordinal") return undefined;
   const numbers = task.classes.flatMap((label) => numberOf(label) ?? []);
   return numbers.length === task.classes.length ? numbers : [...task.classes.keys()];
 }

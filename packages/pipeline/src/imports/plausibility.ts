@@ -35,19 +35,22 @@ const TEST_LEEWAY = { shift: 1.5, stretch: 10, fewestRows: 100 };
 
 const VOUCH = 'If you are sure of it, give it "vouch: true", or --vouch.';
 
+function columnOf(values: Float64Array, outputs: number, rows: RowIndices, output: number): Float64Array {
+  const column = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) column[at] = values[rows[at] * outputs + output];
+  return column;
+}
+
 function pairOf(
   { values, outputs }: Predictions,
   { task, values: truth }: Target,
   rows: RowIndices,
   output: number,
 ): Pair {
-  const [predicted, actual] = [new Float64Array(rows.length), new Float64Array(rows.length)];
-  const isQuantity = task.kind === "regression";
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    predicted[at] = values[row * outputs + output];
-    actual[at] = isQuantity ? truth[row * outputs + output] : +(truth[row] === output);
-  }
+  const predicted = columnOf(values, outputs, rows, output);
+  if (task.kind === "regression") return { predicted, actual: columnOf(truth, outputs, rows, output) };
+  const actual = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) actual[at] = +(truth[rows[at]] === output);
   return { predicted, actual };
 }
 
@@ -106,8 +109,7 @@ function momentsOf(
   rows: RowIndices,
   output: number,
 ): { middle: number; deviation: number } {
-  const column = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) column[at] = values[rows[at] * outputs + output];
+  const column = columnOf(values, outputs, rows, output);
   return { middle: mean(column), deviation: Math.sqrt(centre(column) / rows.length) };
 }
 

@@ -1,5 +1,4 @@
-import { ascendingOrder } from "@foldfarm/core";
-import { countUpTo } from "../statistics/sorted.ts";
+import { ascendingOrder, countUpTo } from "@foldfarm/core";
 
 /** `duplicates` counts all but the first of equal rows; `conflicts`, all of those whose targets differ. */
 export function countDuplicates(

@@ -1,5 +1,5 @@
 import type { NumericProfile, Sentinel } from "@foldfarm/charts/text";
-import { gather, type NumericColumn, quantile, type RowIndices } from "@foldfarm/core";
+import { countUpTo, gather, type NumericColumn, quantile, type RowIndices } from "@foldfarm/core";
 import {
   countGroups,
   crossCounts,
@@ -10,7 +10,7 @@ import {
 } from "../statistics/association.ts";
 import { kolmogorovSmirnov } from "../statistics/distance.ts";
 import { type Bins, histogram } from "../statistics/histogram.ts";
-import { countUpTo, finiteOrNull, presentOrder, rounded, sortedPresent } from "../statistics/sorted.ts";
+import { finiteOrNull, presentOrder, rounded, sortedPresent } from "../statistics/sorted.ts";
 import type { ReadTable, TrainColumn } from "./read.ts";
 import { cutAt, type ReadTarget } from "./target.ts";
 

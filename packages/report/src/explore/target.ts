@@ -1,10 +1,10 @@
 import { type Finding, findingOf, formatNumber } from "@foldfarm/charts/text";
-import { quantile, type Task } from "@foldfarm/core";
+import { countUpTo, quantile, type Task } from "@foldfarm/core";
 import { canonicalLevel } from "@foldfarm/data";
 import { prepareTraining } from "@foldfarm/pipeline";
 import { countGroups } from "../statistics/association.ts";
 import type { Groups } from "../statistics/histogram.ts";
-import { countUpTo, sortedPresent } from "../statistics/sorted.ts";
+import { sortedPresent } from "../statistics/sorted.ts";
 import { type ReadTable, type Settings, type TrainColumn, UNREADABLE } from "./read.ts";
 
 export interface LabelledGroups extends Groups {

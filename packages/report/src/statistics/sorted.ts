@@ -14,17 +14,6 @@ export function sortedPresent(values: Float64Array): Float64Array {
   return gather(values, presentOrder(values));
 }
 
-/** How many of the values are at most `limit`. */
-export function countUpTo(sorted: Float64Array, limit: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** For figures that are only drawn: most of a double's digits would be dead weight in the file. */
 export function rounded(value: number, digits = 6): number {
   return Number(value.toPrecision(digits));

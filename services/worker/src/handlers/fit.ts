@@ -1,5 +1,5 @@
-import { type Column, type Fold, logLoss, readGroups, rmse } from "@foldfarm/core";
-import type { Blobs, Handler, Job, Reference } from "@foldfarm/formats";
+import { type Fold, logLoss, readGroups, rmse } from "@foldfarm/core";
+import type { Blobs, FoldColumns, Handler, Job, Reference } from "@foldfarm/formats";
 import {
   buildView,
   type Examples,
@@ -19,8 +19,7 @@ export async function readExamples(
 
 async function readFold(inputs: Job<"fit">["inputs"], blobs: Blobs): Promise<FoldData> {
   const { features, target } = await readExamples(inputs, blobs);
-  const groups =
-    inputs.groups && readGroups((await blobs.read<Column<Float64Array>[]>(inputs.groups))[0]).ids;
+  const groups = inputs.groups && readGroups((await blobs.read<FoldColumns>(inputs.groups))[0]).ids;
   const all = { features, target: groups ? { ...target, groups } : target };
   const read = async (rows?: Reference) =>
     rows && { ...(await readExamples(rows, blobs)), weight: rows.weight };
