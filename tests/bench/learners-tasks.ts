@@ -97,7 +97,7 @@ export async function predictHeldOut(
   fold: number,
 ): Promise<Float64Array> {
   const spec = findLearner(name)!;
-  const params = spec.params.parse({ ...spec.defaultsFor?.(metric), ...given });
+  const params = spec.params.parse({ ...spec.defaultsFor?.(findMetric(metric).loss), ...given });
   const learner = await spec.load();
   const { model } = await learner.fit({
     goal,

@@ -35,7 +35,7 @@ const SCREENING_VALUES = 24_000;
 const PRUNING_VALUES = 4000;
 
 /** Absolute error wants medians, which squared error takes for biased. */
-const wantsMedians = ({ name }: Metric): boolean => name === "mae";
+const wantsMedians = ({ loss }: Metric): boolean => loss === "absolute";
 
 /** The loss with the least noise, for where the task's metric cannot tell two things apart. */
 export function smoothLoss(task: Task, metric: Metric): Metric {

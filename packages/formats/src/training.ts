@@ -1,4 +1,4 @@
-import type { Metric, Predictions, Task } from "@foldfarm/core";
+import type { Loss, Metric, Predictions, Task } from "@foldfarm/core";
 
 export type Settings = Record<string, unknown>;
 
@@ -42,6 +42,7 @@ export interface MetricName {
 export interface MetricFacts extends MetricName {
   readonly higherIsBetter: boolean;
   readonly needs: Metric["needs"];
+  readonly loss?: Loss;
   readonly logScale: boolean;
   /** With `ranking`: how many labels a row lists. */
   readonly listed?: number;

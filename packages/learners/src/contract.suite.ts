@@ -297,8 +297,8 @@ const checks = {
     const parsed = spec.params.parse(params);
     expect(spec.params.parse(JSON.parse(JSON.stringify(parsed)))).toEqual(parsed);
     expect(spec.params.safeParse({ ...params, misspelt: 1 }).success).toBe(false);
-    for (const metric of ["log_loss", "roc_auc", "balanced_accuracy", "rmse"]) {
-      expect(spec.params.safeParse({ ...spec.defaultsFor?.(metric), ...params }).success).toBe(true);
+    for (const loss of ["log", undefined] as const) {
+      expect(spec.params.safeParse({ ...spec.defaultsFor?.(loss), ...params }).success).toBe(true);
     }
     const { seconds, bytes } = spec.cost({ rows: 1000, columns: 10, outputs: 3 }, parsed);
     expect([seconds, bytes].every((figure) => figure > 0 && figure < Infinity)).toBe(true);

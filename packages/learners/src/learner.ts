@@ -1,4 +1,4 @@
-import type { SweepSpaceInput, Table } from "@foldfarm/core";
+import type { Loss, SweepSpaceInput, Table } from "@foldfarm/core";
 import type { z } from "zod";
 
 export type Goal =
@@ -73,8 +73,8 @@ export interface LearnerSpec<Params = unknown> {
   readonly summary: string;
   /** Strict, with a default and a description for each parameter. Its output is JSON, and parses to itself. */
   readonly params: z.ZodType<Params>;
-  /** Defaults that depend on the metric. The user's parameters override them. */
-  defaultsFor?(metric: string): Partial<Params>;
+  /** Defaults that depend on the metric's loss. The user's parameters override them. */
+  defaultsFor?(loss: Loss | undefined): Partial<Params>;
   /** What a sweep searches unless it is told otherwise. */
   readonly space?: SweepSpaceInput;
   /** The engines that could train with these parameters, preferred first. */

@@ -1,4 +1,10 @@
-import { InputError, type LearnerMember, type MemberSettings, parseSettings } from "@foldfarm/core";
+import {
+  InputError,
+  type LearnerMember,
+  type Loss,
+  type MemberSettings,
+  parseSettings,
+} from "@foldfarm/core";
 import { parseTransforms } from "@foldfarm/features";
 import {
   BUILT_IN_ENGINE,
@@ -67,9 +73,9 @@ export class Names {
 }
 
 /** The metric's defaults give way to the user's parameters, under whichever of their names. */
-function paramsOf(spec: LearnerSpec, given: Settings, metric: string, place: string): Settings {
+function paramsOf(spec: LearnerSpec, given: Settings, loss: Loss | undefined, place: string): Settings {
   const parse = (params: Settings) => parseSettings(spec.params, params, place) as Settings;
-  const defaults = Object.entries(spec.defaultsFor?.(metric) ?? {});
+  const defaults = Object.entries(spec.defaultsFor?.(loss) ?? {});
   if (defaults.length === 0) return parse(given);
   const [own, plain] = [parse(given), parse({})];
   return parse({ ...Object.fromEntries(defaults.filter(([key]) => own[key] === plain[key])), ...given });
@@ -85,7 +91,7 @@ export function resolveMember(
 ): Member {
   const { learner, classWeight } = given;
   const spec = specFor(learner, engines);
-  const params = paramsOf(spec, given.params, metric.name, `${place}.params`);
+  const params = paramsOf(spec, given.params, metric.loss, `${place}.params`);
   const transforms = parseTransforms(given.features, `${place}.features`);
   const seeds =
     typeof given.seeds === "number"

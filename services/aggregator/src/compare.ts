@@ -23,7 +23,7 @@ function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) 
   const isRegression = target.task.kind === "regression";
   const weights = target.weights ?? new Float64Array(truth.length / (isRegression ? outputs : 1)).fill(1);
   const meanWeight = mean(weights);
-  const power = metric.name === "mae" ? 1 : 2;
+  const power = metric.loss === "absolute" ? 1 : 2;
   return (predicted) => {
     const values = scale(predicted);
     const lossOf = (row: number): number => {

@@ -26,6 +26,7 @@ export const rocAuc: ScoreMetric = {
   higherIsBetter: true,
   needs: "score",
   suits: ["binary"],
+  loss: "log",
   ofCounts({ positives, negatives }) {
     let area = 0;
     let found = 0;
@@ -44,6 +45,7 @@ export const averagePrecision: ScoreMetric = {
   higherIsBetter: true,
   needs: "score",
   suits: ["binary"],
+  loss: "log",
   ofCounts({ positives, negatives }) {
     let precisions = 0;
     let found = 0;

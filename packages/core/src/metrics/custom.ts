@@ -32,6 +32,7 @@ const definitionSchema = z.strictObject({
     .refine((name) => !isBuiltInMetric(name), { error: "is the name of a built-in metric. Choose another." }),
   higherIsBetter: z.boolean(),
   needs: z.enum(["labels", "probabilities", "values"]),
+  loss: z.enum(["absolute", "log"]).optional(),
   score: z.custom<Score>((value) => typeof value === "function", { error: "must be a function." }),
 });
 export type MetricDefinition = z.input<typeof definitionSchema>;
@@ -142,7 +143,7 @@ function honoursWeights(score: Score, needs: MetricDefinition["needs"], target: 
 /** A user's own metric, from a plug-in's plain object. A `score` that ignores `weights` works too, more slowly. */
 export function customMetric(value: unknown): Metric {
   const definition = parseSettings(definitionSchema, value, "metric");
-  const { name, higherIsBetter, needs } = definition;
+  const { name, higherIsBetter, needs, loss } = definition;
   const guarded = guard(definition);
   const build = (training?: Target): Metric => {
     const score: Score =
@@ -150,6 +151,7 @@ export function customMetric(value: unknown): Metric {
     const traits = {
       name,
       higherIsBetter,
+      loss,
       suits: needs === "values" ? (["regression"] as const) : classKinds,
     };
     const classes = training ? classesOf(training) : [];

@@ -6,6 +6,7 @@ export const logLoss: ValuesMetric = {
   higherIsBetter: false,
   needs: "probability",
   suits: classKinds,
+  loss: "log",
   smooth: true,
   ofValues(probabilities, { task, values, weights }) {
     const classes = outputCount(task);

@@ -1,10 +1,18 @@
 import type { Target, Task } from "../task.ts";
 import type { Confusion } from "./confusion.ts";
 
+/**
+ * What members should minimise to do well by a metric. With `absolute` they predict medians. With `log` they
+ * predict true probabilities, so nothing may smooth the labels.
+ */
+export type Loss = "absolute" | "log";
+
 interface MetricTraits {
   readonly name: string;
   readonly higherIsBetter: boolean;
   readonly suits: readonly Task["kind"][];
+  /** Left out, each learner keeps its usual loss, which is squared error in regression. */
+  readonly loss?: Loss;
   /** Why a target of a suitable kind still cannot be scored, with the remedy. */
   objection?(target: Target): string | undefined;
   /** For a metric that depends on the training target: itself, fixed to that target for any rows it scores. */

@@ -62,6 +62,7 @@ export const rmsle: ValuesMetric = {
 export const mae: ValuesMetric = {
   ...traits,
   name: "mae",
+  loss: "absolute",
   ofValues: (predicted, target) => overTargets(meanErrors(predicted, target, "absolute")),
 };
 

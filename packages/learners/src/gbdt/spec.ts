@@ -73,7 +73,7 @@ export const gbdt: LearnerSpec<GbdtParams> = {
   summary: "Gradient-boosted trees on histograms",
   params,
   engines: () => [BUILT_IN],
-  defaultsFor: (metric) => (metric === "mae" ? { quantile: 0.5 } : {}),
+  defaultsFor: (loss) => (loss === "absolute" ? { quantile: 0.5 } : {}),
   space: {
     learningRate: { from: 0.02, to: 0.12, log: true },
     leaves: { from: 6, to: 200, log: true, integer: true },

@@ -14,15 +14,13 @@ const params = z.strictObject({
 
 export type RealMlpParams = z.output<typeof params>;
 
-/** Smoothing helps only where the metric looks at labels, not at probabilities. */
-const PROBABILITY_METRICS = ["log_loss", "roc_auc", "average_precision"];
-
 export const realmlp: LearnerSpec<RealMlpParams> = {
   name: "realmlp",
   version: 1,
   summary: "RealMLP: a multilayer perceptron with periodic embeddings and tuned defaults",
   params,
-  defaultsFor: (metric) => (PROBABILITY_METRICS.includes(metric) ? { labelSmoothing: 0 } : {}),
+  // Smoothing helps only where the metric looks at labels, not at probabilities.
+  defaultsFor: (loss) => (loss === "log" ? { labelSmoothing: 0 } : {}),
   engines: ({ backend }) => [backend],
   space: {
     learningRate: { from: 0.02, to: 0.3, log: true },
