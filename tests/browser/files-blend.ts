@@ -98,6 +98,7 @@ export async function trainBlend(request: Request): Promise<{ summary: Summary; 
       return { ...member, learner, seeds, seconds: 0 };
     }),
     failedMembers: [],
+    findings: [],
     notes: [...notes],
     cells: {
       trained: folds.length * members.flatMap(({ seedScores }) => seedScores).length,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createRng, parseExperiment } from "@foldfarm/core";
 import { formatCsv } from "@foldfarm/data";
+import { memberFailure } from "@foldfarm/formats";
 import { explore } from "@foldfarm/report/explore";
 import { renderProfile, renderReport } from "@foldfarm/report/page";
 import type { BrowserContextOptions, Page } from "playwright-core";
@@ -85,8 +86,11 @@ withChromium("the HTML files", (open) => {
     });
     const troubled = {
       ...summary,
-      notes: ["A plain note.", `Likely leak: ${COLUMN}`],
-      failedMembers: [{ name: "knn", error: LABELS[0] }],
+      notes: ["A plain note."],
+      findings: [
+        { code: "likely-leak", severity: "serious", title: "Likely leak:", text: COLUMN } as const,
+        memberFailure("knn", LABELS[0]),
+      ],
       holdout: { score: 0.98765, rows: 40 },
     };
     const page = await tour(await renderReport({ summary: troubled, insights }));
@@ -97,7 +101,7 @@ withChromium("the HTML files", (open) => {
     const findings = await textOf(page, ".findings li");
     expect(findings.slice(0, 2)).toEqual([
       `ActLikely leak: ${COLUMN}`,
-      `Actknn failed, and is not in the blend. ${LABELS[0]}`,
+      `Act"knn" failed and is left out of the blend. ${LABELS[0]}`,
     ]);
     expect(await textOf(page, "#members tbody th")).toContain(MEMBERS[0].name);
     expect(await textOf(page, "#classes svg text")).toEqual(expect.arrayContaining(LABELS));

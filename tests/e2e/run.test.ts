@@ -124,7 +124,7 @@ test("a blend of files follows the sample's order, and its members then blend wi
 
   const { stdout } = await succeed(scratch, `blend --all ${farm} --out toy`);
   expect(stdout).toMatch(/\/linear +linear/);
-  expect(stdout).not.toMatch(/failed:/);
+  expect(stdout).not.toMatch(/failed and is left out/);
 });
 
 test("a plug-in metric of values makes whole numbers a quantity, and members show their hold-out scores", async () => {

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pack, unpack } from "@foldfarm/core";
+import { pack, RemarkLog, unpack } from "@foldfarm/core";
 import {
   type Blobs,
   failureOf,
@@ -56,14 +56,15 @@ export class DirectFarm {
       earlier: { ...this.submissions },
     };
     checkSubmission(submission);
-    const notes: string[] = [];
+    const said = new RemarkLog();
     const farm = {
       need: async (job: Job) => (
         shuffle && (await sleep(parseInt(jobKey(job).slice(0, 1), 16))),
         this.need(job)
       ),
       abandon: () => undefined,
-      note: (text: string) => void notes.push(text),
+      note: said.note,
+      report: said.report,
     } as unknown as Farm;
     const result = await planRun(submission, farm);
 
@@ -78,7 +79,8 @@ export class DirectFarm {
       ...result,
       id,
       out,
-      notes: notes.join("\n"),
+      notes: said.remarks.notes.join("\n"),
+      findings: said.remarks.findings,
       text: (file: string) => readFileSync(join(out, file), "utf8"),
     };
   }

@@ -1,5 +1,4 @@
 // What the profiler shares with the views. Nothing here loads Plot or needs a document.
-export * from "./parts/finding.ts";
-export * from "./parts/format.ts";
+export * from "@foldfarm/core/format";
 export { isNumeric, largestDrift, rankedFeatures } from "./profile/columns.ts";
 export type * from "./profile/profile.ts";

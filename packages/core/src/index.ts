@@ -1,4 +1,5 @@
 export * from "./errors.ts";
+export * from "./finding.ts";
 export * from "./folds/index.ts";
 export * from "./hash-rows.ts";
 export * from "./metrics/index.ts";

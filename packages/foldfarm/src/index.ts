@@ -7,7 +7,7 @@ import type { BlendRequest } from "./blend.ts";
 import { type Columns, withTableFiles } from "./memory-tables.ts";
 import type { RunOptions } from "./run.ts";
 
-export { InputError, type MetricDefinition } from "@foldfarm/core";
+export { type Finding, InputError, type MetricDefinition } from "@foldfarm/core";
 export type { RunStatus, Summary } from "@foldfarm/formats";
 export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
 export { MissingColumnsError } from "@foldfarm/pipeline/errors";

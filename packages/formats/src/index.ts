@@ -6,6 +6,7 @@ export * from "./jobs.ts";
 export * from "./journal.ts";
 export * from "./keys.ts";
 export * from "./record.ts";
+export * from "./result-findings.ts";
 export * from "./rows.ts";
 export * from "./shard.ts";
 export * from "./status.ts";

@@ -4,6 +4,7 @@ import type { Hash } from "./hash.ts";
 import type { Insights } from "./insights.ts";
 import type { JobKind } from "./jobs.ts";
 import type { Summary } from "./summary.ts";
+import { upgradeSummary } from "./upgrade-summary.ts";
 
 /** The largest file that a run takes. */
 export const MOST_FILE_BYTES = 8 * 2 ** 30;
@@ -154,7 +155,7 @@ export function applyEntry(record: RunRecord, entry: JournalEntry): void {
     record.failures.clear();
     record.error = record.result = undefined;
   } else if (entry.type === "finish") {
-    record.result = entry.result;
+    record.result = { ...entry.result, summary: upgradeSummary(entry.result.summary) };
   } else if (entry.type === "fail") {
     record.error = entry.failure;
   }

@@ -1,9 +1,18 @@
+import { FINDING_CODES, SEVERITIES } from "@foldfarm/core";
 import { z } from "zod";
 import { FAILURE_KINDS } from "./failure.ts";
 import { RUN_STATES } from "./journal.ts";
 
 const count = z.int();
 const time = z.number().describe("Milliseconds since 1970.");
+
+const finding = z.object({
+  code: z.enum(FINDING_CODES),
+  severity: z.enum(SEVERITIES),
+  title: z.string(),
+  text: z.string(),
+  columns: z.array(z.string()).readonly().optional(),
+});
 
 /** How a run is getting on. */
 export const runStatusSchema = z.object({
@@ -20,7 +29,8 @@ export const runStatusSchema = z.object({
   etaSeconds: z.number().optional(),
   metric: z.string().optional(),
   score: z.number().nullish().describe("The cross-fitted score of a finished run."),
-  notes: z.array(z.string()).describe("What the run has to tell its user."),
+  findings: z.array(finding).describe("What the run has found so far, most urgent first."),
+  notes: z.array(z.string()).describe("What the run has to tell its user, findings included."),
   obstacle: z.string().optional().describe("What holds the run up now."),
   error: z
     .object({ kind: z.enum(FAILURE_KINDS), message: z.string(), log: z.string().optional() })

@@ -1,4 +1,4 @@
-import type { Task } from "@foldfarm/core";
+import type { Finding, Task } from "@foldfarm/core";
 import type { BlendResult, Decision, MemberResult } from "@foldfarm/ensemble";
 import type { Engine, Settings } from "./training.ts";
 
@@ -55,6 +55,9 @@ export interface Summary extends Omit<BlendResult, "blend" | "members"> {
   readonly sweeps: readonly SweepSummary[];
   /** Members that are not in the blend because a job of theirs failed. */
   readonly failedMembers: readonly { readonly name: string; readonly error: string }[];
+  /** Most urgent first. */
+  readonly findings: readonly Finding[];
+  /** Everything that the run told its user, findings included, as sentences. */
   readonly notes: string[];
   readonly cells: CellCounts;
   readonly seconds: number;

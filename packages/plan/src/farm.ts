@@ -1,3 +1,4 @@
+import type { Finding } from "@foldfarm/core";
 import type { Engine, Job, JobKind, Place, Shard } from "@foldfarm/formats";
 
 /** How a job should be scheduled. None of it changes the job's result. */
@@ -23,6 +24,8 @@ export interface Farm {
   abandon(member: string, why: "failed" | "dropped"): void;
   /** Tells the user. Saying the same again is harmless. */
   note(text: string): void;
+  /** Tells the user of something that they may need to act on. Reporting the same again is harmless. */
+  report(finding: Finding): void;
   /** Only a budget may look at this: nothing else may depend on it. */
   readonly clock: Clock;
 }

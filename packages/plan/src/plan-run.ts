@@ -3,6 +3,7 @@ import { checkEnsembleSuits } from "@foldfarm/ensemble";
 import {
   createJob,
   JobError,
+  resultFindings,
   type RunResult,
   type Shard,
   type Submission,
@@ -22,7 +23,7 @@ import { readStatedMembers } from "./stated-members.ts";
 import { prepareTables, rowsHash, type Tables, testUploads } from "./tables.ts";
 
 export interface PlanResult extends Omit<RunResult, "summary"> {
-  readonly summary: Omit<Summary, "run" | "notes" | "cells" | "seconds">;
+  readonly summary: Omit<Summary, "run" | "notes" | "findings" | "cells" | "seconds">;
 }
 
 function describeTask({ train: { facts } }: Tables): string {
@@ -113,6 +114,8 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
   ]);
 
   const { blend, members, ...scores } = blended.shard.facts;
+  for (const finding of resultFindings({ ...scores, task, holdout, higherIsBetter: metric.higherIsBetter }))
+    farm.report(finding);
   // One import, or one earlier run, can have given several members.
   const settings = new Map(
     roster.candidates.map((candidate) => [JSON.stringify(candidate.settings), candidate.settings]),

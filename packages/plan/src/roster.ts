@@ -1,4 +1,4 @@
-import { type Failure, JobError, type SweepSummary } from "@foldfarm/formats";
+import { type Failure, JobError, memberFailure, type SweepSummary } from "@foldfarm/formats";
 import type { Candidate } from "./candidate.ts";
 import type { Farm } from "./farm.ts";
 
@@ -69,7 +69,7 @@ export class Roster {
     if (!(error instanceof JobError) || !entry) throw error;
     Object.assign(entry, { versions: [], failure: error.failure });
     this.farm.abandon(name, "failed");
-    this.farm.note(`"${name}" failed and is left out of the blend. ${error.message}`);
+    this.farm.report(memberFailure(name, error.message));
   }
 
   /** Stops a member's unfinished work, and says whether there was any. */

@@ -120,7 +120,11 @@ function learnerStart(
 async function earlierStart(run: string, tests: readonly TestUpload[], host: Scope): Promise<Start> {
   const { farm } = host;
   const submission = host.submission.earlier![run];
-  const tables = await prepareTables(submission, tests, { ...farm, note: () => undefined });
+  const tables = await prepareTables(submission, tests, {
+    ...farm,
+    note: () => undefined,
+    report: () => undefined,
+  });
   if (rowsHash(tables) !== rowsHash(host.tables)) {
     throw new InputError(
       `Run ${run} has other training rows or another target than this run. Blend runs of one table.`,

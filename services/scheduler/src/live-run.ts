@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, secondsOf } from "@foldfarm/core";
+import { messageOf, RemarkLog, secondsOf } from "@foldfarm/core";
 import {
   activeSeconds,
   type Failure,
@@ -33,7 +33,7 @@ export class LiveRun implements NeedsOwner {
   readonly needs: Needs;
   private readonly log: Logger;
   private readonly closing = new AbortController();
-  private readonly notes = new Set<string>();
+  private readonly said = new RemarkLog();
   private readonly repairs = new Set<Hash>();
   private storeFault?: { readonly message: string; readonly at: number };
   /** The plan in force. Earlier ones may still be waiting on shards, and get no further. */
@@ -120,7 +120,7 @@ export class LiveRun implements NeedsOwner {
       cells: { ...progress.cells, total: progress.total, running: running.length },
       budgetSeconds,
       etaSeconds: eta && Math.max(0, eta),
-      notes: [...this.notes],
+      ...this.said.remarks,
       obstacle: fault
         ? `The store is failing, and the run waits for it: ${fault}`
         : describeObstacle(dispatcher, backlogs),
@@ -153,7 +153,8 @@ export class LiveRun implements NeedsOwner {
       need: <Kind extends JobKind>(job: Parameters<Farm["need"]>[0], demand = {}) =>
         this.farm === farm ? (this.needs.get(job, demand) as Promise<Shard<Kind>>) : never(),
       abandon: (member, why) => void (this.farm === farm && this.needs.abandon(member, why)),
-      note: (text) => void this.notes.add(text),
+      note: this.said.note,
+      report: this.said.report,
       clock: {
         seconds: () => activeSeconds(record),
         sleep: (seconds) => sleep(seconds * 1000).then(() => (this.farm === farm ? undefined : never())),
@@ -187,7 +188,7 @@ export class LiveRun implements NeedsOwner {
     if (damaged) return this.repair(damaged, true);
     const { id, submittedAt } = this.journal.record;
     const seconds = (Date.now() - submittedAt) / 1000;
-    const whole = { run: id, ...summary, notes: [...this.notes], cells: this.needs.progress.cells, seconds };
+    const whole = { run: id, ...summary, ...this.said.remarks, cells: this.needs.progress.cells, seconds };
     await this.end(farm, { type: "finish", result: { ...result, summary: whole } });
   }
 

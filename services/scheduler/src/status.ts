@@ -40,6 +40,7 @@ export function storedStatus(record: RunRecord): RunStatus {
     cells,
     metric: summary?.metric ?? submission.experiment.metric,
     score: summary?.score.crossFitted,
+    findings: [...(summary?.findings ?? [])],
     notes: summary?.notes ?? [],
     obstacle: isAbandoned(record)
       ? "Its command was killed. Run that again to resume from its cells."

@@ -1,7 +1,7 @@
 import type { Calibration, Summary } from "@foldfarm/formats";
 import * as Plot from "@observablehq/plot";
 import { card, tiles } from "../parts/cards.ts";
-import { formatCount, formatNumber, formatShare } from "../parts/format.ts";
+import { formatCount, formatNumber, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";

@@ -1,7 +1,7 @@
 import type { Summary } from "@foldfarm/formats";
 import { badge, card, chooser, emptyState } from "../parts/cards.ts";
 import { box } from "../parts/dom.ts";
-import { formatFixed, formatScore, formatShare } from "../parts/format.ts";
+import { formatFixed, formatScore, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";

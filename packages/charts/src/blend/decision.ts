@@ -1,7 +1,7 @@
 import type { Summary } from "@foldfarm/formats";
 import { card, tiles } from "../parts/cards.ts";
 import type { Child } from "../parts/dom.ts";
-import { formatFixed, formatNumber } from "../parts/format.ts";
+import { formatFixed, formatNumber } from "@foldfarm/core/format";
 import { bars, figures, table } from "../parts/table.ts";
 import { histogramPlot } from "../plots/histogram.ts";
 import { type BlendData, outputNames } from "./data.ts";

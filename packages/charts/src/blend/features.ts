@@ -1,6 +1,6 @@
 import type { Insights, MemberSummary } from "@foldfarm/formats";
 import { card, chooser, emptyState } from "../parts/cards.ts";
-import { formatCount, formatShare } from "../parts/format.ts";
+import { formatCount, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import type { BlendData } from "./data.ts";

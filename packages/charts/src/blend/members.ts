@@ -2,7 +2,7 @@ import type { MemberSummary } from "@foldfarm/formats";
 import { badge, card, disclosure, emptyState } from "../parts/cards.ts";
 import { SERIES } from "../parts/colour.ts";
 import { box } from "../parts/dom.ts";
-import { formatCount, formatFixed, formatGain, formatScore, formatSeconds } from "../parts/format.ts";
+import { formatCount, formatFixed, formatGain, formatScore, formatSeconds } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { estimatePlot } from "../plots/intervals.ts";

@@ -2,7 +2,7 @@ import type { Residuals, Summary } from "@foldfarm/formats";
 import * as Plot from "@observablehq/plot";
 import { card } from "../parts/cards.ts";
 import { CONTRAST, INK } from "../parts/colour.ts";
-import { formatShare, plural } from "../parts/format.ts";
+import { formatShare, plural } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { figures, table } from "../parts/table.ts";
 import { histogramPlot } from "../plots/histogram.ts";

@@ -1,11 +1,11 @@
+import { allRemarks } from "@foldfarm/core";
 import { tiles } from "../parts/cards.ts";
 import { box, element } from "../parts/dom.ts";
 import { findingsCard } from "../parts/findings-card.ts";
-import { formatGain, formatScore, plural } from "../parts/format.ts";
+import { formatGain, formatScore, plural } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { type Estimate, estimatePlot } from "../plots/intervals.ts";
 import { type BlendData, gainOver, membersBestFirst, Z_95 } from "./data.ts";
-import { blendFindings } from "./findings.ts";
 
 function headline(data: BlendData): HTMLElement {
   const { metric, score, holdout } = data.summary;
@@ -62,7 +62,7 @@ export function scoreSection(data: BlendData): Section {
     cards: [
       headline(data),
       findingsCard(
-        blendFindings(data),
+        allRemarks(data.summary),
         "Nothing to act on: every member trained, and no check found a fault.",
       ),
     ],

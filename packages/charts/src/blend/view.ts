@@ -1,4 +1,4 @@
-import { formatCount, formatSeconds, plural } from "../parts/format.ts";
+import { formatCount, formatSeconds, plural } from "@foldfarm/core/format";
 import type { Page, Section } from "../parts/page.ts";
 import { classesSection } from "./classes.ts";
 import { combiningSection } from "./combining.ts";

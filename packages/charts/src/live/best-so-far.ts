@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { quantile } from "d3-array";
 import { ACCENT, CONTRAST, MUTED, SURFACE } from "../parts/colour.ts";
-import { formatScore } from "../parts/format.ts";
+import { formatScore } from "@foldfarm/core/format";
 import { chart } from "../plots/chart.ts";
 
 export interface Attempt {

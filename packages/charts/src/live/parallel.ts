@@ -3,7 +3,7 @@ import { extent } from "d3-array";
 import { emptyState, legend } from "../parts/cards.ts";
 import { ACCENT, CONTRAST, INK, MUTED, SURFACE } from "../parts/colour.ts";
 import { box, element } from "../parts/dom.ts";
-import { formatNumber, shorten } from "../parts/format.ts";
+import { formatNumber, shorten } from "@foldfarm/core/format";
 import { chart, namedAxis } from "../plots/chart.ts";
 import { describeTrial, formatParameter, judgedTrials, parameterNames, type SweepData } from "./trials.ts";
 

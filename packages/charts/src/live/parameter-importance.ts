@@ -1,5 +1,5 @@
 import { emptyState } from "../parts/cards.ts";
-import { formatShare } from "../parts/format.ts";
+import { formatShare } from "@foldfarm/core/format";
 import { bars, figures, table } from "../parts/table.ts";
 import { type Effect, mainEffects } from "./main-effects.ts";
 import { judgedTrials, type SweepData } from "./trials.ts";

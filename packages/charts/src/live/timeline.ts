@@ -3,7 +3,7 @@ import { extent, groups, minIndex, range, sum } from "d3-array";
 import { legend } from "../parts/cards.ts";
 import { ACCENT, MUTED, SERIES, seriesColour } from "../parts/colour.ts";
 import { box } from "../parts/dom.ts";
-import { formatNumber, formatSeconds, plural } from "../parts/format.ts";
+import { formatNumber, formatSeconds, plural } from "@foldfarm/core/format";
 import { chart, namedAxis } from "../plots/chart.ts";
 
 /** A cell's time on a worker, in milliseconds since 1970. */

@@ -1,5 +1,5 @@
 import type { Trial } from "@foldfarm/formats";
-import { formatNumber } from "../parts/format.ts";
+import { formatNumber } from "@foldfarm/core/format";
 
 /** `unfinished`: a live run's trial that lacks some folds, whether it is still training or has been pruned. */
 export type TrialData = Omit<Trial, "state"> & { readonly state: Trial["state"] | "unfinished" };

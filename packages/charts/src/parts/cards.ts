@@ -1,6 +1,6 @@
 import { seriesColour } from "./colour.ts";
 import { box, button, type Child, element } from "./dom.ts";
-import { shorten } from "./format.ts";
+import { shorten } from "@foldfarm/core/format";
 
 export interface CardOptions {
   readonly title: string;

@@ -1,25 +1,25 @@
+import { bySeverity, type Finding } from "@foldfarm/core";
 import { card, disclosure } from "./cards.ts";
 import { box, element } from "./dom.ts";
-import { byUrgency, type Finding } from "./finding.ts";
-import { plural } from "./format.ts";
+import { plural } from "@foldfarm/core/format";
 
 /** Each has a word as well as a colour. */
-const LEVELS = { serious: "Act", warning: "Check", note: "Note" };
+export const SEVERITY_WORDS = { serious: "Act", warning: "Check", note: "Note" };
 const MOST_SHOWN = 8;
 
 function list(findings: readonly Finding[]): HTMLElement {
-  const item = ({ level, title, text }: Finding): HTMLElement =>
+  const item = ({ severity, title, text }: Finding): HTMLElement =>
     element(
       "li",
       {},
-      element("span", { class: `badge ${level}` }, LEVELS[level]),
+      element("span", { class: `badge ${severity}` }, SEVERITY_WORDS[severity]),
       box("", title && element("strong", {}, `${title} `), text),
     );
   return element("ul", { class: "findings" }, ...findings.map(item));
 }
 
 export function findingsCard(findings: readonly Finding[], allClear: string): HTMLElement {
-  const sorted = byUrgency(findings);
+  const sorted = bySeverity(findings);
   const rest = sorted.slice(MOST_SHOWN);
   return card(
     { title: "Findings", wide: true, caption: findings.length === 0 ? allClear : undefined },

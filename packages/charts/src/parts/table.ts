@@ -1,6 +1,6 @@
 import { ACCENT, CONTRAST } from "./colour.ts";
 import { box, button, type Child, element } from "./dom.ts";
-import { formatCount } from "./format.ts";
+import { formatCount } from "@foldfarm/core/format";
 
 export interface TableColumn<Row> {
   readonly head: string;

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { INK, seriesColour } from "../parts/colour.ts";
-import { formatNumber } from "../parts/format.ts";
+import { formatNumber } from "@foldfarm/core/format";
 import { chart, namedAxis } from "./chart.ts";
 
 /** Each of `quantiles` holds values at evenly spaced shares from 0 to 1, or is empty. Whiskers span 5% to 95%. */

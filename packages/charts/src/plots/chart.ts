@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { element } from "../parts/dom.ts";
-import { shorten } from "../parts/format.ts";
+import { shorten } from "@foldfarm/core/format";
 
 const LETTER_WIDTH = 6.6;
 

@@ -3,7 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { legend } from "../parts/cards.ts";
 import { INK, seriesColour } from "../parts/colour.ts";
 import { box } from "../parts/dom.ts";
-import { formatCompact, formatNumber, formatShare } from "../parts/format.ts";
+import { formatCompact, formatNumber, formatShare } from "@foldfarm/core/format";
 import { chart, namedAxis } from "./chart.ts";
 import { GUIDE, PERCENT } from "./lines.ts";
 

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { ACCENT, INK, MUTED, SURFACE } from "../parts/colour.ts";
-import { formatScore } from "../parts/format.ts";
+import { formatScore } from "@foldfarm/core/format";
 import { chart, namedAxis } from "./chart.ts";
 
 export interface Estimate {

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { disclosure, legend } from "../parts/cards.ts";
 import { MUTED, seriesColour, SURFACE } from "../parts/colour.ts";
 import { box } from "../parts/dom.ts";
-import { formatNumber } from "../parts/format.ts";
+import { formatNumber } from "@foldfarm/core/format";
 import { figures, table } from "../parts/table.ts";
 import { chart } from "./chart.ts";
 

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { seriesColour } from "../parts/colour.ts";
-import { formatCompact } from "../parts/format.ts";
+import { formatCompact } from "@foldfarm/core/format";
 import { chart } from "./chart.ts";
 
 export interface ScatterPoint {

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { INK, seriesColour } from "../parts/colour.ts";
-import { formatCount, formatShare } from "../parts/format.ts";
+import { formatCount, formatShare } from "@foldfarm/core/format";
 import { chart, namedAxis } from "./chart.ts";
 
 /** A bar for each of a few groups, in the group's colour, with its rows and their share. */

@@ -1,4 +1,4 @@
-import { formatCompact, formatNumber } from "../parts/format.ts";
+import { formatCompact, formatNumber } from "@foldfarm/core/format";
 import type { CategoryProfile, ColumnProfile, NumericProfile } from "./profile.ts";
 
 const MILLISECONDS_A_DAY = 86_400_000;

@@ -1,6 +1,6 @@
 import { card, chooser, emptyState } from "../parts/cards.ts";
 import { box, type Child } from "../parts/dom.ts";
-import { formatCount, formatShare } from "../parts/format.ts";
+import { formatCount, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { boxPlot } from "../plots/boxes.ts";

@@ -1,5 +1,5 @@
 import { card, emptyState, tiles } from "../parts/cards.ts";
-import { formatFixed, formatShare, plural } from "../parts/format.ts";
+import { formatFixed, formatShare, plural } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";

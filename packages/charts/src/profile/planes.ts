@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { card, chooser, legend } from "../parts/cards.ts";
 import { MUTED, SURFACE } from "../parts/colour.ts";
-import { plural } from "../parts/format.ts";
+import { plural } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { chart } from "../plots/chart.ts";
 import { dots, scatterPlot } from "../plots/scatter.ts";

@@ -1,6 +1,5 @@
-import type { Task } from "@foldfarm/core";
+import type { Finding, Severity, Task } from "@foldfarm/core";
 import type { Histogram } from "@foldfarm/formats";
-import type { Finding } from "../parts/finding.ts";
 
 /** Null where the rows leave a figure undefined. */
 type Figure = number | null;
@@ -138,8 +137,8 @@ export interface Plane {
 
 /** Plain JSON. Its size does not grow with the rows. */
 export interface Profile {
-  /** Most urgent first. */
-  readonly findings: readonly Finding[];
+  /** Most urgent first. `level` is another name for `severity`. */
+  readonly findings: readonly (Finding & { readonly level: Severity })[];
   /** The training table first. */
   readonly tables: readonly TableProfile[];
   readonly target?: TargetProfile;

@@ -1,6 +1,6 @@
 import { badge, card } from "../parts/cards.ts";
 import { box, element } from "../parts/dom.ts";
-import { formatCount, formatFixed, formatNumber, formatShare } from "../parts/format.ts";
+import { formatCount, formatFixed, formatNumber, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { figures, table, type TableColumn } from "../parts/table.ts";
 import { formatValue, isCategory, isNumeric } from "./columns.ts";

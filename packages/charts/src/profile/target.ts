@@ -1,6 +1,6 @@
 import { card, emptyState } from "../parts/cards.ts";
 import { SERIES } from "../parts/colour.ts";
-import { formatCount, formatFixed, formatShare } from "../parts/format.ts";
+import { formatCount, formatFixed, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";

@@ -1,7 +1,7 @@
 import { tiles } from "../parts/cards.ts";
 import { element } from "../parts/dom.ts";
 import { findingsCard } from "../parts/findings-card.ts";
-import { formatCount, formatFixed, formatShare, plural } from "../parts/format.ts";
+import { formatCount, formatFixed, formatShare, plural } from "@foldfarm/core/format";
 import type { Page, Section } from "../parts/page.ts";
 import { distributionsSection } from "./detail.ts";
 import { correlationSection, driftSection } from "./drift.ts";

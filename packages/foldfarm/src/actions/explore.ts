@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { InputError, messageOf } from "@foldfarm/core";
+import { InputError, messageOf, sentenceOf } from "@foldfarm/core";
 import { formatCount } from "@foldfarm/data";
 import { explore, type Profile } from "@foldfarm/report/explore";
 import { renderProfile } from "@foldfarm/report/page";
@@ -19,7 +19,7 @@ interface ExploreFlags {
 }
 
 function describe({ findings, tables: [train], columns }: Profile, out?: string): string {
-  const lines = findings.map(({ level, title, text }) => `${level.padEnd(8)} ${`${title} ${text}`.trim()}`);
+  const lines = findings.map((finding) => `${finding.severity.padEnd(8)} ${sentenceOf(finding)}`);
   const size = `${train.file}: ${formatCount(train.rows)} rows, ${formatCount(columns.length)} columns`;
   return plain([size, ...(lines.length > 0 ? lines : ["Nothing stands out."]), `Profile: ${out}`].join("\n"));
 }

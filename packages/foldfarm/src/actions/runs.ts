@@ -1,6 +1,8 @@
+import { allRemarks } from "@foldfarm/core";
 import type { Command, RunStatus } from "@foldfarm/formats";
 import type { FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
+import { formatFinding } from "../display/findings.ts";
 import { describeProgress } from "../display/progress.ts";
 import { formatScore, formatTable, plain, print } from "../display/text.ts";
 import { checkRunFolder } from "../run-folder.ts";
@@ -10,8 +12,9 @@ import { attend } from "./attend.ts";
 type Flags = FarmOptions & { readonly json?: boolean };
 
 function printStatus(status: RunStatus, { json }: Flags): void {
-  const { id, title, metric, score, notes, obstacle, error } = status;
+  const { id, title, metric, score, obstacle, error } = status;
   const scored = typeof score === "number" && `${metric} ${formatScore(score)} cross-fitted`;
+  const notes = allRemarks(status).map(formatFinding);
   const lines = [`Run ${id}, ${title}`, describeProgress(status), scored, ...notes, obstacle, error?.message];
   print(json, status, () => plain(lines.filter(Boolean).join("\n")));
 }

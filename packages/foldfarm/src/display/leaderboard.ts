@@ -1,11 +1,12 @@
 import type { Summary } from "@foldfarm/formats";
 import prettyMs from "pretty-ms";
+import { formatFinding } from "./findings.ts";
 import { formatScore, formatTable, plain } from "./text.ts";
 
 const MOST_MEMBERS_SHOWN = 25;
 
 export function formatLeaderboard(summary: Summary, out: string): string {
-  const { metric, score, cells, members, failedMembers } = summary;
+  const { metric, score, cells, members, findings } = summary;
   const sign = summary.higherIsBetter ? -1 : 1;
   const shown = members
     .toSorted((a, b) => sign * (a.score - b.score))
@@ -34,13 +35,13 @@ export function formatLeaderboard(summary: Summary, out: string): string {
   const lines = [
     formatTable(head, rows, head.slice(2, -1)),
     ...(shown.length < members.length ? [`and ${members.length - shown.length} more in summary.json`] : []),
-    ...failedMembers.map(({ name, error }) => plain(`${name} failed: ${error}`)),
     "",
     `Blend: ${metric} ${formatScore(score.crossFitted)}${error} cross-fitted ` +
       `(in sample ${formatScore(score.inSample)}, best member ${formatScore(score.bestSingle)})`,
     ...(summary.holdout
       ? [`Sealed hold-out: ${formatScore(summary.holdout.score)} on ${summary.holdout.rows} rows`]
       : []),
+    ...findings.filter(({ severity }) => severity === "serious").map(formatFinding),
     `Combiner: ${summary.combiner}. Decision rule: ${summary.decision.rule}.`,
     `Cells: ${cells.trained} trained, ${cells.reused} reused, ${cells.failed} failed, in ${prettyMs(summary.seconds * 1000)}.`,
     `Files: ${plain(out)}`,

@@ -1,6 +1,8 @@
+import { allRemarks } from "@foldfarm/core";
 import type { RunStatus } from "@foldfarm/formats";
 import { createLogUpdate } from "log-update";
 import prettyMs from "pretty-ms";
+import { formatFinding } from "./findings.ts";
 import { plain } from "./text.ts";
 
 const BAR_WIDTH = 24;
@@ -71,7 +73,8 @@ export class ProgressDisplay {
     }
     const obstacle =
       this.obstacle && now - this.obstacle.since > OBSTACLE_PATIENCE_MS ? [this.obstacle.text] : [];
-    for (const text of [`Run ${status.id}`, ...status.notes, ...obstacle]) this.say(text);
+    const remarks = allRemarks(status).map(formatFinding);
+    for (const text of [`Run ${status.id}`, ...remarks, ...obstacle]) this.say(text);
     if (this.live) {
       this.live(`${bar(status)} ${describeProgress(status)}`);
     } else if (now - this.loggedAt > LOG_INTERVAL_MS) {

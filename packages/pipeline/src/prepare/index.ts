@@ -3,4 +3,5 @@ export { prepareRecords } from "./records.ts";
 export { prepareLabelled, prepareRows, streamRows, type LabelledRows, type PreparedRows } from "./rows.ts";
 export { prepareTraining, type PreparedTraining, type TrainingOptions } from "./training.ts";
 export { commaShownBy, openInput } from "./input.ts";
+export { leakFindings } from "./leaks.ts";
 export { whyUnusable } from "./unusable.ts";

@@ -1,4 +1,4 @@
-import { listNames, outputCount, type Column, type Table, type Target } from "@foldfarm/core";
+import { listNames, outputCount, type Column, type Finding, type Table, type Target } from "@foldfarm/core";
 
 /** In fewer rows, a feature can match the target by chance. */
 const LEAST_ROWS = 30;
@@ -63,12 +63,19 @@ function predictsPerfectly(column: Column, { task, values: targets }: Target): b
 }
 
 /** One sentence on the features that, each alone, predict the target without error. They stay features. */
-export function leakNotes(table: Table, target: Target): string[] {
+export function leakFindings(table: Table, target: Target): Finding[] {
   if (table.rows < LEAST_ROWS) return [];
   const names = table.columns.filter((column) => predictsPerfectly(column, target)).map(({ name }) => name);
   if (names.length === 0) return [];
   return [
-    `Likely leak: ${names.length > 1 ? "each of " : ""}${listNames(names)} alone predicts the target perfectly. ` +
-      `If new rows will not have that knowledge, leave it out with "data.drop".`,
+    {
+      code: "likely-leak",
+      severity: "serious",
+      title: "Likely leak:",
+      columns: names,
+      text:
+        `${names.length > 1 ? "each of " : ""}${listNames(names)} alone predicts the target perfectly. ` +
+        `If new rows will not have that knowledge, leave it out with "data.drop".`,
+    },
   ];
 }

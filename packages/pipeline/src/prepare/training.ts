@@ -1,5 +1,6 @@
 import {
   outputCount,
+  sentenceOf,
   takeRows,
   type CategoryColumn,
   type Column,
@@ -12,7 +13,7 @@ import type { Recipe } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
 import { plain, type Layout } from "./layout.ts";
-import { leakNotes } from "./leaks.ts";
+import { leakFindings } from "./leaks.ts";
 import { findRoles, requireNamed } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
 import { leftOutNotes, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
@@ -95,7 +96,10 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
   if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
   notes.push(...leftOutNotes(typed.filter(({ name }) => name !== id)));
-  notes.push(...emptyRowNotes(raw, id !== undefined, reading), ...leakNotes(table, target));
+  notes.push(
+    ...emptyRowNotes(raw, id !== undefined, reading),
+    ...leakFindings(table, target).map(sentenceOf),
+  );
 
   const columns = table.columns.map((column) => ({
     name: column.name,

@@ -1,6 +1,5 @@
 import {
   type ColumnProfile,
-  type Finding,
   formatCount,
   formatFixed,
   formatShare,
@@ -9,6 +8,7 @@ import {
   type Profile,
   type TableProfile,
 } from "@foldfarm/charts/text";
+import type { Finding } from "@foldfarm/core";
 
 type Facts = Omit<Profile, "findings">;
 
@@ -38,7 +38,8 @@ const quoted = (name: string): string => JSON.stringify(name);
 
 /** One finding for all of its cases, so that a wide table does not bury the reader. */
 function gathered(
-  level: Finding["level"],
+  code: Finding["code"],
+  severity: Finding["severity"],
   title: string,
   cases: readonly string[],
   advice: string,
@@ -46,7 +47,7 @@ function gathered(
   const rest = cases.length > MOST_NAMED ? ` and ${formatCount(cases.length - MOST_NAMED)} more` : "";
   return cases.length === 0
     ? []
-    : [{ level, title, text: `${cases.slice(0, MOST_NAMED).join(", ")}${rest}. ${advice}` }];
+    : [{ code, severity, title, text: `${cases.slice(0, MOST_NAMED).join(", ")}${rest}. ${advice}` }];
 }
 
 function withFigure(
@@ -80,12 +81,14 @@ function ofOtherTable(
   const isTest = role === "test";
   return [
     ...gathered(
+      "missing-column",
       isTest ? "serious" : "warning",
       `The ${role} table lacks features:`,
       features.filter((column) => !driftOf(column)).map(({ name }) => quoted(name)),
       'Add them, or list them under "data.drop".',
     ),
     ...gathered(
+      "tables-differ",
       isTest && isApart && adversarial.auc >= LIMITS.seriousAuc ? "serious" : "warning",
       `A model can tell ${role} rows from training rows.`,
       isApart
@@ -94,24 +97,28 @@ function ofOtherTable(
       `A cross-fitted score may not hold on the ${role} table.`,
     ),
     ...gathered(
+      "drift",
       "warning",
       `Drift from train to ${role}:`,
       withFigure(columns, distance, LIMITS.distance, digits),
       "Check that the tables were made alike.",
     ),
     ...gathered(
+      "missing-shift",
       "warning",
       `The share of missing values shifts in ${role}:`,
       withFigure(shared, missingShift, LIMITS.missingShift),
       "Check how each table marks a missing value.",
     ),
     ...gathered(
+      "unseen-levels",
       "warning",
       `Levels in ${role} that train never has:`,
       withFigure(shared, (column) => driftOf(column)!.unseenShare ?? 0, LIMITS.unseenShare),
       "A model knows nothing about them.",
     ),
     ...gathered(
+      "shared-rows",
       inTrain / rows >= LIMITS.duplicateShare ? "warning" : "note",
       `Rows of ${role} that are also in train:`,
       inTrain > 0 ? [`${formatCount(inTrain)} (${formatShare(inTrain / rows)})`] : [],
@@ -128,7 +135,7 @@ function ofTarget({ target, columns, tables: [{ rows }] }: Facts, known: readonl
   const explained = (column: ColumnProfile): number =>
     isNumeric(column) ? (column.correlation ?? 0) ** 2 : (column.etaSquared ?? 0);
   const isKnownLeak = (name: string): boolean =>
-    known.some(({ level, text }) => level === "serious" && text.includes(quoted(name)));
+    known.some(({ code, text }) => code === "likely-leak" && text.includes(quoted(name)));
   const features = judged.filter(({ role, name }) => role === "feature" && !isKnownLeak(name));
   const suspects =
     kind === "regression"
@@ -140,12 +147,14 @@ function ofTarget({ target, columns, tables: [{ rows }] }: Facts, known: readonl
   const { missing } = columns.find((column) => column.name === name)!;
   return [
     ...gathered(
+      "strong-column",
       "warning",
       "One column explains nearly all of the target:",
       suspects,
       "Make sure that it is known before the target is.",
     ),
     ...gathered(
+      "informative-id",
       "warning",
       "Ids tell about the target:",
       withFigure(
@@ -156,6 +165,7 @@ function ofTarget({ target, columns, tables: [{ rows }] }: Facts, known: readonl
       "The rows are sorted or grouped, so check that the folds suit them.",
     ),
     ...gathered(
+      "class-imbalance",
       ratio >= LIMITS.heavyImbalance ? "warning" : "note",
       "The classes are imbalanced.",
       ratio >= LIMITS.imbalance
@@ -166,6 +176,7 @@ function ofTarget({ target, columns, tables: [{ rows }] }: Facts, known: readonl
       'Accuracy would favour the common ones: consider "balanced_accuracy".',
     ),
     ...gathered(
+      "rare-classes",
       "warning",
       "Classes with very few rows:",
       bySize
@@ -174,6 +185,7 @@ function ofTarget({ target, columns, tables: [{ rows }] }: Facts, known: readonl
       "Scores for them are mostly luck.",
     ),
     ...gathered(
+      "missing-target",
       "warning",
       "Rows with no target:",
       missing > 0 ? [formatCount(missing)] : [],
@@ -189,6 +201,7 @@ function ofRows({ tables: [{ rows, duplicates }], target }: Facts): Finding[] {
   const cases = duplicates > 0 ? [`${formatCount(duplicates)} (${formatShare(duplicates / rows)})`] : [];
   const level = duplicates / rows >= LIMITS.duplicateShare ? "warning" : "note";
   return gathered(
+    "duplicate-rows",
     level,
     "Rows that repeat another's features:",
     cases,
@@ -216,19 +229,22 @@ function ofColumns({ columns, correlated, tables: [train] }: Facts): Finding[] {
   const unused = columns.filter(({ role }) => ["id-like", "free text", "empty"].includes(role));
   return [
     ...gathered(
+      "suspected-sentinel",
       "warning",
       "Values that look like sentinels:",
       sentinels(false),
       'If they mean missing, list them under "data.missing".',
     ),
-    ...gathered("note", "Sentinels:", sentinels(true), "They are read as missing."),
+    ...gathered("sentinel", "note", "Sentinels:", sentinels(true), "They are read as missing."),
     ...gathered(
+      "many-missing",
       "warning",
       "Many missing values:",
       withFigure(features, missingShare, LIMITS.missingShare),
       "Check that new rows lack them as often.",
     ),
     ...gathered(
+      "constant-column",
       "note",
       "Constant columns:",
       features
@@ -237,12 +253,14 @@ function ofColumns({ columns, correlated, tables: [train] }: Facts): Finding[] {
       "They teach a model nothing.",
     ),
     ...gathered(
+      "twin-columns",
       "note",
       "Nearly the same column twice:",
       twins,
       `They correlate beyond ±${LIMITS.twinCorrelation}.`,
     ),
     ...gathered(
+      "unused-column",
       "note",
       "Not features:",
       unused.map(({ name, role }) => `${quoted(name)} (${role})`),

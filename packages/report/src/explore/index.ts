@@ -1,13 +1,11 @@
 import {
-  byUrgency,
   type ColumnProfile,
-  type Finding,
   isNumeric,
   largestDrift,
   type Profile,
   rankedFeatures,
 } from "@foldfarm/charts/text";
-import type { Experiment } from "@foldfarm/core";
+import { bySeverity, type Experiment, type Finding } from "@foldfarm/core";
 import { parseRecipes } from "@foldfarm/features";
 import { countGroups, entropy } from "../statistics/association.ts";
 import { profileCategory } from "./category.ts";
@@ -93,5 +91,6 @@ export async function explore(options: ExploreOptions): Promise<Profile> {
     correlated,
     planes: planesOf(parsedRecipes, train, target, findings),
   };
-  return { findings: byUrgency([...findings, ...findingsOf(facts, findings)]), ...facts };
+  const all = bySeverity([...findings, ...findingsOf(facts, findings)]);
+  return { findings: all.map((finding) => ({ ...finding, level: finding.severity })), ...facts };
 }

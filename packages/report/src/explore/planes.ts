@@ -1,5 +1,5 @@
-import type { Finding, Plane } from "@foldfarm/charts/text";
-import { gather, listNames } from "@foldfarm/core";
+import type { Plane } from "@foldfarm/charts/text";
+import { type Finding, gather, listNames } from "@foldfarm/core";
 import type { Recipe } from "@foldfarm/features";
 import { sampleRows } from "../statistics/sample.ts";
 import { rounded } from "../statistics/sorted.ts";
@@ -59,7 +59,12 @@ export function planesOf(
   });
   if (absent.size > 0) {
     const text = `The recipes name ${listNames([...absent])}, and the table has no such numbers.`;
-    findings.push({ level: "warning", title: "Some planes are not drawn.", text });
+    findings.push({
+      code: "planes-not-drawn",
+      severity: "warning",
+      title: "Some planes are not drawn.",
+      text,
+    });
   }
   return planes.filter(({ points }) => points.length > 0);
 }

@@ -1,6 +1,13 @@
 import { basename } from "node:path";
-import { type Finding, findingOf, type Sentinel, type TableRole } from "@foldfarm/charts/text";
-import { type CategoryColumn, type Column, type ColumnSettings, InputError } from "@foldfarm/core";
+import { type Sentinel, type TableRole } from "@foldfarm/charts/text";
+import {
+  type CategoryColumn,
+  type Column,
+  type ColumnSettings,
+  type Finding,
+  InputError,
+  plainNote,
+} from "@foldfarm/core";
 import {
   type ColumnType,
   convertColumn,
@@ -59,7 +66,12 @@ function orFinding<Result>(findings: Finding[], read: () => Result): Result | un
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    findings.push({ level: "serious", title: "A cell would stop a run.", text: error.message });
+    findings.push({
+      code: "bad-cell",
+      severity: "serious",
+      title: "A cell would stop a run.",
+      text: error.message,
+    });
     return undefined;
   }
 }
@@ -84,7 +96,7 @@ export async function readTrain(
     asText: (stated.get(name) ?? "number") !== "number",
   }));
   const { rows, columns } = await readAll(file, source, requests);
-  findings.push(...source.notes.map(findingOf));
+  findings.push(...source.notes.map(plainNote));
   const typeOne = (raw: RawColumn): TrainColumn => {
     const given = statedRole(raw.name, settings);
     const typed = orFinding(given ? [] : findings, () =>
@@ -93,7 +105,7 @@ export async function readTrain(
     const { column, type, notes } = typed ?? typeColumn(raw, reading, "category");
     const isExempt = stated.has(raw.name) || type.kind === "date";
     const role = given ?? (typed ? ((isExempt ? undefined : whyUnusable(column)) ?? "feature") : UNREADABLE);
-    if (role === "feature" && type.kind === "category") findings.push(...notes.map(findingOf));
+    if (role === "feature" && type.kind === "category") findings.push(...notes.map(plainNote));
     return { column, type, role, sentinels: sentinelsOf(raw, column, "train") };
   };
   return {

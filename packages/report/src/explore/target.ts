@@ -1,7 +1,7 @@
-import { type Finding, findingOf, formatNumber } from "@foldfarm/charts/text";
-import { countUpTo, quantile, type Task } from "@foldfarm/core";
+import { formatNumber } from "@foldfarm/charts/text";
+import { countUpTo, type Finding, quantile, type Task } from "@foldfarm/core";
 import { canonicalLevel } from "@foldfarm/data";
-import { prepareTraining } from "@foldfarm/pipeline";
+import { leakFindings, prepareTraining } from "@foldfarm/pipeline";
 import { countGroups } from "../statistics/association.ts";
 import type { Groups } from "../statistics/histogram.ts";
 import { sortedPresent } from "../statistics/sorted.ts";
@@ -77,8 +77,8 @@ export async function readTarget(
     role === "dropped" || role === UNREADABLE ? [name] : [],
   );
   const columns = { ...settings, target: [...targets], drop };
-  const { target, kept, notes } = await prepareTraining(train.file, { columns, recipes: [], metric });
-  findings.push(...notes.map(findingOf).filter(({ level }) => level === "serious"));
+  const { target, kept, table } = await prepareTraining(train.file, { columns, recipes: [], metric });
+  findings.push(...leakFindings(table, target));
 
   const { task } = target;
   const values = new Float64Array(train.rows).fill(NaN);

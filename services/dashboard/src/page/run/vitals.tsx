@@ -1,4 +1,5 @@
-import { formatCount, formatScore, formatSeconds } from "@foldfarm/charts";
+import { formatCount, formatScore, formatSeconds, SEVERITY_WORDS } from "@foldfarm/charts";
+import { allRemarks, sentenceOf } from "@foldfarm/core";
 import type { Summary } from "@foldfarm/formats";
 import type { ReactNode } from "react";
 import type { RunView } from "../../contract.ts";
@@ -8,7 +9,11 @@ import { FailureNotice } from "./cell-drawer.tsx";
 
 /** A run's headline figures, and whatever it has to tell its user. */
 export function Vitals({ run, summary }: { readonly run: RunView; readonly summary?: Summary }): ReactNode {
-  const { cells, leader, notes, obstacle, error } = run;
+  const { cells, leader, obstacle, error } = run;
+  const urgent = run.findings.filter(({ severity }) => severity !== "note");
+  const notes = allRemarks(run)
+    .filter(({ severity }) => severity === "note")
+    .map(sentenceOf);
   const counts = (["trained", "reused", "failed", "running"] as const)
     .filter((state) => cells?.[state])
     .map((state) => `${formatCount(cells?.[state])} ${state}`);
@@ -48,6 +53,18 @@ export function Vitals({ run, summary }: { readonly run: RunView; readonly summa
           This run is followed through its store. If no other process is working on it, it waits for{" "}
           <code>foldfarm serve</code> or <code>foldfarm scheduler</code>.
         </p>
+      )}
+      {urgent.length > 0 && (
+        <ul className="findings notice" aria-label="Findings">
+          {urgent.map(({ severity, title, text }) => (
+            <li key={title + text}>
+              <span className={`badge ${severity}`}>{SEVERITY_WORDS[severity]}</span>
+              <div>
+                <strong>{title}</strong> {text}
+              </div>
+            </li>
+          ))}
+        </ul>
       )}
       {notes.length > 0 && (
         <details className="notice" open={notes.length <= 2 && run.state !== "finished"}>

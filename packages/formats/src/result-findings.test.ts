@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { BlendData } from "./data.ts";
-import { blendFindings } from "./findings.ts";
+import { resultFindings } from "./result-findings.ts";
+import type { Summary } from "./summary.ts";
 
 function titles(higherIsBetter: boolean, changes: object, holdout?: object): string[] {
   const score = {
@@ -11,8 +11,8 @@ function titles(higherIsBetter: boolean, changes: object, holdout?: object): str
     rows: 1000,
     ...changes,
   };
-  const summary = { higherIsBetter, score, holdout, notes: [], failedMembers: [] };
-  return blendFindings({ summary } as unknown as BlendData).map(({ title }) => title);
+  const summary = { higherIsBetter, score, holdout };
+  return resultFindings(summary as Summary).map(({ title }) => title);
 }
 
 test.each([

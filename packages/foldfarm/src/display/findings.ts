@@ -1,0 +1,9 @@
+import { type Finding, sentenceOf } from "@foldfarm/core";
+import { plain } from "./text.ts";
+
+const LABELS = { serious: "SERIOUS: ", warning: "Warning: ", note: "" };
+
+/** One line for a terminal. */
+export function formatFinding(finding: Finding): string {
+  return plain(LABELS[finding.severity] + sentenceOf(finding));
+}
