@@ -1,3 +1,4 @@
+export * from "./cell-text.ts";
 export * from "./errors.ts";
 export * from "./finding.ts";
 export * from "./folds/index.ts";

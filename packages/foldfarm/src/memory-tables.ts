@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { InputError } from "@foldfarm/core";
+import { InputError, textOf } from "@foldfarm/core";
 
 type Cell = string | number | bigint | boolean | Date | null | undefined;
 /** A table in memory: each column's values, by name. Null and NaN are missing. */
@@ -22,20 +22,11 @@ function isColumns(value: unknown): value is Columns {
   );
 }
 
-function textOf(cell: Cell): string {
-  if (cell === null || cell === undefined || Number.isNaN(cell)) return "";
-  if (cell instanceof Date) return cell.toJSON() ?? "";
-  if (typeof cell !== "object") return String(cell);
-  throw new InputError(
-    "A table in memory has a list or an object in a cell. Give a number, text, a boolean, a Date or null.",
-  );
-}
-
 async function save(path: string, table: Columns): Promise<void> {
   const { csvChunks } = await import("@foldfarm/data");
   const columns = Object.entries(table).map(([name, values]) => ({
     name,
-    values: Array.from(values, textOf),
+    values: Array.from(values, (cell) => textOf(cell, name)),
   }));
   const odd = columns.find(({ values }) => values.length !== columns[0].values.length);
   if (odd) {

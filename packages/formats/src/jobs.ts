@@ -254,7 +254,7 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   survey: 1,
   observe: 1,
   tabulate: 1,
-  prepare: 2,
+  prepare: 3,
   align: 1,
   reference: 1,
   form: 1,

@@ -1,8 +1,9 @@
 import type { Column, Table } from "@foldfarm/core";
-import { convertColumn, type RawColumn, type Reading } from "@foldfarm/data";
+import { convertColumn, type Reading } from "@foldfarm/data";
 import { compileRecipes, dateParts, type Step } from "@foldfarm/features";
 import { computeFeatures, type Coder } from "./features.ts";
 import type { Layout, SourceColumn } from "./layout.ts";
+import { ScaleCheck, type LaterColumn } from "./scale.ts";
 
 interface Compiled {
   readonly steps: readonly Step[];
@@ -41,15 +42,22 @@ async function compile({ sources, recipes, columns }: Layout): Promise<Compiled>
   };
 }
 
-/** The training table's columns for other rows. `raw` starts with the layout's sources, in its order. */
+/**
+ * The training table's columns for other rows. `raw` starts with the layout's sources, in its order. A caller that
+ * reads in batches passes one `sharedCheck` for them all, and finishes it after the last.
+ */
 export async function applyLayout(
   layout: Layout,
-  raw: { readonly rows: number; readonly columns: readonly RawColumn[] },
+  raw: { readonly rows: number; readonly columns: readonly LaterColumn[] },
   reading: Reading,
+  sharedCheck?: ScaleCheck,
 ): Promise<Table> {
   if (!compiled.has(layout)) compiled.set(layout, compile(layout));
   const { steps, wanted } = await compiled.get(layout)!;
   const sources = layout.sources.map(({ type }, index) => convertColumn(raw.columns[index], type, reading));
+  const check = sharedCheck ?? new ScaleCheck();
+  layout.sources.forEach((source, index) => check.add(source, raw.columns[index], sources[index]));
+  if (!sharedCheck) check.finish(reading.origin);
   const results = await computeFeatures({ rows: raw.rows, columns: sources }, steps, wanted);
   const columns = layout.columns.map(({ name, levels }, index): Column =>
     levels

@@ -75,6 +75,6 @@ export async function buildFeatures(
       rows,
       columns: columns.filter((column) => !(parts.includes(column.name) && isConstant(column))),
     },
-    sources: sources.map(({ name, type }) => ({ name, type })),
+    sources: sources.map(({ name, type, scale }) => ({ name, type, scale })),
   };
 }

@@ -2,9 +2,23 @@ import { InputError, listNames, type Task } from "@foldfarm/core";
 import type { ColumnType, DecimalMark } from "@foldfarm/data";
 import type { Recipe } from "@foldfarm/features";
 
+/** How large a training column's numbers were, so that later rows in another unit can be recognised. */
+export interface Scale {
+  readonly low: number;
+  readonly high: number;
+  /** The smallest of the absolute values other than zero, and their percentiles. */
+  readonly sizes: Readonly<Record<"least" | "p2" | "median" | "p90" | "p99", number>>;
+  /** The cells had percent signs. The numbers here are fractions all the same. */
+  readonly percent?: true;
+  /** Later values may be of any size, because the type was stated or there were too few values to tell. */
+  readonly open?: true;
+}
+
 export interface SourceColumn {
   readonly name: string;
   readonly type: ColumnType;
+  /** Only for numbers. Layouts saved by 0.1.0 have none, and their rows are not checked. */
+  readonly scale?: Scale;
 }
 
 export interface FeatureColumn {

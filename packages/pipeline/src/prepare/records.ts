@@ -1,34 +1,23 @@
-import { InputError, type Table } from "@foldfarm/core";
-import { statedMissing, textColumn, toNumbers, type RawColumn, type Reading } from "@foldfarm/data";
+import { textOf, type Table } from "@foldfarm/core";
+import { statedMissing, textColumn, toNumbers, type Reading } from "@foldfarm/data";
 import { applyLayout } from "./apply.ts";
 import { requireColumns, type Layout, type SourceColumn } from "./layout.ts";
+import { percentRowsOf, type LaterColumn } from "./scale.ts";
 
 type Row = Readonly<Record<string, unknown>>;
 
-function cellText(value: unknown, name: string): string {
-  if (value === null || value === undefined) return "";
-  if (typeof value === "string") return value;
-  if (typeof value === "number" || typeof value === "bigint" || typeof value === "boolean")
-    return String(value);
-  if (value instanceof Date) return value.toJSON() ?? "";
-  throw new InputError(
-    `A row's ${JSON.stringify(name)} is a list or an object. Give a number, text, a boolean or null.`,
-  );
-}
-
-function rawColumn(records: readonly Row[], { name, type }: SourceColumn, reading: Reading): RawColumn {
+function rawColumn(records: readonly Row[], { name, type }: SourceColumn, reading: Reading): LaterColumn {
   const cells = records.map((record) => (Object.hasOwn(record, name) ? record[name] : undefined));
-  if (type.kind !== "number") return textColumn(name, cells.length, (row) => cellText(cells[row], name));
+  if (type.kind !== "number") return textColumn(name, cells.length, (row) => textOf(cells[row], name));
   const isNumber = (cell: unknown): cell is number => typeof cell === "number";
+  if (cells.every(isNumber)) return { kind: "numeric", name, values: Float64Array.from(cells) };
   // Numbers do not pass through text, where a neighbour's decimal comma could change how they read.
-  const values = cells.every(isNumber)
-    ? new Float64Array(cells.length)
-    : toNumbers(
-        textColumn(name, cells.length, (row) => (isNumber(cells[row]) ? "" : cellText(cells[row], name))),
-        reading,
-      );
+  const texts = textColumn(name, cells.length, (row) =>
+    isNumber(cells[row]) ? "" : textOf(cells[row], name),
+  );
+  const values = toNumbers(texts, reading);
   cells.forEach((cell, row) => isNumber(cell) && (values[row] = cell));
-  return { kind: "numeric", name, values };
+  return { kind: "numeric", name, values, percentRows: percentRowsOf(texts) };
 }
 
 /**

@@ -14,6 +14,7 @@ import { applyLayout } from "./apply.ts";
 import { emptyRowNotes, idsOf, openLater } from "./input.ts";
 import { requireColumns, type Layout } from "./layout.ts";
 import { Mismatches } from "./mismatch.ts";
+import { ScaleCheck } from "./scale.ts";
 import { keepIds, readTarget, type KeptRows } from "./target.ts";
 
 export interface PreparedRows {
@@ -86,14 +87,16 @@ export async function* streamRows(
   const { source, reading } = await openLater(file, layout);
   const requests = requestsFor(layout, source, reading);
   const mismatches = new Mismatches(reading);
+  const scales = new ScaleCheck();
   let [rowsBefore, emptyRows] = [0, 0];
   for await (const raw of readBatches(file, source, requests, batchRows)) {
-    const table = await applyLayout(layout, raw, { ...reading, rowsBefore });
+    const table = await applyLayout(layout, raw, { ...reading, rowsBefore }, scales);
     mismatches.add(raw, table);
     yield { table, ids: idsOf(raw, layout.id) };
     rowsBefore += raw.rows;
     emptyRows += raw.emptyRows;
   }
+  scales.finish(reading.origin);
   const hasIds = requests.some(({ name }) => name === layout.id);
   return [...source.notes, ...emptyRowNotes({ emptyRows }, hasIds, reading), ...mismatches.notes()];
 }

@@ -11,6 +11,7 @@ import {
 } from "@foldfarm/data";
 import type { SourceColumn } from "./layout.ts";
 import { keepLongCodesApart } from "./long-codes.ts";
+import { scaleOf } from "./scale.ts";
 import { whyUnusable } from "./unusable.ts";
 
 export function statedTypeOf({ types = {} }: ColumnSettings, name: string): StatedType | undefined {
@@ -104,7 +105,9 @@ export function typeSources(
     const isExempt = stated || unwanted.has(name) || typed.type.kind === "date";
     const unusable = isExempt ? undefined : whyUnusable(column);
     if (!unusable) notes.push(...typed.notes);
-    return { name, type: typed.type, column, unusable, sentinelsFound: typed.sentinelsFound };
+    const isNumber = typed.type.kind === "number" && column.kind === "numeric";
+    const scale = isNumber ? scaleOf(raw, column.values, stated !== undefined) : undefined;
+    return { name, type: typed.type, scale, column, unusable, sentinelsFound: typed.sentinelsFound };
   });
   notes.push(...sentinelNotes(sources.filter(({ name, unusable }) => !unusable && !unwanted.has(name))));
   return sources;
