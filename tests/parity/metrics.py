@@ -30,6 +30,7 @@ def class_case(name, classes, present, never_predicted=None):
             "mcc": metrics.matthews_corrcoef(truth, labels, **given),
             "qwk": metrics.cohen_kappa_score(truth, labels, labels=every, weights="quadratic", **given),
             "log_loss": metrics.log_loss(truth, values, labels=every, **given),
+            "brier": metrics.brier_score_loss(truth, values, labels=every, **given),
         }
         for beta in (0.5, 1, 2):
             for average in ("macro", "weighted"):
@@ -39,6 +40,10 @@ def class_case(name, classes, present, never_predicted=None):
         if classes == 2:
             scores["roc_auc"] = metrics.roc_auc_score(truth, values[:, 1], **given)
             scores["average_precision"] = metrics.average_precision_score(truth, values[:, 1], **given)
+            scores["precision"] = metrics.precision_score(truth, labels, zero_division=0, **given)
+            scores["recall"] = metrics.recall_score(truth, labels, zero_division=0, **given)
+            for beta in (0.5, 1, 2):
+                scores[f"f{beta}"] = metrics.fbeta_score(truth, labels, beta=beta, zero_division=0, **given)
         return scores
 
     task = {"kind": "binary" if classes == 2 else "ordinal", "classes": [str(label) for label in every]}
@@ -65,6 +70,8 @@ def regression_case(name, outputs):
             "rmse": metrics.root_mean_squared_error(truth, values, **given),
             "rmsle": metrics.root_mean_squared_log_error(truth, values, **given),
             "mae": metrics.mean_absolute_error(truth, values, **given),
+            "mape": metrics.mean_absolute_percentage_error(truth, values, **given),
+            "smape": np.average(2 * abs(values - truth) / (abs(truth) + abs(values)), 0, weights).mean(),
             "r2": metrics.r2_score(truth, values, **given),
             "gaussian_ll": np.clip(likelihood(0), 0, 1),
         }
@@ -86,6 +93,7 @@ for case, score in [
     class_case("a class that is neither", 4, [0, 2, 3], never_predicted=1),
     regression_case("one target", 1),
     regression_case("three targets", 3),
+    class_case("a positive class that is never predicted", 2, [0, 1], never_predicted=1),
 ]:
     weights = rng.gamma(1, 2, ROWS).round(2) * (np.arange(ROWS) % 10 > 0)
     cases.append({**case, "weights": weights, "plain": score(None), "weighted": score(weights)})

@@ -32,6 +32,8 @@ type Rule =
   | { readonly rule: "cut_points"; readonly cutPoints: readonly number[] }
   /** The likeliest class. `applyBlend` has divided the log-probabilities by the temperature. */
   | { readonly rule: "temperature"; readonly temperature: number }
+  /** Regression by `mape`. `applyBlend` has multiplied each target by its factor. */
+  | { readonly rule: "factor"; readonly factors: readonly number[] }
   /** Regression with intervals. `applyBlend` has scaled the sigmas. */
   | ({ readonly rule: "sigma_scale" } & SigmaScale);
 
@@ -75,6 +77,8 @@ export function decide(decision: Decision, { values, outputs }: Omit<Predictions
 
 export function calibrate(decision: Decision, { values, sigma }: Combined, outputs: number): Combined {
   if (decision.rule === "sigma_scale") return { values, sigma: scaleSigma(decision, values.length, sigma) };
+  if (decision.rule === "factor")
+    return { values: values.map((value, at) => value * decision.factors[at % outputs]) };
   if (decision.rule !== "temperature") return { values };
   const offsets = new Array<number>(outputs).fill(0);
   return { values: combine({ kind: "logistic", weights: [1 / decision.temperature], offsets }, [values]) };

@@ -1,4 +1,4 @@
-import type { Loss, Metric, Predictions, Task } from "@foldfarm/core";
+import type { Loss, Metric, Predictions, RelativeTo, Task } from "@foldfarm/core";
 
 export type Settings = Record<string, unknown>;
 
@@ -22,6 +22,8 @@ export interface Training {
   readonly classWeight: "none" | "balanced";
   /** Learn log(1 + target), for a metric that measures errors there. */
   readonly logTarget: boolean;
+  /** Learn so that errors are small as shares of the value, for a metric that measures them so. */
+  readonly relativeTo?: RelativeTo;
   /** One column for each output. The learner gets the target less these. */
   readonly baseColumns?: readonly string[];
   /** What is left of the target is divided by the base columns. */
@@ -43,6 +45,7 @@ export interface MetricFacts extends MetricName {
   readonly higherIsBetter: boolean;
   readonly needs: Metric["needs"];
   readonly loss?: Loss;
+  readonly relativeTo?: RelativeTo;
   readonly logScale: boolean;
   /** With `ranking`: how many labels a row lists. */
   readonly listed?: number;

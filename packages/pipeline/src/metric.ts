@@ -9,7 +9,7 @@ export async function loadMetric({ name, plugin }: MetricName): Promise<Metric> 
 }
 
 export function factsOf(metric: Metric, plugin?: MetricName["plugin"]): MetricFacts {
-  const { name, higherIsBetter, needs, loss } = metric;
+  const { name, higherIsBetter, needs, loss, relativeTo } = metric;
   const { logScale = false, listed } = needs === "label" || needs === "score" ? {} : metric;
-  return { name, plugin, higherIsBetter, needs, loss, logScale, listed };
+  return { name, plugin, higherIsBetter, needs, loss, relativeTo, logScale, listed };
 }

@@ -109,6 +109,7 @@ export function resolveMember(
       transforms,
       classWeight,
       logTarget: metric.logScale,
+      relativeTo: metric.relativeTo,
       sigma:
         (metric.needs === "distribution" && (givesSigma(spec) || given.rescale !== undefined)) || undefined,
     },

@@ -4,6 +4,7 @@ import {
   mean,
   outputCount,
   type Predictions,
+  relativeError,
   selectTarget,
   type Target,
   toLogScale,
@@ -30,7 +31,9 @@ function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) 
       if (!isRegression) return -Math.log(Math.max(values[row * outputs + truth[row]], LEAST_PROBABILITY));
       let sum = 0;
       for (let at = row * outputs; at < (row + 1) * outputs; at++)
-        sum += Math.abs(values[at] - truth[at]) ** power;
+        sum += metric.relativeTo
+          ? relativeError(values[at], truth[at], metric.relativeTo)
+          : Math.abs(values[at] - truth[at]) ** power;
       return sum / outputs;
     };
     return weights.map((weight, row) => (lossOf(row) * weight) / meanWeight);

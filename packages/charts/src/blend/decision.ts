@@ -16,6 +16,8 @@ const RULES: Record<Summary["decision"]["rule"], string> = {
   threshold: "A row gets the positive class if its probability is above the threshold, the dashed line.",
   cut_points:
     "A row's expected class is cut at the dashed lines, which are tuned to the metric. Each colour is a true class.",
+  factor:
+    "Predictions are multiplied by a factor that is tuned to the metric, which punishes high guesses most.",
   sigma_scale: "The blend's sigma is the hypotenuse of a floor and a scale × the members' sigma.",
   temperature: "Log-probabilities are divided by a temperature. Above 1, it makes them less confident.",
 };
@@ -67,6 +69,8 @@ function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
     }
     case "temperature":
       return [tiles([{ label: "Temperature", value: formatNumber(decision.temperature) }])];
+    case "factor":
+      return [tiles([{ label: "Factor", value: decision.factors.map(formatFixed(3)).join(", ") }])];
     case "sigma_scale":
       return [
         table(

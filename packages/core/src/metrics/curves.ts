@@ -42,6 +42,7 @@ export const rocAuc: ScoreMetric = {
 
 export const averagePrecision: ScoreMetric = {
   name: "average_precision",
+  dependsOnPositive: true,
   higherIsBetter: true,
   needs: "score",
   suits: ["binary"],

@@ -2,7 +2,16 @@ export { Confusion } from "./confusion.ts";
 export { customMetric, type MetricDefinition, type ScoredRows } from "./custom.ts";
 export { logLoss } from "./log-loss.ts";
 export { anchorMetric, type Answers, likeliestClasses, measure } from "./measure.ts";
-export type { LabelMetric, Loss, Metric, ScoreCounts, ScoreMetric, ValuesMetric } from "./metric.ts";
+export type {
+  LabelMetric,
+  Loss,
+  Metric,
+  RelativeTo,
+  ScoreCounts,
+  ScoreMetric,
+  ValuesMetric,
+} from "./metric.ts";
 export { ascendingOrder } from "./order.ts";
+export { relativeError } from "./percentage.ts";
 export { checkMetricSuits, defaultMetric, findMetric, suitableMetrics } from "./registry.ts";
 export { columnMeans, meanErrors, rmse, toLogScale } from "./regression.ts";

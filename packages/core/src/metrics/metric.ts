@@ -7,12 +7,19 @@ import type { Confusion } from "./confusion.ts";
  */
 export type Loss = "absolute" | "log";
 
+/** What an error is divided by: the size of the true value, or the mean size of that and the prediction. */
+export type RelativeTo = "truth" | "both";
+
 interface MetricTraits {
   readonly name: string;
   readonly higherIsBetter: boolean;
   readonly suits: readonly Task["kind"][];
   /** Left out, each learner keeps its usual loss, which is squared error in regression. */
   readonly loss?: Loss;
+  /** Set if each error counts as a share of the value, and not in the target's units. */
+  readonly relativeTo?: RelativeTo;
+  /** Set if the score changes when the other of two classes is called positive. */
+  readonly dependsOnPositive?: true;
   /** Why a target of a suitable kind still cannot be scored, with the remedy. */
   objection?(target: Target): string | undefined;
   /** For a metric that depends on the training target: itself, fixed to that target for any rows it scores. */
@@ -26,6 +33,8 @@ export interface LabelMetric extends MetricTraits {
   readonly balanced?: boolean;
   /** A miss costs more the further it is from the true class, so cut points decide. */
   readonly ordinal?: boolean;
+  /** For a metric that a useless decision rule would maximise: the metric that the rule is fitted to instead. */
+  readonly decidedBy?: LabelMetric;
   ofConfusion(confusion: Confusion): number;
 }
 

@@ -1,6 +1,7 @@
 import { InputError, listNames, suggest } from "../errors.ts";
 import type { Target, Task } from "../task.ts";
 import { accuracy, balancedAccuracy } from "./accuracy.ts";
+import { brier } from "./brier.ts";
 import { averagePrecision, rocAuc } from "./curves.ts";
 import { fScore } from "./f-score.ts";
 import { gaussianLikelihood } from "./gaussian.ts";
@@ -8,6 +9,8 @@ import { logLoss } from "./log-loss.ts";
 import { mapAtK } from "./map-at-k.ts";
 import { mcc } from "./mcc.ts";
 import type { Metric } from "./metric.ts";
+import { mape, smape } from "./percentage.ts";
+import { positiveFScore, precision, recall } from "./positive-class.ts";
 import { qwk } from "./qwk.ts";
 import { mae, r2, rmse, rmsle } from "./regression.ts";
 
@@ -20,6 +23,9 @@ interface Family {
 const registered: readonly (Metric | Family)[] = [
   accuracy,
   balancedAccuracy,
+  { examples: ["f1"], parse: positiveFScore },
+  precision,
+  recall,
   { examples: ["f1_macro", "f2_weighted"], parse: fScore },
   mcc,
   qwk,
@@ -27,9 +33,12 @@ const registered: readonly (Metric | Family)[] = [
   rocAuc,
   averagePrecision,
   logLoss,
+  brier,
   rmse,
   rmsle,
   mae,
+  mape,
+  smape,
   r2,
   { examples: ["gaussian_ll"], parse: gaussianLikelihood },
 ];

@@ -24,10 +24,22 @@ function inversePriors(probabilities: Float64Array, target: Target, shares: read
   );
 }
 
+function startingMultipliers(
+  probabilities: Float64Array,
+  target: Target,
+  shares: readonly number[],
+  metric: LabelMetric,
+): number[] {
+  if (metric.balanced) return inversePriors(probabilities, target, shares);
+  // The best threshold for an F-score is half of that score, so for a rare class it is far below one half.
+  if (metric.dependsOnPositive) return inversePriors(probabilities, target, shares).map(Math.sqrt);
+  return shares.map(() => 1);
+}
+
 /** One class at a time. Only ratios matter, so with two classes the first stays put. */
 export function fitMultipliers(probabilities: Float64Array, target: Target, metric: LabelMetric): number[] {
   const shares = classShares(target);
-  const start = metric.balanced ? inversePriors(probabilities, target, shares) : shares.map(() => 1);
+  const start = startingMultipliers(probabilities, target, shares, metric);
   const leaders = new Leaders(probabilities, start);
   const sweep = new Sweep(metric, target, leaders.first.slice());
   const { reach, passes } = target.values.length < MANY_ROWS ? FEW_ROWS_SEARCH : MANY_ROWS_SEARCH;

@@ -1,11 +1,14 @@
 import { columnMeans, InputError, meanErrors, suggest, type Table, toLogScale } from "@foldfarm/core";
 import type { Training } from "@foldfarm/formats";
 import type { Examples } from "./datasets.ts";
+import { compress, type Compression, expand, fitCompression } from "./relative-error.ts";
 import { bestScales, type Rescaling, scaledSigmas } from "./rescale.ts";
 
 /** How a regression target is changed for the learner, and its predictions changed back. */
 export interface TargetScale {
   readonly log: boolean;
+  /** Set for a metric of percentage errors. */
+  readonly compression?: Compression;
   /** For each output, the column that is taken off it, and what stands in where that is missing. */
   readonly bases?: readonly { readonly column: string; readonly fill: number }[];
   readonly relative?: true;
@@ -42,6 +45,8 @@ function readBases({ log, bases = [], relative }: TargetScale, rows: Table) {
 
 export function fitTargetScale(training: Training, { features, target }: Examples): TargetScale {
   const { logTarget: log, baseColumns, relative, rescale, sigma } = training;
+  if (!baseColumns && training.relativeTo)
+    return { log, compression: fitCompression(training.relativeTo, target) };
   if (!baseColumns) return { log };
   const bases = baseColumns.map((column, output) => {
     const own = target.values.filter((_, at) => at % baseColumns.length === output);
@@ -59,6 +64,7 @@ export function fitTargetScale(training: Training, { features, target }: Example
 }
 
 export function toLearnerScale(scale: TargetScale, { features, target }: Examples): Examples {
+  if (scale.compression) return { features, target: compress(scale.compression, target) };
   const values = scale.log ? toLogScale(target.values) : target.values;
   if (!scale.bases) return { features, target: { ...target, values } };
   const { offsets, unit } = readBases(scale, features);
@@ -79,6 +85,7 @@ function addBases(scale: TargetScale, learnt: Estimates, rows: Table): Estimates
 }
 
 export function fromLearnerScale(scale: TargetScale, learnt: Estimates, rows: Table): Estimates {
+  if (scale.compression) return { values: expand(scale.compression, learnt.values) };
   const estimates = scale.bases ? addBases(scale, learnt, rows) : learnt;
   return scale.log ? { values: estimates.values.map((value) => Math.expm1(Math.max(value, 0))) } : estimates;
 }

@@ -33,12 +33,13 @@ const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train
 
 export const fit: Handler<"fit"> = async ({ params, inputs }, blobs) => {
   const { seed, rounds: refitRounds, ...training } = params;
-  const { transforms, logTarget, baseColumns, relative, rescale, sigma } = training;
+  const { transforms, logTarget, relativeTo, baseColumns, relative, rescale, sigma } = training;
   const data = await keepWarm(inputs, tablesOf, () => readFold(inputs, blobs));
   const viewInputs = {
     inputs,
     transforms,
     logTarget,
+    relativeTo,
     baseColumns,
     relative,
     rescale,
