@@ -91,7 +91,7 @@ export class DirectFarm {
     return hash;
   }
 
-  private readonly blobs: Blobs = {
+  readonly blobs: Blobs = {
     path: async (hash) => join(this.folder, hash),
     read: async (hash) => unpack(readFileSync(join(this.folder, hash))),
     write: async (value) => this.put(pack(value)),
@@ -104,7 +104,7 @@ export class DirectFarm {
     },
   };
 
-  private need(job: Job): Promise<Shard> {
+  need(job: Job): Promise<Shard> {
     const key = jobKey(job);
     // Through JSON both ways, as in a ticket and a stored shard.
     const work = async () => {

@@ -36,6 +36,7 @@ export const FINDING_CODES = [
   "in-sample-gap",
   "member-beats-blend",
   "class-never-predicted",
+  "one-sided-metric",
   "checks-failed",
   // A remark that has no code of its own.
   "note",

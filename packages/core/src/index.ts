@@ -3,6 +3,8 @@ export * from "./errors.ts";
 export * from "./finding.ts";
 export * from "./folds/index.ts";
 export * from "./hash-rows.ts";
+export * from "./labels/implied-positive.ts";
+export * from "./labels/lookalikes.ts";
 export * from "./metrics/index.ts";
 export * from "./pack.ts";
 export * from "./parse.ts";

@@ -9,3 +9,9 @@ export interface Predictions {
   /** One standard deviation for each of `values`, where the model gives one. */
   readonly sigma?: Float64Array;
 }
+
+/** Predictions of two classes, with the classes in the other order. */
+export function swapClasses(predictions: Predictions): Predictions {
+  const { values } = predictions;
+  return { ...predictions, values: values.map((_, at) => values[at ^ 1]) };
+}

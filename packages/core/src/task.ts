@@ -25,6 +25,17 @@ export interface Target {
   readonly groups?: Uint32Array;
 }
 
+/** Of two classes, the one that a single probability, a threshold and metrics such as `f1` speak of. */
+export function positiveClass(task: Task): string | undefined {
+  return task.kind !== "regression" && task.classes.length === 2 ? task.classes[1] : undefined;
+}
+
+/** Whether two tasks have the same two classes, and differ in which is positive. */
+export function hasOppositePositive(task: Task, other: Task): boolean {
+  if (task.kind !== "binary" || other.kind !== "binary") return false;
+  return task.classes[0] === other.classes[1] && task.classes[1] === other.classes[0];
+}
+
 /** Values in one row of predictions. A binary task has two. */
 export function outputCount(task: Task): number {
   return task.kind === "regression" ? task.outputs.length : task.classes.length;

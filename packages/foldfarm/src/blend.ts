@@ -15,6 +15,8 @@ export interface BlendRequest {
   readonly all?: boolean;
   readonly train?: string;
   readonly target?: string;
+  /** Which of two classes is the one to find. */
+  readonly positive?: string;
   readonly id?: string;
   /** OOF files, folders of `oof_X` and `test_X` files, or runs' folders. */
   readonly oof?: readonly string[];
@@ -68,7 +70,7 @@ async function standInForTest({ data }: Experiment, predictions: readonly string
 }
 
 async function blendFiles(request: BlendRequest, options: RunOptions): Promise<Summary> {
-  const { train, target, id, test, sampleSubmission, metric, folds } = request;
+  const { train, target, positive, id, test, sampleSubmission, metric, folds } = request;
   if (train === undefined || target === undefined || !request.oof?.length) {
     throw new InputError(
       "There is nothing to blend. Give --runs, --all, or each of --train, --target and --oof.",
@@ -79,6 +81,7 @@ async function blendFiles(request: BlendRequest, options: RunOptions): Promise<S
       data: {
         train: resolve(train),
         target,
+        positive,
         id,
         test: absolute(test),
         sampleSubmission: sampleSubmission && resolve(sampleSubmission),
@@ -138,9 +141,10 @@ async function leadingRun(
 }
 
 function experimentOver(ids: readonly string[], lock: Experiment, request: BlendRequest): Experiment {
-  const { test, sampleSubmission, metric = lock.metric } = request;
+  const { test, sampleSubmission, metric = lock.metric, positive = lock.data.positive } = request;
   const data = {
     ...lock.data,
+    positive,
     ...(test?.length && { test: absolute(test), sampleSubmission: undefined }),
     ...(sampleSubmission && { sampleSubmission: resolve(sampleSubmission) }),
   };

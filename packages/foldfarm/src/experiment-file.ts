@@ -9,6 +9,7 @@ import { readYamlFile } from "./yaml-file.ts";
 export interface ExperimentFlags {
   readonly train?: string;
   readonly target?: string;
+  readonly positive?: string;
   readonly test?: string[];
   readonly id?: string;
   readonly metric?: string;
@@ -78,7 +79,7 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
     throw new InputError("There is nothing to run. Give an experiment file, or both --train and --target.");
   }
   const stated = file === undefined ? {} : await readExperimentFile(file);
-  const { train, test, sampleSubmission, target, id, metric, budget, folds, dataDir } = flags;
+  const { train, test, sampleSubmission, target, positive, id, metric, budget, folds, dataDir } = flags;
   const paths = {
     train: train && resolve(train),
     test: test?.map((path) => resolve(path)),
@@ -86,7 +87,7 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
   };
   const parsed = parseExperiment(
     override(stated, {
-      data: override(stated.data, { ...paths, target, id }),
+      data: override(stated.data, { ...paths, target, positive, id }),
       folds: override(stated.folds, { count: folds }),
       metric,
       budget,

@@ -127,7 +127,7 @@ export interface JobKinds {
   };
   /** Test rows become training rows, labelled by the mean of some members' predictions. */
   label: {
-    params: { confidence: number };
+    params: { confidence: number; logScale?: true };
     inputs: { layout: Hash; tests: { table: Hash; predictions: Hash[] }[] };
     blobs: { table: Hash; target: Hash };
     facts: { rows: number };
@@ -172,6 +172,13 @@ export interface JobKinds {
   average: {
     params: { rows: number; outputs: number; logScale?: true };
     inputs: { parts: Parts };
+    blobs: { predictions: Hash };
+    facts: None;
+  };
+  /** Predictions of two classes change places, for a run whose positive class is the other one. */
+  swap: {
+    params: None;
+    inputs: { predictions: Hash };
     blobs: { predictions: Hash };
     facts: None;
   };
@@ -266,9 +273,10 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   predict: 1,
   time: 1,
   average: 1,
+  swap: 1,
   compare: 1,
   mix: 1,
-  blend: 1,
+  blend: 2,
   inspect: 1,
   holdout: 1,
   assemble: 1,

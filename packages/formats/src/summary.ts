@@ -45,6 +45,8 @@ export interface SweepSummary {
 export interface Summary extends Omit<BlendResult, "blend" | "members"> {
   readonly run: string;
   readonly task: Task;
+  /** Of two classes, the one that probabilities, the threshold and metrics such as `f1` speak of. */
+  readonly positive?: string;
   readonly metric: string;
   readonly higherIsBetter: boolean;
   /** The final blend's score on the sealed rows. */

@@ -1,8 +1,9 @@
-import { findMetric } from "@foldfarm/core";
+import { findMetric, positiveClass } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
 import {
   createJob,
   JobError,
+  oneSidedMetric,
   resultFindings,
   type RunResult,
   type Shard,
@@ -29,7 +30,13 @@ export interface PlanResult extends Omit<RunResult, "summary"> {
 function describeTask({ train: { facts } }: Tables): string {
   const { task, rows, columns, metric } = facts;
   const kind = task.kind === "regression" ? "regression" : `${task.kind} (${task.classes.length} classes)`;
-  return `The task is ${kind}, scored by ${metric.name}, with ${rows} rows and ${columns.length} features.`;
+  const positive = positiveClass(task);
+  return (
+    `The task is ${kind}, scored by ${metric.name}, with ${rows} rows and ${columns.length} features.` +
+    (positive === undefined
+      ? ""
+      : ` The positive class is ${JSON.stringify(positive)}; --positive changes it.`)
+  );
 }
 
 function submissionForm({ submission, tables, farm }: Scope): Promise<Shard<"form">> {
@@ -114,6 +121,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
   ]);
 
   const { blend, members, ...scores } = blended.shard.facts;
+  for (const finding of oneSidedMetric({ ...scores, task, metric: metric.name })) farm.report(finding);
   for (const finding of resultFindings({ ...scores, task, holdout, higherIsBetter: metric.higherIsBetter }))
     farm.report(finding);
   // One import, or one earlier run, can have given several members.
@@ -123,6 +131,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
   return {
     summary: {
       task,
+      positive: positiveClass(task),
       metric: metric.name,
       higherIsBetter: metric.higherIsBetter,
       holdout,

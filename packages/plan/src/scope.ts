@@ -9,4 +9,6 @@ export interface Scope {
   readonly farm: Farm;
   /** Starts the name of each member of an earlier run. */
   readonly prefix: string;
+  /** For an earlier run: where in `tables.unseen` the test files are that it pseudo-labelled. */
+  readonly ownTests?: readonly number[];
 }

@@ -44,18 +44,19 @@ export async function pseudoRows(
   { name, pseudoLabel }: LearnerMember,
   teachers: readonly Candidate[],
   fold: Hash | undefined,
-  { tables, farm, prefix }: Scope,
+  { tables, farm, prefix, ownTests = [...tables.tests.keys()] }: Scope,
 ): Promise<Reference | undefined> {
-  // An earlier run's member is planned again for this run's test files, of which there may be none.
-  if (!pseudoLabel || tables.tests.length === 0) return undefined;
+  if (!pseudoLabel) return undefined;
   const { confidence, weight } = pseudoLabel;
   const tests = await Promise.all(
-    tables.tests.map(async ({ table }, test) => ({
-      table,
+    ownTests.map(async (test) => ({
+      table: tables.unseen[test].table,
       predictions: await Promise.all(teachers.map((teacher) => teacher.predict(test, fold))),
     })),
   );
-  const job = createJob("label", { confidence }, { layout: tables.train.blobs.layout, tests });
+  // A lone teacher's predictions are the labels as they are, on any scale.
+  const logScale = (tables.train.facts.metric.logScale && teachers.length > 1) || undefined;
+  const job = createJob("label", { confidence, logScale }, { layout: tables.train.blobs.layout, tests });
   const { blobs, facts } = await farm.need(job, { place: { member: prefix + name! } });
   if (facts.rows > 0) return { ...blobs, weight };
   farm.note(

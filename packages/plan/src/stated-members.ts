@@ -2,13 +2,14 @@ import { InputError, type LearnerMember, listNames, outputCount } from "@foldfar
 import { checkTransforms } from "@foldfarm/features";
 import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
 import type { Candidate } from "./candidate.ts";
+import { earlierScope, inHostsOrder, silenced } from "./earlier-run.ts";
 import { importMembers } from "./import-members.ts";
 import { basesOf, type Member, Names, resolveMember, teachersOf } from "./members.ts";
 import { Roster } from "./roster.ts";
 import type { Scope } from "./scope.ts";
 import { aimOf } from "./stages.ts";
 import { runSweep } from "./sweep/sweep.ts";
-import { prepareTables, rowsHash, type TestUpload } from "./tables.ts";
+import type { TestUpload } from "./tables.ts";
 import { forecast, Trainer } from "./trainer.ts";
 
 interface Order {
@@ -118,33 +119,22 @@ function learnerStart(
 
 /** An earlier run's lock is planned again, for this run's test files. Its cells are in the store, so none trains. */
 async function earlierStart(run: string, tests: readonly TestUpload[], host: Scope): Promise<Start> {
-  const { farm } = host;
-  const submission = host.submission.earlier![run];
-  const tables = await prepareTables(submission, tests, {
-    ...farm,
-    note: () => undefined,
-    report: () => undefined,
-  });
-  if (rowsHash(tables) !== rowsHash(host.tables)) {
-    throw new InputError(
-      `Run ${run} has other training rows or another target than this run. Blend runs of one table.`,
-    );
-  }
-  if (String(tables.folds) !== String(host.tables.folds)) {
-    farm.note(
-      `The folds of run ${run} differ from this run's, so the blend's score may be slightly flattered.`,
-    );
-  }
-  const stated = await readStatedMembers(
-    { submission, tables, farm, prefix: `${host.prefix}${run}/` },
-    tests,
-  );
+  const scope = await earlierScope(run, tests, host);
+  const stated = await readStatedMembers(scope, tests);
   return async (roster, place) => {
-    const theirs = new Roster(farm);
+    // The host's roster reports the failures, so that each is told once and reaches the summary.
+    const theirs = new Roster(silenced(host.farm));
     await stated.train(theirs);
-    for (const [index, candidate] of theirs.candidates.entries()) {
-      await roster.enrol(candidate.name, [place, index], () =>
-        Promise.resolve({ ...candidate, settings: { run } }),
+    const { candidates, failures } = theirs;
+    for (const [index, candidate] of candidates.entries()) {
+      await roster.enrol(candidate.name, [place, index], async () => ({
+        ...(await inHostsOrder(candidate, scope, host)),
+        settings: { run },
+      }));
+    }
+    for (const [index, { name, ...failure }] of failures.entries()) {
+      await roster.enrol(name, [place, candidates.length + index], () =>
+        Promise.reject(new JobError(failure)),
       );
     }
     return undefined;

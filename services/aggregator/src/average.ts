@@ -1,4 +1,4 @@
-import type { Fold, Predictions } from "@foldfarm/core";
+import { type Fold, type Predictions, swapClasses } from "@foldfarm/core";
 import { PredictionMean } from "@foldfarm/ensemble";
 import type { Blobs, Handler, Hash, NamedPredictions, Parts } from "@foldfarm/formats";
 
@@ -25,4 +25,9 @@ export async function readMembers(
 export const average: Handler<"average"> = async ({ params: { rows, outputs, logScale }, inputs }, blobs) => {
   const mean = await addParts(new PredictionMean(rows, outputs, logScale), inputs.parts, blobs);
   return { blobs: { predictions: await blobs.write(mean.result()) }, facts: {} };
+};
+
+export const swap: Handler<"swap"> = async ({ inputs }, blobs) => {
+  const predictions = swapClasses(await blobs.read<Predictions>(inputs.predictions));
+  return { blobs: { predictions: await blobs.write(predictions) }, facts: {} };
 };

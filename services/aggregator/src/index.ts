@@ -1,5 +1,5 @@
 export { assemble } from "./assemble.ts";
-export { average } from "./average.ts";
+export { average, swap } from "./average.ts";
 export { blend } from "./blend.ts";
 export { compare, mix } from "./compare.ts";
 export { exportMembers } from "./export-members.ts";

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Experiment, InputError } from "@foldfarm/core";
 import {
   type Command,
+  decidedLock,
   isLive,
   type Order,
   type RunRecord,
@@ -164,7 +165,7 @@ export class Scheduler {
 
   async result(id: string): Promise<RunResult> {
     const { result, state } = (await this.journal(id)).record;
-    if (result) return result;
+    if (result) return { ...result, lock: decidedLock(result) };
     throw new CommandRefusedError(
       `Run ${id} has no result: it is ${state}. "foldfarm status ${id}" says more.`,
     );

@@ -30,6 +30,7 @@ export function reportPage(data: BlendData): Page {
     facts: [
       `Run ${run}`,
       task.kind === "regression" ? "regression" : `${task.kind}, ${task.classes.length} classes`,
+      ...(task.kind === "binary" ? [`positive class: ${task.classes[1]}`] : []),
       plural(foldScores.length, "fold"),
       `${plural(cells.trained, "cell")} trained, ${formatCount(cells.reused)} reused`,
       formatSeconds(seconds),

@@ -20,7 +20,9 @@ export const columnSettings = z.strictObject({
   classes: z.array(label).min(2).optional().describe("Every label, in order: lowest rank first if ordinal."),
   positive: label
     .optional()
-    .describe("A binary task's positive class. By default, the label that sorts last."),
+    .describe(
+      "A binary task's positive class. By default the label that sorts last, but a metric that depends on it asks unless the labels settle it.",
+    ),
   drop: z
     .array(columnName)
     .optional()

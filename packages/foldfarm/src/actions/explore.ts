@@ -10,6 +10,7 @@ import { checkReadable } from "../readable.ts";
 
 interface ExploreFlags {
   readonly target?: string;
+  readonly positive?: string;
   readonly test?: string;
   readonly reference?: string;
   readonly experiment?: string;
@@ -34,7 +35,7 @@ async function save(out: string, page: string): Promise<void> {
 }
 
 export async function exploreCommand(file: string, flags: ExploreFlags): Promise<void> {
-  const { target, test, reference, json, out = json ? undefined : "profile.html" } = flags;
+  const { target, positive, test, reference, json, out = json ? undefined : "profile.html" } = flags;
   // This also keeps a slip of the hand from replacing a table.
   if (out !== undefined && !/\.html?$/i.test(out)) {
     throw new InputError(
@@ -46,7 +47,7 @@ export async function exploreCommand(file: string, flags: ExploreFlags): Promise
     flags.experiment === undefined
       ? undefined
       : await loadExperiment(flags.experiment, { train: file, target });
-  const profile = await explore({ file, target, test, reference, experiment });
+  const profile = await explore({ file, target, positive, test, reference, experiment });
   if (out !== undefined) await save(out, await renderProfile(profile));
   print(json, profile, () => describe(profile, out));
 }

@@ -7,6 +7,7 @@ import {
   InputError,
   listNames,
   messageOf,
+  positiveClass,
   suitableMetrics,
 } from "@foldfarm/core";
 import { openTable } from "@foldfarm/data";
@@ -31,7 +32,7 @@ async function guessTarget(train: string, test: string | undefined): Promise<str
 
 export async function initAction(
   train: string,
-  flags: { readonly target?: string; readonly out: string },
+  flags: { readonly target?: string; readonly positive?: string; readonly out: string },
 ): Promise<void> {
   const { out } = flags;
   await checkReadable(train);
@@ -41,10 +42,13 @@ export async function initAction(
   const target = flags.target ?? (await guessTarget(train, test));
   const prepared = await prepareTraining(
     { path: train, name: basename(train) },
-    { columns: columnSettings.parse({ target }), recipes: [] },
+    { columns: columnSettings.parse({ target, positive: flags.positive }), recipes: [] },
   );
   const { id, task } = prepared.layout;
   const pathOf = (file: string) => quoted(relative(dirname(out), file));
+
+  const positive = positiveClass(task);
+  const positiveLine = `  ${flags.positive === undefined ? "# " : ""}positive: ${quoted(positive ?? "")} # the class to find`;
 
   const lines = [
     `# yaml-language-server: $schema=${new URL("../dist/experiment.schema.json", import.meta.url).href}`,
@@ -55,6 +59,7 @@ export async function initAction(
     test === undefined ? "  # test: test.csv" : `  test: ${pathOf(test)}`,
     id === undefined ? "  # id: id" : `  id: ${quoted(id)}`,
     `  target: ${quoted(target)} ${comment(task.kind === "regression" ? task.kind : `${task.kind}: ${listNames(task.classes)}`)}`,
+    ...(positive === undefined ? [] : [positiveLine]),
     "  # drop: [column] # not known when the prediction is made",
     "  # missing: [-9999] # values that mean missing",
     `metric: ${defaultMetric(task).name} # or ${suitableMetrics(prepared.target)

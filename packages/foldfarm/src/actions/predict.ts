@@ -6,6 +6,7 @@ export async function predictAction(folder: string, rows: string, options: Predi
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, () => interruption.abort(new Error("Interrupted. Nothing was written.")));
   const onNote = (note: string) => void process.stderr.write(`${plain(note)}\n`);
-  const count = await predict(folder, rows, { ...options, onNote, signal: interruption.signal });
+  const onPositive = (label: string) => onNote(`The positive class is ${JSON.stringify(label)}.`);
+  const count = await predict(folder, rows, { ...options, onNote, onPositive, signal: interruption.signal });
   process.stderr.write(`Wrote ${count} rows to ${options.out}.\n`);
 }

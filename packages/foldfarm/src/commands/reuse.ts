@@ -1,5 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { byteCount, commaList, farmCommand, milliseconds, wholeNumber } from "./options.ts";
+import { byteCount, commaList, farmCommand, milliseconds, positiveOption, wholeNumber } from "./options.ts";
 
 /** Commands that use what has been trained already. */
 export function addReuseCommands(program: Command): void {
@@ -20,6 +20,7 @@ export function addReuseCommands(program: Command): void {
     .option("--all", "every member of every run on the newest run's rows")
     .option("--train <file>", "the table with the true answers")
     .option("--target <column>", "its column that was predicted")
+    .addOption(positiveOption)
     .option("--id <column>", "the column that names each row")
     .option("--oof <paths...>", "OOF files, folders of oof_X and test_X files, or runs' folders")
     .option("--pred <files...>", "test predictions, in the order of --oof or named after them")

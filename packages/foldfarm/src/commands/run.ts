@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { commaList, farmCommand, wholeNumber } from "./options.ts";
+import { commaList, farmCommand, positiveOption, wholeNumber } from "./options.ts";
 
 const collect = (path: string, paths: string[] = []): string[] => [...paths, path];
 
@@ -8,6 +8,7 @@ export function addRunCommands(program: Command): void {
     .argument("[experiment.yaml]", "flags override it")
     .option("--train <file>", "the training table")
     .option("--target <column>", "the column to predict")
+    .addOption(positiveOption)
     .option("--test <file>", "a table to predict; may be repeated", collect)
     .option("--id <column>", "the column that names each row")
     .option("--metric <name>", "what to score and tune for")

@@ -1,5 +1,5 @@
 import { Argument, type Command } from "@commander-js/extra-typings";
-import { jsonOption, wholeNumber } from "./options.ts";
+import { jsonOption, positiveOption, wholeNumber } from "./options.ts";
 
 export function addToolCommands(program: Command): void {
   program
@@ -10,6 +10,7 @@ export function addToolCommands(program: Command): void {
       "--target <column>",
       "the column to predict (default: the one that the test file lacks, or the last)",
     )
+    .addOption(positiveOption)
     .option("--out <file>", "the file to write", "experiment.yaml")
     .action(async (file, options) => (await import("../actions/init.ts")).initAction(file, options));
 
@@ -18,6 +19,7 @@ export function addToolCommands(program: Command): void {
     .description("profile a table: findings first, then every statistic and plot")
     .argument("<file>", "the training table")
     .option("--target <column>", "the column to predict")
+    .addOption(positiveOption)
     .option("--test <file>", "a table to compare it with")
     .option("--reference <file>", "another")
     .option("--experiment <file>", "read the columns as this experiment does")

@@ -1,3 +1,4 @@
+import { positiveClass } from "@foldfarm/core";
 import type { Summary } from "@foldfarm/formats";
 import prettyMs from "pretty-ms";
 import { formatFinding } from "./findings.ts";
@@ -32,6 +33,7 @@ export function formatLeaderboard(summary: Summary, out: string): string {
     "",
   ];
   const error = score.standardError === null ? "" : ` ± ${formatScore(score.standardError)}`;
+  const positive = positiveClass(summary.task);
   const lines = [
     formatTable(head, rows, head.slice(2, -1)),
     ...(shown.length < members.length ? [`and ${members.length - shown.length} more in summary.json`] : []),
@@ -42,6 +44,7 @@ export function formatLeaderboard(summary: Summary, out: string): string {
       ? [`Sealed hold-out: ${formatScore(summary.holdout.score)} on ${summary.holdout.rows} rows`]
       : []),
     ...findings.filter(({ severity }) => severity === "serious").map(formatFinding),
+    ...(positive === undefined ? [] : [plain(`Positive class: ${JSON.stringify(positive)}.`)]),
     `Combiner: ${summary.combiner}. Decision rule: ${summary.decision.rule}.`,
     `Cells: ${cells.trained} trained, ${cells.reused} reused, ${cells.failed} failed, in ${prettyMs(summary.seconds * 1000)}.`,
     `Files: ${plain(out)}`,

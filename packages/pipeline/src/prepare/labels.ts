@@ -34,3 +34,13 @@ export function findLabels(column: CategoryColumn, { missing }: Reading): string
   const numbers = new Map(clear.map((label) => [label, numberOf(label)!]));
   return clear.sort((a, b) => numbers.get(a)! - numbers.get(b)! || compareText(a, b));
 }
+
+/** How many rows have each of `labels`, in any of its spellings. */
+export function countLabels(column: CategoryColumn, labels: readonly string[]): number[] {
+  const rows = new Map<string, number>();
+  countLevels(column).forEach((count, code) => {
+    const key = labelKey(column.levels[code]);
+    rows.set(key, (rows.get(key) ?? 0) + count);
+  });
+  return labels.map((label) => rows.get(labelKey(label)) ?? 0);
+}

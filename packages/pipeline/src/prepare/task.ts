@@ -1,8 +1,8 @@
 import {
+  findLookalikes,
   findMetric,
   InputError,
   listNames,
-  suggest,
   type CategoryColumn,
   type ColumnSettings,
   type Metric,
@@ -16,7 +16,9 @@ import {
   type Reading,
   type TableSource,
 } from "@foldfarm/data";
-import { findLabels, labelKey, numberOf } from "./labels.ts";
+import { looksLikeCounts } from "./counts.ts";
+import { countLabels, findLabels, labelKey, numberOf } from "./labels.ts";
+import { requirePositive, withPositiveLast } from "./positive.ts";
 
 /** With no other hint, more distinct whole numbers than this are a quantity. */
 const MOST_INFERRED_CLASSES = 20;
@@ -35,9 +37,12 @@ function hintOfMetric(metric: Metric): TaskHint {
   return metric.needs === "label" && metric.ordinal ? "ordinal" : "classes";
 }
 
+const metricOf = (metric: string | Metric | undefined): Metric | undefined =>
+  typeof metric === "string" ? findMetric(metric) : metric;
+
 export function taskHint(settings: ColumnSettings, metric: string | Metric | undefined): TaskHint {
   const hasClasses = settings.classes !== undefined || settings.positive !== undefined;
-  const found = typeof metric === "string" ? findMetric(metric) : metric;
+  const found = metricOf(metric);
   const ofMetric = found && hintOfMetric(found);
   const hint = settings.task ?? ofMetric ?? (hasClasses ? "classes" : undefined);
   const isSeveral = targetNames(settings).length > 1;
@@ -93,12 +98,12 @@ function checkLabels(name: string, labels: readonly string[], rows: number): voi
 }
 
 function checkSpellings(name: string, labels: readonly string[]): void {
-  const folded = labels.map((label) => label.toLowerCase());
-  const second = folded.findIndex((label, at) => folded.indexOf(label) < at);
-  if (second < 0) return;
+  const pair = findLookalikes(labels);
+  if (!pair) return;
+  const difference = pair[0].toLowerCase() === pair[1].toLowerCase() ? "case" : "punctuation";
   throw new InputError(
-    `The target ${JSON.stringify(name)} has the labels ${listNames([labels[folded.indexOf(folded[second])], labels[second]])}, ` +
-      `which differ only in case. Spell them alike, or if they are two classes, list all under "data.classes".`,
+    `The target ${JSON.stringify(name)} has the labels ${listNames(pair)}, which differ only in ${difference}. ` +
+      `Spell them alike, or if they are two classes, list all under "data.classes".`,
   );
 }
 
@@ -109,21 +114,6 @@ function statedClasses(stated: NonNullable<ColumnSettings["classes"]>, labels: r
     throw new InputError('"data.classes" has a label twice. List each once.');
   }
   return stated.map((label) => spellings.get(labelKey(label)) ?? String(label));
-}
-
-function withPositiveLast(classes: readonly string[], positive: string): string[] {
-  const label = classes.find((candidate) => labelKey(candidate) === labelKey(positive));
-  if (classes.length > 2) {
-    throw new InputError(
-      `"data.positive" is for two classes, and the target has ${classes.length}. Remove it.`,
-    );
-  }
-  if (label === undefined) {
-    throw new InputError(
-      `"data.positive" cannot be ${JSON.stringify(positive)}. ${suggest(positive, classes)}`,
-    );
-  }
-  return [...classes.filter((other) => other !== label), label];
 }
 
 function kindOf(
@@ -146,11 +136,24 @@ function kindOf(
   );
 }
 
+/** The positive class goes last. Without a reason to move it the order stays, and so do the hashes of the cells. */
+function orderClasses(
+  column: CategoryColumn,
+  labels: readonly string[],
+  { classes: stated, positive }: ColumnSettings,
+  metric: Metric | undefined,
+): readonly string[] {
+  const classes = stated ? statedClasses(stated, labels) : labels;
+  if (positive !== undefined) return withPositiveLast(classes, String(positive));
+  if (stated || labels.length > 2 || !metric?.dependsOnPositive) return classes;
+  return withPositiveLast(labels, requirePositive(column.name, labels, countLabels(column, labels), metric));
+}
+
 /** `column` is the one target, as text. */
 export function inferTask(
   column: CategoryColumn,
   hint: TaskHint,
-  settings: ColumnSettings,
+  { columns: settings, metric }: { readonly columns: ColumnSettings; readonly metric?: string | Metric },
   reading: Reading,
   notes: string[],
 ): Task {
@@ -159,8 +162,13 @@ export function inferTask(
   if (hint === undefined && looksLikeQuantity(labels)) return { kind: "regression", outputs: [name] };
   checkLabels(name, labels, column.codes.length);
   if (!settings.classes) checkSpellings(name, labels);
-  let classes = settings.classes ? statedClasses(settings.classes, labels) : labels;
-  if (settings.positive !== undefined) classes = withPositiveLast(classes, String(settings.positive));
+  const classes = orderClasses(column, labels, settings, metricOf(metric));
+  if (hint === undefined && looksLikeCounts(labels, countLabels(column, labels))) {
+    notes.push(
+      `The target ${JSON.stringify(name)} looks like a count, from ${labels[0]} to ${labels.at(-1)}, and is being ` +
+        `treated as ${labels.length} classes. For regression, give --metric rmse or set "data.task" to regression.`,
+    );
+  }
   for (const label of settings.classes ? [] : classes.filter(isUsualMissing)) {
     notes.push(
       `${JSON.stringify(label)} is one of the target's classes. If it means missing, list it under "data.missing".`,

@@ -71,7 +71,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const task: Task =
     hint === "regression"
       ? { kind: "regression", outputs: targets }
-      : inferTask(columnNamed(raw, targets[0]) as CategoryColumn, hint, settings, reading, notes);
+      : inferTask(columnNamed(raw, targets[0]) as CategoryColumn, hint, options, reading, notes);
   checkPredictionCount(reading.origin, raw.rows, outputCount(task));
   const typedTargets = targets.filter((name) => statedTypeOf(settings, name));
   const statedTargets = typedTargets.length > 0 ? typedTargets : undefined;

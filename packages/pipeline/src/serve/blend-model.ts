@@ -1,4 +1,12 @@
-import { InputError, listNames, outputCount, type Predictions, type Table } from "@foldfarm/core";
+import {
+  hasOppositePositive,
+  InputError,
+  listNames,
+  outputCount,
+  type Predictions,
+  swapClasses,
+  type Table,
+} from "@foldfarm/core";
 import { applyBlend, type Blend, PredictionMean } from "@foldfarm/ensemble";
 import {
   type Hash,
@@ -92,9 +100,9 @@ export class BlendModel {
 
   /** `tables` holds the same rows under each of `layouts`. */
   async predict(tables: ReadonlyMap<Hash, Table>): Promise<Predictions> {
-    const { task } = this.manifest;
     const done = new Map<string, Predictions>();
     for (const { entry, models } of this.members) {
+      const { task } = this.layouts.get(entry.layout)!;
       const bases = entry.stack.map(({ member, as }) => ({ name: as, predictions: done.get(member)! }));
       const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
       const mean = new PredictionMean(table.rows, outputCount(task), entry.logTarget);
@@ -103,6 +111,11 @@ export class BlendModel {
         mean.add(values, undefined, sigma);
       }
       done.set(entry.name, mean.result());
+    }
+    // A member of an earlier run may have had the other class as its positive one.
+    for (const { entry } of this.members) {
+      if (hasOppositePositive(this.layouts.get(entry.layout)!.task, this.manifest.task))
+        done.set(entry.name, swapClasses(done.get(entry.name)!));
     }
     return applyBlend(this.blend, done);
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
-import { InputError, type Table } from "@foldfarm/core";
+import { InputError, positiveClass, type Table } from "@foldfarm/core";
 import { formatCsv } from "@foldfarm/data";
 import type { Hash } from "@foldfarm/formats";
 import { streamRows } from "../prepare/index.ts";
@@ -15,6 +15,8 @@ export interface PredictOptions extends LoadOptions {
   readonly probabilities?: boolean;
   /** Told of skipped rows, unseen categories and empty columns, once the file has been read. */
   readonly onNote?: (note: string) => void;
+  /** Of two classes, told the one that a single column of probabilities is for. */
+  readonly onPositive?: (label: string) => void;
   readonly signal?: AbortSignal;
 }
 
@@ -75,6 +77,8 @@ export async function predictFile(folder: string, path: string, options: Predict
   await checkOut(out, path);
   const model = await BlendModel.load(folder, options);
   const { task, submission } = model.manifest;
+  const positive = positiveClass(task);
+  if (positive !== undefined) options.onPositive?.(positive);
   let rows = 0;
   async function* lines(): AsyncGenerator<string> {
     for await (const { tables, ids } of batchesOf(model, path, onNote)) {

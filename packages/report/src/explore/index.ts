@@ -23,6 +23,8 @@ export interface ExploreOptions {
   readonly file: string;
   /** By default, the experiment's, or none. */
   readonly target?: string;
+  /** Which of two classes is the one to find. */
+  readonly positive?: string;
   /** The paths of tables to compare it with. */
   readonly test?: string;
   readonly reference?: string;
@@ -56,7 +58,12 @@ function describeTarget({ name, kind, classes, groups }: ReadTarget, conflicts: 
 /** A table's statistics, and what stands out in them. */
 export async function explore(options: ExploreOptions): Promise<Profile> {
   const { data, features: recipes = [], metric } = options.experiment ?? {};
-  const settings = { missing: [], ...data, targets: [options.target ?? data?.target ?? []].flat() };
+  const settings = {
+    missing: [],
+    ...data,
+    positive: options.positive ?? data?.positive,
+    targets: [options.target ?? data?.target ?? []].flat(),
+  };
   const parsedRecipes = parseRecipes(recipes);
   const findings: Finding[] = [];
   const typed = await readTrain(options.file, settings, findings);

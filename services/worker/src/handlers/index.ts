@@ -20,6 +20,7 @@ const handlers: { [Kind in JobKind]: () => Promise<Handler<Kind>> } = {
   predict: async () => (await import("./predict.ts")).predict,
   time: async () => (await import("./predict.ts")).time,
   average: async () => (await aggregator()).average,
+  swap: async () => (await aggregator()).swap,
   compare: async () => (await aggregator()).compare,
   mix: async () => (await aggregator()).mix,
   blend: async () => (await aggregator()).blend,

@@ -18,7 +18,7 @@ export const label: Handler<"label"> = async ({ params, inputs }, blobs) => {
   const parts: Examples[] = [];
   for (const test of inputs.tests) {
     const features = await blobs.read<Table>(test.table);
-    const mean = new PredictionMean(features.rows, outputs);
+    const mean = new PredictionMean(features.rows, outputs, params.logScale);
     for (const hash of test.predictions) mean.add((await blobs.read<Predictions>(hash)).values);
     parts.push(labelled(features, mean.result().values));
   }
