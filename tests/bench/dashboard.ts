@@ -62,9 +62,16 @@ function scrollFrames(page: Page): Promise<number[]> {
   })()`);
 }
 
-async function measure(browser: Browser, name: string, url: string): Promise<Record<string, string>> {
+async function measure(
+  browser: Browser,
+  name: string,
+  printed: string,
+  id: string,
+): Promise<Record<string, string>> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(url, { waitUntil: "commit" });
+  const [url, token] = printed.split("/#token=");
+  if (token) await page.request.post(`${url}/login`, { headers: { authorization: `Bearer ${token}` } });
+  await page.goto(`${url}/#/runs/${id}`, { waitUntil: "commit" });
   const [drawn, filled] = await Promise.all([
     paintedAt(page, "button.cell"),
     paintedAt(page, '.grid[aria-busy="false"]'),
@@ -94,15 +101,15 @@ async function measureAll(browser: Browser, folder: string): Promise<Record<stri
     const id = (await answer(`run large.yaml --detach --server ${url}`)).trim();
     for (let cells; !cells || cells.total < CELLS || cells.trained < 50; await sleep(200))
       cells = await cellsOf(url, id);
-    const row = await measure(browser, "Training, on its scheduler", `${url}/#/runs/${id}`);
+    const row = await measure(browser, "Training, on its scheduler", url, id);
     await answer(`cancel ${id} --server ${url}`);
     return [run, row] as const;
   });
   const id = await copyLarger(join(folder, ".foldfarm"), small);
   return withServer(folder, "dashboard", async (url) => [
     live,
-    await measure(browser, "Finished, a new server's first look", `${url}/#/runs/${id}`),
-    await measure(browser, "Finished, any later look", `${url}/#/runs/${id}`),
+    await measure(browser, "Finished, a new server's first look", url, id),
+    await measure(browser, "Finished, any later look", url, id),
   ]);
 }
 

@@ -36,6 +36,18 @@ const press = (page: Page, name: string) => page.getByRole("button", { name, exa
 const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 const reaches = (page: Page, state: string) => page.locator(`.titles .badge.${state}`).waitFor();
 
+/** Somebody who knows the port, and not the printed token, can neither read nor command. */
+async function expectPrivate(printed: string): Promise<void> {
+  expect(printed).toMatch(/\/#token=[0-9a-f]{48}$/);
+  for (const [method, path] of [
+    ["GET", "/dashboard/runs"],
+    ["GET", "/queues"],
+    ["POST", "/dashboard/runs/any/cancel"],
+    ["POST", "/login"],
+  ])
+    expect((await fetch(new URL(path, printed), { method })).status, path).toBe(401);
+}
+
 /** The view's text, once it is drawn and known to hold no planted markup or broken figure. */
 async function soundText(page: Page, landmark: string): Promise<string> {
   await page.locator(landmark).first().waitFor();
@@ -195,7 +207,7 @@ withChromium("the dashboard", (open) => {
       ["workers", "text=Throughput"],
       ["", ".run-list table"],
     ]) {
-      await page.goto(`${viewer.url}/#/${view}`);
+      await page.goto(new URL(`#/${view}`, viewer.url).href);
       await soundText(page, landmark);
     }
     expect(problems).toEqual([]);
@@ -203,17 +215,26 @@ withChromium("the dashboard", (open) => {
     await stop(viewer);
     await page.getByText("The connection is lost").waitFor();
     const local = await serving(`run ${experiment("local", [MEMBERS[0], ENDLESS])} --workers 1`);
-    await serving(`dashboard --port ${new URL(viewer.url).port}`);
+    const restarted = await serving(`dashboard --port ${new URL(viewer.url).port}`);
+    await page.getByLabel("Token").waitFor();
+    await page.goto(restarted.url);
     await page.locator("tr", { hasText: "4 / 6" }).getByRole("link").click();
     await page.locator("button.cell.reused").nth(3).waitFor();
     expect(await page.getByRole("alert").count()).toBe(0);
 
     const own = await visit(local.url);
     await own.page.getByText("3 runs, 1 under way").waitFor();
+    await expectPrivate(restarted.url);
+    await expectPrivate(local.url);
+    const token = new URL(local.url).hash.slice("#token=".length);
+    expect([own.page.url(), ...own.requests].filter((url) => url.includes(token))).toEqual([]);
+    expect(own.problems).toEqual([]);
     await press(page, "Cancel");
     await press(page, "Cancel the run");
     await own.page.getByText("3 runs, 0 under way").waitFor();
-    expect((await local.ended).stderr).toContain("was cancelled");
+    const { stderr } = await local.ended;
+    expect(stderr).toContain("was cancelled");
+    expect(stderr.split(token)).toHaveLength(2);
     await own.page.getByText('The "foldfarm run" that served this page has ended').waitFor();
   });
 });

@@ -27,7 +27,8 @@ try {
   const [address] = /http:\S+/.exec(printed);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text());
   assert.equal((await fetch(new URL(script, address))).status, 200);
-  assert.match(await (await fetch(new URL("/dashboard/runs", address))).text(), new RegExp(run));
+  const headers = { authorization: `Bearer ${address.split("#token=")[1]}` };
+  assert.match(await (await fetch(new URL("/dashboard/runs", address), { headers })).text(), new RegExp(run));
 } finally {
   dashboard.kill();
 }

@@ -4,11 +4,13 @@ import { openQueue } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
 import { createServer, listen } from "@foldfarm/scheduler/http";
 import { openStore } from "@foldfarm/store";
+import { addressWithToken, oneTimeToken } from "../client/one-time-token.ts";
 import { accessAndLog, type ServiceFlags } from "./services.ts";
 
 /** Looks on, and records commands in runs' journals. It takes up no run itself. */
 export async function dashboardAction(flags: ServiceFlags): Promise<void> {
-  const { access, log } = accessAndLog("dashboard", { port: 0, ...flags });
+  const { access: stated, log } = accessAndLog("dashboard", { port: 0, ...flags });
+  const access = { ...stated, token: stated.token ?? oneTimeToken() };
   const store = await openStore(flags.store, { create: false });
   const onError = (err: unknown) => log.warn({ err }, "queue fault");
   const queue = flags.queue ? await openQueue(flags.queue, { onError }) : undefined;
@@ -19,7 +21,9 @@ export async function dashboardAction(flags: ServiceFlags): Promise<void> {
   });
   const server = await createServer(access, log);
   await addDashboard(server, { scheduler, queue });
-  process.stdout.write(`Dashboard: ${await listen(server, access)}\n`);
+  const origin = await listen(server, access);
+  // A token of the user's own outlives this command, so it is never printed.
+  process.stdout.write(`Dashboard: ${stated.token ? origin : addressWithToken(origin, access.token)}\n`);
   await Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
   scheduler.close();
   await Promise.all([server.close(), queue?.close()]);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@foldfarm/core";
 import type { DashboardOptions } from "@foldfarm/dashboard";
 import type { Logger } from "pino";
+import { addressWithToken, oneTimeToken } from "./one-time-token.ts";
 
 const HOST = "127.0.0.1";
 /** An open page asks every second, and needs one more round to fetch a result. */
@@ -13,6 +14,7 @@ const VIEWER_PATIENCE_MS = 2500;
 /** The dashboard of a local run. Until somebody opens it, it is a bare socket and none of its code is loaded. */
 export class RunDashboard {
   private app?: ReturnType<RunDashboard["load"]>;
+  private readonly token = oneTimeToken();
   private askedAt = 0;
   private readonly socket = createServer((request, response) => {
     this.askedAt = Date.now();
@@ -29,7 +31,7 @@ export class RunDashboard {
 
   async listen(): Promise<string> {
     await once(this.socket.listen(0, HOST).unref(), "listening");
-    return `http://${HOST}:${(this.socket.address() as AddressInfo).port}`;
+    return addressWithToken(`http://${HOST}:${(this.socket.address() as AddressInfo).port}`, this.token);
   }
 
   async letViewersSeeTheEnd(): Promise<void> {
@@ -45,7 +47,10 @@ export class RunDashboard {
       import("@foldfarm/dashboard"),
       import("@foldfarm/scheduler/http"),
     ]);
-    const app = await http.createServer({ host: HOST, port: 0, allowedHosts: [] }, this.log);
+    const app = await http.createServer(
+      { host: HOST, port: 0, token: this.token, allowedHosts: [] },
+      this.log,
+    );
     await addDashboard(app, { ...this.options, isTemporary: true });
     await app.ready();
     return app;

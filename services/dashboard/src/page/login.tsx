@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Card } from "./parts/cards.tsx";
-import { answers, ask, Refusal } from "./server.ts";
+import { answers, logIn, Refusal } from "./server.ts";
 
 export function Login(): ReactNode {
   const [token, setToken] = useState("");
   const { mutate, error, isPending } = useMutation({
-    mutationFn: () => ask("/login", { method: "POST", headers: { authorization: `Bearer ${token.trim()}` } }),
+    mutationFn: () => logIn(token.trim()),
     onSuccess: () => answers.resetQueries(),
   });
   return (
@@ -17,7 +17,10 @@ export function Login(): ReactNode {
         mutate();
       }}
     >
-      <Card title="Sign in" caption="Give the token that this server was started with, its FOLDFARM_TOKEN.">
+      <Card
+        title="Sign in"
+        caption="Open the whole address that foldfarm printed, or give the FOLDFARM_TOKEN that this server was started with."
+      >
         <input
           type="password"
           aria-label="Token"

@@ -43,6 +43,10 @@ export async function ask<Answer>(path: string, init?: RequestInit): Promise<Ans
   throw new Refusal((answer as { message: string }).message);
 }
 
+export function logIn(token: string): Promise<unknown> {
+  return ask("/login", { method: "POST", headers: { authorization: `Bearer ${token}` } });
+}
+
 /** Every view asks again on a timer and each answer stands alone, so a lost connection leaves nothing to mend. */
 export const answers = new QueryClient({
   defaultOptions: {

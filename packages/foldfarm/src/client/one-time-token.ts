@@ -1,0 +1,11 @@
+import { randomBytes } from "node:crypto";
+
+/** A token for one server's lifetime, so that only the user who sees its address can open its dashboard. */
+export function oneTimeToken(): string {
+  return randomBytes(24).toString("hex");
+}
+
+/** The token goes after the "#", which a browser sends to no server, so it reaches no log and no Referer header. */
+export function addressWithToken(origin: string, token: string): string {
+  return `${origin}/#token=${token}`;
+}

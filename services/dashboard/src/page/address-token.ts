@@ -1,0 +1,11 @@
+import { answers, logIn } from "./server.ts";
+
+/** Signs in with the token in a printed address, and takes it out of the address bar. */
+export async function logInFromAddress(): Promise<void> {
+  const token = /^#token=(\w+)$/.exec(location.hash)?.[1];
+  if (token === undefined) return;
+  location.replace("#/");
+  // A token that is refused leaves the sign-in form, which says what to do.
+  await logIn(token).catch(() => undefined);
+  await answers.resetQueries();
+}
