@@ -37,6 +37,7 @@ export const FINDING_CODES = [
   "member-beats-blend",
   "class-never-predicted",
   "one-sided-metric",
+  "formula-text",
   "checks-failed",
   // A remark that has no code of its own.
   "note",

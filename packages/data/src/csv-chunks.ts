@@ -6,7 +6,7 @@ const CELLS_A_CHUNK = 500_000;
 export function* csvChunks(columns: readonly OutputColumn[]): Iterable<string> {
   const step = Math.ceil(CELLS_A_CHUNK / columns.length);
   for (let start = 0; start === 0 || start < columns[0].values.length; start += step) {
-    const chunk = columns.map(({ name, values }) => ({ name, values: values.slice(start, start + step) }));
+    const chunk = columns.map((column) => ({ ...column, values: column.values.slice(start, start + step) }));
     yield formatCsv(chunk, { header: start === 0 });
   }
 }

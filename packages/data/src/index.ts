@@ -1,6 +1,7 @@
 export { evaluateSql, parseSql, printSql } from "./duckdb/sandbox.ts";
 export * from "./csv-chunks.ts";
 export * from "./file.ts";
+export * from "./formula-guard.ts";
 export * from "./limits.ts";
 export * from "./read-columns.ts";
 export { openTable, readAll, readBatches } from "./read/open.ts";

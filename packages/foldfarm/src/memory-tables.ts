@@ -27,6 +27,8 @@ async function save(path: string, table: Columns): Promise<void> {
   const columns = Object.entries(table).map(([name, values]) => ({
     name,
     values: Array.from(values, (cell) => textOf(cell, name)),
+    // Only foldfarm reads this file.
+    verbatim: "all" as const,
   }));
   const odd = columns.find(({ values }) => values.length !== columns[0].values.length);
   if (odd) {

@@ -27,7 +27,11 @@ export function safeFileName(text: string): string {
   return text.replace(/[^\p{L}\p{N}_-]/gu, "_").slice(0, 60);
 }
 
-export type SubmissionColumn = { readonly name: string } & (
+export type SubmissionColumn = {
+  readonly name: string;
+  /** What a sample submission dictates the spelling of, even where a spreadsheet would run it as a formula. */
+  readonly verbatim?: "name" | "all";
+} & (
   | { readonly holds: "id" | "label" }
   /** The likeliest labels, joined by spaces. */
   | { readonly holds: "ranking"; readonly listed: number }

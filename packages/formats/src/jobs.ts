@@ -1,4 +1,11 @@
-import type { ColumnSettings, EnsembleSettings, FoldSettings, ImportMember, Task } from "@foldfarm/core";
+import type {
+  ColumnSettings,
+  EnsembleSettings,
+  Finding,
+  FoldSettings,
+  ImportMember,
+  Task,
+} from "@foldfarm/core";
 import type { BlendResult } from "@foldfarm/ensemble";
 import type { Lineage, Manifest, SubmissionForm } from "./artifact.ts";
 import { type Hash, hashJson } from "./hash.ts";
@@ -102,7 +109,7 @@ export interface JobKinds {
     inputs: { file?: Hash; layout: Hash; tests: Hash[] };
     /** For each test file, the ids that its submission gets. */
     blobs: Record<`ids${number}`, Hash>;
-    facts: { form: SubmissionForm };
+    facts: { form: SubmissionForm; findings: Finding[] };
   };
   /** Somebody's prediction files become members, or are refused. */
   import: {
@@ -264,7 +271,7 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   prepare: 3,
   align: 1,
   reference: 1,
-  form: 1,
+  form: 2,
   import: 1,
   stack: 1,
   label: 1,
@@ -279,8 +286,8 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   blend: 2,
   inspect: 1,
   holdout: 1,
-  assemble: 1,
-  export: 1,
+  assemble: 2,
+  export: 2,
 };
 
 export interface Job<Kind extends JobKind = JobKind> {

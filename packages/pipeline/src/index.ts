@@ -12,3 +12,4 @@ export * from "./prepare/index.ts";
 export * from "./stack.ts";
 export * from "./submission/columns.ts";
 export * from "./submission/form.ts";
+export * from "./submission/spelling.ts";

@@ -105,6 +105,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
   if (!metric.plugin) checkEnsembleSuits(experiment.ensemble, findMetric(metric.name), task);
   farm.note(describeTask(tables));
   const [form, stated] = await Promise.all([submissionForm(scope), readStatedMembers(scope, tests)]);
+  for (const finding of form.facts.findings) farm.report(finding);
 
   const roster = new Roster(farm);
   if (experiment.budget !== undefined) await trainWithinBudget(stated, roster, scope);

@@ -1,4 +1,4 @@
-import { type DataFile, type FileColumn, openTable, readColumns } from "@foldfarm/data";
+import { type DataFile, type FileColumn, openTable, readColumns, unguardFormula } from "@foldfarm/data";
 import { isNamedLikeId } from "../prepare/unusable.ts";
 import type { ForeignRows } from "./match-rows.ts";
 
@@ -24,7 +24,8 @@ export async function readForeignFile(file: DataFile, id: string | undefined): P
   const { names } = await openTable(file);
   const idLike = names.filter((name) => isNamedLikeId(name) && !FOLD_NAME.test(name));
   const namesake =
-    names.find((name) => name === id) ?? names.find((name) => name.toLowerCase() === id?.toLowerCase());
+    names.find((name) => unguardFormula(name) === id) ??
+    names.find((name) => name.toLowerCase() === id?.toLowerCase());
   const all = await readColumns(file, { text: namesake === undefined ? idLike : [namesake, ...idLike] });
   const idColumn = all.find((column) =>
     namesake === undefined ? idLike.includes(column.name) && !isRowCounter(column) : column.name === namesake,

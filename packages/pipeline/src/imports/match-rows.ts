@@ -1,4 +1,5 @@
 import { allRows, InputError, listNames, type RowIndices } from "@foldfarm/core";
+import { unguardFormula } from "@foldfarm/data";
 import type { RowIds } from "@foldfarm/formats";
 
 /** Somebody's file, as far as its rows go. */
@@ -12,7 +13,10 @@ export interface ForeignRows {
 const EXAMPLES = 3;
 
 /** pandas writes whole numbers with ".0" once a column has had a gap. */
-const idKey = (id: string): string => id.trim().replace(/^(\d+)\.0+$/, "$1");
+const idKey = (id: string): string =>
+  unguardFormula(id)
+    .trim()
+    .replace(/^(\d+)\.0+$/, "$1");
 const isSameId = (a: string, b: string): boolean => a === b || idKey(a) === idKey(b);
 
 function byId(

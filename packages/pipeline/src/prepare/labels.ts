@@ -6,10 +6,12 @@ import {
   isMissingNumber,
   parseNumber,
   type Reading,
+  unguardFormula,
 } from "@foldfarm/data";
 
 /** Labels such as 1 and 1.0, or True and true, are one class. */
-export const labelKey = (label: string | number | boolean): string => canonicalLevel(String(label).trim());
+export const labelKey = (label: string | number | boolean): string =>
+  canonicalLevel(unguardFormula(String(label)).trim());
 
 export function numberOf(label: string): number | undefined {
   return parseNumber(label, ".");

@@ -1,7 +1,7 @@
 import type { Predictions, Task } from "@foldfarm/core";
 import type { OutputColumn } from "@foldfarm/data";
 import { decide, type Decision, needsReview } from "@foldfarm/ensemble";
-import { outputNames, type SubmissionForm } from "@foldfarm/formats";
+import { outputNames, type SubmissionColumn, type SubmissionForm } from "@foldfarm/formats";
 import { sigmaNames } from "./sigma-names.ts";
 
 export interface Answered {
@@ -32,25 +32,27 @@ function rankings({ task, predictions: { rows, outputs, values } }: Answered, li
   );
 }
 
+function valuesOf(column: SubmissionColumn, answered: Answered): OutputColumn["values"] | undefined {
+  const { predictions, ids } = answered;
+  switch (column.holds) {
+    case "id":
+      return ids;
+    case "label":
+      return labelsOf(answered);
+    case "ranking":
+      return rankings(answered, column.listed);
+    case "value":
+      return outputColumn(predictions, predictions.values, column.output);
+    case "sigma":
+      return predictions.sigma && outputColumn(predictions, predictions.sigma, column.output);
+  }
+}
+
 /** Rows without ids get no id column. */
 export function submissionColumns(form: SubmissionForm, answered: Answered): OutputColumn[] {
-  const { predictions, ids } = answered;
-  return form.flatMap((column): OutputColumn[] => {
-    const { name } = column;
-    switch (column.holds) {
-      case "id":
-        return ids ? [{ name, values: ids }] : [];
-      case "label":
-        return [{ name, values: labelsOf(answered) }];
-      case "ranking":
-        return [{ name, values: rankings(answered, column.listed) }];
-      case "value":
-        return [{ name, values: outputColumn(predictions, predictions.values, column.output) }];
-      case "sigma":
-        return predictions.sigma
-          ? [{ name, values: outputColumn(predictions, predictions.sigma, column.output) }]
-          : [];
-    }
+  return form.flatMap((column) => {
+    const values = valuesOf(column, answered);
+    return values ? [{ name: column.name, values, verbatim: column.verbatim }] : [];
   });
 }
 
@@ -73,10 +75,6 @@ export function predictionColumns(task: Task, predictions: Predictions): OutputC
   ];
 }
 
-/** A person opens the review file in a spreadsheet, which would run text that looks like a formula. */
-const asText = (text: string): string =>
-  /^[=+\-@\t\r]/.test(text) && Number.isNaN(Number(text)) ? `'${text}` : text;
-
 /** The rows that a person should look at. Undefined if the decision has no confidence threshold. */
 export function reviewColumns(idName: string | undefined, answered: Answered): OutputColumn[] | undefined {
   const { task, decision, predictions, ids } = answered;
@@ -86,9 +84,9 @@ export function reviewColumns(idName: string | undefined, answered: Answered): O
   const labels = labelsOf(answered);
   return [
     ids && idName !== undefined
-      ? { name: asText(idName), values: rows.map((row) => asText(ids[row])) }
+      ? { name: idName, values: rows.map((row) => ids[row]) }
       : { name: "row", values: Int32Array.from(rows, (row) => row + 1) },
-    { name: "prediction", values: rows.map((row) => asText(labels[row])) },
+    { name: "prediction", values: rows.map((row) => labels[row]) },
     ...predictionColumns(task, predictions).map(({ name, values }) => ({
       name,
       values: Float64Array.from(rows, (row) => values[row] as number),

@@ -1,4 +1,5 @@
 import { InputError, listNames, type Task } from "@foldfarm/core";
+import { unguardFormula } from "@foldfarm/data";
 import type { MetricFacts, SubmissionColumn, SubmissionForm } from "@foldfarm/formats";
 import { findOutputGroups } from "../output-names.ts";
 import type { Layout } from "../prepare/index.ts";
@@ -57,7 +58,7 @@ export function sampleForm(
   metric: MetricFacts,
 ): SubmissionForm {
   const { id, task } = layout;
-  const ownId = names.findIndex((name) => name.toLowerCase() === id?.toLowerCase());
+  const ownId = names.findIndex((name) => unguardFormula(name).toLowerCase() === id?.toLowerCase());
   // Without the id's own name, the sample has either no id or one in its first column.
   for (const idAt of ownId >= 0 ? [ownId] : [-1, 0]) {
     const answers = answerColumns(

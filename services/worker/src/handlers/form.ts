@@ -1,18 +1,31 @@
 import { InputError } from "@foldfarm/core";
 import { openTable, readColumns } from "@foldfarm/data";
-import type { Handler, Hash, RowIds } from "@foldfarm/formats";
-import { defaultForm, type Layout, matchRows, sampleForm } from "@foldfarm/pipeline";
+import type { Handler, Hash, RowIds, SubmissionForm } from "@foldfarm/formats";
+import {
+  defaultForm,
+  guardedTextFindings,
+  type Layout,
+  matchRows,
+  sampleForm,
+  withSampleSpelling,
+} from "@foldfarm/pipeline";
 
 export const form: Handler<"form"> = async ({ params, inputs }, blobs) => {
   const layout = await blobs.read<Layout>(inputs.layout);
   const tests = await Promise.all(inputs.tests.map((hash) => blobs.read<RowIds>(hash)));
-  const withIds = async (all: RowIds[]): Promise<Record<string, Hash>> =>
-    Object.fromEntries(
-      await Promise.all(all.map(async (ids, index) => [`ids${index}`, await blobs.write(ids)] as const)),
+  const resultOf = async (form: SubmissionForm, all: readonly RowIds[]) => {
+    const written: Record<string, Hash> = {};
+    for (const [index, ids] of all.entries()) written[`ids${index}`] = await blobs.write(ids);
+    const labels = layout.task.kind === "regression" ? [] : layout.task.classes;
+    const findings = guardedTextFindings(
+      form,
+      all.flatMap(({ ids = [] }) => ids),
+      labels,
     );
-  if (inputs.file === undefined || params.file === undefined) {
-    return { blobs: await withIds(tests), facts: { form: defaultForm(layout, params.metric) } };
-  }
+    return { blobs: written, facts: { form, findings } };
+  };
+  if (inputs.file === undefined || params.file === undefined)
+    return resultOf(defaultForm(layout, params.metric), tests);
 
   const file = { path: await blobs.path(inputs.file), name: params.file };
   const columns = sampleForm(file.name, (await openTable(file)).names, layout, params.metric);
@@ -33,5 +46,5 @@ export const form: Handler<"form"> = async ({ params, inputs }, blobs) => {
       `${sample.origin} has ids, and a test file has none to match them. Name its id column with --id.`,
     );
   }
-  return { blobs: await withIds(named), facts: { form: columns } };
+  return resultOf(withSampleSpelling(columns, read), named);
 };
