@@ -150,6 +150,15 @@ describe("percentage errors", () => {
     }
   });
 
+  test.each(["mae", "mape", "smape"])("%s makes a booster learn medians", async (metric) => {
+    const { lock } = await run(
+      dataOf((_, at) => prices[at]),
+      metric,
+      [QUICK_GBDT],
+    );
+    expect(lock.members).toMatchObject([{ params: { quantile: 0.5 } }]);
+  });
+
   test("mape refuses zeros, and smape takes them and negative values", async () => {
     const data = dataOf(({ amount }) => Math.round(Number(amount)));
     await expect(run(data, "mape")).rejects.toThrow(/the target is 0 in \d+ of 600 values. Use "smape"/);

@@ -6,6 +6,7 @@ import type { FarmClient } from "./client/client.ts";
 import { expandImports, pairTestFiles } from "./import-paths.ts";
 import { checkReadable } from "./readable.ts";
 import { type RunOptions, runOnFarm, runExperiment } from "./run.ts";
+import { haveSameRows } from "./same-rows.ts";
 
 /** What to blend: earlier runs, or prediction files with their training table. */
 export interface BlendRequest {
@@ -106,8 +107,7 @@ async function everyRun(client: FarmClient): Promise<string[]> {
   const results = await Promise.all(finished.map(({ id }) => client.result(id)));
   // A blend of runs has no member of its own.
   const sources = results.filter(
-    ({ lock, rowsHash }) =>
-      rowsHash === results[0].rowsHash && lock.members?.some((member) => !("run" in member)),
+    (result) => haveSameRows(result, results[0]) && result.lock.members?.some((member) => !("run" in member)),
   );
   if (sources.length === 0) throw new InputError("The store has no finished run to blend. Check --store.");
   return sources.map(({ summary }) => summary.run);

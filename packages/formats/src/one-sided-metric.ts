@@ -1,16 +1,17 @@
-import { type Finding, findMetric, isBuiltInMetric, positiveClass } from "@foldfarm/core";
+import { type Finding, findMetric, positiveClass } from "@foldfarm/core";
 import { formatScore, formatShare } from "@foldfarm/core/format";
 import type { Summary } from "./summary.ts";
+import type { MetricName } from "./training.ts";
 
 /** A class that is predicted for less than this share of its true rows' number has been all but given up. */
 const NEARLY_NEVER = 0.1;
 
 /** Precision or recall alone can be perfect for a useless model, so each is always shown with the other. */
 export function* oneSidedMetric(
-  summary: Pick<Summary, "metric" | "metrics" | "task" | "classes">,
+  { name, plugin }: MetricName,
+  { metrics, task, classes }: Pick<Summary, "metrics" | "task" | "classes">,
 ): Iterable<Finding> {
-  const { metric: name, metrics, task, classes } = summary;
-  const metric = isBuiltInMetric(name) ? findMetric(name) : undefined;
+  const metric = plugin ? undefined : findMetric(name);
   if (!classes || metric?.needs !== "label" || !metric.decidedBy) return;
   const { predictedShares, trainingShares } = classes;
   const isLopsided = predictedShares.some((share, label) => share < NEARLY_NEVER * trainingShares[label]);

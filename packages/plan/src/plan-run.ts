@@ -122,7 +122,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
   ]);
 
   const { blend, members, ...scores } = blended.shard.facts;
-  for (const finding of oneSidedMetric({ ...scores, task, metric: metric.name })) farm.report(finding);
+  for (const finding of oneSidedMetric(metric, { ...scores, task })) farm.report(finding);
   for (const finding of resultFindings({ ...scores, task, holdout, higherIsBetter: metric.higherIsBetter }))
     farm.report(finding);
   // One import, or one earlier run, can have given several members.

@@ -5,7 +5,7 @@ import { createRng } from "../rng.ts";
 import { outputCount, type Target } from "../task.ts";
 import type { Confusion } from "./confusion.ts";
 import { classKinds, type Metric } from "./metric.ts";
-import { isBuiltInMetric } from "./registry.ts";
+import { isDefaultMetric } from "./registry.ts";
 
 type Cell = number | number[];
 
@@ -29,7 +29,9 @@ const definitionSchema = z.strictObject({
     .regex(/^[A-Za-z][\w.-]{0,63}$/, {
       error: 'must be a letter, then up to 63 letters, digits, "_", "." or "-".',
     })
-    .refine((name) => !isBuiltInMetric(name), { error: "is the name of a built-in metric. Choose another." }),
+    // A plug-in may take another built-in metric's name, so that adding one never breaks it. A lock file names
+    // the default metric that it was scored by, which must keep its meaning.
+    .refine((name) => !isDefaultMetric(name), { error: "is the name of a built-in metric. Choose another." }),
   higherIsBetter: z.boolean(),
   needs: z.enum(["labels", "probabilities", "values"]),
   loss: z.enum(["absolute", "log"]).optional(),

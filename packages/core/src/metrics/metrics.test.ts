@@ -88,6 +88,12 @@ describe("a user's metric", () => {
     expect(measure(weightedCats, answers, weighted)).toBe(5.5);
   });
 
+  test("may state its loss, and take the name of a built-in metric that is no default", () => {
+    const definition = { name: "mape", higherIsBetter: false, needs: "values", loss: "absolute" };
+    const metric = customMetric({ ...definition, score: () => 7 });
+    expect([metric.loss, measure(metric, depths, depths)]).toEqual(["absolute", 7]);
+  });
+
   test("must read the weights if the rows have any", () => {
     checkMetricSuits(weightedCats, weighted);
     expect(() => checkMetricSuits(plainHits, weighted)).toThrow(/Use "weights" in it/);

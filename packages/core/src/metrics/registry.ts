@@ -65,6 +65,10 @@ export function defaultMetric(task: Task): Metric {
   return task.kind === "regression" ? rmse : accuracy;
 }
 
+export function isDefaultMetric(name: string): boolean {
+  return name === rmse.name || name === accuracy.name;
+}
+
 function hasKindFor(metric: Metric, task: Task): boolean {
   const isTwoRanks = task.kind === "ordinal" && task.classes.length === 2;
   return metric.suits.includes(task.kind) || (isTwoRanks && metric.suits.includes("binary"));

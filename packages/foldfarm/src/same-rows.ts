@@ -1,0 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
+import { hasOppositePositive } from "@foldfarm/core";
+import type { RunResult } from "@foldfarm/formats";
+
+/** What decides a run's rows and their targets, apart from the order of its classes. */
+function sourceOfRows({ lock: { data, folds }, uploads }: RunResult): unknown[] {
+  const file = uploads.find(({ path }) => path === data.train)?.blob;
+  return [file, data.target, data.id, data.weight, data.missing, folds.holdout ? folds : undefined];
+}
+
+/** Whether two runs' members can be blended. Their hashes of the rows differ if their positive classes do. */
+export function haveSameRows(run: RunResult, other: RunResult): boolean {
+  return hasOppositePositive(run.summary.task, other.summary.task)
+    ? isDeepStrictEqual(sourceOfRows(run), sourceOfRows(other))
+    : run.rowsHash === other.rowsHash;
+}
