@@ -45,6 +45,7 @@ test("predict says which values its models cannot use", async () => {
   expect(notes).toEqual([
     expect.stringMatching(/In 150 of the 200 rows .*"colour".*"RED"/),
     expect.stringMatching(/No row .* usable value in "b"/),
+    expect.stringMatching(/^Drift .*"colour"/),
   ]);
 });
 

@@ -26,6 +26,7 @@ export const FINDING_CODES = [
   "unseen-levels",
   "drift",
   "missing-shift",
+  "new-blanks",
   "tables-differ",
   "shared-rows",
   // Members and the blend.

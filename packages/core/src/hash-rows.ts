@@ -4,7 +4,10 @@ function mix(hash: number, word: number, multiplier: number): number {
 }
 
 /** 53 bits a row. Among a million different rows, two share a hash about once in 20,000 tables. */
-export function hashRows(columns: readonly (Float64Array | Int32Array)[], rows: number): Float64Array {
+export function hashRows(
+  columns: readonly (Float32Array | Float64Array | Int32Array)[],
+  rows: number,
+): Float64Array {
   const [high, low] = [new Int32Array(rows).fill(1), new Int32Array(rows).fill(2)];
   const cell = new Float64Array(1);
   const words = new Int32Array(cell.buffer);

@@ -1,19 +1,21 @@
 import { basename, resolve, sep } from "node:path";
-import { type Experiment, InputError, parseExperiment } from "@foldfarm/core";
+import { type Experiment, InputError, parseExperiment, type RunMember } from "@foldfarm/core";
 import type { RunResult, Summary } from "@foldfarm/formats";
 import { testFiles } from "@foldfarm/plan";
+import { chooseRuns } from "./blend-runs.ts";
 import type { FarmClient } from "./client/client.ts";
 import { expandImports, pairTestFiles } from "./import-paths.ts";
 import { checkReadable } from "./readable.ts";
 import { type RunOptions, runOnFarm, runExperiment } from "./run.ts";
-import { haveSameRows } from "./same-rows.ts";
 
 /** What to blend: earlier runs, or prediction files with their training table. */
 export interface BlendRequest {
   /** Ids of finished runs on the same rows. */
   readonly runs?: readonly string[];
-  /** Every finished run on the rows of the newest. */
+  /** Every finished run on the rows of the newest, less members with a likely leak or another kind of folds. */
   readonly all?: boolean;
+  /** Runs to leave out, or members, each as `NAME` or `RUN/NAME`. */
+  readonly except?: readonly string[];
   readonly train?: string;
   readonly target?: string;
   /** Which of two classes is the one to find. */
@@ -72,6 +74,8 @@ async function standInForTest({ data }: Experiment, predictions: readonly string
 
 async function blendFiles(request: BlendRequest, options: RunOptions): Promise<Summary> {
   const { train, target, positive, id, test, sampleSubmission, metric, folds } = request;
+  if (request.except?.length)
+    throw new InputError("--except leaves out earlier runs or their members. Give --all or --runs too.");
   if (train === undefined || target === undefined || !request.oof?.length) {
     throw new InputError(
       "There is nothing to blend. Give --runs, --all, or each of --train, --target and --oof.",
@@ -102,17 +106,6 @@ async function blendFiles(request: BlendRequest, options: RunOptions): Promise<S
   return runExperiment({ ...experiment, data: { ...experiment.data, test: rows } }, options);
 }
 
-async function everyRun(client: FarmClient): Promise<string[]> {
-  const finished = (await client.list()).filter(({ state }) => state === "finished");
-  const results = await Promise.all(finished.map(({ id }) => client.result(id)));
-  // A blend of runs has no member of its own.
-  const sources = results.filter(
-    (result) => haveSameRows(result, results[0]) && result.lock.members?.some((member) => !("run" in member)),
-  );
-  if (sources.length === 0) throw new InputError("The store has no finished run to blend. Check --store.");
-  return sources.map(({ summary }) => summary.run);
-}
-
 /** Whether its test table is only a file of predictions or a sample, which has no features for models to read. */
 function hasStandInTest({ data, members = [] }: Experiment): boolean {
   const standIns = [
@@ -140,7 +133,7 @@ async function leadingRun(
   return first;
 }
 
-function experimentOver(ids: readonly string[], lock: Experiment, request: BlendRequest): Experiment {
+function experimentOver(runs: readonly RunMember[], lock: Experiment, request: BlendRequest): Experiment {
   const { test, sampleSubmission, metric = lock.metric, positive = lock.data.positive } = request;
   const data = {
     ...lock.data,
@@ -156,7 +149,7 @@ function experimentOver(ids: readonly string[], lock: Experiment, request: Blend
     features,
     folds,
     ensemble,
-    members: [...ids.map((run) => ({ run })), ...importsOf(request)],
+    members: [...runs, ...importsOf(request)],
   });
 }
 
@@ -169,9 +162,12 @@ export function blendPredictions(request: BlendRequest, options: RunOptions): Pr
     );
   }
   return runOnFarm(options, async (client) => {
-    const ids = request.runs?.length ? [...new Set(request.runs)] : await everyRun(client);
-    const { lock, uploads } = await leadingRun(client, ids);
-    const experiment = await withVouched(experimentOver(ids, lock, request), request);
+    const runs = await chooseRuns(client, request);
+    const { lock, uploads } = await leadingRun(
+      client,
+      runs.map(({ run }) => run),
+    );
+    const experiment = await withVouched(experimentOver(runs, lock, request), request);
     // Files that the request names, or that its folders hold, may have changed since that run read them.
     const replaced = [
       ...absolute([request.test ?? [], request.sampleSubmission ?? []].flat()),

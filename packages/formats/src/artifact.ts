@@ -1,4 +1,4 @@
-import { InputError, type Task } from "@foldfarm/core";
+import { type Finding, InputError, type Task } from "@foldfarm/core";
 import type { Blend, BlendResult } from "@foldfarm/ensemble";
 import type { Hash } from "./hash.ts";
 import type { Training } from "./training.ts";
@@ -100,6 +100,10 @@ export interface Manifest {
   readonly score: BlendResult["score"];
   /** Where `blend` uses imports, which cannot predict new rows: the best blend of the other members. */
   readonly withoutImports?: Pick<BlendResult, "blend" | "score">;
+  /** Why the blend's score may be too good, such as a likely leak. Absent from artifacts of release 0.1.0. */
+  readonly findings?: readonly Finding[];
+  /** By layout, the blob that summarises the training columns, for `predict` to compare rows with. Absent likewise. */
+  readonly columnSummaries?: Readonly<Record<Hash, Hash>>;
   readonly libraries: Readonly<Record<string, string>>;
 }
 

@@ -31,6 +31,13 @@ export interface ColumnFacts {
   readonly levels?: number;
 }
 
+/** A category's values in a later table that the training table lacks. */
+export interface UnseenLevels {
+  readonly name: string;
+  readonly rows: number;
+  readonly examples: readonly string[];
+}
+
 export interface NamedPredictions {
   readonly name: string;
   readonly predictions: Hash;
@@ -94,7 +101,21 @@ export interface JobKinds {
     params: { file: string; idsOnly: boolean };
     inputs: { file: Hash; layout: Hash };
     blobs: { table: Hash; ids: Hash };
-    facts: { rows: number; notes: string[] };
+    facts: { rows: number; notes: string[]; findings?: Finding[]; unseen?: UnseenLevels[] };
+  };
+  /** Looks for leaks and copied rows, and summarises the columns. `group` and `time` are the folds' columns. */
+  checkTraining: {
+    params: { group?: string; time?: string; keepsCopiesTogether: boolean };
+    inputs: Record<"table" | "target" | "layout" | "foldColumns", Hash>;
+    blobs: { summaries: Hash };
+    facts: { findings: Finding[] };
+  };
+  /** Compares a test table with the training table. `role` is what findings call it. */
+  checkTest: {
+    params: { role: string; unseen?: UnseenLevels[]; isShuffled: boolean };
+    inputs: Record<"train" | "test" | "layout" | "summaries", Hash>;
+    blobs: None;
+    facts: { findings: Finding[] };
   };
   /** A reference file becomes training rows, less any that `scored` tables have. */
   reference: {
@@ -123,7 +144,14 @@ export interface JobKinds {
     /** `oof0`, `test0.0`…: by member, and then by each test file that it has predictions for. */
     blobs: Record<string, Hash>;
     /** Members have names only if the file holds several. */
-    facts: { members: { name?: string }[]; lineage?: Lineage; notes: string[] };
+    facts: {
+      members: { name?: string }[];
+      lineage?: Lineage;
+      /** Absent if that cannot be told. */
+      hasOurFolds?: boolean;
+      /** Those that an imported artifact carries. */
+      findings?: readonly Finding[];
+    };
   };
   /** A table gains members' predictions as columns. */
   stack: {
@@ -233,7 +261,15 @@ export interface JobKinds {
   assemble: {
     params: Pick<
       Manifest,
-      "metric" | "prior" | "members" | "blend" | "score" | "withoutImports" | "submission"
+      | "metric"
+      | "prior"
+      | "members"
+      | "blend"
+      | "score"
+      | "withoutImports"
+      | "submission"
+      | "findings"
+      | "columnSummaries"
     >;
     inputs: {
       oof: Hash;
@@ -269,10 +305,12 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   observe: 1,
   tabulate: 1,
   prepare: 3,
-  align: 1,
+  align: 2,
+  checkTraining: 1,
+  checkTest: 1,
   reference: 1,
   form: 2,
-  import: 1,
+  import: 2,
   stack: 1,
   label: 1,
   fit: 1,
@@ -286,7 +324,7 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   blend: 2,
   inspect: 1,
   holdout: 1,
-  assemble: 2,
+  assemble: 3,
   export: 2,
 };
 

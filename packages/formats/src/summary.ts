@@ -17,6 +17,8 @@ export interface MemberSummary extends MemberResult {
   readonly seconds: number;
   /** Its score on the sealed rows, with a decision rule of its own. */
   readonly holdout?: number;
+  /** Why its score may be too good, such as a likely leak that it learnt from. */
+  readonly findings?: readonly Finding[];
   /** With forward selection: the columns that each fold chose, in order. */
   readonly selected?: readonly (readonly string[])[];
 }

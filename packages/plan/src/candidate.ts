@@ -1,4 +1,4 @@
-import type { MemberSettings } from "@foldfarm/core";
+import type { Finding, MemberSettings } from "@foldfarm/core";
 import type { Engine, Hash, ManifestMember, MemberSummary, Shard } from "@foldfarm/formats";
 
 export interface Cell {
@@ -22,6 +22,10 @@ export interface Candidate {
   readonly table?: Hash;
   /** The members that it stacks on. */
   readonly bases: readonly Candidate[];
+  /** Only for an import or an earlier run's member: the serious findings that came with it. */
+  readonly findings?: readonly Finding[];
+  /** Only for an earlier run's member: as in the manifest. */
+  readonly columnSummaries?: Readonly<Record<Hash, Hash>>;
   /**
    * Predictions for one of `Tables.unseen`. They are made only if asked for, since most members end with no weight.
    * With a fold, they come from that fold's cells alone.

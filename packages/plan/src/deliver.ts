@@ -9,6 +9,7 @@ import {
 } from "@foldfarm/formats";
 import { blendCandidates, type Blended, scoringDemand } from "./blend.ts";
 import { type Candidate, withBases } from "./candidate.ts";
+import { savedChecks } from "./member-findings.ts";
 import type { Scope } from "./scope.ts";
 import { partsOf } from "./trainer.ts";
 
@@ -125,6 +126,7 @@ export async function assembleFiles(
       submission: form.facts.form,
       members,
       ...outcomeOf(blended),
+      ...(await savedChecks(candidatesOf(blended), scope)),
       withoutImports: fallback && outcomeOf(fallback),
     },
     { oof: blended.shard.blobs.oof, target, ids, layout, folds: [...tables.folds], tests },

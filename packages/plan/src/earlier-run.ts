@@ -44,15 +44,12 @@ export async function earlierScope(run: string, tests: readonly TestUpload[], ho
   const { farm } = host;
   const submission = host.submission.earlier![run];
   const tables = await prepareTables(submission, tests, silenced(farm));
-  const scope = { submission, tables, farm, prefix: `${host.prefix}${run}/` };
+  // The findings that its members bring are reported once it is known that they join.
+  const report: Farm["report"] = (finding) => void (finding.code === "checks-failed" && farm.report(finding));
+  const scope = { submission, tables, farm: { ...farm, report }, prefix: `${host.prefix}${run}/` };
   if (!(await hasHostsRows(scope, host))) {
     throw new InputError(
       `Run ${run} has other training rows or another target than this run. Blend runs of one table.`,
-    );
-  }
-  if (String(tables.folds) !== String(host.tables.folds)) {
-    farm.note(
-      `The folds of run ${run} differ from this run's, so the blend's score may be slightly flattered.`,
     );
   }
   return withOwnTests(scope);

@@ -2,6 +2,8 @@ import { type ImportMember, InputError, listNames } from "@foldfarm/core";
 import { createJob } from "@foldfarm/formats";
 import type { Candidate } from "./candidate.ts";
 import { fileName, uploadOf } from "./files.ts";
+import { otherFoldsFinding } from "./fold-kinds.ts";
+import { broughtBy } from "./member-findings.ts";
 import type { Names } from "./members.ts";
 import type { Scope } from "./scope.ts";
 
@@ -47,7 +49,13 @@ export async function importMembers(
   const read = await Promise.all(imports.map((each) => readImport(each, scope)));
   const all = read.map(({ file, fileHash, blobs, facts }, index) => {
     const { name: own, settings } = imports[index];
-    for (const note of facts.notes) scope.farm.note(note);
+    const origin = JSON.stringify(file);
+    const state = facts.hasOurFolds === undefined ? "are unknown" : "differ from this run's";
+    const findings = [
+      ...broughtBy(origin, facts.findings ?? []),
+      ...(facts.hasOurFolds ? [] : [otherFoldsFinding(origin, state, scope.submission.experiment.folds)]),
+    ];
+    for (const finding of findings) scope.farm.report(finding);
     return facts.members.map(({ name: column }, member): Imported => {
       const name = scope.prefix + (column === undefined ? own : names.take(`${own}.${column}`));
       const tests = scope.tables.tests.map((_, test) => blobs[`test${member}.${test}`] as string | undefined);
@@ -60,6 +68,7 @@ export async function importMembers(
           oof: blobs[`oof${member}`],
           cells: [],
           bases: [],
+          findings: findings.filter(({ severity }) => severity === "serious"),
           predict: (unseen) => Promise.resolve(tests[unseen]!),
           describe: (weight) =>
             Promise.resolve({ name, weight, learner: "import", file, fileHash, lineage: facts.lineage }),

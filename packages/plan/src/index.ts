@@ -2,3 +2,4 @@ export * from "./check.ts";
 export type * from "./farm.ts";
 export { fileStem, mapPaths, pathsOf, testFiles } from "./files.ts";
 export * from "./plan-run.ts";
+export { namesMember } from "./screening.ts";

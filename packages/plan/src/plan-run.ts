@@ -1,4 +1,4 @@
-import { findMetric, positiveClass } from "@foldfarm/core";
+import { findMetric, InputError, positiveClass } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
 import {
   createJob,
@@ -16,11 +16,13 @@ import { blendDeployable } from "./deployable.ts";
 import type { Farm } from "./farm.ts";
 import { fileName, uploadOf } from "./files.ts";
 import { blendHelpfulSteps } from "./helpful-steps.ts";
+import { findingsOfMember } from "./member-findings.ts";
 import { trainWithinBudget } from "./portfolio/budget.ts";
 import { trainQuickPortfolio } from "./portfolio/quick.ts";
 import { Roster } from "./roster.ts";
 import type { Scope } from "./scope.ts";
 import { readStatedMembers } from "./stated-members.ts";
+import { checkTables } from "./table-checks.ts";
 import { prepareTables, rowsHash, type Tables, testUploads } from "./tables.ts";
 
 export interface PlanResult extends Omit<RunResult, "summary"> {
@@ -56,6 +58,11 @@ async function blendSurvivors(roster: Roster, scope: Scope): Promise<Blended> {
   const { deployable, exportMembers } = scope.submission.experiment;
   for (;;) {
     const { candidates, failures } = roster;
+    if (candidates.length + failures.length === 0) {
+      throw new InputError(
+        "Every member is left out, so there is nothing to blend. Name the runs that you want with --runs, or leave fewer out.",
+      );
+    }
     if (candidates.length === 0) {
       const [{ name, kind, message, log }] = failures;
       throw new JobError({ kind, log, message: `Every member failed. "${name}": ${message}` });
@@ -108,8 +115,11 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
   for (const finding of form.facts.findings) farm.report(finding);
 
   const roster = new Roster(farm);
-  if (experiment.budget !== undefined) await trainWithinBudget(stated, roster, scope);
-  else await Promise.all([stated.train(roster), trainQuickPortfolio(stated.names, roster, scope)]);
+  const training =
+    experiment.budget === undefined
+      ? Promise.all([stated.train(roster), trainQuickPortfolio(stated.names, roster, scope)])
+      : trainWithinBudget(stated, roster, scope);
+  const [check] = await Promise.all([checkTables(scope), training]);
 
   const blended = await blendSurvivors(roster, scope);
   noteAdaptiveSteps(roster, blended, scope);
@@ -142,6 +152,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
         ...members[index],
         ...candidate.summary,
         holdout: heldScores[index],
+        findings: findingsOfMember(candidate, check),
       })),
       failedMembers: roster.failures.map(({ name, message }) => ({ name, error: message })),
       sweeps: roster.sweeps.toSorted((a, b) => (a.name < b.name ? -1 : 1)),

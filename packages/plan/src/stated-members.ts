@@ -1,4 +1,4 @@
-import { InputError, type LearnerMember, listNames, outputCount } from "@foldfarm/core";
+import { InputError, type LearnerMember, listNames, outputCount, type RunMember } from "@foldfarm/core";
 import { checkTransforms } from "@foldfarm/features";
 import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
 import type { Candidate } from "./candidate.ts";
@@ -7,6 +7,7 @@ import { importMembers } from "./import-members.ts";
 import { basesOf, type Member, Names, resolveMember, teachersOf } from "./members.ts";
 import { Roster } from "./roster.ts";
 import type { Scope } from "./scope.ts";
+import { admitEarlier, isLeftOutWhole } from "./screening.ts";
 import { aimOf } from "./stages.ts";
 import { runSweep } from "./sweep/sweep.ts";
 import type { TestUpload } from "./tables.ts";
@@ -118,19 +119,18 @@ function learnerStart(
 }
 
 /** An earlier run's lock is planned again, for this run's test files. Its cells are in the store, so none trains. */
-async function earlierStart(run: string, tests: readonly TestUpload[], host: Scope): Promise<Start> {
-  const scope = await earlierScope(run, tests, host);
+async function earlierStart(settings: RunMember, tests: readonly TestUpload[], host: Scope): Promise<Start> {
+  if (await isLeftOutWhole(settings, host)) return () => Promise.resolve(undefined);
+  const scope = await earlierScope(settings.run, tests, host);
   const stated = await readStatedMembers(scope, tests);
   return async (roster, place) => {
     // The host's roster reports the failures, so that each is told once and reaches the summary.
     const theirs = new Roster(silenced(host.farm));
     await stated.train(theirs);
-    const { candidates, failures } = theirs;
+    const { failures } = theirs;
+    const candidates = await admitEarlier(theirs.candidates, settings, scope, host);
     for (const [index, candidate] of candidates.entries()) {
-      await roster.enrol(candidate.name, [place, index], async () => ({
-        ...(await inHostsOrder(candidate, scope, host)),
-        settings: { run },
-      }));
+      await roster.enrol(candidate.name, [place, index], () => inHostsOrder(candidate, scope, host));
     }
     for (const [index, { name, ...failure }] of failures.entries()) {
       await roster.enrol(name, [place, candidates.length + index], () =>
@@ -153,7 +153,7 @@ export async function readStatedMembers(scope: Scope, tests: readonly TestUpload
   const starts = await Promise.all(
     named.map(async ({ name, settings }, index): Promise<Start> => {
       if ("learner" in settings) return learnerStart(name, settings, index, outcomes, scope);
-      if ("run" in settings) return earlierStart(settings.run, tests, scope);
+      if ("run" in settings) return earlierStart(settings, tests, scope);
       const own = imported[imports.findIndex((each) => each.name === name)];
       return async (roster, place) => {
         await Promise.all(

@@ -6,6 +6,7 @@ import {
   type Reference,
   type Shard,
   type Submission,
+  type UnseenLevels,
 } from "@foldfarm/formats";
 import type { Farm } from "./farm.ts";
 import { fileName, testFiles, uploadOf } from "./files.ts";
@@ -29,7 +30,11 @@ export interface Tables {
   readonly train: Shard<"prepare">;
   readonly folds: readonly Hash[];
   readonly reference?: Reference;
-  readonly tests: readonly (Unseen & { readonly name?: string; readonly ids: Hash })[];
+  readonly tests: readonly (Unseen & {
+    readonly name?: string;
+    readonly ids: Hash;
+    readonly unseenLevels?: UnseenLevels[];
+  })[];
   /** The test tables, then the hold-out if there is one. */
   readonly unseen: readonly Unseen[];
 }
@@ -53,7 +58,7 @@ export function rowsHash({ train: { blobs } }: Tables): Hash {
   return hashJson([blobs.ids, blobs.target]);
 }
 
-function trainsNothing({ experiment: { members, portfolio } }: Submission): boolean {
+export function trainsNothing({ experiment: { members, portfolio } }: Submission): boolean {
   return !portfolio && members?.every((member) => !("learner" in member)) === true;
 }
 
@@ -112,7 +117,8 @@ export async function prepareTables(
       createJob("align", { file, idsOnly }, { file: blob, layout: train.blobs.layout }),
     );
     for (const note of facts.notes) farm.note(note);
-    return { name, ...blobs, rows: facts.rows };
+    for (const finding of facts.findings ?? []) farm.report(finding);
+    return { name, ...blobs, unseenLevels: facts.unseen, rows: facts.rows };
   };
   const [reference, tests] = await Promise.all([
     prepareReference(submission, train, farm),

@@ -76,5 +76,6 @@ export const assemble: Handler<"assemble"> = async ({ params, inputs }, blobs) =
   );
   for (const hash of trained.flatMap((member) => [member.layout, ...member.models]))
     files[artifactPaths.blob(hash)] = hash;
+  for (const hash of Object.values(params.columnSummaries ?? {})) files[artifactPaths.blob(hash)] = hash;
   return { blobs: files, facts: {} };
 };

@@ -116,7 +116,13 @@ const runMember = z.strictObject({
   run: name.describe(
     "The id of a finished run in the same store, on the same rows. Each of its members joins.",
   ),
+  except: z.array(name).optional().describe("Members to leave out, each as `NAME` or `RUN/NAME`."),
+  screen: z
+    .boolean()
+    .optional()
+    .describe("Leave out members that learnt from a likely leak, or on another kind of folds."),
 });
+export type RunMember = z.output<typeof runMember>;
 
 export const memberSettings = z.union([learnerMember, importMember, runMember]);
 export type MemberSettings = z.output<typeof memberSettings>;

@@ -6,12 +6,14 @@ import {
   defaultMetric,
   InputError,
   listNames,
+  sentenceOf,
   messageOf,
   positiveClass,
   suitableMetrics,
 } from "@foldfarm/core";
 import { openTable } from "@foldfarm/data";
 import { prepareTraining } from "@foldfarm/pipeline";
+import { leakFindings } from "@foldfarm/pipeline/checks";
 import { plain } from "../display/text.ts";
 import { checkReadable } from "../readable.ts";
 
@@ -53,7 +55,7 @@ export async function initAction(
   const lines = [
     `# yaml-language-server: $schema=${new URL("../dist/experiment.schema.json", import.meta.url).href}`,
     comment(`Run it with: foldfarm run ${out}`),
-    ...prepared.notes.map(comment),
+    ...[...prepared.notes, ...leakFindings(prepared.table, prepared.target).map(sentenceOf)].map(comment),
     "data:",
     `  train: ${pathOf(train)}`,
     test === undefined ? "  # test: test.csv" : `  test: ${pathOf(test)}`,

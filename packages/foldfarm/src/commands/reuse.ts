@@ -17,7 +17,8 @@ export function addReuseCommands(program: Command): void {
 
   farmCommand(program, "blend", "blend earlier runs, or anyone's prediction files, without training")
     .option("--runs <id,id>", "every member of these runs", commaList)
-    .option("--all", "every member of every run on the newest run's rows")
+    .option("--all", "every run on the newest run's rows and kind of folds, less members with a likely leak")
+    .option("--except <id,name>", "leave out these runs or members", commaList)
     .option("--train <file>", "the table with the true answers")
     .option("--target <column>", "its column that was predicted")
     .addOption(positiveOption)

@@ -2,6 +2,5 @@ export type { Layout } from "./layout.ts";
 export { prepareRecords } from "./records.ts";
 export { prepareLabelled, prepareRows, streamRows, type LabelledRows, type PreparedRows } from "./rows.ts";
 export { prepareTraining, type PreparedTraining, type TrainingOptions } from "./training.ts";
-export { commaShownBy, openInput } from "./input.ts";
-export { leakFindings } from "./leaks.ts";
+export { commaShownBy, openInput, openLater } from "./input.ts";
 export { whyUnusable } from "./unusable.ts";

@@ -30,7 +30,8 @@ export async function openInput(
 /** Opens a table that should have the training table's columns. Names that differ from those only in case match. */
 export async function openLater(
   file: DataFile,
-  layout: Layout,
+  layout: Parameters<typeof openInput>[1] &
+    Pick<Layout, "id" | "weight" | "targets"> & { readonly sources: readonly { readonly name: string }[] },
 ): Promise<{ source: TableSource; reading: Reading }> {
   const { source, reading } = await openInput(file, layout);
   const wanted = new Set([

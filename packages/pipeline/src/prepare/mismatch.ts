@@ -1,16 +1,60 @@
-import { listNames, type CategoryColumn, type Column, type Table } from "@foldfarm/core";
-import { formatCount, isUsualMissing, type RawTable, type Reading } from "@foldfarm/data";
+import type { CategoryColumn, Finding, Table } from "@foldfarm/core";
+import { countLevels, isUsualMissing, type RawColumn, type RawTable, type Reading } from "@foldfarm/data";
+import type { UnseenLevels } from "@foldfarm/formats";
+import { emptyColumnFindings, isEmpty } from "../checks/shifts.ts";
+import { sentinelFindings } from "../checks/sentinels.ts";
+import { MOST_UNSEEN_EXAMPLES, unseenFindings } from "../checks/unseen.ts";
+import type { Layout } from "./layout.ts";
 
-const isEmpty = (column: Column): boolean =>
-  column.kind === "numeric" ? column.values.every(Number.isNaN) : column.codes.every((code) => code < 0);
+/** What a later file's rows hold that the models cannot use. */
+export interface Mismatch {
+  readonly findings: Finding[];
+  readonly unseen: UnseenLevels[];
+}
 
-/** What a later file's rows hold that the models cannot use, summed over its batches. */
+/** Calls `found` with each of the values that a column has, as often as it takes to count their rows. */
+function findValues(
+  column: RawColumn,
+  wanted: readonly number[],
+  found: (value: number, rows: number) => void,
+): void {
+  if (column.kind === "category") {
+    const counts = countLevels(column);
+    column.levels.forEach((level, code) => {
+      if (counts[code] > 0 && level.trim() !== "" && wanted.includes(Number(level)))
+        found(Number(level), counts[code]);
+    });
+    return;
+  }
+  // Sentinels are usually far below the rest, so most values need one comparison.
+  const highest = Math.max(...wanted);
+  const { values } = column;
+  for (let row = 0; row < values.length; row++)
+    if (values[row] <= highest && wanted.includes(values[row])) found(values[row], 1);
+}
+
+/** Sums a file's `Mismatch` over its batches. */
 export class Mismatches {
   private rows = 0;
-  private readonly unseen = new Map<string, { rows: number; example: string }>();
+  private readonly unseen = new Map<string, { rows: number; examples: Set<string> }>();
+  /** By column, then by value. */
+  private readonly sentinels = new Map<string, Map<number, number>>();
   private empty?: string[];
 
   constructor(private readonly reading: Reading) {}
+
+  /** Must come before the layout is applied to `raw`, which turns its sentinels into missing values in place. */
+  countSentinels(raw: RawTable, { sources }: Layout): this {
+    sources.forEach(({ name, type }, at) => {
+      if (type.kind !== "number" || !type.sentinels?.length) return;
+      const counts = this.sentinels.get(name) ?? new Map<number, number>();
+      findValues(raw.columns[at], type.sentinels, (value, rows) =>
+        counts.set(value, (counts.get(value) ?? 0) + rows),
+      );
+      this.sentinels.set(name, counts);
+    });
+    return this;
+  }
 
   add(raw: RawTable, table: Table): this {
     const { missing } = this.reading;
@@ -25,25 +69,29 @@ export class Mismatches {
       const isFilled = levels.map((level) => !isUsualMissing(level.trim()) && !missing.has(level.trim()));
       const unseen = codes.filter((code, row) => column.codes[row] < 0 && isFilled[code]);
       if (unseen.length === 0) continue;
-      const { rows = 0, example = levels[unseen[0]] } = this.unseen.get(column.name) ?? {};
-      this.unseen.set(column.name, { rows: rows + unseen.length, example });
+      const { rows = 0, examples = new Set<string>() } = this.unseen.get(column.name) ?? {};
+      for (const code of unseen) if (examples.size < MOST_UNSEEN_EXAMPLES) examples.add(levels[code]);
+      this.unseen.set(column.name, { rows: rows + unseen.length, examples });
     }
     return this;
   }
 
-  notes(): string[] {
+  /** Undefined if the models can use everything. */
+  result(): Mismatch | undefined {
     const { origin } = this.reading;
-    const emptyNotes = this.empty?.length
-      ? [`No row of ${origin} has a usable value in ${listNames(this.empty)}.`]
-      : [];
-    if (this.unseen.size === 0) return emptyNotes;
-    // The worst column is the example: many unseen levels mean that it is spelled another way.
-    const [[name, worst], ...others] = [...this.unseen].sort(([, a], [, b]) => b.rows - a.rows);
-    return [
-      `In ${formatCount(worst.rows)} of the ${formatCount(this.rows)} rows of ${origin}, ${JSON.stringify(name)} ` +
-        `has a value that the training table lacks, such as ${JSON.stringify(worst.example.trim().slice(0, 60))}. ` +
-        `Such values count as missing${others.length > 0 ? `, also in ${listNames(others.map(([other]) => other))}` : ""}.`,
-      ...emptyNotes,
+    const unseen = Array.from(this.unseen, ([name, { rows, examples }]) => ({
+      name,
+      rows,
+      examples: [...examples],
+    }));
+    const sentinels = [...this.sentinels].flatMap(([column, counts]) =>
+      Array.from(counts, ([value, rows]) => ({ column, value, rows, table: origin, readAsMissing: true })),
+    );
+    const findings = [
+      ...unseenFindings(origin, this.rows, unseen),
+      ...emptyColumnFindings(origin, this.empty ?? []),
+      ...sentinelFindings(sentinels),
     ];
+    return findings.length > 0 ? { findings, unseen } : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { outputCount, takeRows, type Table, type Target } from "@foldfarm/core";
+import { outputCount, sentenceOf, takeRows, type Table, type Target } from "@foldfarm/core";
 import {
   checkPredictionCount,
   checkSize,
@@ -13,7 +13,7 @@ import {
 import { applyLayout } from "./apply.ts";
 import { emptyRowNotes, idsOf, openLater } from "./input.ts";
 import { requireColumns, type Layout } from "./layout.ts";
-import { Mismatches } from "./mismatch.ts";
+import { type Mismatch, Mismatches } from "./mismatch.ts";
 import { ScaleCheck } from "./scale.ts";
 import { keepIds, readTarget, type KeptRows } from "./target.ts";
 
@@ -23,13 +23,20 @@ export interface PreparedRows {
   readonly ids?: string[];
   /** Sentences for the user. */
   readonly notes: string[];
+  /** Its findings are among the notes too. */
+  readonly mismatch?: Mismatch;
 }
+
+/** What there is to say of a file once it has been read. */
+export type RowRemarks = Pick<PreparedRows, "notes" | "mismatch">;
 
 export interface LabelledRows extends PreparedRows {
   readonly target: Target;
   /** Only if some rows had no target and were left out. */
   readonly kept?: KeptRows;
 }
+
+const sentencesOf = (mismatch?: Mismatch): string[] => mismatch?.findings.map(sentenceOf) ?? [];
 
 function requestsFor(layout: Layout, source: TableSource, reading: Reading): ColumnRequest[] {
   const { id } = layout;
@@ -56,26 +63,24 @@ async function readRows(
   const raw = await readAll(file, source, [...requestsFor(layout, source, reading), ...more]);
   checkSize(`With its features, ${reading.origin}`, raw.rows, layout.columns.length);
   checkPredictionCount(reading.origin, raw.rows, outputCount(layout.task));
+  const mismatches = new Mismatches(reading).countSentinels(raw, layout);
   const table = await applyLayout(layout, raw, reading);
   const ids = idsOf(raw, layout.id);
-  const notes = [
-    ...source.notes,
-    ...emptyRowNotes(raw, !!ids, reading),
-    ...new Mismatches(reading).add(raw, table).notes(),
-  ];
-  return { raw, table, ids, notes };
+  const mismatch = mismatches.add(raw, table).result();
+  const notes = [...source.notes, ...emptyRowNotes(raw, !!ids, reading), ...sentencesOf(mismatch)];
+  return { raw, table, ids, notes, mismatch };
 }
 
 /** A test file's rows, all of them, in its order. */
 export async function prepareRows(file: DataFile, layout: Layout): Promise<PreparedRows> {
   const input = await openLater(file, layout);
-  const { table, ids, notes } = await readRows(file, layout, input, []);
+  const { table, ids, notes, mismatch } = await readRows(file, layout, input, []);
   if (layout.id !== undefined && !ids) {
     notes.push(
       `${input.reading.origin} has no id column ${JSON.stringify(layout.id)}, so its rows go by position.`,
     );
   }
-  return { table, ids, notes };
+  return { table, ids, notes, mismatch };
 }
 
 /** The same values as `prepareRows`, in batches, and its notes at the end. There is no limit on rows. */
@@ -83,13 +88,14 @@ export async function* streamRows(
   file: DataFile,
   layout: Layout,
   batchRows = 65_536,
-): AsyncGenerator<Omit<PreparedRows, "notes">, string[]> {
+): AsyncGenerator<Omit<PreparedRows, keyof RowRemarks>, RowRemarks> {
   const { source, reading } = await openLater(file, layout);
   const requests = requestsFor(layout, source, reading);
   const mismatches = new Mismatches(reading);
   const scales = new ScaleCheck();
   let [rowsBefore, emptyRows] = [0, 0];
   for await (const raw of readBatches(file, source, requests, batchRows)) {
+    mismatches.countSentinels(raw, layout);
     const table = await applyLayout(layout, raw, { ...reading, rowsBefore }, scales);
     mismatches.add(raw, table);
     yield { table, ids: idsOf(raw, layout.id) };
@@ -98,7 +104,9 @@ export async function* streamRows(
   }
   scales.finish(reading.origin);
   const hasIds = requests.some(({ name }) => name === layout.id);
-  return [...source.notes, ...emptyRowNotes({ emptyRows }, hasIds, reading), ...mismatches.notes()];
+  const mismatch = mismatches.result();
+  const skipped = emptyRowNotes({ emptyRows }, hasIds, reading);
+  return { notes: [...source.notes, ...skipped, ...sentencesOf(mismatch)], mismatch };
 }
 
 /** A second table with targets, such as reference rows. It may lack the id and weight columns. */

@@ -1,6 +1,5 @@
 import {
   outputCount,
-  sentenceOf,
   takeRows,
   type CategoryColumn,
   type Column,
@@ -13,7 +12,6 @@ import type { Recipe } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
 import { plain, type Layout } from "./layout.ts";
-import { leakFindings } from "./leaks.ts";
 import { findRoles, requireNamed } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
 import { leftOutNotes, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
@@ -96,10 +94,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
   if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
   notes.push(...leftOutNotes(typed.filter(({ name }) => name !== id)));
-  notes.push(
-    ...emptyRowNotes(raw, id !== undefined, reading),
-    ...leakFindings(table, target).map(sentenceOf),
-  );
+  notes.push(...emptyRowNotes(raw, id !== undefined, reading));
 
   const columns = table.columns.map((column) => ({
     name: column.name,

@@ -17,6 +17,7 @@ import {
   withSigmas,
 } from "@foldfarm/formats";
 import { pluginNameOf, probeEngines } from "@foldfarm/learners";
+import type { ColumnSummaries } from "../checks/column-summaries.ts";
 import { type FoldModel, loadFoldModel, type Predictor } from "../fit/fold-model.ts";
 import type { Layout } from "../prepare/index.ts";
 import { stackOnto } from "../stack.ts";
@@ -72,6 +73,8 @@ export class BlendModel {
     readonly blend: Blend,
     /** Members of earlier runs can each have their own features. */
     readonly layouts: ReadonlyMap<Hash, Layout>,
+    /** By layout. Artifacts of release 0.1.0 have none. */
+    readonly columnSummaries: ReadonlyMap<Hash, ColumnSummaries>,
     private readonly members: readonly {
       readonly entry: TrainedEntry;
       readonly models: readonly Predictor[];
@@ -95,7 +98,10 @@ export class BlendModel {
       for (const hash of entry.models) models.push(await loadFoldModel(await folder.read<FoldModel>(hash)));
       members.push({ entry, models });
     }
-    return new BlendModel(manifest, blend, layouts, members);
+    const summaries = new Map<Hash, ColumnSummaries>();
+    for (const [layout, blob] of Object.entries(manifest.columnSummaries ?? {}))
+      if (layouts.has(layout)) summaries.set(layout, await folder.read(blob));
+    return new BlendModel(manifest, blend, layouts, summaries, members);
   }
 
   /** `tables` holds the same rows under each of `layouts`. */

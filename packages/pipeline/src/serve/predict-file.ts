@@ -1,9 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
-import { InputError, positiveClass, type Table } from "@foldfarm/core";
+import {
+  allRemarks,
+  type Finding,
+  InputError,
+  positiveClass,
+  RemarkLog,
+  sentenceOf,
+  type Table,
+} from "@foldfarm/core";
 import { formatCsv } from "@foldfarm/data";
 import type { Hash } from "@foldfarm/formats";
+import { LaterRows } from "../checks/later-rows.ts";
 import { streamRows } from "../prepare/index.ts";
 import { predictionColumns, submissionColumns } from "../submission/columns.ts";
 import { BlendModel, type LoadOptions } from "./blend-model.ts";
@@ -13,7 +22,9 @@ export interface PredictOptions extends LoadOptions {
   readonly out: string;
   /** Add a column for each class's probability. */
   readonly probabilities?: boolean;
-  /** Told of skipped rows, unseen categories and empty columns, once the file has been read. */
+  /** Told of each finding about the rows or the model, once the file has been read. A plain remark has the code `note`. */
+  readonly onFinding?: (finding: Finding) => void;
+  /** Told of the same, as sentences. */
   readonly onNote?: (note: string) => void;
   /** Of two classes, told the one that a single column of probabilities is for. */
   readonly onPositive?: (label: string) => void;
@@ -25,9 +36,9 @@ const MOST_BATCH_ROWS = 65_536;
 
 /** The file's rows in batches, each under every layout. */
 async function* batchesOf(
-  { layouts }: BlendModel,
+  { layouts, columnSummaries }: BlendModel,
   path: string,
-  onNote: PredictOptions["onNote"],
+  said: RemarkLog,
 ): AsyncGenerator<{ tables: Map<Hash, Table>; ids?: string[] }> {
   const width = [...layouts.values()].reduce(
     (sum, { sources, columns }) => sum + sources.length + columns.length,
@@ -37,27 +48,32 @@ async function* batchesOf(
   const streams = [...layouts].map(([hash, layout]) => ({
     hash,
     rows: streamRows({ path, name: basename(path) }, layout, batchRows),
+    later: columnSummaries.has(hash) ? new LaterRows(columnSummaries.get(hash)!) : undefined,
   }));
   try {
     for (;;) {
       const tables = new Map<Hash, Table>();
-      const notes = new Set<string>();
       let ids: string[] | undefined;
-      for (const { hash, rows } of streams) {
+      for (const { hash, rows, later } of streams) {
         const batch = await rows.next();
         if (batch.done) {
-          for (const note of batch.value) notes.add(note);
+          const { notes, mismatch } = batch.value;
+          notes.forEach(said.note);
+          [
+            ...(mismatch?.findings ?? []),
+            ...(later?.findings(JSON.stringify(basename(path)), mismatch?.unseen) ?? []),
+          ].forEach(said.report);
           continue;
         }
         tables.set(hash, batch.value.table);
+        later?.add(batch.value.table);
         ids ??= batch.value.ids;
       }
-      for (const note of notes) onNote?.(note);
       if (tables.size === 0) return;
       yield { tables, ids };
     }
   } finally {
-    for (const { rows } of streams) await rows.return([]);
+    for (const { rows } of streams) await rows.return({ notes: [] });
   }
 }
 
@@ -73,15 +89,17 @@ async function checkOut(out: string, rows: string): Promise<void> {
 
 /** Writes a submission for the rows in a file of any length, and gives their number. */
 export async function predictFile(folder: string, path: string, options: PredictOptions): Promise<number> {
-  const { out, probabilities, onNote, signal } = options;
+  const { out, probabilities, onNote, onFinding, signal } = options;
   await checkOut(out, path);
   const model = await BlendModel.load(folder, options);
   const { task, submission } = model.manifest;
   const positive = positiveClass(task);
   if (positive !== undefined) options.onPositive?.(positive);
+  const said = new RemarkLog();
+  model.manifest.findings?.forEach(said.report);
   let rows = 0;
   async function* lines(): AsyncGenerator<string> {
-    for await (const { tables, ids } of batchesOf(model, path, onNote)) {
+    for await (const { tables, ids } of batchesOf(model, path, said)) {
       const predictions = await model.predict(tables);
       const columns = submissionColumns(submission, {
         task,
@@ -92,6 +110,10 @@ export async function predictFile(folder: string, path: string, options: Predict
       if (probabilities && task.kind !== "regression") columns.push(...predictionColumns(task, predictions));
       yield formatCsv(columns, { header: rows === 0 });
       rows += predictions.rows;
+    }
+    for (const finding of allRemarks(said.remarks)) {
+      onFinding?.(finding);
+      onNote?.(sentenceOf(finding));
     }
   }
   // A fault in a late row must not leave half of a file where a whole one was.

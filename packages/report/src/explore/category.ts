@@ -6,12 +6,13 @@ import {
   cramersV,
   crossCounts,
   etaSquared,
+  finiteOrNull,
+  type Groups,
   informationGain,
+  jensenShannon,
+  rounded,
   total,
-} from "../statistics/association.ts";
-import { jensenShannon } from "../statistics/distance.ts";
-import type { Groups } from "../statistics/histogram.ts";
-import { finiteOrNull, rounded } from "../statistics/sorted.ts";
+} from "@foldfarm/pipeline/statistics";
 import type { ReadTable, TrainColumn } from "./read.ts";
 import type { ReadTarget } from "./target.ts";
 

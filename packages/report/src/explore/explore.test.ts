@@ -79,14 +79,32 @@ test("planted faults are found, the most urgent first", async () => {
   }
 });
 
-test("a near copy of a numeric target is a suspect", async () => {
+test.each([
+  [0.05, /^serious: Likely leak: "copy"/],
+  [0.14, /^warning: One column explains nearly all of the target: "copy" \(98\.\d%\)\./],
+])("a copy of a numeric target with noise of %f is named", async (noise, finding) => {
   const draw = (): Row => {
     const y = rng.normal();
-    return { x: rng.normal(), copy: y + 0.05 * rng.normal(), y };
+    return { x: rng.normal(), copy: y + noise * rng.normal(), y };
   };
-  expect(said(await explore({ file: csv(300, draw), target: "y" }))).toMatch(
-    /explains nearly all of the target: "copy" \(99\.\d%\)\./,
-  );
+  expect(said(await explore({ file: csv(1000, draw), target: "y" }))).toMatch(finding);
+});
+
+test("ids tell about the target if the rows are sorted by it, and not by chance among many classes", async () => {
+  const profileOf = (label: (row: number) => number) =>
+    explore({ file: csv(240, (id) => ({ id, x: rng.normal(), y: `c${label(id)}` })), target: "y" });
+  expect(said(await profileOf(() => rng.below(30)))).not.toContain("Ids tell");
+  expect(said(await profileOf((row) => Math.floor(row / 20)))).toContain('Ids tell about the target: "id"');
+});
+
+test("a test column with a bad cell, or a name in capitals, is not said to be lacking", async () => {
+  const draw = (row: number): Row => ({
+    X: rng.normal(),
+    noise: row === 6 ? "oops" : rng.normal(),
+    shop: `s${rng.below(40)}`,
+  });
+  const { findings } = await explore({ file: csv(1000, honest), test: csv(100, draw), target: "y" });
+  expect(findings.map(({ code }) => code)).toEqual(["bad-cell"]);
 });
 
 test("duplicates, conflicts, shared rows and new levels are counted", async () => {

@@ -7,7 +7,7 @@ import {
 } from "@foldfarm/charts/text";
 import { bySeverity, type Experiment, type Finding } from "@foldfarm/core";
 import { parseRecipes } from "@foldfarm/features";
-import { countGroups, entropy } from "../statistics/association.ts";
+import { countGroups, entropy } from "@foldfarm/pipeline/statistics";
 import { profileCategory } from "./category.ts";
 import { findingsOf } from "./findings.ts";
 import { profileNumbers } from "./numeric.ts";
@@ -98,6 +98,6 @@ export async function explore(options: ExploreOptions): Promise<Profile> {
     correlated,
     planes: planesOf(parsedRecipes, train, target, findings),
   };
-  const all = bySeverity([...findings, ...findingsOf(facts, findings)]);
+  const all = bySeverity([...findings, ...findingsOf(facts)]);
   return { findings: all.map((finding) => ({ ...finding, level: finding.severity })), ...facts };
 }

@@ -1,16 +1,21 @@
 import type { NumericProfile, Sentinel } from "@foldfarm/charts/text";
 import { countUpTo, gather, type NumericColumn, quantile, type RowIndices } from "@foldfarm/core";
+import { FarValues, looksLikeNines } from "@foldfarm/pipeline/checks";
 import {
+  type Bins,
   countGroups,
   crossCounts,
   etaSquared,
+  finiteOrNull,
+  histogram,
   informationGain,
+  kolmogorovSmirnov,
   pearson,
+  presentOrder,
+  rounded,
+  sortedPresent,
   total,
-} from "../statistics/association.ts";
-import { kolmogorovSmirnov } from "../statistics/distance.ts";
-import { type Bins, histogram } from "../statistics/histogram.ts";
-import { finiteOrNull, presentOrder, rounded, sortedPresent } from "../statistics/sorted.ts";
+} from "@foldfarm/pipeline/statistics";
 import type { ReadTable, TrainColumn } from "./read.ts";
 import { cutAt, type ReadTarget } from "./target.ts";
 
@@ -44,7 +49,7 @@ function suspectedSentinels(sorted: Float64Array): Sentinel[] {
   return ends
     .filter(
       ({ value, next }) =>
-        /^-?9{2,}(\.9+)?$/.test(String(value)) && next !== undefined && Math.abs(value) > 2 * Math.abs(next),
+        looksLikeNines(value) && next !== undefined && Math.abs(value) > 2 * Math.abs(next),
     )
     .map(({ value }) => ({
       table: "train",
@@ -130,6 +135,12 @@ export function profileNumbers(
       ...own.sentinels,
       ...suspectedSentinels(sorted),
       ...elsewhere.flatMap(({ other }) => other?.sentinels ?? []),
+      ...(own.type.kind === "date" ? [] : elsewhere).flatMap(({ table, sorted: theirs }) =>
+        new FarValues(sorted[0], sorted[sorted.length - 1])
+          .add(theirs)
+          .suspects()
+          .map((suspect) => ({ table: table.role, ...suspect, readAsMissing: false })),
+      ),
     ],
     ...(target && role !== "target" && aboutTarget(values, sorted, target)),
     ...(groups && { medians: byGroup.map((group) => finiteOrNull(quantile(group, 0.5))) }),

@@ -1,8 +1,7 @@
 import type { Plane } from "@foldfarm/charts/text";
 import { type Finding, gather, listNames } from "@foldfarm/core";
 import type { Recipe } from "@foldfarm/features";
-import { sampleRows } from "../statistics/sample.ts";
-import { rounded } from "../statistics/sorted.ts";
+import { rounded, sampleRows } from "@foldfarm/pipeline/statistics";
 import type { ReadTable } from "./read.ts";
 import type { ReadTarget } from "./target.ts";
 

@@ -19,7 +19,9 @@ import {
   spreadLevels,
   typeColumn,
 } from "@foldfarm/data";
-import { commaShownBy, openInput, whyUnusable } from "@foldfarm/pipeline";
+import type { UnseenLevels } from "@foldfarm/formats";
+import { commaShownBy, openInput, openLater, whyUnusable } from "@foldfarm/pipeline";
+import { emptyColumnFindings, gathered, isEmpty, quoted, unseenFindings } from "@foldfarm/pipeline/checks";
 
 export type Settings = Omit<ColumnSettings, "target"> & { readonly targets: readonly string[] };
 
@@ -131,6 +133,43 @@ function alignLevels(column: CategoryColumn, { levels }: CategoryColumn): Catego
   };
 }
 
+/** `column` has been aligned with `own`, the training table's. */
+function unseenLevels(column: Column<Float64Array> | undefined, own: Column<Float64Array>): UnseenLevels[] {
+  if (column?.kind !== "category" || own.kind !== "category") return [];
+  const rows = column.codes.filter((code) => code >= own.levels.length).length;
+  return [{ name: own.name, rows, examples: column.levels.slice(own.levels.length) }];
+}
+
+/** `names` are the file's. A column with a bad cell is among them, though it could not be read. */
+function featureFindings(
+  { role, file, rows, columns }: ReadTable,
+  features: readonly Column<Float64Array>[],
+  names: ReadonlySet<string>,
+): Finding[] {
+  const origin = quoted(file.name);
+  const empty = features.filter(({ name }) => columns.has(name) && isEmpty(columns.get(name)!.column));
+  return [
+    ...gathered(
+      "missing-column",
+      role === "test" ? "serious" : "warning",
+      `The ${role} table lacks features:`,
+      features
+        .filter(({ name }) => !names.has(name))
+        .map(({ name }) => ({ column: name, text: quoted(name) })),
+      'Add them, or list them under "data.drop".',
+    ),
+    ...emptyColumnFindings(
+      origin,
+      empty.map(({ name }) => name),
+    ),
+    ...unseenFindings(
+      origin,
+      rows,
+      features.flatMap((own) => unseenLevels(columns.get(own.name)?.column, own)),
+    ),
+  ];
+}
+
 /** Another table's features and target, read as the training table's were. */
 export async function readOther(
   role: TableRole,
@@ -140,7 +179,14 @@ export async function readOther(
   findings: Finding[],
 ): Promise<ReadTable> {
   const file = { path, name: basename(path) };
-  const { source, reading } = await openInput(file, { ...settings, shownDecimal: train.shownDecimal });
+  const features = [...train.columns.values()]
+    .filter((own) => own.role === "feature")
+    .map((own) => own.column);
+  const { source, reading } = await openLater(file, {
+    ...settings,
+    shownDecimal: train.shownDecimal,
+    sources: features,
+  });
   const names = new Set(source.names);
   const shared = [...train.columns.values()].filter(
     (own) => ["feature", "target"].includes(own.role) && names.has(own.column.name),
@@ -162,5 +208,7 @@ export async function readOther(
     const column = typed.kind === "category" ? alignLevels(typed, own as CategoryColumn) : typed;
     columns.set(own.name, { column, sentinels: sentinelsOf(raw.columns[at], column, role) });
   });
-  return { role, file, rows: raw.rows, columns };
+  const table = { role, file, rows: raw.rows, columns };
+  findings.push(...featureFindings(table, features, names));
+  return table;
 }

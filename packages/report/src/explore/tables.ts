@@ -1,10 +1,7 @@
 import type { TableProfile } from "@foldfarm/charts/text";
-import { gather, hashRows } from "@foldfarm/core";
-import { pearson } from "../statistics/association.ts";
-import { sampleRows } from "../statistics/sample.ts";
-import { finiteOrNull } from "../statistics/sorted.ts";
-import { adversarialValidation } from "./adversarial.ts";
-import { countDuplicates, countShared } from "./duplicates.ts";
+import { gather } from "@foldfarm/core";
+import { adversarialValidation, countDuplicates, countShared, rowHashes } from "@foldfarm/pipeline/checks";
+import { finiteOrNull, pearson, sampleRows } from "@foldfarm/pipeline/statistics";
 import type { ReadTable } from "./read.ts";
 
 const MOST_CORRELATED_ROWS = 200_000;
@@ -41,16 +38,14 @@ export async function profileTables(
   for (const table of tables) {
     const { role, file, rows, columns } = table;
     const shared = features.filter((name) => columns.has(name));
-    // With no feature to compare, no row repeats another.
-    const hashes = hashRows(
-      shared
-        .map((name) => columns.get(name)!.column)
-        .map((column) => (column.kind === "numeric" ? column.values : column.codes)),
-      shared.length > 0 ? rows : 0,
-    );
+    const sharedOf = (whole: ReadTable) => ({
+      rows: whole.rows,
+      columns: shared.map((name) => whole.columns.get(name)!.column),
+    });
+    const hashes = rowHashes(sharedOf(table).columns, rows);
     const counts = countDuplicates(hashes, table === train ? targets : undefined);
     conflicts += counts.conflicts;
-    const adversarial = table !== train && (await adversarialValidation(shared, train, table));
+    const adversarial = table !== train && (await adversarialValidation(sharedOf(train), sharedOf(table)));
     profiles.push({
       role,
       file: file.name,

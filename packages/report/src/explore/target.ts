@@ -1,10 +1,9 @@
 import { formatNumber } from "@foldfarm/charts/text";
 import { countUpTo, type Finding, quantile, type Task } from "@foldfarm/core";
 import { canonicalLevel } from "@foldfarm/data";
-import { leakFindings, prepareTraining } from "@foldfarm/pipeline";
-import { countGroups } from "../statistics/association.ts";
-import type { Groups } from "../statistics/histogram.ts";
-import { sortedPresent } from "../statistics/sorted.ts";
+import { prepareTraining } from "@foldfarm/pipeline";
+import { leakFindings } from "@foldfarm/pipeline/checks";
+import { countGroups, type Groups, sortedPresent } from "@foldfarm/pipeline/statistics";
 import { type ReadTable, type Settings, type TrainColumn, UNREADABLE } from "./read.ts";
 
 export interface LabelledGroups extends Groups {

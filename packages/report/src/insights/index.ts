@@ -1,6 +1,6 @@
 import { gather, type Metric, type Predictions, selectTarget, type Target } from "@foldfarm/core";
 import type { Histogram, History, Insights, Summary } from "@foldfarm/formats";
-import { histogram } from "../statistics/histogram.ts";
+import { histogram } from "@foldfarm/pipeline/statistics";
 import { calibrations } from "./calibration.ts";
 import { residualsOf } from "./residuals.ts";
 

@@ -1,8 +1,6 @@
 import { ascendingOrder, gather, quantile, toLogScale } from "@foldfarm/core";
 import type { Residuals } from "@foldfarm/formats";
-import { histogram } from "../statistics/histogram.ts";
-import { sampleRows } from "../statistics/sample.ts";
-import { rounded } from "../statistics/sorted.ts";
+import { histogram, rounded, sampleRows } from "@foldfarm/pipeline/statistics";
 
 const POINTS = 1500;
 const MOST_BANDS = 20;

@@ -4,11 +4,12 @@ import { type Layout, prepareRows, readForeignFile } from "@foldfarm/pipeline";
 export const align: Handler<"align"> = async ({ params, inputs }, blobs) => {
   const file = { path: await blobs.path(inputs.file), name: params.file };
   const layout = await blobs.read<Layout>(inputs.layout);
-  const { table, ids, notes } = params.idsOnly
+  const { table, ids, notes, mismatch } = params.idsOnly
     ? await readForeignFile(file, layout.id).then(({ rows, ids }) => ({
         table: { rows, columns: [] },
         ids,
         notes: [],
+        mismatch: undefined,
       }))
     : await prepareRows(file, layout);
   return {
@@ -16,6 +17,6 @@ export const align: Handler<"align"> = async ({ params, inputs }, blobs) => {
       table: await blobs.write(table),
       ids: await blobs.write({ rows: table.rows, ids } satisfies RowIds),
     },
-    facts: { rows: table.rows, notes },
+    facts: { rows: table.rows, notes, ...mismatch },
   };
 };

@@ -31,12 +31,6 @@ function checkSameTask(origin: string, manifest: Manifest, { task }: Layout): vo
   );
 }
 
-function foldNotes(origin: string, hasOurFolds: boolean | undefined): string[] {
-  if (hasOurFolds) return [];
-  const state = hasOurFolds === undefined ? "are unknown" : "differ from this run's";
-  return [`The folds of ${origin} ${state}, so the blend's score may be slightly flattered.`];
-}
-
 export const importPredictions: Handler<"import"> = async ({ params, inputs }, blobs) => {
   const origin = JSON.stringify(params.file);
   const layout = await blobs.read<Layout>(inputs.layout);
@@ -83,7 +77,8 @@ export const importPredictions: Handler<"import"> = async ({ params, inputs }, b
     facts: {
       members: members.map(({ name }) => ({ name })),
       lineage: manifest && lineageOf(manifest),
-      notes: foldNotes(origin, isOurs),
+      hasOurFolds: isOurs,
+      findings: manifest?.findings,
     },
   };
 };

@@ -10,6 +10,8 @@ const handlers: { [Kind in JobKind]: () => Promise<Handler<Kind>> } = {
   tabulate: async () => (await observations()).tabulate,
   prepare: async () => (await import("./prepare.ts")).prepare,
   align: async () => (await import("./align.ts")).align,
+  checkTraining: async () => (await aggregator()).checkTraining,
+  checkTest: async () => (await aggregator()).checkTest,
   reference: async () => (await import("./reference.ts")).reference,
   form: async () => (await import("./form.ts")).form,
   import: async () => (await import("./import.ts")).importPredictions,

@@ -1,4 +1,3 @@
-import type { TableProfile } from "@foldfarm/charts/text";
 import {
   type Column,
   findMetric,
@@ -10,9 +9,7 @@ import {
   takeRows,
 } from "@foldfarm/core";
 import { BUILT_IN, findLearner } from "@foldfarm/learners";
-import { total } from "../statistics/association.ts";
-import { sampleRows } from "../statistics/sample.ts";
-import type { ReadTable } from "./read.ts";
+import { sampleRows, total } from "../statistics/index.ts";
 
 const FOLDS = 3;
 const ROUNDS = 50;
@@ -23,15 +20,22 @@ const LEAST_ROWS = 15;
 const CHANCE_DEVIATIONS = 4;
 const MOST_COLUMNS_NAMED = 6;
 
+type AnyTable = Table<Float32Array | Float64Array>;
+
+/** How well a booster tells one table's rows from another's. */
+export interface Adversarial {
+  readonly auc: number;
+  /** The AUC that chance alone stays under. */
+  readonly chanceLimit: number;
+  readonly rows: number;
+  readonly importance: readonly { readonly column: string; readonly share: number }[];
+}
+
 /** The sampled rows of both tables, one after the other. The second's levels include the first's. */
-function stack(
-  names: readonly string[],
-  tables: readonly ReadTable[],
-  samples: readonly RowIndices[],
-): Table {
+function stack(tables: readonly AnyTable[], samples: readonly RowIndices[]): Table {
   const rows = samples[0].length + samples[1].length;
-  const columns = names.map((name): Column => {
-    const parts = tables.map(({ columns }) => columns.get(name)!.column);
+  const columns = tables[0].columns.map(({ name }, place): Column => {
+    const parts = tables.map(({ columns }) => columns[place]);
     const stacked = new Float64Array(rows);
     parts.forEach((part, at) =>
       stacked.set(
@@ -50,18 +54,19 @@ function stack(
   return { rows, columns };
 }
 
-/** How well gbdt tells two tables' rows apart, by the named columns. */
+/** How well gbdt tells two tables' rows apart. They have the same columns, and `cells` of each are sampled. */
 export async function adversarialValidation(
-  names: readonly string[],
-  train: ReadTable,
-  other: ReadTable,
-): Promise<TableProfile["adversarial"]> {
+  train: AnyTable,
+  other: AnyTable,
+  cells = SAMPLE.cells,
+): Promise<Adversarial | undefined> {
+  const names = train.columns.map(({ name }) => name);
   if (names.length === 0 || Math.min(train.rows, other.rows) < LEAST_ROWS) return undefined;
-  const most = Math.max(Math.min(SAMPLE.most, SAMPLE.cells / names.length), SAMPLE.least);
+  const most = Math.max(Math.min(SAMPLE.most, cells / names.length), SAMPLE.least);
   const samples = [sampleRows(train.rows, most), sampleRows(other.rows, most)];
   const [first, second] = samples.map(({ length }) => length);
-  const table = stack(names, [train, other], samples);
-  const task = { kind: "binary", classes: [train.role, other.role] } as const;
+  const table = stack([train, other], samples);
+  const task = { kind: "binary", classes: ["train", "other"] } as const;
   const labels = new Float64Array(table.rows).fill(1, first);
 
   const spec = findLearner("gbdt")!;

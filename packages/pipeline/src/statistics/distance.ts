@@ -9,8 +9,12 @@ export interface Distance {
 /** By Kolmogorov's distribution, exceeded about once in 100,000 times. */
 const KOLMOGOROV_LIMIT = 2.47;
 
-/** The largest gap between two sorted samples' cumulative distributions. */
-export function kolmogorovSmirnov(first: Float64Array, second: Float64Array): Distance {
+/** The largest gap between two sorted samples' cumulative distributions. `first` may stand for more values. */
+export function kolmogorovSmirnov(
+  first: Float64Array,
+  second: Float64Array,
+  firstCount = first.length,
+): Distance {
   let distance = first.length > 0 && second.length > 0 ? 0 : NaN;
   for (let a = 0, b = 0; a < first.length && b < second.length;) {
     const value = Math.min(first[a], second[b]);
@@ -18,7 +22,12 @@ export function kolmogorovSmirnov(first: Float64Array, second: Float64Array): Di
     while (b < second.length && second[b] === value) b++;
     distance = Math.max(distance, Math.abs(a / first.length - b / second.length));
   }
-  return { distance, chanceLimit: KOLMOGOROV_LIMIT * Math.sqrt(1 / first.length + 1 / second.length) };
+  return { distance, chanceLimit: KOLMOGOROV_LIMIT * Math.sqrt(1 / firstCount + 1 / second.length) };
+}
+
+/** What a χ² statistic stays under by chance, with room for sparse counts and for thousands of columns. */
+export function chiSquaredLimit(freedom: number): number {
+  return 1.4 * freedom + 6 * Math.sqrt(2 * freedom) + 8;
 }
 
 /** In base 2, so from 0 to 1, between two lists of counts of the same levels. */
@@ -29,9 +38,8 @@ export function jensenShannon(first: Float64Array, second: Float64Array): Distan
     rows > 0 && otherRows > 0 ? entropy(mixture) - (entropy(first) + entropy(second)) / 2 : NaN;
   // By chance the divergence is a multiple of χ², with a degree of freedom for each level.
   const levels = mixture.filter((share) => share > 0).length;
-  const chiSquared = 1.4 * levels + 6 * Math.sqrt(2 * levels) + 8;
   return {
     distance: Math.sqrt(Math.max(divergence, 0)),
-    chanceLimit: Math.sqrt((chiSquared * (1 / rows + 1 / otherRows)) / (8 * Math.LN2)),
+    chanceLimit: Math.sqrt((chiSquaredLimit(levels) * (1 / rows + 1 / otherRows)) / (8 * Math.LN2)),
   };
 }

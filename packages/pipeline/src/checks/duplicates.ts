@@ -1,0 +1,54 @@
+import { ascendingOrder, type Column, countUpTo, type Finding, hashRows } from "@foldfarm/core";
+import { formatCount, formatShare, plural } from "@foldfarm/core/format";
+import { gathered } from "./gathered.ts";
+
+const WARNING_SHARE = 0.01;
+
+/** With no column to compare, no row repeats another, and there are no hashes. */
+export function rowHashes(
+  columns: readonly Column<Float32Array | Float64Array>[],
+  rows: number,
+): Float64Array {
+  const cells = columns.map((column) => (column.kind === "numeric" ? column.values : column.codes));
+  return hashRows(cells, columns.length > 0 ? rows : 0);
+}
+
+/** `duplicates` counts all but the first of equal rows; `conflicts`, all of those whose targets differ. */
+export function countDuplicates(
+  hashes: Float64Array,
+  targets?: Float64Array,
+): { duplicates: number; conflicts: number } {
+  const order = ascendingOrder(hashes);
+  let [duplicates, conflicts] = [0, 0];
+  for (let start = 0, end = 1; start < order.length; start = end++) {
+    while (end < order.length && hashes[order[end]] === hashes[order[start]]) end++;
+    duplicates += end - start - 1;
+    if (!targets || end - start === 1) continue;
+    const known = Array.from(order.subarray(start, end), (row) => targets[row]).filter(
+      (value) => !Number.isNaN(value),
+    );
+    if (known.some((value) => value !== known[0])) conflicts += known.length;
+  }
+  return { duplicates, conflicts };
+}
+
+export function countShared(hashes: Float64Array, trainHashes: Float64Array): number {
+  const sorted = trainHashes.toSorted();
+  return hashes.reduce((count, hash) => count + Number(sorted[countUpTo(sorted, hash) - 1] === hash), 0);
+}
+
+export function duplicateFindings(
+  { rows, duplicates, conflicts }: Record<"rows" | "duplicates" | "conflicts", number>,
+  areKeptTogether = false,
+): Finding[] {
+  const effect = areKeptTogether
+    ? "The folds keep copies together."
+    : "Copies in different folds can flatter a score.";
+  return gathered(
+    "duplicate-rows",
+    duplicates / rows >= WARNING_SHARE && !areKeptTogether ? "warning" : "note",
+    "Rows that repeat another's features:",
+    duplicates > 0 ? [`${formatCount(duplicates)} (${formatShare(duplicates / rows)})`] : [],
+    conflicts > 0 ? `${effect} ${plural(conflicts, "row")} disagree with a twin about the target.` : effect,
+  );
+}

@@ -1,0 +1,72 @@
+import type { Finding } from "@foldfarm/core";
+import { plural } from "@foldfarm/core/format";
+import { gathered, quoted } from "./gathered.ts";
+
+/** More different values than this beyond the training range are a long tail or drift, and not codes. */
+const MOST_FAR_VALUES = 3;
+const LEAST_REPEATS = 3;
+
+/** A number that stands, or may stand, for a missing value. */
+export interface SentinelCount {
+  readonly column: string;
+  /** What to call the rows, such as "test". */
+  readonly table: string;
+  readonly value: number;
+  readonly rows: number;
+  readonly readAsMissing: boolean;
+}
+
+export function looksLikeNines(value: number): boolean {
+  return /^-?9{2,}(\.9+)?$/.test(String(value));
+}
+
+/** Finds codes for "missing" in a later table's column, which the training column did not have. */
+export class FarValues {
+  private readonly counts = new Map<number, number>();
+  private rows = 0;
+
+  /** `low` and `high` are the training column's extremes. */
+  constructor(
+    private readonly low: number,
+    private readonly high: number,
+  ) {}
+
+  add(values: Float32Array | Float64Array): this {
+    const { low, high, counts } = this;
+    const [floor, ceiling] = [low >= 0 ? 0 : 2 * low - high, 2 * high - low];
+    this.rows += values.length;
+    for (let row = 0; row < values.length && counts.size <= MOST_FAR_VALUES; row++) {
+      const value = values[row];
+      if (value < floor || value > ceiling) counts.set(value, (counts.get(value) ?? 0) + 1);
+    }
+    return this;
+  }
+
+  suspects(): { value: number; rows: number }[] {
+    if (this.counts.size > MOST_FAR_VALUES || !(this.high > this.low)) return [];
+    // A value in half of the rows or more is more likely a new year or version than a code.
+    const isCode = (value: number, rows: number): boolean =>
+      looksLikeNines(value) || (Number.isInteger(value) && rows >= LEAST_REPEATS && rows < this.rows / 2);
+    return [...this.counts].filter((entry) => isCode(...entry)).map(([value, rows]) => ({ value, rows }));
+  }
+}
+
+export function sentinelFindings(sentinels: readonly SentinelCount[]): Finding[] {
+  const cases = (readAsMissing: boolean) =>
+    sentinels
+      .filter((sentinel) => sentinel.readAsMissing === readAsMissing)
+      .map(({ column, value, rows, table }) => ({
+        column,
+        text: `${value} in ${quoted(column)} (${plural(rows, `${table} row`)})`,
+      }));
+  return [
+    ...gathered(
+      "suspected-sentinel",
+      "warning",
+      "Values that look like sentinels:",
+      cases(false),
+      'If they mean missing, list them under "data.missing".',
+    ),
+    ...gathered("sentinel", "note", "Sentinels:", cases(true), "They are read as missing."),
+  ];
+}

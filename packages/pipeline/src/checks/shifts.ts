@@ -1,0 +1,112 @@
+import { type Column, type Finding, listNames } from "@foldfarm/core";
+import { formatCount, formatFixed, formatShare } from "@foldfarm/core/format";
+import type { Adversarial } from "./adversarial.ts";
+import { gathered, quoted, withFigure } from "./gathered.ts";
+
+/** From these up, a figure is worth the user's attention. */
+const LIMITS = { distance: 0.1, missingShift: 0.1, auc: 0.55, seriousAuc: 0.8, sharedShare: 0.01 };
+
+const digits = formatFixed(2);
+
+/** A column in a later table, against the same column in the training table. */
+export interface ColumnShift {
+  readonly name: string;
+  readonly distance: number | null;
+  /** The distance that chance alone stays under. */
+  readonly chanceLimit: number | null;
+  readonly missingShare: number;
+  readonly trainingMissingShare: number;
+}
+
+interface Compared {
+  /** What to call the later table, such as "test". */
+  readonly role: string;
+  readonly rows: number;
+}
+
+/** Drift and blanks, column by column. */
+export function shiftFindings(
+  { role, rows }: Compared,
+  trainingRows: number,
+  shifts: readonly ColumnShift[],
+): Finding[] {
+  const drift = ({ distance, chanceLimit }: ColumnShift): number =>
+    distance && chanceLimit && distance > chanceLimit ? distance : 0;
+  const missingShift = ({ missingShare, trainingMissingShare }: ColumnShift): number => {
+    const shift = Math.abs(missingShare - trainingMissingShare);
+    return shift > 2 * Math.sqrt(1 / rows + 1 / trainingRows) ? shift : 0;
+  };
+  const newBlanks = (column: ColumnShift): number =>
+    column.trainingMissingShare === 0 && missingShift(column) < LIMITS.missingShift ? column.missingShare : 0;
+  return [
+    ...gathered(
+      "drift",
+      "warning",
+      `Drift from train to ${role}:`,
+      withFigure(shifts, drift, LIMITS.distance, digits),
+      "Check that the tables were made alike.",
+    ),
+    ...gathered(
+      "missing-shift",
+      "warning",
+      `The share of missing values shifts in ${role}:`,
+      withFigure(shifts, missingShift, LIMITS.missingShift),
+      "Check how each table marks a missing value.",
+    ),
+    ...gathered(
+      "new-blanks",
+      "note",
+      `Missing values in ${role}, where train has none:`,
+      withFigure(shifts, newBlanks, Number.MIN_VALUE),
+      "No model has learnt what a missing value means there.",
+    ),
+  ];
+}
+
+export function isEmpty(column: Column<Float32Array | Float64Array>): boolean {
+  return column.kind === "numeric"
+    ? column.values.every(Number.isNaN)
+    : column.codes.every((code) => code < 0);
+}
+
+/** `origin` is the quoted name of the later table. */
+export function emptyColumnFindings(origin: string, columns: readonly string[]): Finding[] {
+  if (columns.length === 0) return [];
+  const title = `No row of ${origin} has a usable value in ${listNames(columns)}.`;
+  const text = 'If new rows will always lack a column, train without it by "data.drop".';
+  return [{ code: "empty-column", severity: "warning", title, text, columns }];
+}
+
+interface WholeRows extends Compared {
+  /** Rows whose features are also a training row's. */
+  readonly inTrain?: number;
+  readonly adversarial?: Adversarial;
+}
+
+/** `isAtStake` says that the score is meant for these rows, and that its folds allow for no difference. */
+export function wholeRowFindings(
+  { role, rows, inTrain = 0, adversarial }: WholeRows,
+  isAtStake: boolean,
+): Finding[] {
+  const apart =
+    adversarial && adversarial.auc > Math.max(adversarial.chanceLimit, LIMITS.auc) ? [adversarial] : [];
+  return [
+    ...gathered(
+      "tables-differ",
+      isAtStake && apart.some(({ auc }) => auc >= LIMITS.seriousAuc) ? "serious" : "warning",
+      `A model can tell ${role} rows from training rows.`,
+      apart.map(({ auc, importance: [{ column }] }) => ({
+        column,
+        text: `Its AUC is ${digits(auc)}, mostly by ${quoted(column)}`,
+      })),
+      `A cross-fitted score may not hold on the ${role} table.`,
+    ),
+    ...gathered(
+      "shared-rows",
+      inTrain / rows >= LIMITS.sharedShare ? "warning" : "note",
+      `Rows of ${role} that are also in train:`,
+      inTrain > 0 ? [`${formatCount(inTrain)} (${formatShare(inTrain / rows)})`] : [],
+      "A model has seen their features.",
+    ),
+  ];
+}

@@ -1,0 +1,60 @@
+/** Findings that travel with a member: into later blends, through its artifact, and to `predict`. */
+import { type Finding, type MemberSettings, sentenceOf } from "@foldfarm/core";
+import type { Hash, Manifest, Shard } from "@foldfarm/formats";
+import type { Candidate } from "./candidate.ts";
+import type { Scope } from "./scope.ts";
+import { trainingCheck } from "./table-checks.ts";
+
+type Check = Shard<"checkTraining"> | undefined;
+
+export function distinct(findings: readonly Finding[]): Finding[] {
+  return [...new Map(findings.map((finding) => [sentenceOf(finding), finding])).values()];
+}
+
+/** A member that selects its columns by name sees only those, and what was computed from them. */
+function seesAny(settings: MemberSettings, columns: readonly string[] = []): boolean {
+  const transforms = ("learner" in settings ? settings.features : []) as { select?: { columns: string[] } }[];
+  const isFrom = (kept: string): boolean =>
+    columns.some((name) => kept === name || kept.includes(`(${name}`));
+  return transforms.every(({ select }) => select?.columns.some(isFrom) ?? true);
+}
+
+/** The likely leaks among the columns that a member with these settings trains on. */
+export function leaksSeenBy(settings: MemberSettings, check: Check): Finding[] {
+  return (check?.facts.findings ?? []).filter(
+    ({ code, columns }) => code === "likely-leak" && seesAny(settings, columns),
+  );
+}
+
+/** Why a member's OOF predictions may be too good. `check` is that of the table which it trained on. */
+export function findingsOfMember(candidate: Candidate, check: Check): Finding[] {
+  if (candidate.findings) return [...candidate.findings];
+  const leaks = leaksSeenBy(candidate.settings, check);
+  return distinct([...leaks, ...candidate.bases.flatMap((base) => findingsOfMember(base, check))]);
+}
+
+export function broughtBy(origin: string, findings: readonly Finding[]): Finding[] {
+  return findings.map((finding) => ({ ...finding, text: `${finding.text} This came with ${origin}.` }));
+}
+
+export function summariesOf(
+  candidates: readonly Candidate[],
+  check: Check,
+  { tables }: Scope,
+): Record<Hash, Hash> {
+  const own = check && { [tables.train.blobs.layout]: check.blobs.summaries };
+  const all = [...candidates.map(({ columnSummaries }) => columnSummaries), own];
+  return Object.fromEntries(all.flatMap((byLayout) => Object.entries(byLayout ?? {})));
+}
+
+/** What an artifact keeps of the checks, for the members that its blend uses. */
+export async function savedChecks(
+  used: readonly Candidate[],
+  scope: Scope,
+): Promise<Pick<Manifest, "findings" | "columnSummaries">> {
+  const check = await trainingCheck(scope);
+  return {
+    findings: distinct(used.flatMap((candidate) => findingsOfMember(candidate, check))),
+    columnSummaries: summariesOf(used, check, scope),
+  };
+}

@@ -1,0 +1,76 @@
+/** Which members of an earlier run join a blend. */
+import { type Finding, listNames, type RunMember, sentenceOf } from "@foldfarm/core";
+import type { Candidate } from "./candidate.ts";
+import { earlierScope } from "./earlier-run.ts";
+import { kindOfFolds, otherFoldsFinding } from "./fold-kinds.ts";
+import { broughtBy, distinct, findingsOfMember, leaksSeenBy, summariesOf } from "./member-findings.ts";
+import type { Scope } from "./scope.ts";
+import { trainingCheck } from "./table-checks.ts";
+
+const foldsOf = ({ submission }: Scope) => submission.experiment.folds;
+const haveSameFolds = (a: Scope, b: Scope): boolean => String(a.tables.folds) === String(b.tables.folds);
+const reasonsOf = (findings: readonly Finding[]): string => distinct(findings).map(sentenceOf).join(" ");
+
+/** A member of an earlier run is called `RUN/NAME`. `part` may be the run, the name, or both. */
+export function namesMember(part: string, member: string): boolean {
+  return `/${member}/`.includes(`/${part}/`);
+}
+
+function reportLeftOut(what: string, why: string, run: string, { farm }: Scope): void {
+  const text = `${why} To blend it all the same, name the run: --runs ${run}.`;
+  farm.report({ code: "members-left-out", severity: "warning", title: `Left out ${what}.`, text });
+}
+
+async function whyNoneJoins(run: string, host: Scope): Promise<string | undefined> {
+  const theirs = await earlierScope(run, [], host);
+  const [ourKind, theirKind] = [host, theirs].map((scope) => kindOfFolds(foldsOf(scope)));
+  if (ourKind !== theirKind && !haveSameFolds(theirs, host))
+    return `Its folds are ${theirKind} and this blend's are ${ourKind}, so their scores cannot be compared.`;
+  const check = await trainingCheck(theirs);
+  const { members = [] } = theirs.submission.experiment;
+  const leaks = members.map((member) => ("learner" in member ? leaksSeenBy(member, check) : []));
+  return leaks.every(({ length }) => length > 0) ? reasonsOf(leaks.flat()) : undefined;
+}
+
+/** Decided before the run reads the host's test files, which may well lack the column that leaked. */
+export async function isLeftOutWhole({ run, screen, except }: RunMember, host: Scope): Promise<boolean> {
+  if (except?.includes(run)) return true;
+  const why = screen ? await whyNoneJoins(run, host) : undefined;
+  if (why) reportLeftOut(`run ${run}`, why, run, host);
+  return Boolean(why);
+}
+
+/** The members that join, each with the findings that it brings, which are reported. */
+export async function admitEarlier(
+  candidates: readonly Candidate[],
+  settings: RunMember,
+  theirs: Scope,
+  host: Scope,
+): Promise<Candidate[]> {
+  const { run, screen, except = [] } = settings;
+  const ofFolds = haveSameFolds(theirs, host)
+    ? []
+    : [otherFoldsFinding(`run ${run}`, "differ from this run's", foldsOf(host), foldsOf(theirs))];
+  const check = await trainingCheck(theirs);
+  const wanted = candidates
+    .filter(({ name }) => !except.some((part) => namesMember(part, name)))
+    .map((candidate) => ({ candidate, brought: findingsOfMember(candidate, check) }));
+
+  const refused = screen ? wanted.filter(({ brought }) => brought.length > 0) : [];
+  if (refused.length > 0) {
+    const names = listNames(refused.map(({ candidate }) => candidate.name));
+    reportLeftOut(names, reasonsOf(refused.flatMap(({ brought }) => brought)), run, host);
+  }
+  return wanted
+    .filter((member) => !refused.includes(member))
+    .map(({ candidate, brought }) => {
+      const findings = [...broughtBy(`run ${run}`, brought), ...ofFolds];
+      for (const finding of findings) host.farm.report(finding);
+      return {
+        ...candidate,
+        settings,
+        findings: findings.filter(({ severity }) => severity === "serious"),
+        columnSummaries: summariesOf([candidate], check, theirs),
+      };
+    });
+}

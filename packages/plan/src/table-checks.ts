@@ -1,0 +1,52 @@
+import { AGGREGATOR_ENGINE, createJob, type Job, JobError, type Shard } from "@foldfarm/formats";
+import { isShuffled } from "./fold-kinds.ts";
+import type { Scope } from "./scope.ts";
+import { trainsNothing } from "./tables.ts";
+
+/** The aggregator has nothing else to do while cells train, so a check holds none of them up. */
+async function check<Kind extends "checkTraining" | "checkTest">(
+  job: Job<Kind>,
+  { farm }: Scope,
+): Promise<Shard<Kind> | undefined> {
+  try {
+    return await farm.need(job, { engine: AGGREGATOR_ENGINE });
+  } catch (error) {
+    if (!(error instanceof JobError)) throw error;
+    const title = "The checks for leaks and drift did not finish.";
+    farm.report({ code: "checks-failed", severity: "warning", title, text: error.message });
+    return undefined;
+  }
+}
+
+/** Asking again costs nothing. A run that trains nothing learns from no column, and has no check. */
+export async function trainingCheck(scope: Scope): Promise<Shard<"checkTraining"> | undefined> {
+  if (trainsNothing(scope.submission)) return undefined;
+  const { table, target, layout, foldColumns } = scope.tables.train.blobs;
+  const { group, time, copies } = scope.submission.experiment.folds as {
+    group?: string;
+    time?: string;
+    copies?: boolean;
+  };
+  const params = { group, time, keepsCopiesTogether: copies === true };
+  return check(createJob("checkTraining", params, { table, target, layout, foldColumns }), scope);
+}
+
+/** Reports what stands out in the training table and in each test file, as soon as it is known. Gives the training check. */
+export async function checkTables(scope: Scope): Promise<Shard<"checkTraining"> | undefined> {
+  const { tables, farm, submission } = scope;
+  const training = await trainingCheck(scope);
+  if (!training) return undefined;
+  for (const finding of training.facts.findings) farm.report(finding);
+  const { table: train, layout } = tables.train.blobs;
+  for (const { name, table: test, unseenLevels } of tables.tests) {
+    const params = {
+      role: name === undefined ? "test" : `test ${JSON.stringify(name)}`,
+      unseen: unseenLevels,
+      isShuffled: isShuffled(submission.experiment.folds),
+    };
+    const inputs = { train, test, layout, summaries: training.blobs.summaries };
+    const shard = await check(createJob("checkTest", params, inputs), scope);
+    for (const finding of shard?.facts.findings ?? []) farm.report(finding);
+  }
+  return training;
+}
