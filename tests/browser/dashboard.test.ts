@@ -146,6 +146,7 @@ withChromium("the dashboard", (open) => {
     await page.locator("button.cell.trained").nth(19).waitFor();
     await page.getByRole("columnheader", { name: "Weight" }).waitFor();
     expect(await soundText(page, ".chart")).toContain(MEMBER);
+    expect(await page.getByLabel("Findings").innerText()).toMatch(/^Act\s+"endless" failed/);
 
     await page.locator("button.cell").first().focus();
     for (const key of ["End", "ArrowLeft", "Enter"]) await page.keyboard.press(key);

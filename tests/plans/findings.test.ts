@@ -72,16 +72,26 @@ test("a run, a profile and a prediction find the same faults in a test file", as
   for (const told of [run, profile]) expect(find(told, "tables-differ")?.severity).toBe("serious");
 });
 
+test("rows that look alike only because their columns have few values are no cause for a warning", async () => {
+  const train = writeCsv(scratch, "few.csv", pick(rows, "id", "colour", "amount"));
+  const run = await farm.run({ data: { ...data, train, test: testFile }, folds, members });
+  expect(run.findings).toMatchObject([
+    { code: "shared-rows", severity: "note" },
+    { code: "duplicate-rows", severity: "note" },
+  ]);
+});
+
 test("a run counts copied rows, and test rows that it has trained on", async () => {
   const copies = rows.slice(0, 60).map((row) => ({ ...row, id: `copy-${row.id}` }));
   const train = writeCsv(scratch, "copied.csv", [...rows, ...copies]);
   const shared = writeCsv(scratch, "shared.csv", [
     ...testRows,
-    ...pick(rows.slice(0, 100), "id", ...FEATURES),
+    ...pick(rows.slice(0, 400), "id", ...FEATURES),
   ]);
   const run = await farm.run({ data: { ...data, train, test: shared }, folds, members });
   expect(find(run, "duplicate-rows")?.text).toMatch(/^60 \(9\.1%\)/);
-  expect(find(run, "shared-rows")?.text).toMatch(/^100 \(20\.0%\)/);
+  expect(find(run, "shared-rows")?.text).toMatch(/^400 \(50\.0%\)/);
+  expect(run.findings.map(({ severity }) => severity)).toEqual(["warning", "warning"]);
 });
 
 describe("a copy of the target with one row in 50 wrong", async () => {

@@ -78,6 +78,7 @@ export const checkTest: Handler<"checkTest"> = async ({ params, inputs }, blobs)
     role,
     rows: test.rows,
     inTrain: countShared(testHashes, trainHashes),
+    trainingCopyShare: countDuplicates(trainHashes).duplicates / train.rows,
     adversarial: await adversarialValidation(ours, theirs, ADVERSARIAL_CELLS),
   };
   const findings = [

@@ -3,6 +3,8 @@ import { formatCount, formatShare, plural } from "@foldfarm/core/format";
 import { gathered } from "./gathered.ts";
 
 const WARNING_SHARE = 0.01;
+/** Where this share of the twins disagree about the target, they are different rows that happen to look alike. */
+const COINCIDENT_SHARE = 0.75;
 
 /** With no column to compare, no row repeats another, and there are no hashes. */
 export function rowHashes(
@@ -41,12 +43,13 @@ export function duplicateFindings(
   { rows, duplicates, conflicts }: Record<"rows" | "duplicates" | "conflicts", number>,
   areKeptTogether = false,
 ): Finding[] {
+  const mayFlatter = duplicates / rows >= WARNING_SHARE && conflicts < COINCIDENT_SHARE * duplicates;
   const effect = areKeptTogether
     ? "The folds keep copies together."
     : "Copies in different folds can flatter a score.";
   return gathered(
     "duplicate-rows",
-    duplicates / rows >= WARNING_SHARE && !areKeptTogether ? "warning" : "note",
+    mayFlatter && !areKeptTogether ? "warning" : "note",
     "Rows that repeat another's features:",
     duplicates > 0 ? [`${formatCount(duplicates)} (${formatShare(duplicates / rows)})`] : [],
     conflicts > 0 ? `${effect} ${plural(conflicts, "row")} disagree with a twin about the target.` : effect,

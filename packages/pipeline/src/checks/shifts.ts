@@ -80,14 +80,18 @@ export function emptyColumnFindings(origin: string, columns: readonly string[]):
 interface WholeRows extends Compared {
   /** Rows whose features are also a training row's. */
   readonly inTrain?: number;
+  /** The share of training rows that repeat an earlier one. */
+  readonly trainingCopyShare: number;
   readonly adversarial?: Adversarial;
 }
 
 /** `isAtStake` says that the score is meant for these rows, and that its folds allow for no difference. */
 export function wholeRowFindings(
-  { role, rows, inTrain = 0, adversarial }: WholeRows,
+  { role, rows, inTrain = 0, trainingCopyShare, adversarial }: WholeRows,
   isAtStake: boolean,
 ): Finding[] {
+  // Rows that are drawn as the training rows were have a twin there up to twice as often as those repeat each other.
+  const sharedBeyondTraining = inTrain / rows - 2 * trainingCopyShare;
   const apart =
     adversarial && adversarial.auc > Math.max(adversarial.chanceLimit, LIMITS.auc) ? [adversarial] : [];
   return [
@@ -103,7 +107,7 @@ export function wholeRowFindings(
     ),
     ...gathered(
       "shared-rows",
-      inTrain / rows >= LIMITS.sharedShare ? "warning" : "note",
+      sharedBeyondTraining >= LIMITS.sharedShare ? "warning" : "note",
       `Rows of ${role} that are also in train:`,
       inTrain > 0 ? [`${formatCount(inTrain)} (${formatShare(inTrain / rows)})`] : [],
       "A model has seen their features.",

@@ -45,7 +45,13 @@ function ofOtherTable(table: TableProfile, { columns, tables: [train] }: Facts):
         return { ...drift, name: column.name, trainingMissingShare };
       }),
   );
-  return [...wholeRowFindings(table, table.role === "test"), ...shiftFindings(table, train.rows, shifts)];
+  return [
+    ...wholeRowFindings(
+      { ...table, trainingCopyShare: train.duplicates / train.rows },
+      table.role === "test",
+    ),
+    ...shiftFindings(table, train.rows, shifts),
+  ];
 }
 
 function ofTarget({ target, columns, tables: [{ rows }] }: Facts): Finding[] {
