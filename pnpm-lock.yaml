@@ -605,9 +605,6 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
-      '@foldfarm/learners':
-        specifier: workspace:*
-        version: link:../learners
       '@foldfarm/pipeline':
         specifier: workspace:*
         version: link:../pipeline
