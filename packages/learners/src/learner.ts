@@ -12,6 +12,8 @@ export interface Dataset {
   readonly weights?: Float64Array;
   /** Under grouped folds, a number for each row's group. */
   readonly groups?: Uint32Array;
+  /** For validation rows: a number for each row's part, counting from 0. See `Fit.partPredictions`. */
+  readonly parts?: Uint8Array;
 }
 
 export interface FitRequest<Params> {
@@ -35,6 +37,11 @@ export interface Fit {
   readonly rounds?: number;
   /** Validation loss after each round. */
   readonly curve?: readonly number[];
+  /**
+   * Where the validation rows have `parts`: their predictions, each part's from the round that was best on the
+   * other parts. A learner that stops early and does not give these is trained again to get honest ones.
+   */
+  readonly partPredictions?: Float64Array;
   /** A non-negative figure for each column, on any scale. */
   readonly importance?: readonly number[];
 }
@@ -79,6 +86,8 @@ export interface LearnerSpec<Params = unknown> {
   readonly space?: SweepSpaceInput;
   /** The engines that could train with these parameters, preferred first. */
   engines(params: Params): readonly string[];
+  /** For a learner that stops early: whether it gives `Fit.partPredictions`, or can only stop on all validation rows. */
+  readonly stopsOn?: "parts" | "whole";
   /** Whether a saved model predicts with npm alone, whichever engine trained it. */
   readonly portable: boolean;
   /**

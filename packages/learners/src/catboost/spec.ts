@@ -90,6 +90,7 @@ export const catboost: LearnerSpec<BoosterParams> = {
     l2_leaf_reg: { from: 0.5, to: 20, log: true },
     random_strength: { from: 0.1, to: 10, log: true },
   },
+  stopsOn: "whole",
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 1 + 1.1e-8 * rounds * (rows + 20_000) * (columns + 10) * (outputs > 2 ? outputs / 2 : 1),

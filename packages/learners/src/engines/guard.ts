@@ -56,6 +56,7 @@ export function guardEngine<Params>(
       return {
         ...fit,
         model: pack({ model: new Uint8Array(fit.model), scale } satisfies Saved),
+        partPredictions: fit.partPredictions?.map((value) => scale.mean + scale.deviation * value),
         curve: fit.curve?.map((loss) => loss * scale.deviation ** 2),
       };
     },

@@ -1,6 +1,7 @@
 import { createRng, pack } from "@foldfarm/core";
 import { Heap, type TreeKernels } from "@foldfarm/kernels";
 import type { Fit, FitRequest } from "../learner.ts";
+import { PartStopping } from "../part-stopping.ts";
 import { binTraining } from "../trees/binning.ts";
 import { BinMatrix } from "../trees/inputs.ts";
 import { concatenate, importanceOf, saveTrees } from "../trees/saved.ts";
@@ -11,7 +12,8 @@ import { setAside } from "./quantile.ts";
 import { Scores } from "./scores.ts";
 import type { GbdtParams } from "./spec.ts";
 
-function boost({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtParams>) {
+function boost(request: FitRequest<GbdtParams>) {
+  const { goal, train, valid, rounds, params, seed } = request;
   const objective = objectiveOf(goal, train, params.quantile);
   const { scale, base } = objective;
   const heap = new Heap();
@@ -27,6 +29,7 @@ function boost({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtPara
 
   const trees: BoostedTree[] = [];
   const curve: number[] = [];
+  const byParts = PartStopping.of(request, params.quantile);
   let kept = 0;
   for (let round = 0; round < (rounds ?? params.rounds) && round - kept < params.patience; round++) {
     scores.refresh();
@@ -46,6 +49,7 @@ function boost({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtPara
       watched.add(output, grower.values.address);
     }
     if (watched) curve.push(watched.loss());
+    if (watched) byParts?.see(round, () => watched.toPredictions());
     if (!watched || kept === 0 || curve[round] < curve[kept - 1]) kept = round + 1;
   }
 
@@ -56,13 +60,17 @@ function boost({ goal, train, valid, rounds, params, seed }: FitRequest<GbdtPara
   );
   const model: SavedGbdt = { goal, scale, base, ...saveTrees(trees, binned.inputs), values };
   const importance = importanceOf(trees, binned.inputs, train.features.columns.length);
-  return { model, rounds: kept, curve, importance };
+  return { model, rounds: kept, curve, importance, partPredictions: byParts?.predictions() };
 }
 
 export function fitGbdt(request: FitRequest<GbdtParams>): Fit {
   const { train, params, seed } = request;
   const calibration = params.quantile === undefined ? undefined : setAside(train, params.quantile, seed);
-  const { model, ...history } = boost({ ...request, train: calibration?.rest ?? train });
-  const mean = model.scale.mean + (calibration?.shiftOf(openGbdt(model)) ?? 0);
-  return { model: pack({ ...model, scale: { ...model.scale, mean } }), ...history };
+  const { model, partPredictions, ...history } = boost({ ...request, train: calibration?.rest ?? train });
+  const shift = calibration?.shiftOf(openGbdt(model)) ?? 0;
+  return {
+    model: pack({ ...model, scale: { ...model.scale, mean: model.scale.mean + shift } }),
+    partPredictions: partPredictions?.map((value) => value + shift),
+    ...history,
+  };
 }

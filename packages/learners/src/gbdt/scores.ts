@@ -1,5 +1,5 @@
 import type { Block, Heap, TreeKernels } from "@foldfarm/kernels";
-import { standardise, weightsOf } from "../dense/target.ts";
+import { scoresToPredictions, standardise, weightsOf } from "../dense/target.ts";
 import type { Dataset } from "../learner.ts";
 import { strideFor } from "../trees/inputs.ts";
 import type { Objective } from "./objective.ts";
@@ -58,6 +58,17 @@ export class Scores {
     if (quantile)
       return (kernels.pinballLoss(predictions, stride, targets, weights, quantile) / rows) * scale.deviation;
     return (kernels.squaredError(predictions, stride, targets, weights) / rows) * scale.deviation ** 2;
+  }
+
+  /** Row-major probabilities, or values in the target's own units. */
+  toPredictions(): Float64Array {
+    const { rows, outputs, stride } = this;
+    const byOutput = this.scores.view();
+    const byRow = new Float64Array(rows * outputs);
+    for (let output = 0; output < outputs; output++) {
+      for (let row = 0; row < rows; row++) byRow[row * outputs + output] = byOutput[output * stride + row];
+    }
+    return scoresToPredictions(byRow, this.objective.goal, this.objective.scale);
   }
 
   differentiate(output: number, gradients: number, hessians: number, sums: number): void {

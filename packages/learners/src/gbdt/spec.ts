@@ -84,6 +84,7 @@ export const gbdt: LearnerSpec<GbdtParams> = {
     randomSplits: { choose: [0, 0.5, 0.8, 1] },
     categorySmoothing: { from: 1, to: 100, log: true },
   },
+  stopsOn: "parts",
   portable: true,
   cost,
   load: async () => (await import("./learner.ts")).learner,

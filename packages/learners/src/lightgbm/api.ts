@@ -24,6 +24,7 @@ export const api = {
   update: bind("LGBM_BoosterUpdateOneIter(void *, _Out_ int *)"),
   roundsHeld: bind("LGBM_BoosterGetCurrentIteration(void *, _Out_ int *)"),
   evaluate: bind("LGBM_BoosterGetEval(void *, int, _Out_ int *, _Out_ double *)"),
+  currentPredictions: bind("LGBM_BoosterGetPredict(void *, int, _Out_ int64_t *, double *)"),
   importance: bind("LGBM_BoosterFeatureImportance(void *, int, int, double *)"),
   save: bind("LGBM_BoosterSaveModelToString(void *, int, int, int, int64_t, _Out_ int64_t *, void *)"),
   load: bind("LGBM_BoosterLoadModelFromString(const char *, _Out_ int *, _Out_ void **)"),

@@ -1,9 +1,10 @@
-import { pack, unpack } from "@foldfarm/core";
+import { interleave, pack, unpack } from "@foldfarm/core";
 import { result, rowMajor, withBothClasses, withHandles, type Handle } from "../engines/boosting/native.ts";
 import type { BoosterParams } from "../engines/boosting/params.ts";
 import { serve } from "../engines/sidecar/serve.ts";
 import { trainUntilBest } from "../engines/stopping.ts";
 import type { Dataset, Fit, FitRequest, Goal, Model } from "../learner.ts";
+import { PartStopping } from "../part-stopping.ts";
 import { ALL_ROUNDS, api, FLOAT32, GAIN_IMPORTANCE, NORMAL_PREDICTION, ROW_MAJOR } from "./api.ts";
 import { settingsFor, spell } from "./settings.ts";
 
@@ -21,6 +22,15 @@ function save(booster: Handle, rounds: number, room = FIRST_BUFFER_BYTES): strin
   const [buffer, needed] = [Buffer.allocUnsafe(room), [0]];
   api.save(booster, 0, rounds, GAIN_IMPORTANCE, room, needed, buffer);
   return needed[0] > room ? save(booster, rounds, needed[0]) : buffer.toString("utf8", 0, needed[0] - 1);
+}
+
+/** LightGBM keeps the validation rows' predictions up to date, one class after another. */
+function validationPredictions(booster: Handle, rows: number, goal: Goal): Float64Array {
+  const classes = goal.kind === "classification" ? goal.classes : 1;
+  const values = new Float64Array(rows * (classes === 2 ? 1 : classes));
+  api.currentPredictions(booster, FIRST_VALIDATION_SET, [0], values);
+  if (classes === 2) return withBothClasses(values);
+  return interleave(Array.from({ length: classes }, (_, at) => values.subarray(at * rows, (at + 1) * rows)));
 }
 
 function fit(request: FitRequest<BoosterParams>): Fit {
@@ -49,6 +59,8 @@ function fit(request: FitRequest<BoosterParams>): Fit {
     const progress = trainUntilBest({
       rounds: request.rounds ?? params.rounds,
       patience: params.patience,
+      byParts: PartStopping.of(request),
+      predict: () => validationPredictions(booster, request.valid!.features.rows, goal),
       step() {
         api.update(booster, [0]);
         return valid ? result<number>(api.evaluate, booster, FIRST_VALIDATION_SET, [0]) : undefined;

@@ -116,6 +116,7 @@ export const lightgbm: LearnerSpec<BoosterParams> = {
     feature_fraction: { from: 0.3, to: 1 },
     extra_trees: { choose: [false, true] },
   },
+  stopsOn: "parts",
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 10_000) * (columns + 20) * (outputs > 2 ? outputs : 1),

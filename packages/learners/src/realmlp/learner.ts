@@ -31,8 +31,8 @@ export const learner: Learner<RealMlpParams> = {
     };
     const design = { inputs, architecture, head };
     const product = engine === BUILT_IN ? undefined : await (await import("./openblas.ts")).loadProduct();
-    const { networks, rounds, curve } = trainNetworks({ ...request, params }, design, product);
-    return { model: pack({ ...design, networks } satisfies Saved), rounds, curve };
+    const { networks, ...progress } = trainNetworks({ ...request, params }, design, product);
+    return { model: pack({ ...design, networks } satisfies Saved), ...progress };
   },
 
   load(bytes) {

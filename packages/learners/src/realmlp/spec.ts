@@ -30,6 +30,7 @@ export const realmlp: LearnerSpec<RealMlpParams> = {
     weightDecay: { from: 0.002, to: 0.05, log: true },
     frequencyDeviation: { from: 0.05, to: 5, log: true },
   },
+  stopsOn: "parts",
   portable: true,
   cost({ rows, columns, outputs }, given) {
     const { epochs, networks, layers, width, periodicOutputs } = resolveRecipe(given, rows, outputs === 1);

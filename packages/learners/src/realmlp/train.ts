@@ -5,12 +5,13 @@ import { createProduct, type Product, roundUp } from "../dense/product.ts";
 import { shuffledRows } from "../dense/sample.ts";
 import { classShares, standardise, weightsOf } from "../dense/target.ts";
 import type { Dataset, FitRequest } from "../learner.ts";
+import { PartStopping } from "../part-stopping.ts";
 import { Backward } from "./backward.ts";
 import { initialise } from "./initialise.ts";
 import { encodeAll, type Inputs } from "./inputs.ts";
 import { Network } from "./network.ts";
 import { Optimiser } from "./optimiser.ts";
-import { averageNetworks, type Head, meanLoss } from "./outputs.ts";
+import { averageNetworks, type Head, meanLoss, unsmooth } from "./outputs.ts";
 import { fadeFrom, rateAt } from "./recipe.ts";
 import type { Settings } from "./settings.ts";
 import { type Architecture, tensorsOf } from "./weights.ts";
@@ -27,24 +28,25 @@ interface Trained {
   readonly networks: readonly Float32Array[][];
   readonly rounds: number;
   readonly curve: number[];
+  readonly partPredictions?: Float64Array;
 }
 
-function createValidator(
+/** Gives a function that predicts the validation rows with the networks as they then are. */
+function validationPredictor(
   network: Network,
   { inputs, architecture, head }: Design,
   valid: Dataset,
   optimisers: readonly Optimiser[],
-): () => number {
+): () => Float64Array {
   const encoded = encodeAll(inputs, valid.features);
   const rows = allRows(valid.features.rows);
   const networks = optimisers.map(({ result }) => result);
-  return () => {
-    const predictions = inChunks(rows.length, architecture.sizes.at(-1)!, (start, count) => {
+  return () =>
+    inChunks(rows.length, architecture.sizes.at(-1)!, (start, count) => {
       network.gather(encoded, rows.subarray(start, start + count));
       return averageNetworks(network, networks, count, head);
     });
-    return meanLoss(predictions, head.goal, valid);
-  };
+
 }
 
 /**
@@ -52,10 +54,11 @@ function createValidator(
  * schedule as far as `rounds`. `nativeProduct` replaces our kernels' matrix product.
  */
 export function trainNetworks(
-  { goal, train, valid, rounds, seed, params }: FitRequest<Settings>,
+  request: FitRequest<Settings>,
   design: Design,
   nativeProduct?: Product,
 ): Trained {
+  const { goal, train, valid, rounds, seed, params } = request;
   const { inputs, architecture, head } = design;
   const heap = new Heap();
   const rng = createRng(seed);
@@ -68,7 +71,8 @@ export function trainNetworks(
     { length: params.networks },
     () => new Optimiser(heap, architecture, backward.gradient, params.weightAverage),
   );
-  const validate = valid && createValidator(network, design, valid, optimisers);
+  const predictValid = valid && validationPredictor(network, design, valid, optimisers);
+  const byParts = PartStopping.of(request);
 
   const encoded = encodeAll(inputs, train.features);
   const [target, rowWeights] = [standardise(train.target, head.scale), weightsOf(train)];
@@ -109,9 +113,11 @@ export function trainNetworks(
   let best: { loss: number; rounds: number; networks: Float32Array[][] } | undefined;
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const optimiser of optimisers) runEpoch(optimiser, epoch);
-    if (!validate && epoch + 1 < epochs) continue;
-    const loss = validate?.() ?? 0;
-    if (validate) curve.push(loss);
+    if (!valid && epoch + 1 < epochs) continue;
+    const predictions = predictValid?.();
+    const loss = valid && predictions ? meanLoss(predictions, goal, valid) : 0;
+    if (predictions) curve.push(loss);
+    if (predictions) byParts?.see(epoch, () => predictions);
     if (!(loss <= (best?.loss ?? Infinity))) continue;
     const networks = optimisers.map(({ result }) => tensorsOf(result).map((tensor) => tensor.view().slice()));
     best = { loss, rounds: epoch + 1, networks };
@@ -119,5 +125,6 @@ export function trainNetworks(
   if (!best?.networks.flat().every((tensor) => tensor.every(Number.isFinite))) {
     throw new InputError(`realmlp diverged at a "learningRate" of ${params.learningRate}. Lower it.`);
   }
-  return { networks: best.networks, rounds: best.rounds, curve };
+  const smoothed = byParts?.predictions();
+  return { networks: best.networks, rounds: best.rounds, curve, partPredictions: smoothed && unsmooth(smoothed, head) };
 }

@@ -48,6 +48,7 @@ export const sequence: LearnerSpec<SequenceParams> = {
     weightDecay: { from: 0.01, to: 2, log: true },
   },
   engines: ({ backend }) => [`tfjs-${backend}`],
+  stopsOn: "parts",
   portable: true,
   joint: true,
   cost: ({ rows, columns, outputs }, { epochs, batchSize, steps, width }) => ({

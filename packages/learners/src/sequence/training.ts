@@ -4,6 +4,7 @@ import { inChunks } from "../dense/chunks.ts";
 import { fitTargetScale, type TargetScale, weightsOf } from "../dense/target.ts";
 import { trainUntilBest } from "../engines/stopping.ts";
 import type { Dataset, Fit, FitRequest, Learner } from "../learner.ts";
+import { PartStopping } from "../part-stopping.ts";
 import { encode, type Encoded, fitSequenceInputs } from "./inputs.ts";
 import { createNetwork, type Design, type NextWeights, type TensorFlow } from "./network.ts";
 import { adam, perturbed, type Weights } from "./optimiser.ts";
@@ -68,16 +69,13 @@ function predict(
   });
 }
 
-/** Gives a function that measures a model's mean squared error on these rows. */
-function validator(tf: TensorFlow, design: Design, valid: Dataset): (model: Saved) => number {
-  const [encoded, weights, { outputs }] = [encode(design.inputs, valid.features), rowWeights(valid), design];
-  return (model) => {
-    const both = predict(tf, model, encoded, valid.features.rows);
-    return valid.target.reduce((sum, truth, at) => {
-      const row = Math.floor(at / outputs);
-      return sum + (weights[row] * (truth - both[at + row * outputs]) ** 2) / valid.target.length;
-    }, 0);
-  };
+/** `both` holds each row's values and then their sigmas. */
+function meanSquaredError(both: Float64Array, valid: Dataset, outputs: number): number {
+  const weights = rowWeights(valid);
+  return valid.target.reduce((sum, truth, at) => {
+    const row = Math.floor(at / outputs);
+    return sum + (weights[row] * (truth - both[at + row * outputs]) ** 2) / valid.target.length;
+  }, 0);
 }
 
 function fit(tf: TensorFlow, request: FitRequest<SequenceParams>): Fit {
@@ -133,7 +131,8 @@ function fit(tf: TensorFlow, request: FitRequest<SequenceParams>): Fit {
   }
 
   const update = adam(weights, params.weightDecay);
-  const lossOf = valid && validator(tf, design, valid);
+  const encodedValid = valid && encode(design.inputs, valid.features);
+  let validPredictions: Float64Array;
   const order = rowRange(0, rows);
   const size = Math.ceil(rows / Math.ceil(rows / batchSize));
   const progress = trainUntilBest({
@@ -149,8 +148,12 @@ function fit(tf: TensorFlow, request: FitRequest<SequenceParams>): Fit {
           (params.learningRate * (1 + Math.cos(Math.PI * done))) / 2,
         );
       }
-      return lossOf?.(model);
+      if (!valid || !encodedValid) return undefined;
+      validPredictions = predict(tf, model, encodedValid, valid.features.rows);
+      return meanSquaredError(validPredictions, valid, outputs);
     },
+    byParts: PartStopping.of(request),
+    predict: () => validPredictions,
     keep: () => (best = pack(model)),
   });
   return { model: best, ...progress };

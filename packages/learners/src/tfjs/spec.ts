@@ -92,6 +92,7 @@ export const tfjs: LearnerSpec<TfjsParams> = {
   summary: "Your own TensorFlow.js network",
   params,
   engines: ({ backend }) => (backend === "auto" ? ["tfjs-node", "tfjs-wasm"] : [`tfjs-${backend}`]),
+  stopsOn: "whole",
   portable: true,
   cost({ rows, columns, outputs }, { layers, epochs }) {
     const widths = [columns, ...layers.map(widthOf).filter(Boolean), outputs];

@@ -12,6 +12,7 @@ import type { BoosterParams } from "../engines/boosting/params.ts";
 import { serve } from "../engines/sidecar/serve.ts";
 import { trainUntilBest } from "../engines/stopping.ts";
 import type { Dataset, Fit, FitRequest, Goal, Model } from "../learner.ts";
+import { PartStopping } from "../part-stopping.ts";
 import { api } from "./api.ts";
 import { settingsFor, spell } from "./settings.ts";
 
@@ -63,6 +64,13 @@ function save(booster: Handle): Uint8Array {
   return new Uint8Array(view(bytes, length[0])).slice();
 }
 
+function predictMatrix(booster: Handle, matrix: Handle, rows: number, goal: Goal): Float64Array {
+  const classes = goal.kind === "classification" ? goal.classes : 1;
+  const output = result<Handle>(api.predict, booster, matrix, PLAIN_PREDICTION, [null], [0]);
+  const values = new Float32Array(view(output, 4 * rows * (classes === 2 ? 1 : classes)));
+  return classes === 2 ? withBothClasses(values) : new Float64Array(values);
+}
+
 function fit(request: FitRequest<BoosterParams>): Fit {
   const { goal, params } = request;
   const settings = settingsFor(request);
@@ -76,6 +84,8 @@ function fit(request: FitRequest<BoosterParams>): Fit {
     const progress = trainUntilBest({
       rounds: request.rounds ?? params.rounds,
       patience: params.patience,
+      byParts: PartStopping.of(request),
+      predict: () => predictMatrix(booster, valid[0], request.valid!.features.rows, goal),
       step(round) {
         api.update(booster, round, train);
         if (valid.length === 0) return undefined;
@@ -95,7 +105,6 @@ function fit(request: FitRequest<BoosterParams>): Fit {
 
 function load(bytes: Uint8Array): Model {
   const saved = unpack<Saved>(bytes);
-  const classes = saved.goal.kind === "classification" ? saved.goal.classes : 1;
   const booster = result<Handle>(api.createBooster, null, 0);
   try {
     api.load(booster, saved.booster, saved.booster.length);
@@ -105,18 +114,7 @@ function load(bytes: Uint8Array): Model {
   }
   return {
     predict: (table) =>
-      withHandles((adopt) => {
-        const output = result<Handle>(
-          api.predict,
-          booster,
-          matrixOf(table, adopt),
-          PLAIN_PREDICTION,
-          [null],
-          [0],
-        );
-        const values = new Float32Array(view(output, 4 * table.rows * (classes === 2 ? 1 : classes)));
-        return classes === 2 ? withBothClasses(values) : new Float64Array(values);
-      }),
+      withHandles((adopt) => predictMatrix(booster, matrixOf(table, adopt), table.rows, saved.goal)),
     dispose: () => api.freeBooster(booster),
   };
 }

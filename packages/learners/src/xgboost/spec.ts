@@ -79,6 +79,7 @@ export const xgboost: LearnerSpec<BoosterParams> = {
     subsample: { from: 0.5, to: 1 },
     colsample_bytree: { from: 0.3, to: 1 },
   },
+  stopsOn: "parts",
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 5000) * (columns + 15) * (outputs > 2 ? outputs : 1),
