@@ -4,6 +4,7 @@ import { InputError, suggest } from "@foldfarm/core";
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
   ["blend", () => import("./blend.ts")],
   ["corners", () => import("./corners.ts")],
+  ["coverage", () => import("./coverage.ts")],
   ["dashboard", () => import("./dashboard.ts")],
   ["engines", () => import("./engines.ts")],
   ["explore", () => import("./explore.ts")],
@@ -11,6 +12,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["sweep", () => import("./sweep.ts")],
   ["score", () => import("./score.ts")],
   ["learners", () => import("./learners.ts")],
+  ["noise", () => import("./noise.ts")],
   ["predict", () => import("./predict.ts")],
   ["read", () => import("./read.ts")],
   ["realmlp", () => import("./realmlp.ts")],

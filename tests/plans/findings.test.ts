@@ -13,7 +13,7 @@ const rows = pick(toyRows(600), "id", ...FEATURES, "amount");
 const testRows = pick(toyRows(400, 1, 1000), "id", ...FEATURES);
 const testFile = writeCsv(scratch, "test.csv", testRows);
 const members = [{ learner: "linear" }];
-const folds = { count: 3 };
+const folds = { count: 3, shuffle: true };
 const data = { train: writeCsv(scratch, "train.csv", rows), id: "id", target: "amount" };
 
 interface Told {

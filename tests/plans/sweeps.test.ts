@@ -27,7 +27,6 @@ test("a sweep is the same in any order of jobs, repeats no trial, and can be ext
 
   const shuffled = await new DirectFarm(scratch).run(sweepOf({ trials: 18, space }), { shuffle: true });
   expect([trialsOf(shuffled), shuffled.files]).toEqual([trialsOf(long), long.files]);
-  expect(long.notes).toMatch(/does not cover what a sweep/);
 });
 
 test("pruning saves cells and keeps the best trial, and every finished trial is a candidate", async () => {

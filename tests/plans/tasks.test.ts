@@ -135,7 +135,6 @@ test("transforms, stacking, a residual and a refit all reach the saved model", a
   const [base, corrected, stacked] = run.summary.members.map(({ score }) => score);
   // Only trees can learn the bend in `b`.
   expect(Math.max(corrected, stacked)).toBeLessThan(0.9 * base);
-  expect(run.notes).toMatch(/does not cover what stacking/);
   expect(readJson(run.out, "artifact/manifest.json").members.map(({ models }) => models.length)).toEqual([
     5, 10, 1,
   ]);
@@ -197,7 +196,11 @@ test("a sealed row's label reaches no model, and the hold-out is scored through 
   const second = await farm.run(
     experiment(writeCsv(scratch, "spoiled.csv", pick(spoiled, "id", ...FEATURES, "amount"))),
   );
-  expect(first.summary.holdout).toEqual({ rows: 150, score: expect.closeTo(0.8, 0) });
+  expect(first.summary.holdout).toEqual({
+    rows: 150,
+    score: expect.closeTo(0.8, 0),
+    standardError: expect.closeTo(0.05, 1),
+  });
   expect(second.summary.holdout!.score).toBeGreaterThan(2.5);
   expect(second.text("submission.csv")).toBe(first.text("submission.csv"));
 });

@@ -25,6 +25,19 @@ import { settleExperiment } from "../../packages/foldfarm/src/experiment-file.ts
 import { installedEngines } from "../../packages/foldfarm/src/services/job-service.ts";
 import { handle } from "../../services/worker/src/handlers/index.ts";
 
+function realClock(): Farm["clock"] {
+  const start = performance.now();
+  const choices = new Map<string, unknown>();
+  return {
+    seconds: () => (performance.now() - start) / 1000,
+    sleep: (seconds) => sleep(1000 * seconds),
+    slots: () => 1,
+    choose: async <Value>(name: string, value: Value) =>
+      (choices.get(name) ?? choices.set(name, value).get(name)) as Value,
+    chosen: <Value>(name: string) => choices.get(name) as Value | undefined,
+  };
+}
+
 /**
  * The real plans and the real job handlers, one job after another in this process. It spares tests of what a run
  * computes the second that a queue and its workers take to start.
@@ -65,6 +78,7 @@ export class DirectFarm {
       abandon: () => undefined,
       note: said.note,
       report: said.report,
+      clock: realClock(),
     } as unknown as Farm;
     const result = await planRun(submission, farm);
 

@@ -29,6 +29,9 @@ export const FINDING_CODES = [
   "new-blanks",
   "tables-differ",
   "shared-rows",
+  // The folds.
+  "chosen-folds",
+  "new-entities",
   // Members and the blend.
   "member-failed",
   "members-left-out",

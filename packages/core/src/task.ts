@@ -23,6 +23,8 @@ export interface Target {
   readonly weights?: Float64Array;
   /** Under grouped folds, each row's group. Inner folds keep these whole too. */
   readonly groups?: Uint32Array;
+  /** Under forward folds, each row's time. */
+  readonly times?: Float64Array;
 }
 
 /** Of two classes, the one that a single probability, a threshold and metrics such as `f1` speak of. */
@@ -46,11 +48,12 @@ export function targetWidth(task: Task): number {
   return task.kind === "regression" ? task.outputs.length : 1;
 }
 
-export function selectTarget({ task, values, weights, groups }: Target, rows: RowIndices): Target {
+export function selectTarget({ task, values, weights, groups, times }: Target, rows: RowIndices): Target {
   return {
     task,
     values: gather(values, rows, targetWidth(task)),
     ...(weights && { weights: gather(weights, rows) }),
     ...(groups && { groups: gather(groups, rows) }),
+    ...(times && { times: gather(times, rows) }),
   };
 }

@@ -1,4 +1,4 @@
-import { InputError, type Predictions, toLogScale } from "@foldfarm/core";
+import { InputError, type Predictions, type Target, toLogScale } from "@foldfarm/core";
 import { combine, type Combiner } from "./combiner.ts";
 import { calibrate, type Decision } from "./decision.ts";
 import { blendSigmas } from "./sigma.ts";
@@ -10,6 +10,8 @@ export interface Blend {
   readonly combiner: Combiner;
   /** The combiner works on log(1 + value). */
   readonly logScale?: true;
+  /** The outputs that no training row has below zero, and that are never predicted so. */
+  readonly neverNegative?: readonly number[];
   /** Each member's weight in the variance, where the blend gives a sigma. */
   readonly sigmaWeights?: readonly number[];
   readonly decision: Decision;
@@ -17,6 +19,26 @@ export interface Blend {
 
 function fromLogScale(values: Float64Array): Float64Array {
   return values.map((value) => Math.expm1(Math.max(value, 0)));
+}
+
+export function outputsNeverNegative({ task, values }: Target): number[] {
+  if (task.kind !== "regression") return [];
+  const width = task.outputs.length;
+  return [...task.outputs.keys()].filter((output) =>
+    values.every((value, at) => value >= 0 || at % width !== output),
+  );
+}
+
+export function withoutNegatives(
+  values: Float64Array,
+  outputs: number,
+  which: readonly number[] = [],
+): Float64Array {
+  const raised = which.length > 0 ? values.slice() : values;
+  for (const output of which) {
+    for (let at = output; at < raised.length; at += outputs) if (raised[at] < 0) raised[at] = 0;
+  }
+  return raised;
 }
 
 /** The rows that every one of `members` scores; absent when that is all of them. */
@@ -47,7 +69,7 @@ export function combineMembers(blend: Blending, predictions: ReadonlyMap<string,
     members.map((member) => member.sigma),
     blend.sigmaWeights ?? [],
   );
-  return { rows, outputs, values, sigma, scored };
+  return { rows, outputs, values: withoutNegatives(values, outputs, blend.neverNegative), sigma, scored };
 }
 
 /** Strictly row-wise: any batching of the rows gives the same bytes. */

@@ -1,6 +1,6 @@
 import { measure, type Metric, type Target } from "@foldfarm/core";
 import type { Decided } from "./decision.ts";
-import { type Contestant, smoothLoss } from "./fitter.ts";
+import { type Contestant, isGuesswork, smoothLoss } from "./fitter.ts";
 import { type Goal, merit } from "./goal.ts";
 import { replicator, standardError } from "./noise.ts";
 import { relativeWeights } from "./pool.ts";
@@ -17,15 +17,12 @@ export interface Verdict {
 const CLEAR_LEAD = 2;
 const SMOOTH_LEAD = 1;
 const TOLERABLE_LAG = 1;
+/** Where no contestant beats chance, a lead is luck unless it is this large, and a lower loss only shows more caution. */
+const LEAD_WITHOUT_SIGNAL = 4;
 
 /** Simplest first. */
 export function contestantsFor({ combiners }: Goal, members: number): Contestant[] {
-  // One member is its own mean; only a stack can still change it, by recalibrating.
-  if (members === 1 && combiners.includes("best")) {
-    return combiners
-      .filter((name) => name === "best" || name === "stack")
-      .map((combiner) => ({ combiner, pruned: false }));
-  }
+  if (members === 1 && combiners.includes("best")) return [{ combiner: "best", pruned: false }];
   // Whether pruning hurts shows in the two simplest combiners, so the costly ones need not be fitted twice.
   const twinned: string[] = combiners.filter((name) => name !== "best" && name !== "rank_mean").slice(0, 2);
   return combiners.flatMap((combiner) =>
@@ -57,7 +54,8 @@ function comparer(metric: Metric, target: Target): (ours: Decided, theirs: Decid
 }
 
 /** Each contestant in turn challenges the leader, on the answers of all the trials together. */
-export function judge(metric: Metric, contestants: readonly Contestant[], trials: readonly Trial[]): Verdict {
+export function judge(goal: Goal, contestants: readonly Contestant[], trials: readonly Trial[]): Verdict {
+  const { metric } = goal;
   if (trials.length === 0) return { winner: contestants[0], standings: () => [] };
   const entries = contestants.flatMap((contestant, at) => {
     if (at > 0 && trials.every(({ answers }) => answers[at] === answers[at - 1])) return [];
@@ -72,9 +70,15 @@ export function judge(metric: Metric, contestants: readonly Contestant[], trials
   const byMetric = comparer(metric, target);
   const loss = smoothLoss(target.task, metric);
   const byLoss = metric === loss ? byMetric : comparer(loss, target);
+  const hasNoSignal = isGuesswork(
+    goal,
+    target,
+    entries.map(({ values }) => values),
+  );
   // Labels and ranks hide most of what a prediction says, so a tie on the metric goes to the lower smooth loss.
   const winner = entries.reduce((leader, challenger) => {
     const lead = byMetric(challenger, leader);
+    if (hasNoSignal) return lead > LEAD_WITHOUT_SIGNAL ? challenger : leader;
     const wins = lead > CLEAR_LEAD || (lead > -TOLERABLE_LAG && byLoss(challenger, leader) > SMOOTH_LEAD);
     return wins ? challenger : leader;
   });

@@ -1,6 +1,6 @@
-import { type Fold, gather, outputCount, type RowIndices, type Target } from "@foldfarm/core";
+import { type Fold, gather, outputCount, type RowIndices, selectTarget, type Target } from "@foldfarm/core";
 import { answer, type Combined, type Decided, type Decision, needsReview, takeCombined } from "./decision.ts";
-import { rowCount, takeTarget } from "./pool.ts";
+import { rowCount } from "./pool.ts";
 import { union } from "./splits.ts";
 
 export interface HeldOutAnswers extends Decided {
@@ -14,7 +14,7 @@ export class CrossFit {
   readonly target: Target;
   /** Each table row's place among `rows`. */
   private readonly places: Uint32Array;
-  private readonly splitPlaces: RowIndices[];
+  readonly splitPlaces: RowIndices[];
 
   constructor(
     private readonly splits: readonly Fold[],
@@ -24,7 +24,7 @@ export class CrossFit {
       splits.map(({ valid }) => valid),
       rowCount(table),
     );
-    this.target = takeTarget(table, this.rows);
+    this.target = selectTarget(table, this.rows);
     this.places = new Uint32Array(rowCount(table));
     for (let place = 0; place < this.rows.length; place++) this.places[this.rows[place]] = place;
     this.splitPlaces = splits.map(({ valid }) => this.placesOf(valid));
@@ -54,6 +54,19 @@ export class CrossFit {
         (flag, at) => (review[places[at]] = flag),
       );
     }
+    return { values, labels, sigma, review };
+  }
+
+  /** Each split's rows from the answers that are listed for that split. */
+  join(bySplit: readonly HeldOutAnswers[]): HeldOutAnswers {
+    const outputs = outputCount(this.target.task);
+    const [{ values, labels, sigma, review }] = structuredClone(bySplit.slice(0, 1));
+    this.splitPlaces.forEach((places, split) => {
+      const own = bySplit[split];
+      scatterValues(gather(own.values, places, outputs), places, outputs, values);
+      if (sigma && own.sigma) scatterValues(gather(own.sigma, places, outputs), places, outputs, sigma);
+      for (const place of places) [labels[place], review[place]] = [own.labels[place], own.review[place]];
+    });
     return { values, labels, sigma, review };
   }
 }

@@ -1,9 +1,10 @@
 import { type Answers, gather, InputError, measure, type Predictions, type RowIndices } from "@foldfarm/core";
-import { applyBlend, type Blend } from "./blend.ts";
+import { applyBlend, type Blend, withoutNegatives } from "./blend.ts";
 import { CrossFit } from "./cross-fit.ts";
 import { answer, takeCombined } from "./decision.ts";
 import { merit } from "./goal.ts";
-import { replicator, standardError } from "./noise.ts";
+import { crossFitError } from "./interval.ts";
+import { chooseSteps } from "./optional-steps.ts";
 import { sampleRows, takeTarget } from "./pool.ts";
 import { type BlendInput, Procedure } from "./procedure.ts";
 import type { BlendResult, MemberResult } from "./result.ts";
@@ -48,19 +49,16 @@ function crossFittedOof(
 
 /** `oof` is cross-fitted, so that a later run which imports it does not inherit this fit's optimism. */
 export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: () => Predictions } {
-  const { members, target, folds, settings } = input;
-  const procedure = new Procedure(input);
-  const { metric, splits } = procedure;
-  const { pool } = procedure.sample;
+  const { members, folds, settings, steps = [] } = input;
+  const whole = new Procedure(input);
+  const { metric, splits, target } = whole;
+  const { pool } = whole.sample;
   const { outputs } = pool;
   const crossFit = new CrossFit(splits, target);
-  const scorecard = scorecards(metric, folds, crossFit, target);
+  const scorecard = scorecards(metric, folds, crossFit, input.target);
   const score = (answers: Answers): number => measure(metric, answers, crossFit.target);
 
-  const heldOut = crossFit.collect((split) => {
-    const { blend, combined } = procedure.fitSplit(split);
-    return { combined, decision: blend.decision };
-  });
+  const { procedure, heldOut, results: stepResults } = chooseSteps(whole, steps, crossFit);
   const crossFitted = score(heldOut);
   if (!Number.isFinite(crossFitted)) {
     throw new InputError(
@@ -77,15 +75,16 @@ export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: 
     return { rows: sample.rows ? gather(train, sample.rows) : train, target: sample.target };
   });
   const memberResults = members.map(({ name, oof }, member): MemberResult => {
-    const card = scorecard(
-      crossFit.collect((split) => {
-        const sample = ruleSamples[split];
-        return {
-          combined: oof,
-          decision: procedure.fitRule(takeCombined(oof, sample.rows, outputs), sample.target),
-        };
-      }),
-    );
+    const combined = { ...oof, values: withoutNegatives(oof.values, outputs, whole.neverNegative) };
+    const withOwnRule = (split: number) => {
+      const sample = ruleSamples[split];
+      return {
+        combined,
+        decision: whole.fitRule(takeCombined(combined, sample.rows, outputs), sample.target),
+      };
+    };
+    const isWholeBlend = members.length === 1 && blend.combiner.kind === "weights";
+    const card = scorecard(isWholeBlend ? heldOut : crossFit.collect(withOwnRule));
     const own = card.metrics[metric.name] ?? NaN;
     const twin = overall.prunedBy.get(member);
     return {
@@ -107,10 +106,11 @@ export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: 
         answer(blend.decision, takeCombined(overall.combined, crossFit.rows, outputs), outputs),
       ),
       bestSingle: highestFirst(memberResults, (member) => merit(metric, member.score))[0].score,
-      standardError: definedScore(standardError(replicator(metric, crossFit.target)(heldOut))),
+      standardError: definedScore(crossFitError(metric, heldOut, crossFit.target, crossFit.splitPlaces)),
       rows: crossFit.rows.length,
     },
     ...scorecard(heldOut),
+    ...(steps.length > 0 && { steps: stepResults }),
     members: memberResults,
     correlation: correlations(sample, range(members.length)),
     contest: overall.standings().map((standing) => ({
@@ -120,7 +120,11 @@ export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: 
     })),
     ...(target.task.kind !== "regression" && {
       disagreement: disagreements(sample, range(members.length)),
-      classes: describeClasses(heldOut, crossFit.target, settings.review !== undefined),
+      classes: describeClasses(
+        heldOut,
+        takeTarget(input.target, crossFit.rows),
+        settings.review !== undefined,
+      ),
     }),
   };
   return { result, oof: () => crossFittedOof(blend, input, crossFit.rows, heldOut) };

@@ -1,4 +1,13 @@
-import { type CombinerName, logLoss, measure, type Metric, rmse, type Task } from "@foldfarm/core";
+import {
+  type CombinerName,
+  logLoss,
+  measure,
+  type Metric,
+  rmse,
+  type Target,
+  type Task,
+} from "@foldfarm/core";
+import { beatsChance } from "./chance.ts";
 import { combine, type Combiner } from "./combiner.ts";
 import { fitConvexWeights } from "./combiners/convex.ts";
 import { fitLogisticStack } from "./combiners/logistic.ts";
@@ -109,8 +118,44 @@ function combinersFor(
   };
 }
 
+/** Whether a choice among these members by this metric could be nothing but luck. A lower smooth loss never is. */
+export function isGuesswork(
+  { metric, rowsPerGroup = 1 }: Goal,
+  target: Target,
+  members: readonly Float64Array[],
+): boolean {
+  const isSmooth = metric.needs === "value" || metric.needs === "probability";
+  return !isSmooth && !members.some((values) => beatsChance(values, target, rowsPerGroup));
+}
+
+/** Best first. Where not all can be taken, those that a convex blend would use go before the others. */
+function chooseCandidates(pool: Pool, goal: Goal): number[] {
+  const { metric, barred = [], fits } = goal;
+  const everyone = range(pool.memberCount).filter((member) => !barred.includes(member));
+  const isCrowded = everyone.length > MOST_CANDIDATES || fits?.(everyone) === false;
+  const sample = isCrowded ? pool.thin(SCREENING_VALUES) : pool;
+  // Labels would need a rule fitted for every member, and would still rank them more noisily.
+  const ranker = metric.needs === "label" ? smoothLoss(pool.target.task, metric) : metric;
+  const objective = createObjective(sample, everyone, ranker, () => ({ rule: "argmax" }));
+  const ranked = highestFirst(range(everyone.length), (at) => objective.merit(objective.columns[at])).map(
+    (at) => everyone[at],
+  );
+  if (!isCrowded) return ranked;
+  const byUse = (): number[] => {
+    const weights = fitConvexWeights(sample, ranked);
+    return highestFirst(range(ranked.length), (at) => weights[at]).map((at) => ranked[at]);
+  };
+  const chosen: number[] = [];
+  for (const member of isGuesswork(goal, sample.target, sample.members(ranked)) ? everyone : byUse()) {
+    if (chosen.length < MOST_CANDIDATES && fits?.([...chosen, member]) !== false) chosen.push(member);
+  }
+  return ranked.filter((member) => chosen.includes(member));
+}
+
 /** Ranks, caps and prunes the members on a pool's rows, and fits contestants there. It sees no other rows. */
 export class Fitter {
+  /** The members that the blend may use, best first. */
+  readonly candidates: readonly number[];
   readonly prunedBy: ReadonlyMap<number, number>;
   private readonly all: Record<CombinerName, () => Mixture>;
   private readonly kept: Record<CombinerName, () => Mixture>;
@@ -119,16 +164,7 @@ export class Fitter {
     private readonly pool: Pool,
     private readonly goal: Goal,
   ) {
-    const everyone = range(pool.memberCount);
-    const isCrowded = everyone.length > MOST_CANDIDATES;
-    const sample = isCrowded ? pool.thin(SCREENING_VALUES) : pool;
-    // Labels would need a rule fitted for every member, and would still rank them more noisily.
-    const ranker = goal.metric.needs === "label" ? smoothLoss(pool.target.task, goal.metric) : goal.metric;
-    const objective = createObjective(sample, everyone, ranker, () => ({ rule: "argmax" }));
-    const ranked = highestFirst(everyone, (member) => objective.merit(objective.columns[member]));
-    const candidates = isCrowded
-      ? shortlist(ranked, fitConvexWeights(sample, ranked), MOST_CANDIDATES)
-      : ranked;
+    const candidates = (this.candidates = chooseCandidates(pool, goal));
     this.prunedBy = prune(pool.thin(PRUNING_VALUES), candidates, goal.prune);
     this.all = combinersFor(pool, candidates, goal);
     const survivors = candidates.filter((member) => !this.prunedBy.has(member));

@@ -20,6 +20,11 @@ export interface Goal {
   readonly combiners: readonly CombinerName[];
   readonly prune: number;
   readonly seed: number;
+  readonly rowsPerGroup?: number;
+  /** Members, by index, that the blend may not use. */
+  readonly barred?: readonly number[];
+  /** Whether these members, by index, are within the caps together. */
+  readonly fits?: (members: readonly number[]) => boolean;
 }
 
 // The best single member comes after the plain blends: it rests on one noisy choice, so it must earn its place.

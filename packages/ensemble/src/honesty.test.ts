@@ -1,4 +1,4 @@
-import { createRng, foldColumns, foldSettings, makeFolds, type RowIndices } from "@foldfarm/core";
+import { createRng, foldSettings, makeFolds, type RowIndices } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
 import { fitBlend } from "./fit-blend.ts";
 import { standardError } from "./noise.ts";
@@ -33,13 +33,17 @@ describe.each([
     given: (row: number) => (row % 4) - 1,
   };
   const settings = foldSettings.parse(stated);
-  const carried = (foldColumns(settings) as (keyof typeof cells)[]).map((name) => ({
-    kind: "numeric" as const,
-    name,
-    values: Float64Array.from(range(rows), cells[name]),
-  }));
+  const [together, time, given] = [settings.group, settings.time, settings.column].map((name) =>
+    name === undefined
+      ? undefined
+      : {
+          kind: "numeric" as const,
+          name,
+          values: Float64Array.from(range(rows), cells[name as keyof typeof cells]),
+        },
+  );
   const synthetic = classRows(rows, [0.6, 0.3, 0.1], [0.5, 1, 2]);
-  const { folds } = makeFolds(settings, synthetic.target, carried);
+  const { folds } = makeFolds(settings, synthetic.target, { together, time, given });
   const input = { ...inputOf(synthetic, "f1_macro", { review: { accuracy: 0.8 } }), folds };
   const procedure = new Procedure(input);
   const relabelOutside = (kept: RowIndices): BlendInput => {

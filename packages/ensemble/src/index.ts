@@ -1,7 +1,11 @@
 export { applyBlend, type Blend } from "./blend.ts";
+export type { Caps } from "./caps.ts";
+export { predictionsBeatChance } from "./chance.ts";
+export { commonScale } from "./common-scale.ts";
 export { type Decision, decide, needsReview, scorePredictions } from "./decision.ts";
 export { fitBlend, fitBlendWithOof } from "./fit-blend.ts";
 export { checkEnsembleSuits } from "./goal.ts";
+export { scoreWithError } from "./interval.ts";
 export { PredictionMean } from "./prediction-mean.ts";
-export { type BlendInput, chooseBlend } from "./procedure.ts";
-export type { BlendResult, MemberResult } from "./result.ts";
+export { type BlendInput, chooseBlend, type OptionalStep } from "./procedure.ts";
+export type { BlendResult, MemberResult, ScoreOnRows } from "./result.ts";

@@ -7,13 +7,18 @@ import {
   type RowIndices,
   type Target,
 } from "@foldfarm/core";
-import { type Blend, type Blending, combineMembers } from "./blend.ts";
+import { type Blend, type Blending, combineMembers, outputsNeverNegative } from "./blend.ts";
+import { type Caps, fitsCaps } from "./caps.ts";
+import { rowsPerGroupOf } from "./chance.ts";
+import type { Combiner } from "./combiner.ts";
+import { type CommonScale, commonScale } from "./common-scale.ts";
 import { contestantsFor, judge, type Verdict } from "./contest.ts";
 import { answer, type Combined, type Decision, takeCombined } from "./decision.ts";
 import { type Contestant, Fitter } from "./fitter.ts";
 import { checkEnsembleSuits, type Goal, resolveGoal } from "./goal.ts";
 import { type Member, scoredRows } from "./intake.ts";
 import { type Pool, rowCount, takeTarget, takeValues } from "./pool.ts";
+import { withRecencyWeights } from "./recency.ts";
 import { fitRule } from "./rules/fit-rule.ts";
 import { fitReviewThreshold } from "./rules/review.ts";
 import { drawSample, type Sample } from "./sample.ts";
@@ -21,12 +26,21 @@ import { fitSigmaScale, fitSigmaWeights } from "./sigma.ts";
 import { crossFitSplits } from "./splits.ts";
 import { Trials } from "./trials.ts";
 
+/** Members that join the blend together or not at all. */
+export interface OptionalStep {
+  readonly name: string;
+  readonly members: readonly string[];
+}
+
 export interface BlendInput {
   readonly members: readonly Member[];
+  /** With the groups and times that the folds go by. */
   readonly target: Target;
   readonly folds: readonly Fold[];
   readonly metric: Metric;
   readonly settings: EnsembleSettings;
+  readonly steps?: readonly OptionalStep[];
+  readonly caps?: Caps;
 }
 
 export interface FittedBlend {
@@ -46,21 +60,48 @@ export class Procedure {
   readonly rows: RowIndices;
   readonly splits: readonly Fold[];
   readonly sample: Sample;
+  /** The input's, with each row's weight in the fit and the score. */
+  readonly target: Target;
+  readonly neverNegative: readonly number[];
+  private readonly scale: CommonScale;
   private readonly goal: Goal;
   private readonly contestants: readonly Contestant[];
   private readonly trials: Trials;
   private readonly hasSigma: boolean;
 
-  constructor(private readonly input: BlendInput) {
-    const { members, target, folds, metric, settings } = input;
+  constructor(
+    private readonly input: BlendInput,
+    barred: readonly number[] = [],
+  ) {
+    const { members, target, folds, metric, settings, caps } = input;
     checkMetricSuits(metric, target);
     checkEnsembleSuits(settings, metric, target.task);
     this.metric = anchorMetric(metric, target);
     this.rows = scoredRows(members, target, folds);
-    this.goal = resolveGoal(settings, this.metric, target.task);
+    this.target = withRecencyWeights(target, folds);
+    this.neverNegative = outputsNeverNegative(target);
+    const fits =
+      caps &&
+      ((chosen: readonly number[]) =>
+        fitsCaps(
+          caps,
+          chosen.map((member) => members[member].name),
+        ));
+    this.goal = {
+      ...resolveGoal(settings, this.metric, target.task),
+      barred,
+      fits,
+      rowsPerGroup: rowsPerGroupOf(target),
+    };
+    // A user's own metric, which alone among these is anchored to the training rows, must see the target's own units.
+    this.scale = commonScale(
+      target,
+      this.goal.logScale,
+      metric.needs === "value" && metric.anchor !== undefined,
+    );
     this.splits = crossFitSplits(folds, this.rows, rowCount(target));
-    this.sample = drawSample(members, target, this.rows, this.splits, this.goal.logScale);
-    this.contestants = contestantsFor(this.goal, members.length);
+    this.sample = drawSample(members, this.target, this.rows, this.splits, this.scale.toScale);
+    this.contestants = contestantsFor(this.goal, members.length - barred.length);
     this.trials = new Trials(this.sample.pool, this.sample.splits, this.goal, this.contestants);
     this.hasSigma =
       target.task.kind === "regression" &&
@@ -69,13 +110,19 @@ export class Procedure {
         members.some(({ oof }) => oof.sigma));
   }
 
+  /** The same procedure, on the same rows, where these members may not be used. */
+  without(names: readonly string[]): Procedure {
+    const barred = names.map((name) => this.input.members.findIndex((member) => member.name === name));
+    return barred.length > 0 ? new Procedure(this.input, barred) : this;
+  }
+
   fitOverall(): FittedBlend & Verdict {
-    const verdict = judge(this.goal.metric, this.contestants, this.trials.overall());
+    const verdict = judge(this.goal, this.contestants, this.trials.overall());
     return { ...verdict, ...this.fit(verdict.winner, this.sample.pool, this.rows) };
   }
 
   fitSplit(split: number): FittedBlend {
-    const { winner } = judge(this.goal.metric, this.contestants, this.trials.inside(split));
+    const { winner } = judge(this.goal, this.contestants, this.trials.inside(split));
     return this.fit(winner, this.sample.pool.take(this.sample.splits[split].train), this.splits[split].train);
   }
 
@@ -90,17 +137,18 @@ export class Procedure {
   private fit(winner: Contestant, pool: Pool, rows: RowIndices): FittedBlend {
     const { members, settings } = this.input;
     const { outputs } = pool;
-    const target = takeTarget(this.input.target, rows);
+    const target = takeTarget(this.target, rows);
     const fitter = new Fitter(pool.thin(WINNER_VALUES), this.goal);
     const { members: used, combiner } = fitter.fitMixture(winner);
     const predictions = new Map(members.map(({ name, oof }) => [name, oof]));
     const means = {
       members: used.map((member) => members[member].name),
-      combiner,
+      combiner: this.inTargetUnits(combiner),
       ...(this.goal.logScale && { logScale: this.goal.logScale }),
+      ...(this.neverNegative.length > 0 && { neverNegative: this.neverNegative }),
     };
     const mixture = this.hasSigma
-      ? this.addSigma(means, combineMembers(means, predictions).values, rows, target)
+      ? this.addSigma(means, combineMembers(means, predictions).values, rows, fitter.candidates)
       : means;
     const combined = combineMembers(mixture, predictions);
     const seen = takeCombined(combined, rows, outputs);
@@ -114,9 +162,23 @@ export class Procedure {
     };
   }
 
+  private inTargetUnits(combiner: Combiner): Combiner {
+    const { units } = this.scale;
+    if (!units || combiner.kind !== "ridge") return combiner;
+    return { ...combiner, offsets: combiner.offsets.map((offset, output) => offset * units[output]) };
+  }
+
   /** A member that gives only its sigma joins with a weight of 0 for its means. */
-  private addSigma(means: Blending, values: Float64Array, rows: RowIndices, target: Target): Blending {
-    const givers = this.input.members.flatMap(({ name, oof: { sigma } }) => (sigma ? [{ name, sigma }] : []));
+  private addSigma(
+    means: Blending,
+    values: Float64Array,
+    rows: RowIndices,
+    candidates: readonly number[],
+  ): Blending {
+    const target = takeTarget(this.target, rows);
+    const givers = this.input.members.flatMap(({ name, oof: { sigma } }, member) =>
+      sigma && candidates.includes(member) ? [{ name, sigma }] : [],
+    );
     const take = (all: Float64Array): Float64Array => takeValues(all, rows, this.sample.pool.outputs);
     const fitted = fitSigmaWeights(
       take(values),

@@ -38,6 +38,22 @@ export interface ClassResults {
   readonly review?: { readonly coverage: number; readonly accuracy: Score };
 }
 
+/** The cross-fitted scores without and with an optional step. */
+export interface StepResult {
+  readonly name: string;
+  readonly before: number;
+  readonly after: number;
+  readonly kept: boolean;
+}
+
+/** A score on rows that had no part in the fit. */
+export interface ScoreOnRows {
+  readonly score: number;
+  /** Absent in the results of release 0.1.0. */
+  readonly standardError?: Score;
+  readonly rows: number;
+}
+
 /** Plain JSON. */
 export interface BlendResult extends Scorecard {
   /** Fitted on all scored rows. */
@@ -49,11 +65,12 @@ export interface BlendResult extends Scorecard {
     readonly inSample: number;
     /** The best of the members' scores. */
     readonly bestSingle: number;
-    /** Of `crossFitted`, taking rows as independent. */
+    /** The score on new rows should lie within 1.96 of these of `crossFitted` 95% of the time. */
     readonly standardError: Score;
     /** How many rows are behind each of these scores. */
     readonly rows: number;
   };
+  readonly steps?: StepResult[];
   /** In the order given. */
   readonly members: MemberResult[];
   /** Members × members, in that order. */

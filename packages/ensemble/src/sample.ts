@@ -1,4 +1,5 @@
-import { type Fold, gather, outputCount, type RowIndices, type Target, toLogScale } from "@foldfarm/core";
+import { type Fold, gather, outputCount, type RowIndices, type Target } from "@foldfarm/core";
+import type { CommonScale } from "./common-scale.ts";
 import type { Member } from "./intake.ts";
 import { Pool, rowCount, sampleRows, takeTarget, takeValues } from "./pool.ts";
 import { placesWithin } from "./splits.ts";
@@ -19,7 +20,7 @@ export function drawSample(
   target: Target,
   scored: RowIndices,
   splits: readonly Fold[],
-  logScale = false,
+  toScale: CommonScale["toScale"],
 ): Sample {
   const outputs = outputCount(target.task);
   const whole = takeTarget(target, scored);
@@ -27,7 +28,6 @@ export function drawSample(
     const within = (set: RowIndices): RowIndices => placesWithin(rows, set, rowCount(target));
     return splits.map(({ train, valid }) => ({ train: within(train), valid: within(valid) }));
   };
-  const toScale = (values: Float64Array): Float64Array => (logScale ? toLogScale(values) : values);
   const poolOf = (rows: RowIndices, truth: Target): Pool =>
     new Pool(
       { ...truth, values: toScale(truth.values) },

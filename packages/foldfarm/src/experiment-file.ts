@@ -14,6 +14,10 @@ export interface ExperimentFlags {
   readonly id?: string;
   readonly metric?: string;
   readonly folds?: number;
+  readonly group?: string;
+  readonly time?: string;
+  readonly gap?: string;
+  readonly shuffle?: boolean;
   readonly seeds?: number;
   readonly learners?: string[];
   readonly import?: string[];
@@ -80,6 +84,7 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
   }
   const stated = file === undefined ? {} : await readExperimentFile(file);
   const { train, test, sampleSubmission, target, positive, id, metric, budget, folds, dataDir } = flags;
+  const { group, time, gap, shuffle } = flags;
   const paths = {
     train: train && resolve(train),
     test: test?.map((path) => resolve(path)),
@@ -88,7 +93,7 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
   const parsed = parseExperiment(
     override(stated, {
       data: override(stated.data, { ...paths, target, positive, id }),
-      folds: override(stated.folds, { count: folds }),
+      folds: override(stated.folds, { count: folds, group, time, gap, shuffle }),
       metric,
       budget,
     }),

@@ -1,9 +1,10 @@
-import { readdir, stat } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { type Experiment, type ImportMember, InputError } from "@foldfarm/core";
-import { artifactPaths } from "@foldfarm/formats";
+import { type Experiment, type ImportMember, InputError, statesKindOfFolds } from "@foldfarm/core";
+import { artifactPaths, parseManifest } from "@foldfarm/formats";
 import { fileStem } from "@foldfarm/plan";
 import { partFiles, PARTS } from "@foldfarm/transit/folder";
+import { checkReadable } from "./readable.ts";
 
 const TABLE = /\.(csv|tsv|parquet|npy)(\.gz)?$/i;
 const wordPattern = (word: string) => new RegExp(`(?<=^|[_-])(?:${word})(?:[_-]|$)`, "i");
@@ -105,12 +106,31 @@ async function expand(member: ImportMember): Promise<ImportMember[]> {
   }));
 }
 
+/** A blend of imports alone takes the grouped or forward folds of the first run's folder among them. */
+async function foldsOfArtifact({
+  members = [],
+  portfolio,
+  folds,
+}: Experiment): Promise<Experiment["folds"] | undefined> {
+  const path = members.map((member) => ("import" in member ? member.manifest : undefined)).find(Boolean);
+  if (!path || portfolio || statesKindOfFolds(folds) || members.some((member) => "learner" in member))
+    return undefined;
+  await checkReadable(path);
+  const theirs = parseManifest(await readFile(path, "utf8"), path).folds;
+  return theirs && !theirs.shuffle ? { ...theirs, holdout: undefined } : undefined;
+}
+
 /** The experiment with each imported folder replaced by the files in it. */
 export async function expandImports(experiment: Experiment): Promise<Experiment> {
   const expanded = experiment.members?.map(async (member) =>
     "import" in member ? expand(member) : [member],
   );
-  return { ...experiment, members: expanded && (await Promise.all(expanded)).flat() };
+  const members = expanded && (await Promise.all(expanded)).flat();
+  return {
+    ...experiment,
+    members,
+    folds: (await foldsOfArtifact({ ...experiment, members })) ?? experiment.folds,
+  };
 }
 
 /** The experiment with the files of each data folder listed, as they are now. */

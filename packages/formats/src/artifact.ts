@@ -1,4 +1,4 @@
-import { type Finding, InputError, type Task } from "@foldfarm/core";
+import { type Finding, type FoldSettings, InputError, type Task } from "@foldfarm/core";
 import type { Blend, BlendResult } from "@foldfarm/ensemble";
 import type { Hash } from "./hash.ts";
 import type { Training } from "./training.ts";
@@ -84,6 +84,8 @@ export interface Manifest {
   /** Of the training rows' ids, in order. */
   readonly rowIdHash: Hash;
   readonly foldHashes: readonly Hash[];
+  /** How the folds were made. Absent if they came from a file, and in artifacts of release 0.1.0. */
+  readonly folds?: FoldSettings;
   /** The class shares of the training table, which every stored probability assumes. */
   readonly prior?: readonly number[];
   /** The id column's name. */

@@ -1,6 +1,7 @@
 export * from "./artifact.ts";
 export * from "./decided-lock.ts";
 export * from "./failure.ts";
+export type * from "./fold-choice.ts";
 export * from "./hash.ts";
 export * from "./insights.ts";
 export * from "./jobs.ts";

@@ -6,8 +6,9 @@ import type {
   ImportMember,
   Task,
 } from "@foldfarm/core";
-import type { BlendResult } from "@foldfarm/ensemble";
+import type { BlendResult, Caps, OptionalStep, ScoreOnRows } from "@foldfarm/ensemble";
 import type { Lineage, Manifest, SubmissionForm } from "./artifact.ts";
+import type { FoldChoice, Ties } from "./fold-choice.ts";
 import { type Hash, hashJson } from "./hash.ts";
 import type { Insights } from "./insights.ts";
 import type { Engine, MetricFacts, MetricName, Settings, Training } from "./training.ts";
@@ -84,7 +85,7 @@ export interface JobKinds {
     };
     inputs: { file: Hash; foldFile?: Hash; sample?: Hash };
     blobs: Record<"table" | "target" | "ids" | "layout" | "foldColumns" | `fold${number}`, Hash> &
-      Partial<Record<"heldTable" | "heldTarget", Hash>>;
+      Partial<Record<"heldTable" | "heldTarget" | "spare", Hash>>;
     facts: {
       rows: number;
       heldRows: number;
@@ -95,6 +96,22 @@ export interface JobKinds {
       metric: MetricFacts;
       notes: string[];
     };
+  };
+  /** Compares the training rows with the test rows, or with each other, to find the folds that resemble the task. */
+  chooseFolds: {
+    params: { stated: FoldSettings; metric: MetricName; file: string; testFiles: string[] };
+    /** `spare` lists columns that are not features, which are read from the files. */
+    inputs: Record<"table" | "target" | "ids" | "layout" | "file", Hash> &
+      Record<"tests" | "testFiles", Hash[]> & { spare?: Hash };
+    blobs: None;
+    facts: FoldChoice;
+  };
+  /** Divides a fold's training rows again, for the members that a stacked member builds on. */
+  innerFolds: {
+    params: { rows: number };
+    inputs: Pick<Ties, "groups"> & { outer: Hash; folds: Hash[] };
+    blobs: Record<`fold${number}`, Hash>;
+    facts: { folds: number };
   };
   /** A test file becomes the training table's columns. With `idsOnly` it need have none of them. */
   align: {
@@ -170,22 +187,22 @@ export interface JobKinds {
   /** A cell. Without a fold it is a refit: it trains on every row, and has no OOF predictions. */
   fit: {
     params: Training & { seed: number; rounds?: number };
-    /** `groups` are the fold columns, where the first of them is a group. */
-    inputs: {
+    inputs: Ties & {
       table: Hash;
       target: Hash;
       fold?: Hash;
-      groups?: Hash;
       reference?: Reference;
       pseudo?: Reference;
     };
     blobs: { model: Hash; oof: Hash; history: Hash };
     facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[] };
   };
+  /** The same work on an inner fold. It is no cell of the run, and only a stacked member reads its predictions. */
+  innerFit: JobKinds["fit"];
   /** Scores each candidate column beside the chosen ones, on inner folds of a fold's training rows. */
   audition: {
     params: Training & { chosen: string[]; candidates: string[]; metric: MetricName; folds: FoldSettings };
-    inputs: { table: Hash; target: Hash; fold?: Hash; foldColumns: Hash };
+    inputs: Ties & { table: Hash; target: Hash; fold?: Hash };
     blobs: None;
     /** Higher is better. Null where the metric is undefined. */
     facts: { merits: (number | null)[] };
@@ -206,7 +223,8 @@ export interface JobKinds {
   /** Cells' predictions become a member's. */
   average: {
     params: { rows: number; outputs: number; logScale?: true };
-    inputs: { parts: Parts };
+    /** The rows that `overrides` predict take the mean of those in place of the mean of `parts`. */
+    inputs: { parts: Parts; overrides?: Parts };
     blobs: { predictions: Hash };
     facts: None;
   };
@@ -220,10 +238,17 @@ export interface JobKinds {
   /** Paired per-row losses of a contender and a rival, on the rows that the contender has predicted. */
   compare: {
     params: { metric: MetricFacts };
-    inputs: { target: Hash; contender: Parts; rival?: Hash };
+    inputs: Pick<Ties, "groups"> & { target: Hash; contender: Parts; rival?: Hash };
     blobs: None;
     /** `blendLoss` is that of their best mixture, which gives the contender `share`. */
-    facts: { loss: number; rivalLoss: number; standardError: number; blendLoss: number; share: number };
+    facts: {
+      loss: number;
+      rivalLoss: number;
+      standardError: number;
+      blendLoss: number;
+      share: number;
+      beatsChance: boolean;
+    };
   };
   /** `joining` takes `share` of a mixture. */
   mix: {
@@ -233,8 +258,8 @@ export interface JobKinds {
     facts: None;
   };
   blend: {
-    params: { metric: MetricName; settings: EnsembleSettings };
-    inputs: { target: Hash; folds: Hash[]; members: NamedPredictions[] };
+    params: { metric: MetricName; settings: EnsembleSettings; steps?: OptionalStep[]; caps?: Caps };
+    inputs: Ties & { target: Hash; folds: Hash[]; members: NamedPredictions[] };
     blobs: { oof: Hash };
     facts: BlendResult;
   };
@@ -248,7 +273,7 @@ export interface JobKinds {
       holdout?: { target: Hash; members: NamedPredictions[] };
     };
     blobs: None;
-    facts: { insights: Insights; holdout?: { score: number; rows: number } };
+    facts: { insights: Insights; holdout?: ScoreOnRows };
   };
   /** One member's score on the sealed rows, by a rule that is fitted to its OOF predictions. */
   holdout: {
@@ -263,6 +288,7 @@ export interface JobKinds {
       Manifest,
       | "metric"
       | "prior"
+      | "folds"
       | "members"
       | "blend"
       | "score"
@@ -304,7 +330,9 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   survey: 1,
   observe: 1,
   tabulate: 1,
-  prepare: 3,
+  prepare: 4,
+  chooseFolds: 1,
+  innerFolds: 1,
   align: 2,
   checkTraining: 1,
   checkTest: 1,
@@ -314,16 +342,17 @@ const JOB_VERSIONS: Record<JobKind, number> = {
   stack: 1,
   label: 1,
   fit: 1,
-  audition: 1,
+  innerFit: 1,
+  audition: 2,
   predict: 1,
   time: 1,
   average: 1,
   swap: 1,
-  compare: 1,
+  compare: 2,
   mix: 1,
-  blend: 2,
-  inspect: 1,
-  holdout: 1,
+  blend: 3,
+  inspect: 2,
+  holdout: 2,
   assemble: 3,
   export: 2,
 };

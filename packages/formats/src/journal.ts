@@ -4,6 +4,7 @@ import type { Hash } from "./hash.ts";
 import type { Insights } from "./insights.ts";
 import type { JobKind } from "./jobs.ts";
 import type { Summary } from "./summary.ts";
+import { upgradeExperiment, upgradeSubmission } from "./upgrade-experiment.ts";
 import { upgradeSummary } from "./upgrade-summary.ts";
 
 /** The largest file that a run takes. */
@@ -92,7 +93,7 @@ export function startRecord(id: string, entry: JournalEntry & { type: "submit" }
   const { submission, attendant, at } = entry;
   return {
     id,
-    submission,
+    submission: upgradeSubmission(submission),
     attendant,
     submittedAt: at,
     ranMs: 0,
@@ -155,7 +156,8 @@ export function applyEntry(record: RunRecord, entry: JournalEntry): void {
     record.failures.clear();
     record.error = record.result = undefined;
   } else if (entry.type === "finish") {
-    record.result = { ...entry.result, summary: upgradeSummary(entry.result.summary) };
+    const { lock, summary } = entry.result;
+    record.result = { ...entry.result, lock: upgradeExperiment(lock), summary: upgradeSummary(summary) };
   } else if (entry.type === "fail") {
     record.error = entry.failure;
   }

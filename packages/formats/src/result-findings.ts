@@ -14,7 +14,9 @@ function* ofScores({ score, holdout, higherIsBetter }: Scores): Iterable<Finding
   if (standardError === null) return;
   const gain = (better: number, worse: number): number => (higherIsBetter ? better - worse : worse - better);
   const noise = Z_95 * standardError;
-  if (holdout && gain(crossFitted, holdout.score) > noise * Math.sqrt(1 + rows / holdout.rows)) {
+  // Release 0.1.0 gave the hold-out no standard error of its own.
+  const heldError = holdout && (holdout.standardError ?? standardError * Math.sqrt(rows / holdout.rows));
+  if (holdout && gain(crossFitted, holdout.score) > Z_95 * Math.hypot(standardError, heldError!)) {
     yield {
       code: "holdout-gap",
       severity: "serious",

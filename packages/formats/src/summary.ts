@@ -1,5 +1,6 @@
 import type { Finding, Task } from "@foldfarm/core";
-import type { BlendResult, Decision, MemberResult } from "@foldfarm/ensemble";
+import type { BlendResult, Decision, MemberResult, ScoreOnRows } from "@foldfarm/ensemble";
+import type { EntityScores } from "./fold-choice.ts";
 import type { Engine, Settings } from "./training.ts";
 
 export interface CellCounts {
@@ -52,7 +53,9 @@ export interface Summary extends Omit<BlendResult, "blend" | "members"> {
   readonly metric: string;
   readonly higherIsBetter: boolean;
   /** The final blend's score on the sealed rows. */
-  readonly holdout?: { readonly score: number; readonly rows: number };
+  readonly holdout?: ScoreOnRows;
+  /** Where a repeated entity matters, and no test file says whether new rows will belong to known ones. */
+  readonly entity?: EntityScores;
   readonly combiner: string;
   readonly decision: Decision;
   readonly members: readonly MemberSummary[];

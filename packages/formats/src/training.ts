@@ -32,6 +32,8 @@ export interface Training {
   readonly rescale?: { readonly columns: readonly string[]; readonly groupOf: readonly number[] };
   /** Give a sigma too, if the learner can. */
   readonly sigma?: true;
+  /** No validation row has a say in the stopping round that predicts it. */
+  readonly honestStopping?: true;
 }
 
 export interface MetricName {

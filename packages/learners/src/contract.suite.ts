@@ -284,6 +284,25 @@ const checks = {
     }
   },
 
+  async stopsEachPartByTheOthers({ spec, fit, fitAndPredict }: Trial) {
+    for (const goal of spec.stopsOn === "parts" ? GOALS : []) {
+      const own = sampleRows(goal, 150, 2);
+      const parts = Uint8Array.from(own.target, (_, row) => row % 2);
+      const { partPredictions } = await fit(goal, { valid: { ...own, parts } });
+      expect(skill(goal, partPredictions!, own.target)).toBeGreaterThan(0.75);
+      // With no weight on the first part, the model itself stops by the second, so the two must nearly agree on the first.
+      const valid = { ...own, parts, weights: Float64Array.from(parts, (part) => 2 * part) };
+      const [byParts, byModel] = [
+        (await fit(goal, { valid })).partPredictions!,
+        await fitAndPredict(goal, { valid }, own.features),
+      ];
+      const onFirst = (values: Float64Array) =>
+        values.filter((_, at) => parts[Math.floor(at / widthOf(goal))] === 0);
+      expect(mean(onFirst(byParts.map((value, at) => Math.abs(value - byModel[at]))))).toBeLessThan(0.03);
+    }
+    if (!spec.stopsOn) expect((await fit(BINARY)).curve).toBeUndefined();
+  },
+
   async describesItsFit({ fit }: Trial) {
     const { rounds = 1, curve = [], importance = [1, 1, 0, 1] } = await fit(BINARY);
     expect(Number.isInteger(rounds) && rounds >= 0).toBe(true);

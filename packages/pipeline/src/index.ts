@@ -3,6 +3,7 @@ export { classShares, type Examples, joinExamples, selectRows } from "./fit/data
 export { fitFold } from "./fit/fit-fold.ts";
 export { type FoldModel, loadFoldModel, predictOnce } from "./fit/fold-model.ts";
 export { buildView, type FoldData, type View } from "./fit/view.ts";
+export * from "./folds/index.ts";
 export { readForeignFile } from "./imports/foreign-file.ts";
 export { matchRows } from "./imports/match-rows.ts";
 export { readImport } from "./imports/read-import.ts";

@@ -1,7 +1,9 @@
 import { outputCount } from "@foldfarm/core";
+import type { Caps } from "@foldfarm/ensemble";
 import { AGGREGATOR_ENGINE, createJob, type Shard } from "@foldfarm/formats";
 import { type Candidate, lossOf } from "./candidate.ts";
 import type { Demand } from "./farm.ts";
+import { optionalSteps } from "./optional-steps.ts";
 import type { Scope } from "./scope.ts";
 
 const MOST_CANDIDATES = 500;
@@ -37,14 +39,24 @@ function shortlist(all: readonly Candidate[], { tables, farm }: Scope): readonly
   return distinct.filter((candidate) => kept.has(candidate));
 }
 
-export async function blendCandidates(all: readonly Candidate[], scope: Scope): Promise<Blended> {
+export async function blendCandidates(
+  all: readonly Candidate[],
+  scope: Scope,
+  caps?: Caps,
+): Promise<Blended> {
   const { submission, tables, farm } = scope;
   const candidates = shortlist(all, scope);
   const { name, plugin } = tables.train.facts.metric;
   const job = createJob(
     "blend",
-    { metric: { name, plugin }, settings: submission.experiment.ensemble },
     {
+      metric: { name, plugin },
+      settings: submission.experiment.ensemble,
+      steps: optionalSteps(candidates),
+      caps,
+    },
+    {
+      ...tables.ties,
       target: tables.train.blobs.target,
       folds: [...tables.folds],
       members: candidates.map(({ name, oof }) => ({ name, predictions: oof })),

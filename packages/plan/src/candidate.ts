@@ -7,6 +7,13 @@ export interface Cell {
   readonly shard: Shard<"fit">;
 }
 
+/** The member on whose behalf another is trained on inner folds. */
+export interface Asker {
+  readonly member: string;
+  readonly priority?: number;
+  readonly onFit?: (shard: Shard) => void;
+}
+
 /** A member with OOF predictions, ready to be blended. */
 export interface Candidate {
   readonly name: string;
@@ -31,6 +38,11 @@ export interface Candidate {
    * With a fold, they come from that fold's cells alone.
    */
   predict(unseen: number, fold?: Hash): Promise<Hash>;
+  /**
+   * Predictions for the rows of a fold, from models that never trained on its validation rows. A member that stacks
+   * on this one trains on these in that fold. The jobs are asked for as `asker`'s. An import has only `oof`.
+   */
+  within?(fold: Hash, asker: Asker): Promise<Hash>;
   describe(weight: number): Promise<ManifestMember>;
 }
 

@@ -12,7 +12,7 @@ export async function compareWith(
   const job = createJob(
     "compare",
     { metric: tables.train.facts.metric },
-    { target: tables.train.blobs.target, contender, rival },
+    { target: tables.train.blobs.target, groups: tables.ties.groups, contender, rival },
   );
   return (await farm.need(job, { engine: AGGREGATOR_ENGINE })).facts;
 }

@@ -96,6 +96,7 @@ export async function assembleFiles(
   const { tables, farm } = scope;
   const { target, ids, layout } = tables.train.blobs;
   const { metric, prior } = tables.train.facts;
+  const { folds } = scope.submission.experiment;
   const own = blended.candidates.filter((candidate) => !standsOnImport(candidate));
   const fallback =
     own.length > 0 && candidatesOf(blended).some(standsOnImport)
@@ -123,6 +124,7 @@ export async function assembleFiles(
     {
       metric: metric.name,
       prior,
+      folds: folds.file === undefined ? folds : undefined,
       submission: form.facts.form,
       members,
       ...outcomeOf(blended),

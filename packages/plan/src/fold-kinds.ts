@@ -4,7 +4,7 @@ const SHUFFLED = "shuffled";
 
 /** How the folds are drawn, in words that follow "its folds are". Their number and seed make no other kind. */
 export function kindOfFolds(folds: FoldSettings): string {
-  const { time, group, column, file, copies } = folds as FoldSettings & { copies?: boolean };
+  const { time, group, column, file, copies } = folds;
   const parts = [
     time !== undefined && `forward in ${JSON.stringify(time)}`,
     group !== undefined && `grouped by ${JSON.stringify(group)}`,

@@ -11,12 +11,13 @@ import {
   type Summary,
 } from "@foldfarm/formats";
 import { blendCandidates, type Blended } from "./blend.ts";
+import { withChosenFolds } from "./choose-folds.ts";
 import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliver.ts";
 import { blendDeployable } from "./deployable.ts";
 import type { Farm } from "./farm.ts";
 import { fileName, uploadOf } from "./files.ts";
-import { blendHelpfulSteps } from "./helpful-steps.ts";
 import { findingsOfMember } from "./member-findings.ts";
+import { noteOptionalSteps } from "./optional-steps.ts";
 import { trainWithinBudget } from "./portfolio/budget.ts";
 import { trainQuickPortfolio } from "./portfolio/quick.ts";
 import { Roster } from "./roster.ts";
@@ -67,7 +68,7 @@ async function blendSurvivors(roster: Roster, scope: Scope): Promise<Blended> {
       const [{ name, kind, message, log }] = failures;
       throw new JobError({ kind, log, message: `Every member failed. "${name}": ${message}` });
     }
-    const whole = await blendHelpfulSteps(await blendCandidates(candidates, scope), scope);
+    const whole = await blendCandidates(candidates, scope);
     const blended = deployable ? await blendDeployable(whole, deployable, scope) : whole;
     const predicting = exportMembers ? candidates : blended.used.map(({ candidate }) => candidate);
     await Promise.all(
@@ -81,31 +82,21 @@ async function blendSurvivors(roster: Roster, scope: Scope): Promise<Blended> {
   }
 }
 
-function noteAdaptiveSteps(roster: Roster, { used }: Blended, { tables, farm }: Scope): void {
-  const steps = [
-    roster.sweeps.length > 0 && "a sweep",
-    used.some(({ candidate }) => candidate.bases.length > 0) && "stacking",
-  ].filter(Boolean);
-  if (steps.length === 0) return;
-  const check =
-    tables.train.facts.heldRows > 0 ? "The hold-out's score covers it." : 'Set "folds.holdout" to check it.';
-  farm.note(
-    `The cross-fitted score does not cover what ${steps.join(" and ")} learnt from the OOF rows. ${check}`,
+function noteUnusedLatestRows({ used }: Blended, { tables, farm }: Scope): void {
+  const isFoldMean = used.some(
+    ({ candidate: { settings } }) => "learner" in settings && settings.refit === false,
   );
-}
-
-function noteUnusedLatestRows({ used }: Blended, { submission, farm }: Scope): void {
-  const isFoldMean = used.some(({ candidate: { settings } }) => "learner" in settings && !settings.refit);
-  if (submission.experiment.folds.time === undefined || !isFoldMean) return;
+  if (tables.ties.times === undefined || !isFoldMean) return;
   farm.note(
-    `No fold's model has trained on the latest span. If it matters most, give members or the portfolio "refit: true".`,
+    'With "refit: false", no model has trained on the latest span. Remove it if those rows matter most.',
   );
 }
 
 /** From uploaded files to the files of a run's folder. */
-export async function planRun(submission: Submission, farm: Farm): Promise<PlanResult> {
+export async function planRun(given: Submission, farm: Farm): Promise<PlanResult> {
+  const tests = await testUploads(given, farm);
+  const { submission, entity } = await withChosenFolds(given, tests, farm);
   const { experiment } = submission;
-  const tests = await testUploads(submission, farm);
   const tables = await prepareTables(submission, tests, farm);
   const scope = { submission, tables, farm, prefix: "" };
   const { task, metric } = tables.train.facts;
@@ -122,7 +113,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
   const [check] = await Promise.all([checkTables(scope), training]);
 
   const blended = await blendSurvivors(roster, scope);
-  noteAdaptiveSteps(roster, blended, scope);
+  noteOptionalSteps(blended.shard.facts, farm);
   noteUnusedLatestRows(blended, scope);
   const [{ insights, holdout }, files, exported, heldScores] = await Promise.all([
     inspectBlend(blended, scope),
@@ -146,6 +137,7 @@ export async function planRun(submission: Submission, farm: Farm): Promise<PlanR
       metric: metric.name,
       higherIsBetter: metric.higherIsBetter,
       holdout,
+      entity,
       combiner: scores.contest.find(({ chosen }) => chosen)?.combiner ?? blend.combiner.kind,
       decision: blend.decision,
       members: blended.candidates.map((candidate, index) => ({

@@ -1,5 +1,5 @@
 import type { FoldSettings, LearnerMember } from "@foldfarm/core";
-import { createJob, type Hash, type Training } from "@foldfarm/formats";
+import { createJob, type Hash, type Ties, type Training } from "@foldfarm/formats";
 import type { Demand } from "./farm.ts";
 import { metricFor } from "./plugins.ts";
 import type { Scope } from "./scope.ts";
@@ -15,16 +15,16 @@ export interface Selection {
 }
 
 /** Groups and time bind inner folds too. Folds that the user made may keep groups together, so they act as groups. */
-function innerFolds(
-  { seed, stratify, group, time, column, file }: FoldSettings,
-  count: number,
-  outer: number,
-): FoldSettings {
+function innerFolds(count: number, { submission, tables }: Scope): { folds: FoldSettings; ties: Ties } {
+  const { seed, stratify, group, time, gap, column, file, nested } = submission.experiment.folds;
+  const { blobs, facts } = tables.train;
   const given = column ?? file;
-  const canRegroup = given !== undefined && outer > 2;
-  return canRegroup
-    ? { count: Math.min(count, outer - 1), seed, group: given }
-    : { count, seed, stratify, group, time };
+  if (given === undefined || facts.folds <= 2)
+    return { folds: { count, seed, stratify, group, time, gap, nested }, ties: tables.ties };
+  return {
+    folds: { count: Math.min(count, facts.folds - 1), seed, group: given, nested },
+    ties: { groups: blobs.foldColumns },
+  };
 }
 
 /** Forward selection on one fold's training rows: the best column joins, for as long as one improves the score. */
@@ -38,8 +38,8 @@ export async function selectColumns(
   const { submission, tables, farm } = scope;
   const { blobs, facts } = tables.train;
   const metric = metricFor(settings.metric ?? facts.metric.name, submission.engines);
-  const folds = innerFolds(submission.experiment.folds, settings.folds, facts.folds);
-  const inputs = { table, target: blobs.target, fold, foldColumns: blobs.foldColumns };
+  const { folds, ties } = innerFolds(settings.folds, scope);
+  const inputs = { table, target: blobs.target, fold, ...ties };
 
   const chosen: string[] = [];
   for (let best = -Infinity; chosen.length < Math.min(settings.most, columns.length);) {

@@ -22,11 +22,7 @@ async function check<Kind extends "checkTraining" | "checkTest">(
 export async function trainingCheck(scope: Scope): Promise<Shard<"checkTraining"> | undefined> {
   if (trainsNothing(scope.submission)) return undefined;
   const { table, target, layout, foldColumns } = scope.tables.train.blobs;
-  const { group, time, copies } = scope.submission.experiment.folds as {
-    group?: string;
-    time?: string;
-    copies?: boolean;
-  };
+  const { group, time, copies } = scope.submission.experiment.folds;
   const params = { group, time, keepsCopiesTogether: copies === true };
   return check(createJob("checkTraining", params, { table, target, layout, foldColumns }), scope);
 }

@@ -1,3 +1,4 @@
+import { keepsGroups } from "@foldfarm/core";
 import { parseRecipes } from "@foldfarm/features";
 import {
   createJob,
@@ -6,6 +7,7 @@ import {
   type Reference,
   type Shard,
   type Submission,
+  type Ties,
   type UnseenLevels,
 } from "@foldfarm/formats";
 import type { Farm } from "./farm.ts";
@@ -29,6 +31,7 @@ export interface TestUpload {
 export interface Tables {
   readonly train: Shard<"prepare">;
   readonly folds: readonly Hash[];
+  readonly ties: Ties;
   readonly reference?: Reference;
   readonly tests: readonly (Unseen & {
     readonly name?: string;
@@ -124,10 +127,15 @@ export async function prepareTables(
     prepareReference(submission, train, farm),
     Promise.all(uploads.map(align)),
   ]);
-  const { heldTable } = train.blobs;
+  const { heldTable, foldColumns } = train.blobs;
+  const { folds } = submission.experiment;
   return {
     train,
     folds: Array.from({ length: train.facts.folds }, (_, fold) => train.blobs[`fold${fold}`]),
+    ties: {
+      groups: keepsGroups(folds) ? foldColumns : undefined,
+      times: folds.time === undefined ? undefined : foldColumns,
+    },
     reference,
     tests,
     unseen: heldTable === undefined ? tests : [...tests, { table: heldTable, rows: train.facts.heldRows }],

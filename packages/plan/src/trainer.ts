@@ -1,15 +1,16 @@
-import { outputCount } from "@foldfarm/core";
+import { type LearnerMember, outputCount } from "@foldfarm/core";
 import {
   AGGREGATOR_ENGINE,
   createJob,
   type Hash,
+  type Job,
   type Parts,
   type Place,
   type Shard,
   stackColumnNames,
   type Training,
 } from "@foldfarm/formats";
-import type { Candidate, Cell } from "./candidate.ts";
+import type { Asker, Candidate, Cell } from "./candidate.ts";
 import type { Demand } from "./farm.ts";
 import { basesOf, type Member } from "./members.ts";
 import { foldRows } from "./tables.ts";
@@ -27,7 +28,22 @@ export interface TrainerOptions {
   /** Under a budget a member finishes with its test predictions, so that none are left for after the deadline. */
   readonly predictsAtOnce?: boolean;
   readonly onCell?: (shard: Shard<"fit">) => void;
+  /** Told of each fit of a base on an inner fold. */
+  readonly onInnerFit?: (shard: Shard) => void;
 }
+
+/** Under forward folds, the fold models have not seen the latest rows. */
+export function refits({ refit }: LearnerMember, { tables }: Scope): boolean {
+  return refit ?? tables.ties.times !== undefined;
+}
+
+/** Forward folds need no inner ones: a base's OOF prediction for an earlier row has seen nothing later. */
+export function nestsStacks({ submission, tables }: Scope): boolean {
+  return submission.experiment.folds.nested && tables.ties.times === undefined;
+}
+
+/** The folds' rounds from which a refit under forward folds takes its own. Earlier folds trained on far fewer rows. */
+const LATEST_FOLDS = 3;
 
 export function partsOf(cells: readonly Cell[]): Parts {
   return cells.map(({ shard, fold }) => ({ predictions: shard.blobs.oof, fold }));
@@ -69,9 +85,13 @@ export class Trainer {
     };
   }
 
-  /** Every seed's cell on the first `count` folds. A fold's seeds go together, so that a worker keeps its rows warm. */
+  /**
+   * Every seed's cell on `count` folds: the first, or under forward folds the latest. A fold's seeds go together, so
+   * that a worker keeps its rows warm.
+   */
   async cells(count = this.scope.tables.folds.length): Promise<Cell[]> {
-    const folds = this.scope.tables.folds.slice(0, count).map((rows, fold) => {
+    const { folds: all, ties } = this.scope.tables;
+    const folds = [...all.entries()].slice(...(ties.times ? [-count] : [0, count])).map(([fold, rows]) => {
       if (!this.folds.has(fold)) this.folds.set(fold, this.trainFold(rows, fold));
       return this.folds.get(fold)!;
     });
@@ -82,7 +102,9 @@ export class Trainer {
     const { name, member, bases } = this;
     const { blobs, facts } = this.scope.tables.train;
     const cells = await this.cells();
-    const predictors = member.settings.refit ? await this.refit(cells) : cells.map(({ shard }) => shard);
+    const predictors = refits(member.settings, this.scope)
+      ? await this.refit(cells)
+      : cells.map(({ shard }) => shard);
     const shards = new Set([...cells.map(({ shard }) => shard), ...predictors]);
     const selected =
       member.settings.select &&
@@ -99,15 +121,13 @@ export class Trainer {
         seconds: [...shards].reduce((sum, { seconds }) => sum + seconds, 0),
         selected,
       },
-      oof: await this.average(facts.rows, partsOf(cells)),
+      oof: await this.average(facts.rows, { parts: partsOf(cells) }),
       cells,
       table: await this.trainingTable(),
       bases,
-      predict: (unseen, fold) =>
-        this.predict(
-          fold === undefined ? predictors : cells.flatMap((cell) => (cell.fold === fold ? [cell.shard] : [])),
-          unseen,
-        ),
+      predict: async (unseen, fold) =>
+        this.predict(fold === undefined ? predictors : await this.modelsOf(fold, cells), unseen),
+      within: (fold, asker) => this.within(fold, cells, asker),
       describe: (weight) =>
         Promise.resolve({
           name,
@@ -147,16 +167,66 @@ export class Trainer {
     return (await this.scope.farm.need(job, { place: { member: this.name } })).blobs.table;
   }
 
-  private trainingTable(): Promise<Hash> {
-    return this.stacked(this.scope.tables.train.blobs.table, ({ oof }) => oof);
+  /**
+   * A base's ordinary OOF predictions for a fold's training rows come from models that saw its validation rows, and
+   * would pass their answers on.
+   */
+  private trainingTable(fold?: Hash, asker = this.asAsker()): Promise<Hash> {
+    const isNested = fold !== undefined && nestsStacks(this.scope);
+    return this.stacked(
+      this.scope.tables.train.blobs.table,
+      (base) => (isNested && base.within?.(fold, asker)) || base.oof,
+    );
   }
 
-  private async select(fold: Hash | undefined, place: Place): Promise<string[]> {
+  private asAsker(): Asker {
+    return { member: this.name, priority: this.demand.priority, onFit: this.options.onInnerFit };
+  }
+
+  private async within(outer: Hash, cells: readonly Cell[], asker: Asker): Promise<Hash> {
+    const { tables, farm } = this.scope;
+    const { rows } = tables.train.facts;
+    const job = createJob(
+      "innerFolds",
+      { rows },
+      { outer, folds: [...tables.folds], groups: tables.ties.groups },
+    );
+    const { blobs, facts } = await farm.need(job, { place: { member: asker.member } });
+    const parts = Array.from({ length: facts.folds }, async (_, index) => {
+      const fold = blobs[`fold${index}`];
+      return { predictions: (await this.fitInner(fold, asker)).blobs.oof, fold };
+    });
+    // The validation rows keep their usual predictions, so that a member that corrects this one starts from its score.
+    const [inner, own] = await Promise.all([Promise.all(parts), this.modelsOf(outer, cells, asker)]);
+    const overrides = own.map(({ blobs }) => ({ predictions: blobs.oof, fold: outer }));
+    return this.average(rows, { parts: inner, overrides }, asker.member);
+  }
+
+  /** One seed is enough to show a stacked member what this member's predictions are like. */
+  private async fitInner(fold: Hash, asker: Asker): Promise<Shard<"innerFit">> {
+    const place = { member: asker.member };
+    const { params, inputs } = await this.fitRequest(fold, place, asker);
+    const job = createJob("innerFit", { ...params, seed: this.member.seeds[0] }, inputs);
+    const shard = await this.scope.farm.need(job, { ...this.demand, priority: asker.priority, place });
+    asker.onFit?.(shard);
+    return shard;
+  }
+
+  private async modelsOf(
+    fold: Hash,
+    cells: readonly Cell[],
+    asker = this.asAsker(),
+  ): Promise<Shard<"fit" | "innerFit">[]> {
+    const own = cells.filter((cell) => cell.fold === fold).map(({ shard }) => shard);
+    return own.length > 0 ? own : [await this.fitInner(fold, asker)];
+  }
+
+  private async select(fold: Hash | undefined, place: Place, asker?: Asker): Promise<string[]> {
     const { task, columns } = this.scope.tables.train.facts;
     const selection = {
       settings: this.member.settings.select!,
       training: this.training(),
-      table: await this.trainingTable(),
+      table: await this.trainingTable(fold, asker),
       columns: [
         ...columns.map(({ name }) => name),
         ...basesOf(this.member.settings).flatMap((base) => stackColumnNames(base, task)),
@@ -170,23 +240,34 @@ export class Trainer {
     );
   }
 
-  private async fitSeeds(fold: Hash | undefined, place: Place, rounds?: number): Promise<Shard<"fit">[]> {
-    const { submission, tables, farm } = this.scope;
-    const training = this.training(this.member.settings.select && (await this.select(fold, place)));
+  private async fitRequest(
+    fold: Hash | undefined,
+    place: Place,
+    asker?: Asker,
+  ): Promise<{ params: Training; inputs: Job<"fit">["inputs"] }> {
+    const { submission, tables } = this.scope;
+    const { nested } = submission.experiment.folds;
+    const training = this.training(this.member.settings.select && (await this.select(fold, place, asker)));
     // Reference rows have no OOF predictions to stack.
     const reference = this.bases.length > 0 ? undefined : tables.reference;
     const pseudo = await pseudoRows(this.member.settings, this.options.teachers ?? [], fold, this.scope);
     const inputs = {
-      table: await this.trainingTable(),
+      table: await this.trainingTable(fold, asker),
       target: tables.train.blobs.target,
       fold,
-      groups: submission.experiment.folds.group && tables.train.blobs.foldColumns,
+      groups: tables.ties.groups,
+      times: nested ? tables.ties.times : undefined,
       reference,
       pseudo,
     };
+    return { params: { ...training, honestStopping: (nested && fold !== undefined) || undefined }, inputs };
+  }
+
+  private async fitSeeds(fold: Hash | undefined, place: Place, rounds?: number): Promise<Shard<"fit">[]> {
+    const { params, inputs } = await this.fitRequest(fold, place);
     const fit = async (seed: number) => {
       const demand = { ...this.demand, place: { member: this.name, ...place, seed } };
-      const shard = await farm.need(createJob("fit", { ...training, seed, rounds }, inputs), demand);
+      const shard = await this.scope.farm.need(createJob("fit", { ...params, seed, rounds }, inputs), demand);
       this.options.onCell?.(shard);
       return shard;
     };
@@ -202,13 +283,16 @@ export class Trainer {
   }
 
   private refit(cells: readonly Cell[]): Promise<Shard<"fit">[]> {
-    const rounds = cells.flatMap(({ shard }) => shard.facts.rounds ?? []);
+    const { submission, tables } = this.scope;
+    const isForward = tables.ties.times !== undefined && submission.experiment.folds.nested;
+    const alike = isForward ? cells.slice(-LATEST_FOLDS * this.member.seeds.length) : cells;
+    const rounds = alike.flatMap(({ shard }) => shard.facts.rounds ?? []);
     const mean =
       rounds.length > 0 ? Math.round(rounds.reduce((sum, count) => sum + count) / rounds.length) : undefined;
     return this.fitSeeds(undefined, {}, mean);
   }
 
-  private async predict(predictors: readonly Shard<"fit">[], unseen: number): Promise<Hash> {
+  private async predict(predictors: readonly Shard<"fit" | "innerFit">[], unseen: number): Promise<Hash> {
     const { tables, farm } = this.scope;
     const table = await this.stacked(tables.unseen[unseen].table, (base) => base.predict(unseen));
     const engine = this.member.spec.portable ? undefined : this.member.training.engine;
@@ -217,10 +301,10 @@ export class Trainer {
       async ({ blobs: { model } }) =>
         (await farm.need(createJob("predict", { engine }, { model, table }), demand)).blobs,
     );
-    return this.average(tables.unseen[unseen].rows, await Promise.all(parts));
+    return this.average(tables.unseen[unseen].rows, { parts: await Promise.all(parts) });
   }
 
-  private async average(rows: number, parts: Parts): Promise<Hash> {
+  private async average(rows: number, inputs: Job<"average">["inputs"], member = this.name): Promise<Hash> {
     const job = createJob(
       "average",
       {
@@ -228,9 +312,9 @@ export class Trainer {
         outputs: outputCount(this.scope.tables.train.facts.task),
         logScale: this.member.training.logTarget || undefined,
       },
-      { parts },
+      inputs,
     );
-    return (await this.scope.farm.need(job, { place: { member: this.name }, engine: AGGREGATOR_ENGINE }))
-      .blobs.predictions;
+    return (await this.scope.farm.need(job, { place: { member }, engine: AGGREGATOR_ENGINE })).blobs
+      .predictions;
   }
 }

@@ -22,9 +22,20 @@ export async function readMembers(
   return read;
 }
 
+function overwrite(into: Predictions, { rows, outputs, values, sigma, scored }: Predictions): void {
+  for (let row = 0, start = 0; row < rows; row++, start += outputs) {
+    if (scored?.[row] === 0) continue;
+    into.values.set(values.subarray(start, start + outputs), start);
+    if (sigma) into.sigma?.set(sigma.subarray(start, start + outputs), start);
+  }
+}
+
 export const average: Handler<"average"> = async ({ params: { rows, outputs, logScale }, inputs }, blobs) => {
-  const mean = await addParts(new PredictionMean(rows, outputs, logScale), inputs.parts, blobs);
-  return { blobs: { predictions: await blobs.write(mean.result()) }, facts: {} };
+  const meanOf = async (parts: Parts) =>
+    (await addParts(new PredictionMean(rows, outputs, logScale), parts, blobs)).result();
+  const mean = await meanOf(inputs.parts);
+  if (inputs.overrides) overwrite(mean, await meanOf(inputs.overrides));
+  return { blobs: { predictions: await blobs.write(mean) }, facts: {} };
 };
 
 export const swap: Handler<"swap"> = async ({ inputs }, blobs) => {

@@ -1,17 +1,19 @@
 import type { Fold, Target } from "@foldfarm/core";
 import { fitBlendWithOof } from "@foldfarm/ensemble";
 import type { Handler } from "@foldfarm/formats";
-import { loadMetric } from "@foldfarm/pipeline";
+import { loadMetric, withTies } from "@foldfarm/pipeline";
 import { readMembers } from "./average.ts";
 
 export const blend: Handler<"blend"> = async ({ params, inputs }, blobs) => {
   const members = await readMembers(inputs.members, blobs);
   const { result, oof } = fitBlendWithOof({
     members: Array.from(members, ([name, oof]) => ({ name, oof })),
-    target: await blobs.read<Target>(inputs.target),
+    target: await withTies(await blobs.read<Target>(inputs.target), inputs, blobs),
     folds: await Promise.all(inputs.folds.map((hash) => blobs.read<Fold>(hash))),
     metric: await loadMetric(params.metric),
     settings: params.settings,
+    steps: params.steps,
+    caps: params.caps,
   });
   return { blobs: { oof: await blobs.write(oof()) }, facts: result };
 };

@@ -7,10 +7,10 @@ import {
   relativeError,
   selectTarget,
   type Target,
-  toLogScale,
 } from "@foldfarm/core";
-import { PredictionMean } from "@foldfarm/ensemble";
+import { commonScale, PredictionMean, predictionsBeatChance } from "@foldfarm/ensemble";
 import type { Handler, MetricFacts } from "@foldfarm/formats";
+import { withTies } from "@foldfarm/pipeline";
 import { addParts } from "./average.ts";
 
 const LEAST_PROBABILITY = 1e-7;
@@ -19,7 +19,7 @@ const SHARES = [0, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 1];
 /** Gives each row's weighted loss: smooth, since a hard-label metric is too noisy to tell near rivals apart. */
 function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) => Float64Array {
   const outputs = outputCount(target.task);
-  const scale = (values: Float64Array) => (metric.logScale ? toLogScale(values) : values);
+  const { toScale: scale } = commonScale(target, metric.logScale);
   const truth = scale(target.values);
   const isRegression = target.task.kind === "regression";
   const weights = target.weights ?? new Float64Array(truth.length / (isRegression ? outputs : 1)).fill(1);
@@ -57,7 +57,7 @@ export const mix: Handler<"mix"> = async ({ params, inputs }, blobs) => {
 };
 
 export const compare: Handler<"compare"> = async ({ params, inputs }, blobs) => {
-  const target = await blobs.read<Target>(inputs.target);
+  const target = await withTies(await blobs.read<Target>(inputs.target), inputs, blobs);
   const outputs = outputCount(target.task);
   const total = target.values.length / (target.task.kind === "regression" ? outputs : 1);
   const contender = (
@@ -81,6 +81,7 @@ export const compare: Handler<"compare"> = async ({ params, inputs }, blobs) => 
       standardError: Math.sqrt(variance / rows.length),
       blendLoss,
       share: SHARES[mixtures.indexOf(blendLoss)],
+      beatsChance: [contender, rival].some((each) => predictionsBeatChance(each, target)),
     },
   };
 };

@@ -1,5 +1,5 @@
 import { anchorMetric, type Metric, type Predictions, type Target } from "@foldfarm/core";
-import { applyBlend, type Blend, PredictionMean, scorePredictions } from "@foldfarm/ensemble";
+import { applyBlend, type Blend, PredictionMean, scorePredictions, scoreWithError } from "@foldfarm/ensemble";
 import type { Blobs, Handler, Hash, History, Job } from "@foldfarm/formats";
 import { loadMetric } from "@foldfarm/pipeline";
 import { computeInsights } from "@foldfarm/report/insights";
@@ -75,12 +75,6 @@ export const inspect: Handler<"inspect"> = async ({ params, inputs }, blobs) => 
   if (!inputs.holdout) return { blobs: {}, facts: { insights } };
 
   const held = applyBlend(blend, await readMembers(inputs.holdout.members, blobs));
-  const heldScore = scorePredictions(metric, decision, held, await blobs.read<Target>(inputs.holdout.target));
-  return {
-    blobs: {},
-    facts: {
-      insights,
-      holdout: Number.isFinite(heldScore) ? { score: heldScore, rows: held.rows } : undefined,
-    },
-  };
+  const holdout = scoreWithError(metric, decision, held, await blobs.read<Target>(inputs.holdout.target));
+  return { blobs: {}, facts: { insights, holdout } };
 };

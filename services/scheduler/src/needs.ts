@@ -114,7 +114,9 @@ export class Needs {
     if (absent) return this.fail(need, absent);
     const { timeoutSeconds, memoryGb } = submission.experiment.limits;
     const limits =
-      job.kind === "fit" ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE } : {};
+      job.kind === "fit" || job.kind === "innerFit"
+        ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE }
+        : {};
     need.request = {
       owner: this.owner,
       lane: this.context.laneFor(

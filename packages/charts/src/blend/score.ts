@@ -7,17 +7,27 @@ import type { Section } from "../parts/page.ts";
 import { type Estimate, estimatePlot } from "../plots/intervals.ts";
 import { type BlendData, gainOver, membersBestFirst, Z_95 } from "./data.ts";
 
+function intervalAround(score: number, standardError: number | null = null): Estimate["interval"] {
+  return standardError === null ? undefined : [score - Z_95 * standardError, score + Z_95 * standardError];
+}
+
 function headline(data: BlendData): HTMLElement {
   const { metric, score, holdout } = data.summary;
   const { crossFitted, inSample, bestSingle, standardError, rows } = score;
-  const interval: Estimate["interval"] =
-    standardError === null
-      ? undefined
-      : [crossFitted - Z_95 * standardError, crossFitted + Z_95 * standardError];
+  const interval = intervalAround(crossFitted, standardError);
   const direction = data.summary.higherIsBetter ? "higher" : "lower";
   const estimates: Estimate[] = [
     { name: "Cross-fitted", value: crossFitted, interval, emphasised: true },
-    ...(holdout ? [{ name: "Hold-out", value: holdout.score, emphasised: true }] : []),
+    ...(holdout
+      ? [
+          {
+            name: "Hold-out",
+            value: holdout.score,
+            interval: intervalAround(holdout.score, holdout.standardError),
+            emphasised: true,
+          },
+        ]
+      : []),
     { name: "In-sample", value: inSample },
     { name: "Best member", value: bestSingle },
   ];
@@ -34,7 +44,7 @@ function headline(data: BlendData): HTMLElement {
         element(
           "p",
           { class: "caption" },
-          `What to expect on new rows like these ${plural(rows, "row")}: no row helped to choose the weights or the rule that score it.`,
+          `What to expect on new rows like these ${plural(rows, "row")}: none of them had a say in the models, weights or rule that score it.`,
         ),
       ),
       estimatePlot(`${metric}, ${direction} is better`, estimates),

@@ -1,12 +1,31 @@
 import { InputError, listNames } from "../errors.ts";
 import { type Column, gather, type RowIndices } from "../table.ts";
+import { countUpTo, quantile } from "../vectors.ts";
 import { type Fold, keepRows } from "./fold.ts";
 import type { Groups } from "./grouped.ts";
 
 export interface Times {
   readonly name: string;
+  /** NaN for a row with no time, which is in no fold. */
   readonly values: Float64Array;
 }
+
+/** What decides a forward fold, besides its span. */
+export interface Timeline {
+  readonly times: Times;
+  /** A fold does not train on the earlier rows of these groups if it validates them. */
+  readonly groups?: Groups;
+  /** The time left out before each span. */
+  readonly gap: number;
+}
+
+export const MOST_ROWS_WITHOUT_TIME = 0.05;
+/** A model of fewer of the rows than this says little about one of all rows, so spans before it are kept short. */
+const LEAST_HISTORY = 0.35;
+/** Spans grow beyond the horizon until they hold this share of the rows between them, or this many rows each. */
+const LEAST_VALIDATED = { share: 0.1, rows: 100 };
+/** On a panel, a fold that must validate new groups takes one group in this many, and trains on the others. */
+const GROUP_TURNS = 3;
 
 /** Dates arrive as numbers. */
 export function readTimes(column: Column<Float64Array>): Times {
@@ -17,68 +36,137 @@ export function readTimes(column: Column<Float64Array>): Times {
         'Use a column of numbers or dates, or state its type under "data.types".',
     );
   }
-  const row = column.values.findIndex(Number.isNaN);
-  if (row < 0) return column;
-  throw new InputError(`${refusal}: row ${row + 1} has no value. Give every row a time, or remove the row.`);
+  const { values } = column;
+  const blanks = values.reduce((count, value) => count + +Number.isNaN(value), 0);
+  if (blanks <= MOST_ROWS_WITHOUT_TIME * values.length) return column;
+  throw new InputError(
+    `${refusal}: row ${values.findIndex(Number.isNaN) + 1} has no value, and ${blanks} of ${values.length} have none. ` +
+      "Give every row a time, or remove the rows without one.",
+  );
 }
 
-/** The first time of each span after the first, for spans that end as near to `shares` of the rows as ties allow. */
-function boundaries(times: Times, rows: RowIndices, shares: readonly number[], remedy: string): number[] {
-  const sorted = gather(times.values, rows).sort();
+/** The rows' times in order, and the places in that list at which a new time begins. */
+interface Order {
+  readonly sorted: Float64Array;
+  readonly changes: readonly number[];
+}
+
+function orderOf(times: Times, rows: RowIndices, cuts: number, remedy: string): Order {
+  const sorted = gather(times.values, rows)
+    .filter((time) => !Number.isNaN(time))
+    .sort();
   const changes: number[] = [];
   for (let place = 1; place < sorted.length; place++)
     if (sorted[place] > sorted[place - 1]) changes.push(place);
-  if (changes.length < shares.length) {
-    throw new InputError(
-      `Cannot cut the training rows into ${shares.length + 1} spans of ${JSON.stringify(times.name)}: ` +
-        `they have only ${changes.length + 1} distinct values of it. ${remedy}`,
-    );
-  }
+  if (changes.length >= cuts) return { sorted, changes };
+  throw new InputError(
+    `Cannot cut the training rows into ${cuts + 1} spans of ${JSON.stringify(times.name)}: ` +
+      `they have only ${changes.length + 1} distinct values of it. ${remedy}`,
+  );
+}
+
+/** The first time of each span, for spans that start as near to `places` as equal times allow. None is empty. */
+function startsNear({ sorted, changes }: Order, places: readonly number[]): number[] {
   let at = -1;
-  return shares.map((share, cut) => {
-    const miss = (change: number): number => Math.abs(changes[change] - share * sorted.length);
-    const latest = changes.length - (shares.length - cut);
+  return places.map((place, cut) => {
+    const miss = (change: number): number => Math.abs(changes[change] - place);
+    const latest = changes.length - (places.length - cut);
     for (at++; at < latest && miss(at + 1) < miss(at);) at++;
     return sorted[changes[at]];
   });
 }
 
-/** Trains on all that came before a span, except the rows that share a group with it. */
-function foldOfSpan(
-  times: Times,
-  groups: Groups | undefined,
-  rows: RowIndices,
-  start: number,
-  end?: number,
-): Fold {
-  const { values } = times;
-  const valid = keepRows(rows, (row) => values[row] >= start && (end === undefined || values[row] < end));
-  const earlier = keepRows(rows, (row) => values[row] < start);
-  if (!groups) return { train: earlier, valid };
-  const isValidated = new Uint8Array(values.length);
-  for (const row of valid) isValidated[groups.ids[row]] = 1;
-  const train = keepRows(earlier, (row) => !isValidated[groups.ids[row]]);
-  if (train.length > 0) return { train, valid };
-  throw new InputError(
-    `Cannot split by both ${JSON.stringify(times.name)} and ${JSON.stringify(groups.name)}: every earlier row ` +
-      `shares its group with a later one, so none is left to train on. Remove "folds.group" or "folds.time".`,
+/** `count` places that divide the first `rows` rows into equal parts. */
+function evenPlaces(rows: number, count: number): number[] {
+  return Array.from({ length: count }, (_, cut) => ((cut + 1) / (count + 1)) * rows);
+}
+
+/** Spans of one horizon each, back from the latest row. Those that do not fit share out the earlier rows evenly. */
+function horizonPlaces({ sorted, changes }: Order, horizon: number, count: number): number[] {
+  const rows = sorted.length;
+  const steps = Float64Array.from(changes, (place) => sorted[place] - sorted[place - 1]).sort();
+  // Months differ in length, so a time that is a fraction of a step too early still counts as one horizon back.
+  const slack = quantile(steps, 0.5) / 4;
+  const leastRows = Math.min((LEAST_VALIDATED.share * rows) / count, LEAST_VALIDATED.rows);
+  const places: number[] = [];
+  for (let end = rows; places.length < count; end = places[0]) {
+    const oneHorizonBack = countUpTo(sorted, sorted[end - 1] - horizon + Math.min(slack, horizon / 2));
+    const start = Math.floor(Math.min(oneHorizonBack, end - leastRows));
+    if (start >= LEAST_HISTORY * rows) places.unshift(start);
+    else if (places.length === 0) places.unshift(Math.ceil(rows / 2));
+    else break;
+  }
+  return [...evenPlaces(places[0], count - places.length), ...places];
+}
+
+function withoutGroupsOf({ train, valid }: Fold, { ids }: Groups): Fold {
+  const isValidated = new Uint8Array(ids.length);
+  for (const row of valid) isValidated[ids[row]] = 1;
+  return { train: keepRows(train, (row) => !isValidated[ids[row]]), valid };
+}
+
+function withNewGroups(fold: Fold, groups: Groups, turn: number): Fold {
+  const purged = withoutGroupsOf(fold, groups);
+  if (purged.train.length >= fold.train.length / 10) return purged;
+  const present = [...new Set(gather(groups.ids, fold.valid))];
+  const turns = Math.min(GROUP_TURNS, present.length);
+  const chosen = new Set(present.filter((_, at) => at % turns === turn % turns));
+  return withoutGroupsOf(
+    { ...fold, valid: keepRows(fold.valid, (row) => chosen.has(groups.ids[row])) },
+    groups,
   );
 }
 
-/** `count` + 1 spans of about equal size. The first is never validated. */
-export function forwardFolds(
-  times: Times,
-  groups: Groups | undefined,
+/** Validates the rows from `start` until `end`, and trains on those that came before the gap. */
+function foldOfSpan(
+  { times, groups, gap }: Timeline,
   rows: RowIndices,
-  count: number,
-): Fold[] {
-  const shares = Array.from({ length: count }, (_, cut) => (cut + 1) / (count + 1));
-  const starts = boundaries(times, rows, shares, 'Lower "folds.count" or use a finer time.');
-  return starts.map((start, fold) => foldOfSpan(times, groups, rows, start, starts.at(fold + 1)));
+  turn: number,
+  start: number,
+  end = Infinity,
+): Fold {
+  const { values } = times;
+  const fold = {
+    train: keepRows(rows, (row) => values[row] < start - gap),
+    valid: keepRows(rows, (row) => values[row] >= start && values[row] < end),
+  };
+  return groups ? withNewGroups(fold, groups, turn) : fold;
+}
+
+function refuseEmptyFolds({ times, groups, gap }: Timeline): never {
+  const time = JSON.stringify(times.name);
+  throw new InputError(
+    groups && gap === 0
+      ? `Cannot split by both ${time} and ${JSON.stringify(groups.name)}: every earlier row shares its group with a ` +
+          `later one, so none is left to train on. Remove "folds.group" or "folds.time".`
+      : `A gap of ${gap} in ${time} leaves no row to train on. Shorten "folds.gap".`,
+  );
+}
+
+/**
+ * Up to `count` spans, oldest first. Without a horizon they are of about equal size, after a first span that only
+ * trains. A span is left out if the gap leaves nothing before it.
+ */
+export function forwardFolds(timeline: Timeline, rows: RowIndices, count: number, horizon?: number): Fold[] {
+  const order = orderOf(
+    timeline.times,
+    rows,
+    horizon ? 1 : count,
+    'Lower "folds.count" or use a finer time.',
+  );
+  const places = horizon
+    ? horizonPlaces(order, horizon, Math.min(count, order.changes.length))
+    : evenPlaces(order.sorted.length, count);
+  const starts = startsNear(order, places);
+  const folds = starts
+    .map((start, turn) => foldOfSpan(timeline, rows, turn, start, starts.at(turn + 1)))
+    .filter(({ train }) => train.length > 0);
+  return folds.length > 0 ? folds : refuseEmptyFolds(timeline);
 }
 
 /** Validates on the latest `share` of the rows. */
-export function latestFold(times: Times, groups: Groups | undefined, rows: RowIndices, share: number): Fold {
-  const [start] = boundaries(times, rows, [1 - share], "Use a finer time.");
-  return foldOfSpan(times, groups, rows, start);
+export function latestFold(timeline: Timeline, rows: RowIndices, share: number): Fold {
+  const order = orderOf(timeline.times, rows, 1, "Use a finer time.");
+  const fold = foldOfSpan(timeline, rows, 0, startsNear(order, [(1 - share) * order.sorted.length])[0]);
+  return fold.train.length > 0 ? fold : refuseEmptyFolds(timeline);
 }

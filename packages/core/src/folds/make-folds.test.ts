@@ -5,7 +5,7 @@ import { parseSettings } from "../parse.ts";
 import { foldSettings } from "../settings/folds.ts";
 import type { Column } from "../table.ts";
 import type { Target } from "../task.ts";
-import { foldColumns, type FoldPlan, makeFolds, stratifiedFolds } from "./index.ts";
+import { type FoldPlan, makeFolds, stratifiedFolds } from "./index.ts";
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
 
@@ -27,12 +27,10 @@ function plan(
   table: Record<string, number[] | (string | null)[]> = {},
 ): FoldPlan {
   const settings = parseSettings(foldSettings, stated, "folds");
-  const names = [...foldColumns(settings), ...(settings.file ? [settings.file] : [])];
-  return makeFolds(
-    settings,
-    target,
-    names.map((name) => toColumn(name, table[name])),
+  const [together, time, given] = [settings.group, settings.time, settings.column ?? settings.file].map(
+    (name) => (name === undefined ? undefined : toColumn(name, table[name])),
   );
+  return makeFolds(settings, target, { together, time, given });
 }
 
 const validRows = ({ folds }: FoldPlan): number[][] => folds.map(({ valid }) => [...valid]);

@@ -1,6 +1,6 @@
 import { InputError, listNames } from "../errors.ts";
 import { createRng, type Rng } from "../rng.ts";
-import type { FoldSettings } from "../settings/folds.ts";
+import { type FoldSettings, lengthOf } from "../settings/folds.ts";
 import { allRows, type Column, type RowIndices } from "../table.ts";
 import type { Target } from "../task.ts";
 import { type Fold, foldsFrom } from "./fold.ts";
@@ -19,32 +19,33 @@ export interface FoldPlan {
   readonly notes: string[];
 }
 
-/** The training table's columns that `makeFolds` reads. */
-export function foldColumns({ group, time, column }: FoldSettings): string[] {
-  return [group, time, column].filter((name) => name !== undefined);
+/** The columns that folds are made from. */
+export interface FoldSources {
+  /** Rows with the same value stay together. */
+  readonly together?: Column<Float64Array>;
+  readonly time?: Column<Float64Array>;
+  /** Each row's fold, from the user's column or file. */
+  readonly given?: Column<Float64Array>;
 }
 
-/** `carried` holds the columns that `foldColumns` names, in its order, then the folds in `file` if there is one. */
-export function makeFolds(
-  settings: FoldSettings,
-  target: Target,
-  carried: readonly Column<Float64Array>[],
-): FoldPlan {
-  const { count, group, time, holdout: share } = settings;
-  const source = settings.column ?? settings.file;
-  const groups = group === undefined ? undefined : readGroups(carried[0]);
-  const times = time === undefined ? undefined : readTimes(carried[carried.length - 1]);
+export function makeFolds(settings: FoldSettings, target: Target, sources: FoldSources): FoldPlan {
+  const { count, group, holdout: share, horizon = "even", gap = 0 } = settings;
+  const source = settings.column ?? settings.file ?? "";
+  const groups = sources.together && readGroups(sources.together);
+  const times = sources.time && readTimes(sources.time);
+  const timeline = times && { times, groups, gap: lengthOf(gap) };
   const balance = balanceOf(target, settings.stratify);
   const everyRow = allRows(balance.values.length);
   const rng = createRng(settings.seed);
 
   const seal = (share: number): Fold =>
-    times ? latestFold(times, groups, everyRow, share) : sealAtRandom(balance, groups, everyRow, share, rng);
+    timeline ? latestFold(timeline, everyRow, share) : sealAtRandom(balance, groups, everyRow, share, rng);
   const sealed = share === undefined ? undefined : seal(share);
   const rows = sealed?.train ?? everyRow;
   const draw = (): Fold[] => {
-    if (source !== undefined) return givenFolds(carried[carried.length - 1], source, rows);
-    if (times) return forwardFolds(times, groups, rows, count);
+    if (sources.given) return givenFolds(sources.given, source, rows);
+    if (timeline)
+      return forwardFolds(timeline, rows, count, horizon === "even" ? undefined : lengthOf(horizon));
     return groups ? dealGroups(balance, groups, rows, count, rng) : dealRows(balance, rows, count, rng);
   };
   const draws = Array.from({ length: settings.repeats ?? 1 }, draw);
@@ -52,9 +53,11 @@ export function makeFolds(
   const unscored = rows.length - draws[0].reduce((sum, { valid }) => sum + valid.length, 0);
   const unused = everyRow.length - rows.length - (sealed?.valid.length ?? 0);
   const notes = [
-    source !== undefined && `${JSON.stringify(source)} gives ${draws[0].length} folds.`,
+    sources.given && `${JSON.stringify(source)} gives ${draws[0].length} folds.`,
     sealed && `${sealed.valid.length} of ${everyRow.length} rows are sealed as the hold-out.`,
-    unused > 0 && `${unused} earlier rows share a group with the hold-out, and are not used.`,
+    unused > 0 &&
+      `${unused} other rows are not used, since they share a group with the hold-out, lie in the gap before it or have no time.`,
+    times && draws[0].length < count && `The times allow only ${draws[0].length} of the ${count} folds.`,
     unscored > 0 &&
       `${unscored} ${times ? "of the earliest " : ""}rows are for training only, and are not scored.`,
     times && groups && "No fold trains on the earlier rows of a group that it validates.",

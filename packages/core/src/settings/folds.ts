@@ -1,25 +1,81 @@
+import parseDuration from "parse-duration";
 import { z } from "zod";
 import { columnName, name, seed } from "./common.ts";
 
 export const MOST_FOLDS = 100;
 
+/** A length along a time column: a number in the column's own units, or text such as "2w", which counts in days. */
+export function lengthOf(length: number | string): number {
+  if (Number.isFinite(Number(length))) return Number(length);
+  return /^[\d.]+\s*[a-z]/i.test(String(length)) ? (parseDuration(String(length), "d") ?? NaN) : NaN;
+}
+
+const length = z.union([z.number(), z.string()]);
+const HOW_TO_WRITE_LENGTH =
+  "Give a number in the time column's units or, for dates, a length such as 12h, 7d or 2w.";
+
 /** Each key, the keys that contradict it, and why. */
 const conflicts = [
-  ["column", ["file", "group", "time", "repeats"], "the column already says which fold each row is in"],
-  ["file", ["group", "time", "repeats"], "the file already says which fold each row is in"],
+  ["shuffle", ["column", "file", "group", "time", "copies"], "shuffled folds keep no rows together"],
+  [
+    "column",
+    ["file", "group", "time", "copies", "repeats"],
+    "the column already says which fold each row is in",
+  ],
+  ["file", ["group", "time", "copies", "repeats"], "the file already says which fold each row is in"],
   ["time", ["repeats"], "folds that go forward in time are the same every time"],
+  ["time", ["stratify"], "time alone decides the folds"],
+] as const;
+
+/** Each key, and the keys of which it needs one. */
+const requirements = [
+  ["gap", ["time"]],
+  ["horizon", ["time"]],
+  ["newGroups", ["group", "copies"]],
+  ["groupIsFeature", ["group"]],
 ] as const;
 
 export const foldSettings = z
   .strictObject({
     count: z.int().min(2).max(MOST_FOLDS).default(5).describe("Number of folds."),
     seed: seed.default(42).describe("Seed of the assignment of rows to folds."),
+    shuffle: z
+      .boolean()
+      .optional()
+      .describe("Deal the rows at random. By default, the folds are chosen to resemble the rows to predict."),
     stratify: z
       .boolean()
       .optional()
       .describe("Whether random folds and hold-outs keep the target's shares. By default they do."),
     group: columnName.optional().describe("Rows with the same value in this column stay together."),
+    copies: z.boolean().optional().describe("Rows with the same features stay together."),
+    newGroups: z
+      .number()
+      .min(0)
+      .max(1)
+      .optional()
+      .describe(
+        "The share of validated rows whose group a fold has not trained on. By default 1, or 0 on a panel.",
+      ),
+    groupIsFeature: z
+      .boolean()
+      .optional()
+      .describe("Whether models learn from the `group` column. By default, only if `newGroups` is below 1."),
     time: columnName.optional().describe("Each fold trains on rows that are earlier in this column."),
+    horizon: length
+      .refine((given) => given === "even" || lengthOf(given) > 0, {
+        error: `is neither "even" nor a length above zero. ${HOW_TO_WRITE_LENGTH}`,
+      })
+      .optional()
+      .describe(
+        "How long a span each fold validates. By default the test file's, or `even` shares of the rows.",
+      ),
+    gap: length
+      .refine((given) => lengthOf(given) >= 0, { error: `is not a length. ${HOW_TO_WRITE_LENGTH}` })
+      .optional()
+      .describe(
+        "The time left out between a fold's training rows and its span. By default, the test file's.",
+      ),
     repeats: z
       .int()
       .min(1)
@@ -34,19 +90,32 @@ export const foldSettings = z
       .max(0.5)
       .optional()
       .describe("The share of rows that is sealed, and in no fold."),
+    nested: z
+      .boolean()
+      .default(true)
+      .describe(
+        "Keep early stopping and stacking away from the rows that score them. `false` flatters the score.",
+      ),
   })
   .superRefine((folds, context) => {
     const refuse = (message: string): void => context.addIssue({ code: "custom", message });
-    const isSet = (key: keyof typeof folds): boolean => folds[key] !== undefined && folds[key] !== 1;
+    const isSet = (key: keyof typeof folds): boolean =>
+      key === "repeats" ? (folds.repeats ?? 1) > 1 : Boolean(folds[key]);
     for (const [key, others, reason] of conflicts) {
       const other = others.find(isSet);
       if (isSet(key) && other) refuse(`cannot have both "${key}" and "${other}": ${reason}. Remove one.`);
     }
-    if (folds.time !== undefined && folds.stratify) {
-      refuse('cannot have both "time" and "stratify": time alone decides the folds. Remove one.');
+    for (const [key, needed] of requirements) {
+      if (folds[key] === undefined || needed.some(isSet)) continue;
+      refuse(`has "${key}", which means nothing without "${needed.join('" or "')}". Add that, or remove it.`);
     }
     if (folds.group !== undefined && folds.group === folds.time) {
       refuse('cannot have one column as both "group" and "time". Remove "group": equal times stay together.');
     }
   });
 export type FoldSettings = z.output<typeof foldSettings>;
+
+/** Whether the settings say which rows belong together, so that nothing is left to choose about that. */
+export function statesKindOfFolds({ shuffle, group, copies, time, column, file }: FoldSettings): boolean {
+  return Boolean(shuffle || copies || (group ?? time ?? column ?? file) !== undefined);
+}

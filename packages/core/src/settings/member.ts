@@ -39,9 +39,9 @@ export const learnerMember = z.strictObject({
     .describe("`balanced` trains with weights of 1 / (classes × share)."),
   refit: z
     .boolean()
-    .default(false)
+    .optional()
     .describe(
-      "Predict with a model of all rows, trained for the folds' mean rounds, in place of the fold models.",
+      "Predict with one model of all rows in place of the fold models. By default, only with `folds.time`.",
     ),
   select: z
     .strictObject({

@@ -6,6 +6,10 @@ import { formatScore, formatTable, plain } from "./text.ts";
 
 const MOST_MEMBERS_SHOWN = 25;
 
+function withError(score: number, standardError: number | null = null): string {
+  return formatScore(score) + (standardError === null ? "" : ` ± ${formatScore(standardError)}`);
+}
+
 export function formatLeaderboard(summary: Summary, out: string): string {
   const { metric, score, cells, members, findings } = summary;
   const sign = summary.higherIsBetter ? -1 : 1;
@@ -32,16 +36,25 @@ export function formatLeaderboard(summary: Summary, out: string): string {
     "cell time",
     "",
   ];
-  const error = score.standardError === null ? "" : ` ± ${formatScore(score.standardError)}`;
+  const { entity } = summary;
   const positive = positiveClass(summary.task);
   const lines = [
     formatTable(head, rows, head.slice(2, -1)),
     ...(shown.length < members.length ? [`and ${members.length - shown.length} more in summary.json`] : []),
     "",
-    `Blend: ${metric} ${formatScore(score.crossFitted)}${error} cross-fitted ` +
+    `Blend: ${metric} ${withError(score.crossFitted, score.standardError)} cross-fitted ` +
       `(in sample ${formatScore(score.inSample)}, best member ${formatScore(score.bestSingle)})`,
     ...(summary.holdout
-      ? [`Sealed hold-out: ${formatScore(summary.holdout.score)} on ${summary.holdout.rows} rows`]
+      ? [
+          `Sealed hold-out: ${withError(summary.holdout.score, summary.holdout.standardError)} on ${summary.holdout.rows} rows`,
+        ]
+      : []),
+    ...(entity
+      ? [
+          plain(
+            `A quick model, by ${JSON.stringify(entity.column)}: ${formatScore(entity.known)} on known values, ${formatScore(entity.new)} on new ones`,
+          ),
+        ]
       : []),
     ...findings.filter(({ severity }) => severity === "serious").map(formatFinding),
     ...(positive === undefined ? [] : [plain(`Positive class: ${JSON.stringify(positive)}.`)]),

@@ -15,7 +15,9 @@ interface Schedule {
 }
 
 /** Trains until the validation loss has not fallen for `patience` rounds. Gives the best number of rounds. */
-export function trainUntilBest(schedule: Schedule): Pick<Fit, "curve" | "partPredictions"> & { rounds: number } {
+export function trainUntilBest(
+  schedule: Schedule,
+): Pick<Fit, "curve" | "partPredictions"> & { rounds: number } {
   const { rounds, patience, step, keep, byParts, predict } = schedule;
   const curve: number[] = [];
   let [best, bestLoss] = [0, Infinity];
@@ -30,5 +32,9 @@ export function trainUntilBest(schedule: Schedule): Pick<Fit, "curve" | "partPre
     }
   }
   if (best === 0) throw new InputError("Training diverged in its first round. Lower the learning rate.");
-  return { rounds: best, curve: curve.length > 0 ? curve : undefined, partPredictions: byParts?.predictions() };
+  return {
+    rounds: best,
+    curve: curve.length > 0 ? curve : undefined,
+    partPredictions: byParts?.predictions(),
+  };
 }

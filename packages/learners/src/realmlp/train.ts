@@ -46,7 +46,6 @@ function validationPredictor(
       network.gather(encoded, rows.subarray(start, start + count));
       return averageNetworks(network, networks, count, head);
     });
-
 }
 
 /**
@@ -126,5 +125,10 @@ export function trainNetworks(
     throw new InputError(`realmlp diverged at a "learningRate" of ${params.learningRate}. Lower it.`);
   }
   const smoothed = byParts?.predictions();
-  return { networks: best.networks, rounds: best.rounds, curve, partPredictions: smoothed && unsmooth(smoothed, head) };
+  return {
+    networks: best.networks,
+    rounds: best.rounds,
+    curve,
+    partPredictions: smoothed && unsmooth(smoothed, head),
+  };
 }

@@ -10,7 +10,7 @@ import {
   selectTarget,
 } from "@foldfarm/core";
 import { PredictionMean } from "@foldfarm/ensemble";
-import type { FoldColumns, Training } from "@foldfarm/formats";
+import type { Training } from "@foldfarm/formats";
 import { classShares, type Examples, selectRows } from "./datasets.ts";
 import { fitFold } from "./fit-fold.ts";
 import { predictOnce } from "./fold-model.ts";
@@ -22,9 +22,8 @@ const TIE_BREAK = 1e-7;
 export interface Audition {
   readonly training: Training;
   readonly metric: Metric;
-  /** One outer fold's training rows, and nothing else. */
+  /** One outer fold's training rows, and nothing else. Inner folds go by the groups and times of their target. */
   readonly examples: Examples;
-  readonly foldColumns: FoldColumns;
   readonly folds: FoldSettings;
 }
 
@@ -33,10 +32,13 @@ export function auditioner({
   training,
   metric,
   examples,
-  foldColumns,
   folds,
 }: Audition): (columns: string[]) => Promise<number> {
-  const inner = makeFolds(folds, examples.target, foldColumns).folds.map(({ train, valid }) => ({
+  const { groups, times } = examples.target;
+  const columnOf = (name = "", values?: ArrayLike<number>) =>
+    values && ({ kind: "numeric", name, values: Float64Array.from(values) } as const);
+  const sources = { together: columnOf(folds.group, groups), time: columnOf(folds.time, times) };
+  const inner = makeFolds(folds, examples.target, sources).folds.map(({ train, valid }) => ({
     rows: valid,
     data: { train: selectRows(examples, train), valid: selectRows(examples, valid) },
   }));

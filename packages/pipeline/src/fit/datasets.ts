@@ -42,7 +42,7 @@ function joinedWeights(first: Examples, second: Examples, weight: number): Float
 
 /** `first`, then `second`, each of whose rows counts `weight` times as much as it would have. */
 export function joinExamples(first: Examples, second: Examples, weight: number): Examples {
-  const { groups } = first.target;
+  const { groups, times } = first.target;
   const isWeighted = weight !== 1 || (first.target.weights ?? second.target.weights) !== undefined;
   const columns = first.features.columns.map((column, index): Column => {
     const more = second.features.columns[index];
@@ -56,6 +56,7 @@ export function joinExamples(first: Examples, second: Examples, weight: number):
       task: first.target.task,
       values: joined(first.target.values, second.target.values),
       ...(isWeighted && { weights: joinedWeights(first, second, weight) }),
+      ...(times && { times: joined(times, new Float64Array(second.features.rows).fill(NaN)) }),
       // Each further row is a group of its own, numbered beyond any table's rows.
       ...(groups && {
         groups: joined(

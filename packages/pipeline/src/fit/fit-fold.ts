@@ -1,7 +1,8 @@
 import type { History, Training } from "@foldfarm/formats";
-import { type Fit, givesSigma, type Goal } from "@foldfarm/learners";
+import { type Fit, type FitRequest, givesSigma, type Goal } from "@foldfarm/learners";
 import { classShares, datasetOf, type Examples } from "./datasets.ts";
 import { type FoldModel, specOf } from "./fold-model.ts";
+import { fitWithHonestStopping } from "./stopping.ts";
 import type { View } from "./view.ts";
 
 export interface FittedFold {
@@ -10,6 +11,8 @@ export interface FittedFold {
   readonly history: History;
   /** The class shares that the learner saw. */
   readonly trainingPrior?: number[];
+  /** For each of the model's parts that stopped early: the learner's own predictions for the validation rows. */
+  readonly partPredictions: readonly (Float64Array | undefined)[];
 }
 
 /** One sigma below and above the median of a normal distribution. */
@@ -51,11 +54,15 @@ export async function fitFold(
   const sigma = training.sigma && !training.rescale && givesSigma(spec);
   const variants = [{}, ...(sigma && !spec.joint ? SIGMA_QUANTILES.map((quantile) => ({ quantile })) : [])];
   const columns = spec.joint ? [undefined] : task.kind === "regression" ? [...task.outputs.keys()] : [0];
+  const fit = (request: FitRequest<unknown>) =>
+    training.honestStopping
+      ? fitWithHonestStopping(learner, spec, request, train.target.times)
+      : learner.fit(request);
   const fits: Fit[] = [];
   for (const variant of variants)
     for (const column of columns) {
       fits.push(
-        await learner.fit({
+        await fit({
           goal,
           train: datasetOf(train, column, balancing),
           // Tilted as the training rows are, or the loss would punish the very prior that the learner was taught.
@@ -83,5 +90,6 @@ export async function fitFold(
     rounds: kept.length > 0 ? Math.max(...kept) : undefined,
     history: { curve: fits[0].curve ?? [], importance: importanceOf(fits, train) },
     trainingPrior: shares?.map((share, label) => share * (balancing?.[label] ?? 1)),
+    partPredictions: fits.map((fit) => fit.partPredictions),
   };
 }

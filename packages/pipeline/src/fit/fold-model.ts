@@ -17,8 +17,11 @@ export interface FoldModel {
   readonly sigma?: true;
 }
 
+type Known = readonly (Float64Array | undefined)[];
+
 export interface Predictor {
-  predict(rows: Table): Promise<Predictions>;
+  /** `known` has, for some of the model's parts, what the learner predicted for these rows while it trained. */
+  predict(rows: Table, known?: Known): Promise<Predictions>;
   dispose(): Promise<void>;
 }
 
@@ -61,10 +64,14 @@ export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
   const parts: Model[] = [];
   for (const bytes of saved.parts) parts.push(await learner.load(bytes));
   return {
-    async predict(rows) {
+    async predict(rows, known = []) {
       const columns: Float64Array[] = [];
-      const features = applyTransforms(saved.transforms, rows);
-      for (const part of parts) columns.push(await part.predict(features));
+      let features: Table | undefined;
+      for (const [at, part] of parts.entries()) {
+        columns.push(
+          known[at] ?? (await part.predict((features ??= applyTransforms(saved.transforms, rows)))),
+        );
+      }
       const own = spec.joint ? fromJoint(columns[0], rows.rows) : saved.sigma && fromQuantiles(columns);
       const learnt = { values: own?.values ?? interleave(columns), sigma: saved.sigma && own?.sigma };
       const { values, sigma } = fromLearnerScale(saved.scale, learnt, rows);
@@ -81,10 +88,10 @@ export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
   };
 }
 
-export async function predictOnce(saved: FoldModel, rows: Table): Promise<Predictions> {
+export async function predictOnce(saved: FoldModel, rows: Table, known?: Known): Promise<Predictions> {
   const model = await loadFoldModel(saved);
   try {
-    return await model.predict(rows);
+    return await model.predict(rows, known);
   } finally {
     await model.dispose?.();
   }

@@ -1,9 +1,9 @@
 import type { Fold, RowIndices } from "@foldfarm/core";
-import { BUILT_IN_ENGINE, type Training } from "@foldfarm/formats";
 import { type Examples, selectRows } from "../fit/datasets.ts";
 import { fitFold } from "../fit/fit-fold.ts";
-import { predictOnce, specOf } from "../fit/fold-model.ts";
+import { predictOnce } from "../fit/fold-model.ts";
 import { buildView } from "../fit/view.ts";
+import { plainBooster } from "../folds/quick-model.ts";
 import type { Yardstick } from "./plausibility.ts";
 
 const MOST_ROWS = 30_000;
@@ -13,15 +13,7 @@ const thinned = (rows: RowIndices): RowIndices =>
 
 /** What a quick booster makes of one fold: about as good as honest predictions get. */
 export async function measureYardstick(examples: Examples, fold: Fold): Promise<Yardstick> {
-  const training: Training = {
-    learner: "gbdt",
-    version: specOf("gbdt").version,
-    engine: BUILT_IN_ENGINE,
-    params: { learningRate: 0.15, rounds: 400, patience: 20 },
-    transforms: [],
-    classWeight: "none",
-    logTarget: false,
-  };
+  const training = plainBooster({ learningRate: 0.15, rounds: 400, patience: 20 });
   const [train, valid] = [fold.train, fold.valid].map((rows) => selectRows(examples, thinned(rows)));
   const { model } = await fitFold(training, 0, buildView(training, 0, { train, valid }));
   return { predictions: await predictOnce(model, valid.features), target: valid.target };

@@ -1,4 +1,4 @@
-export type { Layout } from "./layout.ts";
+export type { Layout, SourceColumn } from "./layout.ts";
 export { prepareRecords } from "./records.ts";
 export { prepareLabelled, prepareRows, streamRows, type LabelledRows, type PreparedRows } from "./rows.ts";
 export { prepareTraining, type PreparedTraining, type TrainingOptions } from "./training.ts";

@@ -93,7 +93,7 @@ describe("columns", () => {
       columns,
       recipes: [],
       carry: ["site", "day"],
-      time: "day",
+      carriedFeatures: ["day"],
     });
     expect(Object.keys(cellsOf(table))).toEqual(["x", "day", "day (month)", "day (weekday)"]);
   });

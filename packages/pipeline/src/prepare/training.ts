@@ -11,10 +11,11 @@ import { checkPredictionCount, readAll, type ColumnRequest, type DataFile } from
 import type { Recipe } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
-import { plain, type Layout } from "./layout.ts";
+import { type Layout, plain, type SourceColumn } from "./layout.ts";
 import { findRoles, requireNamed } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
 import { leftOutNotes, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
+import { spareColumns } from "./spare.ts";
 import { keepIds, readTarget } from "./target.ts";
 import { inferTask, peekAtTarget, targetNames, taskHint } from "./task.ts";
 import { ID_LIKE, isNamedLikeId } from "./unusable.ts";
@@ -24,9 +25,10 @@ export interface TrainingOptions {
   readonly recipes: readonly Recipe[];
   /** A built-in metric's name, or a plug-in's metric. */
   readonly metric?: string | Metric;
-  /** Columns to return typed: groups, times, fold numbers. Of these, only `time` is a feature too. */
+  /** Columns to return typed: groups, times, fold numbers. */
   readonly carry?: readonly string[];
-  readonly time?: string;
+  /** Those of `carry` that are features too. */
+  readonly carriedFeatures?: readonly string[];
   /** Nothing will train, so ids and a target are enough. */
   readonly idsOnly?: boolean;
 }
@@ -35,6 +37,8 @@ export interface PreparedTraining extends LabelledRows {
   readonly layout: Layout;
   /** In the order of `carry`. Dates are days since 1970. */
   readonly carried: readonly Column<Float64Array>[];
+  /** Columns that are not features but may show how rows belong together. */
+  readonly spare: readonly SourceColumn[];
 }
 
 function requestsFor(
@@ -77,7 +81,10 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const keep = (column: Column<Float64Array>): Column<Float64Array> =>
     kept ? takeRows({ rows: raw.rows, columns: [column] }, kept.rows).columns[0] : column;
 
-  const unwanted = new Set([...(settings.drop ?? []), ...carry.filter((name) => name !== options.time)]);
+  const unwanted = new Set([
+    ...(settings.drop ?? []),
+    ...carry.filter((name) => !options.carriedFeatures?.includes(name)),
+  ]);
   const candidates = raw.columns.filter(({ name }) => !roles.has(name));
   const typed = typeSources(candidates, { settings, reading, unwanted, keep }, notes);
   const rows = kept?.rows.length ?? raw.rows;
@@ -119,6 +126,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
     }),
     notes,
     carried: carry.map((name) => keep(typeCarried(columnNamed(raw, name)!, settings, reading))),
+    spare: spareColumns(typed, table, columnNamed(raw, settings.id), reading),
     kept,
   };
 }

@@ -3,7 +3,7 @@ import type { Candidate } from "../candidate.ts";
 import { basesOf, type Member, type Names, resolveMember } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
-import { forecast, Trainer } from "../trainer.ts";
+import { forecast, nestsStacks, refits, Trainer } from "../trainer.ts";
 import type { Offer } from "./offer.ts";
 import { Pace } from "./pace.ts";
 import type { History } from "./portfolio.ts";
@@ -13,6 +13,8 @@ interface Admission {
   readonly offer: Offer;
   readonly member: Member;
   readonly outcome: Promise<Candidate | undefined>;
+  /** For one cell, when it was admitted. */
+  readonly forecastSeconds: number;
   cellsLeft: number;
   isOpen: boolean;
   standing?: Standing;
@@ -49,10 +51,11 @@ export class Admissions {
   get open(): (Work & { readonly name: string })[] {
     return this.all
       .filter(({ isOpen }) => isOpen)
-      .map(({ member, cellsLeft }) => ({
+      .map(({ member, cellsLeft, forecastSeconds }) => ({
         name: member.name,
         cells: cellsLeft,
-        cellSeconds: this.cellSeconds(member),
+        // A stack's work is mostly its bases' inner fits, of which its own pace says nothing.
+        cellSeconds: basesOf(member.settings).length > 0 ? forecastSeconds : this.cellSeconds(member),
       }));
   }
 
@@ -60,11 +63,16 @@ export class Admissions {
   workOf(offer: Offer): Work {
     const member = this.memberOf(offer);
     const seedsDone = this.all.findLast((each) => each.offer.name === offer.name)?.member.seeds.length ?? 0;
-    return {
-      cells:
-        (member.seeds.length - seedsDone) * (this.scope.tables.folds.length + Number(offer.settings.refit)),
-      cellSeconds: this.cellSeconds(member),
-    };
+    const folds = this.scope.tables.folds.length;
+    const own = (member.seeds.length - seedsDone) * (folds + Number(refits(offer.settings, this.scope)));
+    const bases = nestsStacks(this.scope) && seedsDone === 0 ? basesOf(member.settings) : [];
+    // Two folds share each inner fit while there are few folds.
+    const inner = folds <= 5 ? (folds * Math.max(folds - 1, 2)) / 2 : 4 * folds;
+    const innerSeconds = bases
+      .map((name) => this.all.find((each) => each.member.name === name)!.member)
+      .reduce((sum, base) => sum + inner * this.cellSeconds(base), 0);
+    const cells = own + inner * bases.length;
+    return { cells, cellSeconds: (own * this.cellSeconds(member) + innerSeconds) / cells };
   }
 
   admit(offer: Offer): void {
@@ -73,23 +81,40 @@ export class Admissions {
     const earlier = (name: string) =>
       Promise.resolve(this.all.findLast((each) => each.member.name === name)?.outcome);
     const [before, waits] = [earlier(member.name), basesOf(member.settings).map(earlier)];
-    const { cells } = this.workOf(offer);
+    const { cells, cellSeconds } = this.workOf(offer);
     const seen = new Set<Shard>();
-    const onCell = (shard: Shard<"fit">) => {
-      if (seen.has(shard)) return;
+    const count = (shard: Shard): boolean => {
+      if (seen.has(shard)) return false;
+      seen.add(shard);
       admission.cellsLeft = Math.max(admission.cellsLeft - 1, 0);
-      this.pace.record(member, forecast(member, this.scope).seconds, shard.seconds);
+      return true;
+    };
+    const onCell = (shard: Shard<"fit">) => {
+      if (count(shard)) this.pace.record(member, forecast(member, this.scope).seconds, shard.seconds);
     };
     const work = async () => {
       const bases = (await Promise.all(waits)).filter((base) => base !== undefined);
       if (bases.length < waits.length) return undefined;
-      return new Trainer(member, this.scope, { bases, rank, onCell, predictsAtOnce: true }).candidate();
+      return new Trainer(member, this.scope, {
+        bases,
+        rank,
+        onCell,
+        onInnerFit: count,
+        predictsAtOnce: true,
+      }).candidate();
     };
     const outcome = (async () => {
       for (const { shard } of (await before)?.cells ?? []) seen.add(shard);
       return this.roster.enrol(member.name, [Number.MAX_SAFE_INTEGER, rank], work);
     })();
-    const admission: Admission = { offer, member, outcome, cellsLeft: cells, isOpen: true };
+    const admission: Admission = {
+      offer,
+      member,
+      outcome,
+      forecastSeconds: cellSeconds,
+      cellsLeft: cells,
+      isOpen: true,
+    };
     this.all.push(admission);
     this.settle(admission).catch((error: unknown) => (this.error = error as Error));
   }

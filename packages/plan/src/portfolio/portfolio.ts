@@ -31,8 +31,10 @@ const MOST_SEEDS = 32;
 const MOST_VARIATIONS = 24;
 const VARIATION_WORTH = 0.8;
 /** The stack should see the members as they will end, and still have time to train. */
-const STACK_FROM = 0.8;
-const STACKED = { fewest: 3, most: 6 };
+const STACK_FROM = 0.7;
+const STACKED = { fewest: 3, most: 4 };
+/** On a smaller table, what a stack gains cannot be told from noise. */
+const FEWEST_ROWS_TO_STACK = 2000;
 
 const latest = (history: History): Admitted[] => [
   ...new Map(history.map((each) => [each.offer.name, each])).values(),
@@ -142,7 +144,7 @@ export class Portfolio {
       .sort((a, b) => b.weight - a.weight)
       .slice(0, STACKED.most)
       .map(({ candidate }) => candidate.name);
-    if (bases.length < STACKED.fewest) return [];
+    if (bases.length < STACKED.fewest || this.scope.tables.train.facts.rows < FEWEST_ROWS_TO_STACK) return [];
     const offer = this.offer(STACKER, view.name === "+arithmetic" ? PLAIN : view);
     return [{ offer: { ...offer, settings: { ...offer.settings, stack: bases } }, value: STACKER.worth }];
   }

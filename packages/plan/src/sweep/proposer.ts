@@ -25,13 +25,13 @@ export class Proposer {
     if (settings.method === "grid") this.grid = gridPoints(space, defaults, "sweep");
   }
 
-  /** Undefined once the space is used up. */
-  next(): Point | undefined {
+  /** Undefined once the space is used up. Unless it `maySteer`, the search ignores the verdicts so far. */
+  next(maySteer = true): Point | undefined {
     const point = this.grid
       ? this.grid.at(this.verdicts.size)
       : this.verdicts.size === 0
         ? this.nearDefaults()
-        : this.search();
+        : this.search(maySteer);
     if (point) this.verdicts.set(JSON.stringify(point), { point });
     return point;
   }
@@ -57,10 +57,10 @@ export class Proposer {
     return point;
   }
 
-  private search(): Point | undefined {
+  private search(maySteer: boolean): Point | undefined {
     const trials = [...this.verdicts.values()];
     const judged = trials.filter(({ badness }) => badness !== undefined).length;
-    if (this.settings.method === "random" || judged < RANDOM_TRIALS)
+    if (!maySteer || this.settings.method === "random" || judged < RANDOM_TRIALS)
       return this.drawFresh(() => () => this.rng.uniform(), 1).at(0);
     const order = (badness = Infinity) => Math.min(badness, Number.MAX_VALUE);
     const estimator = estimate(

@@ -33,11 +33,13 @@ const RUNGS = [
 
 function isHopeless(comparison: Comparison, errors: number, { rank }: SweepSettings): boolean {
   const trails = comparison.loss - comparison.rivalLoss > errors * comparison.standardError;
-  return trails && (rank === "loss" || comparison.share === 0);
+  return comparison.beatsChance && trails && (rank === "loss" || comparison.share === 0);
 }
 
 interface Outcome {
   readonly candidate?: Candidate;
+  /** Whether this trial or its rival clearly predicts better than chance. */
+  readonly beatsChance?: boolean;
   readonly trial: Pick<Trial, "state" | "loss" | "gain" | "seconds">;
 }
 
@@ -62,6 +64,7 @@ async function runTrial(
   const comparison = await compareWith(rival?.oof, [{ predictions: candidate.oof }], scope);
   return {
     candidate,
+    beatsChance: comparison.beatsChance,
     trial: {
       state: "finished",
       loss: comparison.loss,
@@ -125,24 +128,32 @@ export async function runSweep(
     return { name: trainer.name, ...outcome };
   };
 
+  // Until some trial beats chance, the leaders are only the luckiest, and to search near them would flatter the score.
+  let hasSignal = false;
   // Without pruning or learning from results, nothing waits for anything.
   const isAdaptive = settings.prune || settings.method === "tpe" || settings.rank === "blend";
   while (trials.length < trialCount(member) && !roster.closed) {
     const size = !isAdaptive ? Infinity : trials.length === 0 ? 1 : settings.batch;
     const points = Array.from({ length: Math.min(size, trialCount(member) - trials.length) }, () =>
-      proposer.next(),
+      proposer.next(hasSignal),
     ).filter((point) => point !== undefined);
     if (points.length === 0) break;
     const rival = await rivalAmong(finished, settings, scope);
     const outcomes = await Promise.all(
       points.map((point, index) => attempt(point, trials.length + index, rival)),
     );
+    hasSignal ||= outcomes.some(({ beatsChance }) => beatsChance);
     outcomes.forEach(({ name, trial, candidate }, index) => {
       proposer.judge(points[index], badnessOf(trial, settings));
       // A trial that the budget cut short did not fail.
       if (trial.state !== "failed" || !roster.closed) trials.push({ name, params: points[index], ...trial });
       if (candidate) finished.push({ candidate, loss: trial.loss! });
     });
+  }
+  if (isAdaptive && !hasSignal && finished.length > 0) {
+    scope.farm.note(
+      `No trial of "${name}" clearly beats chance, so the sweep pruned none and did not steer towards any.`,
+    );
   }
   return undefined;
 }

@@ -1,19 +1,17 @@
-import { type Fold, takeRows } from "@foldfarm/core";
-import type { FoldColumns, Handler } from "@foldfarm/formats";
+import type { Fold } from "@foldfarm/core";
+import type { Handler } from "@foldfarm/formats";
 import { auditioner, loadMetric, selectRows } from "@foldfarm/pipeline";
 import { readExamples } from "./fit.ts";
 
 export const audition: Handler<"audition"> = async ({ params, inputs }, blobs) => {
   const { chosen, candidates, metric, folds, ...training } = params;
   const all = await readExamples(inputs, blobs);
-  const columns = await blobs.read<FoldColumns>(inputs.foldColumns);
   const rows = inputs.fold === undefined ? undefined : (await blobs.read<Fold>(inputs.fold)).train;
   const meritOf = auditioner({
     training,
     folds,
     metric: await loadMetric(metric),
     examples: rows ? selectRows(all, rows) : all,
-    foldColumns: rows ? takeRows({ rows: all.features.rows, columns }, rows).columns : columns,
   });
   const merits: (number | null)[] = [];
   for (const candidate of candidates) {

@@ -1,5 +1,5 @@
-import { type Fold, logLoss, readGroups, rmse } from "@foldfarm/core";
-import type { Blobs, FoldColumns, Handler, Job, Reference } from "@foldfarm/formats";
+import { type Fold, logLoss, rmse } from "@foldfarm/core";
+import type { Blobs, Handler, Hash, Job, Reference, Ties } from "@foldfarm/formats";
 import {
   buildView,
   type Examples,
@@ -7,20 +7,19 @@ import {
   type FoldData,
   predictOnce,
   selectRows,
+  withTies,
 } from "@foldfarm/pipeline";
 import { keepWarm } from "./warm.ts";
 
 export async function readExamples(
-  { table, target }: { table: string; target: string },
+  { table, target, ...ties }: Ties & { table: Hash; target: Hash },
   blobs: Blobs,
 ): Promise<Examples> {
-  return { features: await blobs.read(table), target: await blobs.read(target) };
+  return { features: await blobs.read(table), target: await withTies(await blobs.read(target), ties, blobs) };
 }
 
 async function readFold(inputs: Job<"fit">["inputs"], blobs: Blobs): Promise<FoldData> {
-  const { features, target } = await readExamples(inputs, blobs);
-  const groups = inputs.groups && readGroups((await blobs.read<FoldColumns>(inputs.groups))[0]).ids;
-  const all = { features, target: groups ? { ...target, groups } : target };
+  const all = await readExamples(inputs, blobs);
   const read = async (rows?: Reference) =>
     rows && { ...(await readExamples(rows, blobs)), weight: rows.weight };
   const further = { reference: await read(inputs.reference), pseudo: await read(inputs.pseudo) };
@@ -31,7 +30,10 @@ async function readFold(inputs: Job<"fit">["inputs"], blobs: Blobs): Promise<Fol
 
 const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train.features, valid?.features];
 
-export const fit: Handler<"fit"> = async ({ params, inputs }, blobs) => {
+export const fit: Handler<"fit"> & Handler<"innerFit"> = async (
+  { params, inputs }: Job<"fit" | "innerFit">,
+  blobs: Blobs,
+) => {
   const { seed, rounds: refitRounds, ...training } = params;
   const { transforms, logTarget, relativeTo, baseColumns, relative, rescale, sigma } = training;
   const data = await keepWarm(inputs, tablesOf, () => readFold(inputs, blobs));
@@ -47,10 +49,14 @@ export const fit: Handler<"fit"> = async ({ params, inputs }, blobs) => {
     seed: transforms.length > 0 ? seed : undefined,
   };
   const view = await keepWarm(viewInputs, tablesOf, () => buildView(training, seed, data));
-  const { model, rounds, history, trainingPrior } = await fitFold(training, seed, view, refitRounds);
+  const { model, rounds, history, trainingPrior, partPredictions } = await fitFold(
+    training,
+    seed,
+    view,
+    refitRounds,
+  );
 
-  // From the model as it was saved, by the path that test rows take.
-  const oof = data.valid && (await predictOnce(model, data.valid.features));
+  const oof = data.valid && (await predictOnce(model, data.valid.features, partPredictions));
   const lossOf = data.train.target.task.kind === "regression" ? rmse : logLoss;
   return {
     blobs: {

@@ -4,7 +4,6 @@ import {
   type Column,
   defaultMetric,
   type Fold,
-  foldColumns,
   type FoldPlan,
   gather,
   InputError,
@@ -18,12 +17,15 @@ import { parseRecipes } from "@foldfarm/features";
 import type { ColumnFacts, Handler, Hash, RowIds } from "@foldfarm/formats";
 import {
   classShares,
+  columnsForFolds,
   factsOf,
+  foldSourcesOf,
   loadMetric,
   matchRows,
   prepareTraining,
   readForeignFile,
   selectRows,
+  tiedTarget,
   withSampleId,
 } from "@foldfarm/pipeline";
 
@@ -83,8 +85,7 @@ export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => 
       recipes: parseRecipes(params.recipes),
       metric: stated,
       idsOnly: params.idsOnly,
-      carry: foldColumns(params.folds),
-      time: params.folds.time,
+      ...columnsForFolds(params.folds),
     },
   );
   const metric = stated ?? defaultMetric(prepared.layout.task);
@@ -96,20 +97,18 @@ export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => 
 
   const all = { features: prepared.table, target: prepared.target };
   const allIds = { rows: all.features.rows, ids: prepared.ids, kept: prepared.kept };
-  const carried = [...prepared.carried];
-  if (inputs.foldFile && params.folds.file) {
-    carried.push(
-      await readFoldFile(
-        { path: await blobs.path(inputs.foldFile), name: params.folds.file },
-        layout.id,
-        allIds,
-      ),
-    );
-  }
-  const plan = makeFolds(params.folds, all.target, carried);
+  const foldFile = inputs.foldFile &&
+    params.folds.file && { path: await blobs.path(inputs.foldFile), name: params.folds.file };
+  const sources = foldSourcesOf(
+    params.folds,
+    prepared,
+    foldFile ? await readFoldFile(foldFile, layout.id, allIds) : undefined,
+  );
+  const carried = [sources.together, sources.time, sources.given].filter((column) => column !== undefined);
+  const plan = makeFolds(params.folds, all.target, sources);
   const { rows, folds } = withoutHoldout(plan, allIds.rows);
   const { features, target } = rows ? selectRows(all, rows) : all;
-  const held = plan.holdout && selectRows(all, plan.holdout);
+  const held = plan.holdout && selectRows({ ...all, target: tiedTarget(all.target, sources) }, plan.holdout);
 
   const foldBlobs: Record<`fold${number}`, Hash> = {};
   for (const [index, fold] of folds.entries()) foldBlobs[`fold${index}`] = await blobs.write(fold);
@@ -123,6 +122,7 @@ export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => 
         rows ? takeRows({ rows: allIds.rows, columns: carried }, rows).columns : carried,
       ),
       ...foldBlobs,
+      ...(prepared.spare.length > 0 && { spare: await blobs.write(prepared.spare) }),
       ...(held && {
         heldTable: await blobs.write(held.features),
         heldTarget: await blobs.write(held.target),

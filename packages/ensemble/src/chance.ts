@@ -1,0 +1,56 @@
+import { outputCount, type Predictions, type Target } from "@foldfarm/core";
+import { rowCount, rowsWhere, takeTarget, takeValues } from "./pool.ts";
+
+/**
+ * In standard errors of a correlation between independent rows. Out-of-fold predictions stray about half as far again
+ * by chance, since each row also trains the models that predict the others.
+ */
+const CLEAR_SIGNAL = 4;
+
+/** The rows of one group may all say the same, so together they count as one row's evidence. */
+export function rowsPerGroupOf({ groups }: Target): number {
+  return groups ? groups.length / new Set(groups).size : 1;
+}
+
+/**
+ * Whether predictions clearly follow the target. Where none do, the member that looks best on some folds looks good on
+ * the others too, by the same luck, so that even a cross-fitted choice among them would flatter the score.
+ */
+export function beatsChance(values: Float64Array, target: Target, rowsPerGroup: number): boolean {
+  const [rows, outputs] = [rowCount(target), outputCount(target.task)];
+  const isRegression = target.task.kind === "regression";
+  let evidence = 0;
+  for (let output = 0; output < outputs; output++) {
+    const truthOf = (row: number) =>
+      isRegression ? target.values[row * outputs + output] : +(target.values[row] === output);
+    // Sums are taken from the first row's values, so that a large offset costs no precision.
+    const [firstGuess, firstTruth] = [values[output], truthOf(0)];
+    let [guesses, truths, guessSquares, truthSquares, products] = [0, 0, 0, 0, 0];
+    for (let row = 0; row < rows; row++) {
+      const guess = values[row * outputs + output] - firstGuess;
+      const truth = truthOf(row) - firstTruth;
+      guesses += guess;
+      truths += truth;
+      guessSquares += guess * guess;
+      truthSquares += truth * truth;
+      products += guess * truth;
+    }
+    const spread = (guessSquares - guesses ** 2 / rows) * (truthSquares - truths ** 2 / rows);
+    evidence += (products - (guesses * truths) / rows) * Math.sqrt(rows / spread) || 0;
+  }
+  // The probabilities of two classes say the same thing twice.
+  const independent = isRegression ? outputs : outputs - 1;
+  return (evidence / outputs) * Math.sqrt(independent / rowsPerGroup) > CLEAR_SIGNAL;
+}
+
+export function predictionsBeatChance(
+  { rows, outputs, values, scored }: Predictions,
+  target: Target,
+): boolean {
+  const counted = rowsWhere(rows, (row) => scored?.[row] !== 0);
+  return beatsChance(
+    takeValues(values, counted, outputs),
+    takeTarget(target, counted),
+    rowsPerGroupOf(target),
+  );
+}

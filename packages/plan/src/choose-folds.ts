@@ -1,0 +1,108 @@
+import { type FoldSettings, statesKindOfFolds } from "@foldfarm/core";
+import { formatScore } from "@foldfarm/core/format";
+import { createJob, type EntityScores, type FoldChoice, type Submission } from "@foldfarm/formats";
+import { silenced } from "./earlier-run.ts";
+import type { Farm } from "./farm.ts";
+import { tableFile } from "./observations.ts";
+import { prepareTables, type TestUpload, trainsNothing } from "./tables.ts";
+
+function isOpen(folds: FoldSettings, hasTest: boolean): boolean {
+  const { time, horizon, group, newGroups } = folds;
+  if (time === undefined) return !statesKindOfFolds(folds);
+  return (horizon === undefined && hasTest) || (group !== undefined && newGroups === undefined);
+}
+
+function withFolds(submission: Submission, folds: FoldSettings): Submission {
+  return { ...submission, experiment: { ...submission.experiment, folds } };
+}
+
+/** Reads the tables as for shuffled folds, which is usually the answer, and then none of that work is done twice. */
+async function askForChoice(
+  submission: Submission,
+  uploads: readonly TestUpload[],
+  farm: Farm,
+): Promise<FoldChoice> {
+  const { data, folds: stated } = submission.experiment;
+  const { count, seed, stratify, repeats, holdout, nested, group } = stated;
+  // A test file need not have the group column, so it must not be read as a feature.
+  const drop = group === undefined ? data.drop : [...(data.drop ?? []), group];
+  const folds = { count, seed, stratify, repeats, holdout, nested, shuffle: true };
+  const shuffled = {
+    ...submission,
+    experiment: { ...submission.experiment, data: { ...data, drop, reference: undefined }, folds },
+  };
+  const quiet = silenced(farm);
+  const { train, tests } = await prepareTables(shuffled, uploads, quiet);
+  const { file, blob } = await tableFile(submission, data.train, quiet);
+  const { table, target, ids, layout, spare } = train.blobs;
+  const { name, plugin } = train.facts.metric;
+  const job = createJob(
+    "chooseFolds",
+    { stated, metric: { name, plugin }, file, testFiles: uploads.map((test) => test.file) },
+    {
+      table,
+      target,
+      ids,
+      layout,
+      spare,
+      file: blob,
+      tests: tests.map((test) => test.table),
+      testFiles: uploads.map((test) => test.blob),
+    },
+  );
+  return (await farm.need(job, { engine: plugin })).facts;
+}
+
+/** A blend of predictions that exist already goes by the folds that made them, as far as those are known. */
+function foldsOfEarlierRun({ experiment, earlier = {} }: Submission): Partial<FoldSettings> {
+  const first = experiment.members?.find((member) => "run" in member);
+  const folds = first && earlier[first.run].experiment.folds;
+  return folds && folds.file === undefined && !folds.shuffle ? folds : { shuffle: true };
+}
+
+function reportChoice({ reason, entity }: FoldChoice, farm: Farm): void {
+  if (reason) farm.report({ code: "chosen-folds", severity: "note", title: "", text: reason });
+  if (!entity) return;
+  const column = JSON.stringify(entity.column);
+  farm.report({
+    code: "new-entities",
+    severity: "warning",
+    title: `The score is for known values of ${column}.`,
+    text:
+      `A quick model's ${entity.metric} is ${formatScore(entity.known)} on rows of known ones, and ${formatScore(entity.new)} ` +
+      `on rows of new ones. If the rows to predict will have new ones, give --group ${column}.`,
+    columns: [entity.column],
+  });
+}
+
+/** The submission with nothing left open about its folds, so that its lock file gives the same ones with any test file. */
+export async function withChosenFolds(
+  submission: Submission,
+  uploads: readonly TestUpload[],
+  farm: Farm,
+): Promise<{ submission: Submission; entity?: EntityScores }> {
+  const stated = submission.experiment.folds;
+  let choice: FoldChoice = { settings: {}, reason: "" };
+  if (trainsNothing(submission) && !statesKindOfFolds(stated))
+    choice = { ...choice, settings: foldsOfEarlierRun(submission) };
+  else if (isOpen(stated, uploads.length > 0))
+    choice = await askForChoice(submission, trainsNothing(submission) ? [] : uploads, farm);
+  reportChoice(choice, farm);
+  const folds = { ...stated, ...choice.settings };
+  if (folds.time === undefined) return { submission: withFolds(submission, folds), entity: choice.entity };
+  if (stated.time === undefined && ((stated.repeats ?? 1) > 1 || stated.stratify)) {
+    farm.note(
+      'Forward folds are neither repeated nor stratified, so "folds.repeats" and "folds.stratify" are not used.',
+    );
+  }
+  const newGroups = folds.group === undefined ? folds.newGroups : (folds.newGroups ?? 1);
+  return {
+    submission: withFolds(submission, {
+      ...folds,
+      horizon: folds.horizon ?? "even",
+      newGroups,
+      repeats: undefined,
+      stratify: undefined,
+    }),
+  };
+}
