@@ -24,7 +24,8 @@ import { shareOfNew, shareRepeated } from "./repeats.ts";
 const LEAST_REPEATED = 0.3;
 /** A column with fewer values is an ordinary category, whose new levels are more likely new spellings. */
 const FEWEST_NEW_GROUPS = 5;
-const FEWEST_ENTITIES = 15;
+/** A whole number with no telling name, and few values, is more likely a count than a customer's number. */
+const FEWEST_ENTITIES = { named: 15, unnamed: 50 };
 /** On larger tables, sorting every column of fractions would cost more than it is likely to find. */
 const MOST_ROWS_FOR_FRACTIONS = 30_000;
 const MOST_TRIED = 2;
@@ -113,7 +114,11 @@ export async function scoreEntity(
 ): Promise<EntityScores | undefined> {
   const candidates = clues
     .filter(({ kind, train }) => kind === "category" || (kind === "number" && isWhole(train)))
-    .filter(({ train }) => new Set(train.subarray(0, 50_000)).size >= FEWEST_ENTITIES)
+    .filter(
+      (clue) =>
+        new Set(clue.train.subarray(0, 50_000)).size >=
+        FEWEST_ENTITIES[namesThings(clue) ? "named" : "unnamed"],
+    )
     .map((clue) => ({ clue, ...effectOf(clue, examples.target) }))
     .filter(
       ({ clue, share, errors, isSmooth }) => share > 0.05 && errors > 4 && (namesThings(clue) || !isSmooth),
