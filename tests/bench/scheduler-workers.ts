@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BUILT_IN_ENGINE, hashBytes, type JobResult, type Shard, VERSION } from "@foldfarm/formats";
-import { openQueue, type Ticket } from "@foldfarm/queue";
+import { openQueue, type QueuedJob } from "@foldfarm/queue";
 import { Worker } from "@foldfarm/worker";
 import { pino } from "pino";
 
@@ -10,7 +10,7 @@ const blobsOf = (key: string, names: string[]) =>
   Object.fromEntries(names.map((name) => [name, hashBytes(key + name)]));
 
 /** Results of the real size, for a made-up table. */
-function resultOf({ key, job }: Ticket): JobResult {
+function resultOf({ key, job }: QueuedJob): JobResult {
   if (job.kind === "fit")
     return { blobs: blobsOf(key, ["model", "oof", "history"]), facts: { loss: 0.5, modelBytes: 1 } };
   if (job.kind !== "prepare") return { blobs: {}, facts: {} };
@@ -42,10 +42,10 @@ export async function simulateWorker(
     profile: { id, version: VERSION, store, slots: 1, bytes: 2 ** 34, engines },
     queue,
     log: pino({ level: "silent" }),
-    async execute(ticket): Promise<Shard> {
+    async execute(queued): Promise<Shard> {
       await sleep(cellMs);
       const usage = { seconds: cellMs / 1000, peakBytes: 2 ** 27, log: "" };
-      return { ...resultOf(ticket), ...usage, run: ticket.run, worker: id, finishedAt: Date.now() };
+      return { ...resultOf(queued), ...usage, run: queued.run, worker: id, finishedAt: Date.now() };
     },
   });
   const serving = worker.serve();

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { BUILT_IN_ENGINE, createJob, hashBytes } from "@foldfarm/formats";
-import { type JobQueue, type Lane, laneFor, openQueue, type Ticket } from "@foldfarm/queue";
+import { type JobQueue, type Lane, laneFor, openQueue, type QueuedJob } from "@foldfarm/queue";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { scratchFolder, start } from "../support/cli.ts";
 import { Link } from "./support/link.ts";
@@ -19,11 +19,11 @@ const scratch = scratchFolder();
 const FARM = { version: "1", store: "s" };
 const newLane = () => laneFor({ ...FARM, store: randomBytes(8).toString("hex") }, BUILT_IN_ENGINE, 0);
 
-function ticketFor(name: string): Ticket {
+function queuedJobFor(name: string): QueuedJob {
   const job = createJob("align", { idsOnly: false, file: `\0${name}'é` }, { layout: "l", file: "f" });
   return { key: hashBytes(name), job, run: "run", place: { member: name }, limits: {} };
 }
-const [a, b, c] = ["a", "b", "c"].map(ticketFor);
+const [a, b, c] = ["a", "b", "c"].map(queuedJobFor);
 
 function queueContract(open: () => Promise<JobQueue>): void {
   let queue: JobQueue;
@@ -32,43 +32,43 @@ function queueContract(open: () => Promise<JobQueue>): void {
   afterAll(() => queue?.close());
   beforeEach(() => void (lane = newLane()));
 
-  test("tickets come out oldest first, as they went in, and only in their own lane", async () => {
-    for (const ticket of [a, b]) await queue.add(lane, ticket);
+  test("jobs come out oldest first, as they went in, and only in their own lane", async () => {
+    for (const queued of [a, b]) await queue.add(lane, queued);
     expect(await queue.take(newLane())).toBeUndefined();
-    for (const ticket of [a, b]) {
-      const claim = await queue.take(lane);
-      expect(JSON.stringify(claim?.ticket)).toBe(JSON.stringify(ticket));
-      await claim?.finish();
+    for (const queued of [a, b]) {
+      const taken = await queue.take(lane);
+      expect(JSON.stringify({ ...taken, attempt: undefined })).toBe(JSON.stringify(queued));
+      await taken?.finish();
     }
     expect(await queue.take(lane)).toBeUndefined();
   });
 
   test("a key is there once until it is finished, and can then be added again", async () => {
     await Promise.all([queue.add(lane, a), queue.add(lane, a)]);
-    const claim = await queue.take(lane);
+    const taken = await queue.take(lane);
     await queue.add(lane, a);
     expect([await queue.take(lane), await queue.has(lane, a.key)]).toEqual([undefined, true]);
-    await claim?.finish();
+    await taken?.finish();
     expect(await queue.has(lane, a.key)).toBe(false);
     await queue.add(lane, a);
     expect(await queue.has(lane, a.key)).toBe(true);
   });
 
-  test("racing takers never share a ticket", async () => {
-    for (const ticket of [a, b, c]) await queue.add(lane, ticket);
-    const claims = (await Promise.all(Array.from({ length: 8 }, () => queue.take(lane)))).filter(Boolean);
-    expect(claims.map((claim) => claim?.ticket.key).sort()).toEqual([a.key, b.key, c.key].sort());
-    for (const claim of claims) await claim?.finish();
+  test("racing takers never share a job", async () => {
+    for (const queued of [a, b, c]) await queue.add(lane, queued);
+    const allTaken = (await Promise.all(Array.from({ length: 8 }, () => queue.take(lane)))).filter(Boolean);
+    expect(allTaken.map((taken) => taken?.key).sort()).toEqual([a.key, b.key, c.key].sort());
+    for (const taken of allTaken) await taken?.finish();
   });
 
-  test("only a waiting ticket can be recalled, and a released one waits again", async () => {
-    for (const ticket of [a, b]) await queue.add(lane, ticket);
-    const claim = await queue.take(lane);
+  test("only a waiting job can be recalled, and a released one waits again", async () => {
+    for (const queued of [a, b]) await queue.add(lane, queued);
+    const taken = await queue.take(lane);
     expect([await queue.recall(lane, a.key), await queue.recall(lane, b.key)]).toEqual([false, true]);
-    await claim?.release();
+    await taken?.release();
     const again = await queue.take(lane);
-    expect(again?.ticket.key).toBe(a.key);
-    expect(again?.attempt).not.toBe(claim?.attempt);
+    expect(again?.key).toBe(a.key);
+    expect(again?.attempt).not.toBe(taken?.attempt);
     await again?.finish();
   });
 
@@ -102,7 +102,7 @@ for (const program of ["valkey-server", "redis-server"] as const) {
 
     describe("the contract", () => queueContract(() => openQueue(server.url)));
 
-    test("a silent holder loses its ticket and its place on the board, and still closes", async () => {
+    test("a silent holder loses its job and its place on the board, and still closes", async () => {
       const [lane, link] = [newLane(), await Link.to(server.port)];
       const holder = await openQueue(queueUrl(link.port), { lockMs: 1000 });
       const heir = await openQueue(server.url, { lockMs: 1000 });
@@ -110,7 +110,7 @@ for (const program of ["valkey-server", "redis-server"] as const) {
       await holder.board.announce("schedulers", { ...FARM, id: "holder", lanes: [] }, 1000);
       expect(await holder.take(lane)).toBeDefined();
       link.cut();
-      await (await until("the ticket is given out again", () => heir.take(lane))).finish();
+      await (await until("the job is given out again", () => heir.take(lane))).finish();
       await until("the holder is gone", async () => (await heir.board.peers("schedulers")).length === 0);
       await promptly("Closing a queue that is cut off", () => holder.close());
       await heir.close();

@@ -120,7 +120,7 @@ export class DirectFarm {
 
   need(job: Job): Promise<Shard> {
     const key = jobKey(job);
-    // Through JSON both ways, as in a ticket and a stored shard.
+    // Through JSON both ways, as in the queue and in a stored shard.
     const work = async () => {
       this.jobs.push(job);
       const start = performance.now();

@@ -20,7 +20,8 @@ export interface Limits {
   readonly bytes?: number;
 }
 
-export interface Ticket {
+/** A job as it travels through the queue, with the run that asked for it and that run's limits. */
+export interface QueuedJob {
   readonly key: Hash;
   readonly job: Job;
   readonly run: string;
@@ -28,13 +29,16 @@ export interface Ticket {
   readonly limits: Limits;
 }
 
-/** A ticket that a worker holds. Its lock is renewed until one of these is called, and neither throws. */
-export interface Claim {
-  readonly ticket: Ticket;
-  /** Unique to this try. */
+/**
+ * A job that a worker has taken from the queue. The worker keeps its lock on the job until it calls `finish`
+ * or `release`. Neither of them throws.
+ */
+export interface TakenJob extends QueuedJob {
+  /** An id for this one try at the job. A retry gets another. */
   readonly attempt: string;
+  /** Removes the job from the queue, whether it succeeded or failed. */
   finish(): Promise<void>;
-  /** Puts the ticket back for another worker. */
+  /** Puts the job back in the queue for another worker. */
   release(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import type { Hash } from "@foldfarm/formats";
 import type { BackendFactory, IQueueBackend, Queue, Worker } from "bullmq";
 import { nanoid } from "nanoid";
-import type { Board, Claim, Lane, Ticket } from "./contracts.ts";
+import type { Board, Lane, QueuedJob, TakenJob } from "./contracts.ts";
 
 export interface Backend {
   readonly bullmq: typeof import("bullmq");
@@ -50,9 +50,9 @@ export class JobQueue {
   }
 
   /** Adding a key that is waiting or running does nothing. */
-  async add(lane: Lane, ticket: Ticket): Promise<void> {
-    await this.producer(lane).add(ticket.job.kind, JSON.stringify(ticket), {
-      jobId: jobId(ticket.key),
+  async add(lane: Lane, queued: QueuedJob): Promise<void> {
+    await this.producer(lane).add(queued.job.kind, JSON.stringify(queued), {
+      jobId: jobId(queued.key),
       removeOnComplete: true,
       removeOnFail: true,
     });
@@ -69,7 +69,7 @@ export class JobQueue {
   }
 
   /** The lane's oldest job, without waiting for one. */
-  async take(lane: Lane): Promise<Claim | undefined> {
+  async take(lane: Lane): Promise<TakenJob | undefined> {
     const attempt = nanoid();
     const job = await this.consumer(lane).getNextJob(attempt, { block: false });
     if (!job) return undefined;
@@ -84,7 +84,7 @@ export class JobQueue {
       await move().catch(this.onError);
     };
     return {
-      ticket: JSON.parse(job.data) as Ticket,
+      ...(JSON.parse(job.data) as QueuedJob),
       attempt,
       finish: end(() => job.moveToCompleted(null, attempt, false)),
       release: end(() => job.moveToWait(attempt)),

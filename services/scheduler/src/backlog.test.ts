@@ -1,5 +1,5 @@
 import { BUILT_IN_ENGINE } from "@foldfarm/formats";
-import { laneFor, type Ticket } from "@foldfarm/queue";
+import { laneFor, type QueuedJob } from "@foldfarm/queue";
 import { expect, test } from "vitest";
 import { Backlog, type Owner, type Request } from "./backlog.ts";
 
@@ -7,7 +7,15 @@ const lane = laneFor({ version: "1", store: "s" }, BUILT_IN_ENGINE, 0);
 let sequence = 0;
 
 function ask(backlog: Backlog, owner: Owner, seconds: number, priority = 1): Request {
-  const request = { owner, lane, ticket: {} as Ticket, priority, seconds, sequence: sequence++, settle() {} };
+  const request = {
+    owner,
+    lane,
+    ticket: {} as QueuedJob,
+    priority,
+    seconds,
+    sequence: sequence++,
+    settle() {},
+  };
   backlog.add(request);
   return request;
 }

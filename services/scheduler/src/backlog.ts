@@ -1,4 +1,4 @@
-import type { Lane, Outcome, Ticket } from "@foldfarm/queue";
+import type { Lane, Outcome, QueuedJob } from "@foldfarm/queue";
 import TinyQueue from "tinyqueue";
 
 export interface Owner {
@@ -9,7 +9,7 @@ export interface Owner {
 export interface Request {
   readonly owner: Owner;
   readonly lane: Lane;
-  readonly ticket: Ticket;
+  readonly ticket: QueuedJob;
   /** Within a run, lower goes first; then longer, so that no long job is left to run alone at the end. */
   readonly priority: number;
   readonly seconds: number;

@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@foldfarm/core";
 import { JobError, type JobKind, type Shard } from "@foldfarm/formats";
-import type { Ticket } from "@foldfarm/queue";
+import type { QueuedJob } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import pRetry from "p-retry";
 import { BlobCache } from "./blob-cache.ts";
@@ -66,7 +66,7 @@ export class Executor {
     this.idle.push(this.spawn());
   }
 
-  async execute({ key, job, run, limits }: Ticket, control: JobControl): Promise<Shard> {
+  async execute({ key, job, run, limits }: QueuedJob, control: JobControl): Promise<Shard> {
     const { store, id, memoryBytes } = this.options;
     const existing = await withStore(control, () => store.readShard(key));
     if (existing) return existing;
@@ -74,8 +74,7 @@ export class Executor {
     const supervisor = this.takeSupervisor();
     const lease = this.cache.lease();
     try {
-      const { result, usage, outputs } = await supervisor.run({
-        job,
+      const { result, usage, outputs } = await supervisor.run(job, {
         signal: control.signal,
         memoryCap: Math.min(limits.bytes ?? Infinity, memoryBytes),
         timeoutSeconds: limits.seconds,

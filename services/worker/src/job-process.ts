@@ -21,7 +21,7 @@ function measure(): number {
 }
 
 function report(message: FromThread): void {
-  if (message.type !== "need") clearInterval(memoryWatch);
+  if (message.type !== "fetch") clearInterval(memoryWatch);
   process.send?.({ ...message, peakBytes: measure() } satisfies FromProcess, undefined, {}, () => undefined);
 }
 

@@ -18,7 +18,7 @@ const send = (message: FromThread): void => parentPort?.postMessage(message);
 
 function blobsFor(written: Set<Hash>): Blobs {
   const path = async (hash: Hash): Promise<string> => {
-    send({ type: "need", hash });
+    send({ type: "fetch", hash });
     return ((await once(arrivals, hash)) as [string])[0];
   };
   return {

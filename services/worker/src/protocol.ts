@@ -9,7 +9,7 @@ export type ToProcess =
   | { readonly type: "blob"; readonly hash: Hash; readonly path: string };
 
 export type FromThread =
-  | { readonly type: "need"; readonly hash: Hash }
+  | { readonly type: "fetch"; readonly hash: Hash }
   | {
       readonly type: "done";
       readonly result: JobResult;

@@ -7,8 +7,7 @@ import { type Failure, type Hash, type Job, JobError, type JobResult, type Usage
 import { nanoid } from "nanoid";
 import type { FromProcess, ToProcess } from "./protocol.ts";
 
-export interface Attempt {
-  readonly job: Job;
+export interface RunOptions {
   readonly memoryCap: number;
   readonly timeoutSeconds?: number;
   readonly signal: AbortSignal;
@@ -55,7 +54,7 @@ export class Supervisor {
   }
 
   /** Rejects with a `JobError`, or with the signal's reason. */
-  async run({ job, memoryCap, timeoutSeconds, signal, fetch }: Attempt): Promise<Completion> {
+  async run(job: Job, { memoryCap, timeoutSeconds, signal, fetch }: RunOptions): Promise<Completion> {
     signal.throwIfAborted();
     this.log = "";
     let timer: NodeJS.Timeout | undefined;
@@ -75,7 +74,7 @@ export class Supervisor {
           timer?.refresh();
         };
         const hear = (message: FromProcess) => {
-          if (message.type === "need") {
+          if (message.type === "fetch") {
             supply(message.hash).catch(reject);
           } else if (message.type === "failed") {
             fail(message.failure);

@@ -4,11 +4,11 @@ import { InputError } from "@foldfarm/core";
 import { failureOf, type Hash, type Shard } from "@foldfarm/formats";
 import {
   canServe,
-  type Claim,
   isSameFarm,
   type JobQueue,
   type Lane,
-  type Ticket,
+  type QueuedJob,
+  type TakenJob,
   type WorkerInfo,
 } from "@foldfarm/queue";
 import type { Logger } from "pino";
@@ -18,7 +18,7 @@ export interface WorkerOptions {
   readonly profile: Omit<WorkerInfo, "running">;
   readonly queue: JobQueue;
   readonly log: Logger;
-  execute(ticket: Ticket, control: JobControl): Promise<Shard>;
+  execute(queued: QueuedJob, control: JobControl): Promise<Shard>;
 }
 
 interface Running {
@@ -33,7 +33,7 @@ interface Running {
 const HEARTBEAT_MS = 1000;
 const PRESENCE_MS = 6 * HEARTBEAT_MS;
 /** How long a stopping worker waits for a queue that may be down. */
-const FAREWELL_MS = 500;
+const LEAVE_DEADLINE_MS = 500;
 
 /** Takes a job whenever it has a free slot and the memory for one. It knows nothing of runs. */
 export class Worker {
@@ -43,7 +43,7 @@ export class Worker {
   /** When the queue last answered. */
   heardAt = 0;
   private isFilling = false;
-  private wasNudged = false;
+  private mayFindJob = false;
 
   constructor(private readonly options: WorkerOptions) {}
 
@@ -56,12 +56,12 @@ export class Worker {
     const { queue, profile, log } = this.options;
     const { signal } = this.stopping;
     await queue.board.listen("workers", (message) => {
-      if (message.type === "work") this.learn([message.lane]);
+      if (message.type === "work") this.watchLanes([message.lane]);
       else for (const job of this.running) if (job.key === message.key) job.stopper.abort();
     });
     for (let isNew = true; !signal.aborted; isNew = false) {
       try {
-        await this.beat();
+        await this.sendHeartbeat();
         if (isNew) queue.board.send("schedulers", { joined: { ...profile, running: [] } });
       } catch (error) {
         if (error instanceof InputError) throw error;
@@ -80,10 +80,10 @@ export class Worker {
     const endings = () => [...this.running].map((job) => job.ended);
     await within(graceMs, endings());
     for (const job of this.running) job.stopper.abort();
-    await within(FAREWELL_MS, [...endings(), queue.board.leave("workers", profile.id)]);
+    await within(LEAVE_DEADLINE_MS, [...endings(), queue.board.leave("workers", profile.id)]);
   }
 
-  private async beat(): Promise<void> {
+  private async sendHeartbeat(): Promise<void> {
     const { queue, profile } = this.options;
     const schedulers = await queue.board.peers("schedulers");
     if (schedulers.length > 0 && !schedulers.some((scheduler) => isSameFarm(scheduler, profile))) {
@@ -97,26 +97,26 @@ export class Worker {
     const running = [...this.running].map(({ key, since, fault }) => ({ key, since, fault }));
     await queue.board.announce("workers", { ...profile, running }, PRESENCE_MS);
     this.heardAt = Date.now();
-    this.learn(schedulers.flatMap((scheduler) => scheduler.lanes));
+    this.watchLanes(schedulers.flatMap((scheduler) => scheduler.lanes));
   }
 
-  private learn(lanes: readonly Lane[]): void {
+  private watchLanes(lanes: readonly Lane[]): void {
     for (const lane of lanes) if (canServe(this.options.profile, lane)) this.lanes.set(lane.name, lane);
     void this.fillSlots();
   }
 
   private async fillSlots(): Promise<void> {
-    this.wasNudged = true;
+    this.mayFindJob = true;
     if (this.isFilling) return;
     this.isFilling = true;
     try {
       while (
-        this.wasNudged &&
+        this.mayFindJob &&
         this.running.size < this.options.profile.slots &&
         !this.stopping.signal.aborted
       ) {
-        this.wasNudged = false;
-        if (await this.takeOne()) this.wasNudged = true;
+        this.mayFindJob = false;
+        if (await this.takeOne()) this.mayFindJob = true;
       }
     } catch (error) {
       if (!this.stopping.signal.aborted) this.options.log.warn({ err: error }, "cannot take a job");
@@ -129,57 +129,56 @@ export class Worker {
     const { queue, profile } = this.options;
     const freeBytes = [...this.running].reduce((free, job) => free - job.bytes, profile.bytes);
     for (const lane of [...this.lanes.values()]) {
-      const claim = lane.bytes <= freeBytes ? await queue.take(lane) : undefined;
-      if (!claim) continue;
+      const taken = lane.bytes <= freeBytes ? await queue.take(lane) : undefined;
+      if (!taken) continue;
       // To the back of the line, so that one busy lane cannot starve the others.
       this.lanes.delete(lane.name);
       this.lanes.set(lane.name, lane);
-      if (this.stopping.signal.aborted) await claim.release();
-      else this.start(claim, lane);
+      if (this.stopping.signal.aborted) await taken.release();
+      else this.start(taken, lane);
       return true;
     }
     return false;
   }
 
-  private start(claim: Claim, lane: Lane): void {
+  private start(taken: TakenJob, lane: Lane): void {
     const stopper = new AbortController();
     // Each of a job's files may wait on the store at once.
     setMaxListeners(0, stopper.signal);
-    const job: Running = { key: claim.ticket.key, since: Date.now(), bytes: lane.bytes, stopper };
+    const job: Running = { key: taken.key, since: Date.now(), bytes: lane.bytes, stopper };
     this.running.add(job);
-    job.ended = this.work(claim, job).finally(() => {
+    job.ended = this.work(taken, job).finally(() => {
       this.running.delete(job);
       void this.fillSlots();
     });
   }
 
-  private async work(claim: Claim, job: Running): Promise<void> {
+  private async work(taken: TakenJob, job: Running): Promise<void> {
     const { signal } = job.stopper;
-    const { ticket, attempt } = claim;
-    const { key } = ticket;
+    const { key, run, place, attempt } = taken;
     const { board } = this.options.queue;
-    const log = this.options.log.child({ run: ticket.run, job: key, kind: ticket.job.kind, ...ticket.place });
+    const log = this.options.log.child({ run, job: key, kind: taken.job.kind, ...place });
     const onFault = (fault: string | undefined) => {
       if (fault !== undefined) log.warn({ fault }, "store fault");
       job.fault = fault;
     };
     log.info("job started");
     try {
-      const shard = await this.options.execute(ticket, { signal, onFault });
+      const shard = await this.options.execute(taken, { signal, onFault });
       log.info({ seconds: shard.seconds, peakBytes: shard.peakBytes }, "job finished");
       board.send("schedulers", { key, shard });
-      await claim.finish();
+      await taken.finish();
     } catch (error) {
       if (signal.aborted) {
         log.info("job stopped");
-        await (this.stopping.signal.aborted ? claim.release() : claim.finish());
+        await (this.stopping.signal.aborted ? taken.release() : taken.finish());
         return;
       }
       const failure = failureOf(error);
       log.warn({ failure }, "job failed");
       // The queue must forget the job first, or it would ignore the scheduler's next try.
-      await claim.finish();
-      board.send("schedulers", { key, run: ticket.run, attempt, failure });
+      await taken.finish();
+      board.send("schedulers", { key, run, attempt, failure });
     }
   }
 }

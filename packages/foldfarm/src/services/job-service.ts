@@ -82,7 +82,7 @@ export class JobService {
       profile,
       queue,
       log,
-      execute: (ticket, control) => executor.execute(ticket, control),
+      execute: (queued, control) => executor.execute(queued, control),
     });
     await this.worker.serve();
   }
