@@ -1,7 +1,9 @@
 import { readdir } from "node:fs/promises";
 import asc from "assemblyscript/asc";
 
-/** Compiles `assembly/<name>/index.ts` to `dist/<name>.wasm`: the modules named as arguments, or all. */
+/**
+ * Compiles each `assembly/<name>/index.ts` to `dist/<name>.wasm`. Arguments limit it to the named modules.
+ */
 const entries = await readdir("assembly", { withFileTypes: true });
 const modules = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
 

@@ -2,10 +2,12 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { PGlite } from "@electric-sql/pglite";
 import { type PgQueryable, runMigrations } from "bullmq";
 
-/** Creating a database takes several times as long as loading one, so it is done here, once. */
+/**
+ * Creating a database takes several times as long as loading one, so the build saves a ready-made snapshot.
+ */
 const database = await PGlite.create({ initDbStartParams: ["--wal-segsize=1"] });
 await runMigrations({
-  // A migration is many statements in one string, which only `exec` takes.
+  // A migration has many statements in one string. PGlite's `exec` accepts that, and its `query` does not.
   query: async (text, params) =>
     params ? database.query(text, [...params]) : (await database.exec(text)).at(-1),
 } as PgQueryable);

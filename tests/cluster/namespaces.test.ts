@@ -105,7 +105,8 @@ withPrograms("namespaces", ["valkey-server", "weed", "ip", "nsenter", "mount", N
     await farm.api.statusWhen(run.id, "the run says why it waits", ({ obstacle }) =>
       obstacle?.includes("ENOSPC"),
     );
-    const waits = () => farm.services.flatMap(logOf).filter(({ msg }) => msg === "store fault");
+    const waits = () =>
+      farm.services.flatMap(logOf).filter(({ msg }) => msg === "the store failed; retrying");
     await until("results have been refused again and again", () => waits().length > 10);
     rmSync(`${disk}/filler`);
     expect((await run.finished()).failedMembers).toEqual([]);

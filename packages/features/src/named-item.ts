@@ -1,6 +1,6 @@
 import { InputError, listNames, suggest } from "@foldfarm/core";
 
-/** The kind that a list item such as `{ sky: … }` names with its only key. */
+/** Finds the recipe or transform that a list item such as `{ sky: … }` names with its only key. */
 export function kindOf<Kind extends { readonly name: string }>(
   item: Readonly<Record<string, unknown>>,
   kinds: readonly Kind[],

@@ -1,9 +1,9 @@
-/** The losses of `differentiate`, by their number there. */
+/** The number that selects each loss in the `differentiate` kernel. */
 export const LINEAR_LOSSES = { squared: 0, logistic: 1, squaredHinge: 2 } as const;
-/** The functions of `activate`, by their number there. */
+/** The number that selects each function in the `activate` kernel. */
 export const ACTIVATIONS = { selu: 0, mish: 1, gelu: 2 } as const;
 
-/** The kernels of `assembly/dense`, which describes them. Arrays are passed by address. */
+/** Each kernel is documented in `assembly/dense`. An array is passed as its address in the heap. */
 export interface DenseKernels {
   activate(
     kind: number,

@@ -12,17 +12,22 @@ interface ViewType<Values extends View> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** An array in a heap. Kernels take `address`. */
+/** An array in a heap. Pass its `address` to a kernel. */
 export interface Block<Values extends View> {
   readonly address: number;
   readonly length: number;
-  /** Valid until the heap's next allocation, which may move the memory. */
+  /**
+   * The array's values. The view is valid only until the heap's next allocation, which may move the memory.
+   */
   view(): Values;
 }
 
 const compiled = new Map<string, WebAssembly.Module>();
 
-/** The memory of one piece of work, and the kernels that run on it. It is freed whole, by garbage collection. */
+/**
+ * The WebAssembly memory for one fit or one loaded model, with the kernels that run on it. Blocks are never
+ * freed singly: the garbage collector frees the whole heap.
+ */
 export class Heap {
   private readonly memory = new WebAssembly.Memory({ initial: 1 });
   // The first page holds the modules' static data.
@@ -37,7 +42,7 @@ export class Heap {
     return new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as Kernels;
   }
 
-  /** Zeroed, and padded so that a kernel may read or write one vector past the end. */
+  /** A new array of zeros. It is padded, so a kernel may read or write one SIMD vector past its end. */
   allocate<Values extends View>(type: ViewType<Values>, length: number): Block<Values> {
     const address = this.top;
     const top = address + Math.ceil((length * type.BYTES_PER_ELEMENT + 16) / ALIGNMENT) * ALIGNMENT;

@@ -1,58 +1,64 @@
 import type { Heap } from "./heap.ts";
 
-/** A node is four 32-bit words. Its column is the low half of the first. See assembly/trees/node.ts. */
+/** A node takes four 32-bit words. The low half of the first is its column. See assembly/trees/node.ts. */
 export const NODE_WORDS = 4;
 
-/** What growing a boosted tree needs: numbers and addresses, in the order of `Booster` in assembly/trees/boost.ts. */
+/**
+ * The settings and array addresses that `growBoostedTree` needs, in the order of `Booster` in
+ * assembly/trees/boost.ts. A lane is one of the columns that a tree has drawn, and a word is 32 bits.
+ */
 export const BOOSTER_FIELDS = [
-  "byRow", // The training bins, a row at a time.
+  "byRow", // The training rows' bins, row-major.
   "columns",
-  "binCounts", // An Int32 a column, in descending order.
-  "categoryFlags", // A byte a column.
-  "laneCount", // The columns that each tree draws.
-  "lanes", // Four words a lane.
-  "words", // Eight bytes a row for each eight lanes.
-  "rows", // From `sampleRows`.
-  "pairs", // From `sampleRows`.
-  "spare", // A word a row.
-  "histograms", // One for each leaf.
+  "binCounts", // Each column's number of bins, as an Int32. Columns with more bins come first.
+  "categoryFlags", // One byte for each column: 1 if it is a category.
+  "laneCount", // How many columns each tree draws.
+  "lanes", // Scratch: four words for each lane.
+  "words", // Scratch for the sample's bins: eight bytes a row for each group of eight lanes.
+  "rows", // The sampled rows' numbers, written by `sampleRows`.
+  "pairs", // The sampled rows' Hessians and gradients, written by `sampleRows`.
+  "spare", // Scratch: one word for each row.
+  "histograms", // Scratch: one histogram for each leaf.
   "histogramBytes",
   "mostLeaves",
   "mostDepth",
   "leastRows",
-  "randomPerMille", // The splits in a thousand that try only random thresholds.
-  "nodes", // The result.
-  "gains", // A float for each node of the result.
+  "randomPerMille", // How many splits in a thousand try only random thresholds.
+  "nodes", // Output: the tree's nodes.
+  "gains", // Output: each node's gain, as a float.
 ] as const;
 
-/** What growing a forest's tree needs, in the order of `Forest` in assembly/trees/forest-split.ts. */
+/**
+ * The settings and array addresses that `growForestTree` needs, in the order of `Forest` in
+ * assembly/trees/forest-split.ts. That file also explains outputs, amounts and records of sums.
+ */
 export const FOREST_FIELDS = [
-  "bins", // The training bins, a column at a time.
+  "bins", // The training rows' bins, column-major.
   "stride",
   "columns",
-  "categoryFlags", // A byte a column.
-  "columnOrder", // Each column's number, as an Int32.
-  "columnsTried", // At each node.
+  "categoryFlags", // One byte for each column: 1 if it is a category.
+  "columnOrder", // The column numbers, as Int32s. The kernel shuffles them to draw columns.
+  "columnsTried", // How many columns each node tries.
   "outputs",
   "slots", // For each row, as a Uint32, the output that it adds to.
   "amounts", // For each row, as a double, what it adds.
-  "weights", // A double a row; 0 past the last.
-  "draws", // A byte a row.
-  "shares", // 24 bytes a row.
-  "sumsBytes", // Two doubles, and one for each output, rounded up to 16 bytes.
-  "tallies", // 256 sums.
-  "totals", // One sums.
-  "leftSums", // One sums.
-  "rows", // A word a row.
-  "spare", // A word a row.
-  "pending", // Four words a row.
+  "weights", // Each row's weight, as a double. Padding rows have 0.
+  "draws", // Scratch: how many times each row was drawn, as a byte.
+  "shares", // Scratch: a `Share` of 24 bytes for each row.
+  "sumsBytes", // The size of a record of sums: two doubles plus one an output, rounded up to 16 bytes.
+  "tallies", // Scratch: a record of sums for each of 256 bins.
+  "totals", // Scratch: the record of sums for a whole node.
+  "leftSums", // Scratch: the record of sums for the left side of a cut.
+  "rows", // Scratch: one word for each row.
+  "spare", // Scratch: one word for each row.
+  "pending", // Scratch for the stack of unfinished branches: four words for each row.
   "leastRows",
   "mostDepth",
   "isBootstrap",
   "isRandom",
-  "nodes", // The result: up to one a row.
-  "gains", // A float for each node of the result.
-  "entries", // The result's leaves: up to two words a row.
+  "nodes", // Output: the tree's nodes, at most one for each row.
+  "gains", // Output: each node's gain, as a float.
+  "entries", // Output: the leaves' entries, at most two words for each row.
 ] as const;
 
 /** Lays out a kernel's settings as consecutive 32-bit words, and returns their address. */
@@ -66,7 +72,9 @@ export function writeFields<Field extends string>(
 
 type Address = number;
 
-/** Each is described where it is written, in assembly/trees. `stride` is the rows, rounded up to a multiple of 64. */
+/**
+ * Each kernel is documented in `assembly/trees`. `stride` is the row count, rounded up to a multiple of 64.
+ */
 export interface TreeKernels {
   seed(value: number): void;
   sortFloats(values: Address, count: number, spare: Address): void;

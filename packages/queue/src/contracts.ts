@@ -1,17 +1,17 @@
 import type { Engine, Failure, Hash, Job, Place, Shard } from "@foldfarm/formats";
 
-/** Services work together only if they agree on both. */
+/** Services work together only if they have the same foldfarm version and the same store. */
 export interface FarmIdentity {
   readonly version: string;
   /** The id of the store. */
   readonly store: string;
 }
 
-/** Jobs that the same workers can take. Each lane is one BullMQ queue. */
+/** One BullMQ queue, for the jobs that need the same engine and about the same amount of memory. */
 export interface Lane extends FarmIdentity {
   readonly name: string;
   readonly engine: Engine;
-  /** The memory that a worker must have free. */
+  /** The memory that a worker must have free to take a job from this lane. */
   readonly bytes: number;
 }
 
@@ -42,11 +42,15 @@ export interface TakenJob extends QueuedJob {
   release(): Promise<void>;
 }
 
+/** How one try at a job ended. */
 export type Outcome =
   | { readonly key: Hash; readonly shard: Shard }
   | { readonly key: Hash; readonly run: string; readonly attempt: string; readonly failure: Failure };
 
-/** Messages by their audience. They only save time: each may be lost, and what it says is then found by polling. */
+/**
+ * The messages that each kind of service receives. They only save time: if one is lost, the service finds out
+ * the same thing by polling.
+ */
 export interface Messages {
   workers: { readonly type: "work"; readonly lane: Lane } | { readonly type: "stop"; readonly key: Hash };
   schedulers: Outcome | { readonly joined: WorkerInfo };
@@ -60,7 +64,7 @@ export interface WorkerInfo extends Peer {
   readonly slots: number;
   readonly bytes: number;
   readonly engines: Readonly<Record<string, string>>;
-  /** `fault` is why a job is waiting for the store. */
+  /** The jobs that it is running. `fault` is set while a job waits for a failing store, and says why. */
   readonly running: readonly { readonly key: Hash; readonly since: number; readonly fault?: string }[];
 }
 
@@ -74,11 +78,11 @@ export interface Peers {
 }
 export type Role = keyof Peers;
 
-/** How services find and signal each other. */
+/** Lets services find each other and send each other messages. */
 export interface Board {
   send<To extends Role>(to: To, message: Messages[To]): void;
   listen<As extends Role>(as: As, listener: (message: Messages[As]) => void): Promise<void>;
-  /** Lasts `forMs`, unless it is made again. */
+  /** Lists a service as present for the next `forMs`. It must announce itself again to stay listed. */
   announce<As extends Role>(as: As, peer: Peers[As], forMs: number): Promise<void>;
   leave(as: Role, id: string): Promise<void>;
   peers<Of extends Role>(of: Of): Promise<Peers[Of][]>;

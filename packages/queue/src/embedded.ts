@@ -5,7 +5,7 @@ import * as bullmq from "bullmq";
 import type { Board, Peers, Role } from "./contracts.ts";
 import type { Backend } from "./job-queue.ts";
 
-/** Every service is in this process, so none can vanish without the others. */
+/** A board for services that share one process. They all end together, so announcements need not expire. */
 function memoryBoard(): Board {
   const messages = new EventEmitter().setMaxListeners(0);
   const present: { [Of in Role]: Map<string, Peers[Of]> } = { workers: new Map(), schedulers: new Map() };
@@ -23,7 +23,7 @@ export async function embeddedBackend(): Promise<Backend> {
   const snapshot = await readFile(new URL("../dist/embedded-queue.tar", import.meta.url));
   const database = await PGlite.create({ loadDataDir: new Blob([snapshot]) });
   await database.exec("SET search_path TO bullmq");
-  // Each of BullMQ's commands is one statement, so one session can stand in for a whole pool.
+  // Each BullMQ command is a single SQL statement, so one session can safely act as the connection pool.
   const nothing = () => undefined;
   const session = {
     query: (text: string, params?: unknown[]) => database.query(text, params),

@@ -9,18 +9,19 @@ export interface Backend {
   readonly factory: BackendFactory<IQueueBackend, unknown>;
   readonly prefix?: string;
   readonly board: Board;
-  /** Must not wait for a server. */
+  /** Must return without waiting for the server, which may be down. */
   close(): Promise<void> | void;
 }
 
 export interface QueueOptions {
-  /** How long after its worker falls silent a job goes to another. */
+  /** How long a worker may be silent before its jobs go to another worker. */
   readonly lockMs?: number;
-  /** Hears of faults that the queue recovers from by itself. */
+  /** Called with errors that the queue recovers from by itself. */
   readonly onError?: (error: unknown) => void;
 }
 
-// A ticket travels as text, since the Postgres backend would reorder its keys and refuse a NUL.
+// A job is queued as JSON text. Given an object, the Postgres backend would reorder its keys and refuse any
+// NUL character.
 type Producer = Queue<string, null, string, string, null, string, IQueueBackend, unknown>;
 type Consumer = Worker<string, null, string, IQueueBackend, number, unknown>;
 
@@ -29,7 +30,10 @@ const RENEWALS_IN_A_LOCK = 4;
 const CLOSE_DEADLINE_MS = 500;
 const jobId = (key: Hash): string => `job-${key}`;
 
-/** Tickets in BullMQ. Nothing here is kept: a finished job is removed, and retries belong to the scheduler. */
+/**
+ * The queue of jobs, on BullMQ. It keeps no history: a finished job is removed, and the scheduler decides on
+ * retries.
+ */
 export class JobQueue {
   readonly board: Board;
   private readonly producers = new Map<string, Producer>();
@@ -49,7 +53,7 @@ export class JobQueue {
     this.onError = options.onError ?? (() => undefined);
   }
 
-  /** Adding a key that is waiting or running does nothing. */
+  /** Does nothing if a job with this key is already waiting or running. */
   async add(lane: Lane, queued: QueuedJob): Promise<void> {
     await this.producer(lane).add(queued.job.kind, JSON.stringify(queued), {
       jobId: jobId(queued.key),
@@ -62,13 +66,13 @@ export class JobQueue {
     return (await this.producer(lane).getJobState(jobId(key))) !== "unknown";
   }
 
-  /** Removes a job unless a worker has it, and says whether it is gone. */
+  /** Removes a job unless a worker has taken it. Returns whether the job is now out of the queue. */
   async recall(lane: Lane, key: Hash): Promise<boolean> {
     await this.producer(lane).remove(jobId(key));
     return !(await this.has(lane, key));
   }
 
-  /** The lane's oldest job, without waiting for one. */
+  /** Takes the lane's oldest job. Returns undefined at once if the lane is empty. */
   async take(lane: Lane): Promise<TakenJob | undefined> {
     const attempt = nanoid();
     const job = await this.consumer(lane).getNextJob(attempt, { block: false });
@@ -78,7 +82,7 @@ export class JobQueue {
       this.renewMs,
     );
     renewal.unref();
-    // Either call fails once the lock is lost, and then the job is another worker's to end.
+    // Finishing or releasing fails if the lock was lost. That is harmless, since another worker gets the job.
     const end = (move: () => Promise<unknown>) => async () => {
       clearInterval(renewal);
       await move().catch(this.onError);
@@ -104,7 +108,7 @@ export class JobQueue {
     await this.backend.close();
   }
 
-  /** The lane's BullMQ queue. Outside this class it is only for looking at. */
+  /** The lane's BullMQ queue. Code outside this class may inspect it, but must not change it. */
   producer(lane: Lane): Producer {
     let producer = this.producers.get(lane.name);
     if (!producer) {

@@ -4,7 +4,10 @@ import type { FarmIdentity, Lane, WorkerInfo } from "./contracts.ts";
 const MEGABYTE = 2 ** 20;
 const SMALL_BYTES = 512 * MEGABYTE;
 
-/** Memory is rounded up to a power of √2, so that lanes stay few. Small jobs fit everywhere. */
+/**
+ * The lane for a job with this engine and memory forecast. Megabytes are rounded up to a power of √2, which
+ * keeps the number of lanes small. Jobs of up to `SMALL_BYTES` share a lane that reserves no memory.
+ */
 export function laneFor({ version, store }: FarmIdentity, engine: Engine, forecastBytes: number): Lane {
   const step = Math.ceil(2 * Math.log2(forecastBytes / MEGABYTE));
   const megabytes = forecastBytes <= SMALL_BYTES ? 0 : Math.floor(2 ** (step / 2));

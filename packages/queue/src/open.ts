@@ -1,7 +1,7 @@
 import { InputError } from "@foldfarm/core";
 import { JobQueue, type QueueOptions } from "./job-queue.ts";
 
-/** Redis or Valkey at `url`; without one, a queue that only this process can reach. */
+/** Connects to Redis or Valkey at `url`. Without a URL, it opens a queue that only this process can reach. */
 export async function openQueue(url: string | undefined, options: QueueOptions = {}): Promise<JobQueue> {
   if (url === undefined)
     return new JobQueue(await (await import("./embedded.ts")).embeddedBackend(), options);

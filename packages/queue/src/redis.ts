@@ -8,7 +8,7 @@ import { withoutSecrets } from "./secrets.ts";
 const PREFIX = "foldfarm";
 
 function redisBoard(redis: Redis, subscriber: Redis, onError: (error: unknown) => void): Board {
-  // Channels are shared by all of a server's databases, unlike keys.
+  // All of a server's databases share its channels, so the channel's name includes the database number.
   const channel = (role: Role) => `${PREFIX}:${redis.options.db}:${role}`;
   const roster = (role: Role) => `${PREFIX}:peers:${role}`;
   return {
@@ -20,7 +20,7 @@ function redisBoard(redis: Redis, subscriber: Redis, onError: (error: unknown) =
       await subscriber.subscribe(channel(as));
     },
     async announce(as, peer, forMs) {
-      // The server's clock does the expiring, since the peers' clocks need not agree.
+      // The server expires the entry, because the services' own clocks may disagree.
       await Promise.all([
         redis.set(`${roster(as)}:${peer.id}`, JSON.stringify(peer), "PX", forMs),
         redis.sadd(roster(as), peer.id),
@@ -37,13 +37,13 @@ function redisBoard(redis: Redis, subscriber: Redis, onError: (error: unknown) =
   };
 }
 
-/** Fails at once on a first connection that is refused; after that, it reconnects for as long as it takes. */
+/** Throws at once if the first connection fails. After that, it keeps reconnecting whenever it is cut off. */
 export async function redisBackend(url: string, onError: (error: unknown) => void): Promise<Backend> {
   const redis = new Redis(url, {
     lazyConnect: true,
     maxRetriesPerRequest: null,
     retryStrategy: (tries) => Math.min(tries * 100, 1000),
-    // A partition sends no reset, so only silence shows that a connection is dead.
+    // A network partition does not close the socket, so a long silence is the only sign of a dead connection.
     socketTimeout: 15_000,
     keepAlive: 10_000,
   });

@@ -1,4 +1,7 @@
-/** A queue's address as it may be printed: with no password, and no query, which can hold one too. */
+/**
+ * A queue's address that is safe to print. The password is masked, and the query, which can hold one, is
+ * removed.
+ */
 export function withoutSecrets(address: string): string {
   const url = new URL(address);
   if (url.password) url.password = "PASSWORD";

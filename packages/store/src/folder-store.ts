@@ -6,13 +6,17 @@ import { promisify } from "node:util";
 import { nanoid } from "nanoid";
 import type { ObjectStore, StoredObject } from "./object-store.ts";
 
-/** Where a write is made before it gets its name. A killed writer leaves its file for garbage collection. */
+/**
+ * Each object is written here first, then moved to its key. If the writer is killed, garbage collection
+ * removes the file.
+ */
 export const PARTIAL_WRITES = "partial/";
 const READ_CHUNK_BYTES = 1 << 17;
 
-// The callback form makes no file handle object, which is most of the cost of reading a small file.
+// The promise form of readFile creates a FileHandle, which is most of the cost of reading a small file.
 const readFile = promisify(readFileThen);
 
+/** A `catch` handler that turns the error with this code into `value`, and rethrows any other. */
 function recover<Value>(code: string, value: Value): (error: NodeJS.ErrnoException) => Value {
   return (error) => {
     if (error.code !== code) throw error;
@@ -41,7 +45,7 @@ export class FolderStore implements ObjectStore {
   }
 
   create(key: string, bytes: Uint8Array): Promise<boolean> {
-    // A hard link is the one call that is both atomic and exclusive, on NFS too.
+    // Only a hard link is atomic and also fails if the name is taken. That holds on NFS too.
     return this.publish(key, bytes, link).then(() => true, recover("EEXIST", false));
   }
 
@@ -63,7 +67,7 @@ export class FolderStore implements ObjectStore {
 
   async remove(key: string): Promise<void> {
     await rm(join(this.location, key), { force: true });
-    // Only a run's folders are pruned: the others are shared with writers that may be about to use them.
+    // Empty folders are removed only under "runs/". Another writer may be about to use any other folder.
     for (let folder = dirname(key); folder.startsWith("runs/"); folder = dirname(folder)) {
       await rmdir(join(this.location, folder)).catch(() => undefined);
     }

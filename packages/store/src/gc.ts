@@ -11,9 +11,14 @@ import type { Store } from "./store.ts";
 export interface GcOptions {
   /** Ended runs to delete first. */
   readonly remove: readonly string[];
-  /** Younger objects are kept: they may be uploads or results that no run has pinned yet. */
+  /**
+   * Objects younger than this are kept, because they may be uploads or results that no run has pinned yet.
+   */
   readonly graceMs: number;
-  /** The pause between the two markings. It must outlast a scheduler's delay in pinning what it reuses. */
+  /**
+   * Objects in use are marked twice, with this pause between. It must be longer than a scheduler takes to pin
+   * a shard that it reuses.
+   */
   readonly waitMs: number;
   readonly dryRun: boolean;
 }
@@ -32,7 +37,7 @@ async function listAll(store: Store, prefix: string): Promise<StoredObject[]> {
   return pMap(store.objects.list(prefix), (object) => object);
 }
 
-/** Adds the job keys and blobs that kept runs name. */
+/** Adds to `marked` every job key and blob that is used by a run that is not being removed. */
 async function mark(store: Store, removed: readonly string[], marked: Set<Hash>): Promise<void> {
   for (const { record } of await Journal.all(store)) {
     if (removed.includes(record.id)) continue;
@@ -44,19 +49,19 @@ async function mark(store: Store, removed: readonly string[], marked: Set<Hash>)
 
 async function objectsOfRun(store: Store, id: string): Promise<StoredObject[]> {
   const { record } = await Journal.open(store, id);
-  // An attended run whose command was killed stays live, and "cancel" ends it as it does any other.
+  // If a foreground command is killed, its run still reads as live. "cancel" ends such a run too.
   if (isLive(record.state)) {
     throw new InputError(
       `Run ${id} is ${record.state}. End it with "foldfarm cancel ${id}" before removing it.`,
     );
   }
-  // The first entry goes first, so that a half-removed journal never reads as a live run.
+  // The journal's first entry is removed first, so that a half-removed journal is never read as a live run.
   return (await listAll(store, keys.run(id))).sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 /**
- * Frees what no kept run needs. A run that starts to reuse a shard after the second marking may lose it, and
- * then makes it again, as it would a damaged one.
+ * Deletes the shards and blobs that no remaining run uses. A run that starts to reuse a shard after the
+ * second marking may lose it. That run then runs the job again, as it would for a damaged shard.
  */
 export async function collectGarbage(store: Store, options: GcOptions): Promise<GcReport> {
   const { remove, graceMs, waitMs, dryRun } = options;
@@ -73,7 +78,7 @@ export async function collectGarbage(store: Store, options: GcOptions): Promise<
     for (const blob of Object.values<Hash>(shard?.blobs ?? {})) marked.add(blob);
   };
 
-  // The first marking does the slow reading, so that little time passes between the second and the removals.
+  // The first marking does the slow reading of shards, so that the removals follow soon after the second.
   await mark(store, remove, marked);
   await pMap(store.objects.list(keys.shards), markBlobsOf, CONCURRENCY);
   if (!dryRun) await sleep(waitMs);
@@ -86,7 +91,7 @@ export async function collectGarbage(store: Store, options: GcOptions): Promise<
 
   if (!dryRun) {
     for (const { key } of runObjects) await store.objects.remove(key);
-    // Shards go before their blobs, so that no reader finds a shard without them.
+    // Shards are removed before their blobs, so that no reader finds a shard whose blobs are gone.
     for (const objects of [deadShards, deadBlobs, partials]) {
       await pMap(objects, ({ key }) => store.objects.remove(key), CONCURRENCY);
     }

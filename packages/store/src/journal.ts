@@ -18,18 +18,22 @@ import { customAlphabet } from "nanoid";
 import pMap from "p-map";
 import type { Store } from "./store.ts";
 
-// No dash, which would start an option, and one case, for file systems that fold it.
+// An id has no dash, which a command line would read as an option, and no capitals, because some file systems
+// ignore case.
 const createRunId = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 12);
 const PARALLEL_READS = 16;
 
 export class UnknownRunError extends InputError {}
 
-/** The files that a run stands on, which nothing can make again: its own, and those of the runs that it names. */
+/** The uploads of a run and of the earlier runs that it blends. No job can make these files again. */
 export function allUploads({ uploads, earlier = {} }: Submission): Submission["uploads"] {
   return [...uploads, ...Object.values(earlier).flatMap(allUploads)];
 }
 
-/** A run's numbered entries. Any number of writers may append: each number is taken once. */
+/**
+ * A run's history, stored as numbered entries. Any number of writers may append at once, because the store
+ * lets only one of them create each number.
+ */
 export class Journal {
   private length = 1;
   private turn: Promise<unknown> = Promise.resolve();
@@ -55,8 +59,9 @@ export class Journal {
   }
 
   /**
-   * Newest first. Journals that are `known` are brought up to date and not read again. With `trustEnded`, those
-   * that have ended cost no request, and a retry or a removal goes unnoticed.
+   * Every run's journal, newest first. A journal in `known` is updated with its new entries and not read from
+   * the start. With `trustEnded`, a known journal that has ended is not checked at all. That saves requests,
+   * but misses a run that has since been retried or removed.
    */
   static async all(
     store: Store,
@@ -68,7 +73,7 @@ export class Journal {
       if (!journal) return Journal.find(store, id);
       if (isLive(journal.record.state)) return journal.refresh();
       if (trustEnded) return journal;
-      // Some servers go on listing the folder of a run that has been removed.
+      // Some S3 servers keep listing the folder of a removed run, so check that its first entry still exists.
       return (await store.readBytes(keys.entry(id, 0))) && journal.refresh();
     };
     const journals = await pMap(await store.objects.folders(keys.runs), read, {
@@ -85,12 +90,12 @@ export class Journal {
     return first && new Journal(store, startRecord(id, first)).refresh();
   }
 
-  /** Takes in what other writers have appended. */
+  /** Reads the entries that other writers have appended. */
   refresh(): Promise<this> {
     return this.inTurn(() => this.catchUp()).then(() => this);
   }
 
-  /** False, and nothing is written, if the event does not apply to the run as it now stands. */
+  /** Returns false and writes nothing if the event no longer applies, such as finishing a cancelled run. */
   append(event: JournalEvent): Promise<boolean> {
     return this.inTurn(async () => {
       const entry = { ...event, at: Date.now() };
@@ -111,12 +116,13 @@ export class Journal {
       const bytes = await this.store.readBytes(keys.entry(this.record.id, this.length));
       if (!bytes) return;
       this.length++;
-      // A damaged entry is passed over: at worst, the run does again what the entry recorded.
+      // A damaged entry is skipped. At worst, the run repeats the step that the entry recorded.
       const entry = decodeRecord<JournalEntry>(bytes);
       if (entry) applyEntry(this.record, entry);
     }
   }
 
+  /** Runs `step` once all earlier reads and appends of this journal have ended. */
   private inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
     const result = this.turn.then(step);
     this.turn = result.catch(() => undefined);

@@ -8,21 +8,23 @@ export interface StoredObject {
 
 /** Keys are paths with `/` between their parts. A reader sees all of an object's bytes or none. */
 export interface ObjectStore {
-  /** For messages; it holds no secret. */
+  /** The folder or address, for use in messages. It contains no credentials. */
   readonly location: string;
   /** Undefined if there is no such object. */
   read(key: string): Promise<Readable | undefined>;
-  /** The same at once, which for a small object is several times quicker. */
+  /** Like `read`, but returns all of the bytes together. That is several times faster for a small object. */
   readWhole(key: string): Promise<Buffer | undefined>;
-  /** Replaces what is there. */
+  /** Replaces any object that already has this key. */
   write(key: string, body: Uint8Array | Readable): Promise<void>;
-  /** Writes only if the key is free, and says whether it was. Of racing writers, exactly one wins. */
+  /**
+   * Writes only if no object has this key, and returns whether it wrote. If writers race, exactly one wins.
+   */
   create(key: string, bytes: Uint8Array): Promise<boolean>;
-  /** Every object below a prefix that ends in `/`, in no order. */
+  /** Every object under `prefix`, in no particular order. The prefix ends in `/`. */
   list(prefix: string): AsyncIterable<StoredObject>;
-  /** The names one level below a prefix that have objects below them, or lately had. */
+  /** The names of the folders directly under `prefix`. A folder that was recently emptied may be included. */
   folders(prefix: string): Promise<string[]>;
-  /** Removing what is not there is harmless. */
+  /** Does nothing if there is no such object. */
   remove(key: string): Promise<void>;
   close(): void;
 }

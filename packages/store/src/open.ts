@@ -13,7 +13,7 @@ interface Identity {
 
 const PROBE_WRITERS = 8;
 const CHECK_KEYS = "Check AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.";
-/** By the name of the AWS SDK's error. */
+/** What to tell the user, keyed by the name of the AWS SDK's error. */
 const S3_REMEDIES = new Map([
   ["CredentialsProviderError", CHECK_KEYS],
   ["InvalidAccessKeyId", CHECK_KEYS],
@@ -39,7 +39,10 @@ async function readIdentity(objects: ObjectStore): Promise<Identity | undefined>
   return stream && ((await json(stream)) as Identity);
 }
 
-/** Some S3 servers accept a conditional write and ignore the condition, which would fork journals. */
+/**
+ * Checks that only one of several racing writers can create a key. Some S3 servers accept a conditional write
+ * and ignore the condition. Two writers could then overwrite each other's journal entries.
+ */
 export async function probeExclusiveWrites(objects: ObjectStore): Promise<void> {
   const key = keys.probe(nanoid());
   const race = await Promise.allSettled(
@@ -58,7 +61,10 @@ export async function probeExclusiveWrites(objects: ObjectStore): Promise<void> 
   );
 }
 
-/** With `create`, makes the store if it is new and checks that it can hold journals. */
+/**
+ * Opens the store in a folder or at an `s3://` address. With `create`, it also checks that the place supports
+ * exclusive writes, and makes a store there if there is none.
+ */
 export async function openStore(location: string, { create = false } = {}): Promise<Store> {
   const objects = await objectsAt(location);
   try {

@@ -3,9 +3,12 @@ import pMap from "p-map";
 import type { Store } from "./store.ts";
 
 const PARALLEL_READS = 16;
-/** About a megabyte, so that a large run costs no large buffer. */
+/** This many take about a megabyte, so even a large run never needs a large buffer. */
 const MOST_PINS_A_RECORD = 8000;
 
+/**
+ * Records that the run uses these jobs, so that garbage collection keeps their shards while the run exists.
+ */
 export async function addPins(store: Store, run: string, pins: readonly Pin[]): Promise<void> {
   for (let start = 0; start < pins.length; start += MOST_PINS_A_RECORD) {
     const record = encodeRecord(pins.slice(start, start + MOST_PINS_A_RECORD));
@@ -13,7 +16,9 @@ export async function addPins(store: Store, run: string, pins: readonly Pin[]): 
   }
 }
 
-/** Every job that the run has used so far, once each. */
+/**
+ * Every job that the run has used so far. A job that several members share is listed once for each of them.
+ */
 export async function readPins(store: Store, run: string): Promise<Pin[]> {
   const batches = await pMap(
     store.objects.list(keys.pins(run)),

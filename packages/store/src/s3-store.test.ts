@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { S3Store } from "./s3-store.ts";
 
-/** A server of one object, whose answer to the first write is lost. */
+/** A store on a mock S3 server that holds one object and drops its response to the first write. */
 async function storeThatLosesAnAnswer(stored?: Buffer): Promise<S3Store> {
   let writes = 0;
   const server = createServer((request, response) => {

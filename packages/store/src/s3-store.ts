@@ -18,15 +18,15 @@ export class S3Store implements ObjectStore {
     const [bucket, ...folders] = location.slice("s3://".length).split("/").filter(Boolean);
     this.bucket = bucket;
     this.prefix = folders.map((folder) => `${folder}/`).join("");
-    // It is advice for whoever picks the SDK's version, and would break a service's stream of JSON logs.
+    // The SDK's warning about the Node version is meant for developers, and would break a service's JSON log.
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
     const hasOwnEndpoint = Boolean(process.env.AWS_ENDPOINT_URL_S3 || process.env.AWS_ENDPOINT_URL);
     this.client = new S3({
-      // Self-hosted servers have no DNS name for each bucket, and no region.
+      // A self-hosted server usually has neither a DNS name for each bucket nor a region.
       ...(hasOwnEndpoint && { forcePathStyle: true, region: process.env.AWS_REGION || "us-east-1" }),
       // The SDK's default is to wait for ever on a silent connection.
       requestHandler: { connectionTimeout: 10_000, socketTimeout: SILENCE_MS },
-      // Everything stored carries its own SHA-256, and not every server knows the SDK's checksums.
+      // We check what we read against our own SHA-256, and some servers do not support the SDK's checksums.
       requestChecksumCalculation: "WHEN_REQUIRED",
       responseChecksumValidation: "WHEN_REQUIRED",
     });
@@ -35,7 +35,7 @@ export class S3Store implements ObjectStore {
   async read(key: string): Promise<Readable | undefined> {
     try {
       const body = (await this.client.getObject(this.address(key))).Body as IncomingMessage;
-      // The SDK's own timeout ends with the headers.
+      // The SDK's timeout stops applying once the headers arrive, so the body needs one of its own.
       if (!body.complete) body.setTimeout(SILENCE_MS, () => body.destroy(new Error("S3 stopped sending.")));
       return body;
     } catch (error) {
@@ -58,9 +58,11 @@ export class S3Store implements ObjectStore {
       await this.client.putObject({ ...this.address(key), Body: bytes, IfNoneMatch: "*" });
       return true;
     } catch (error) {
-      // A 409 means that a racing write is undecided, so it is a passing fault and not an answer.
+      // Only status 412 means that the key is taken. Status 409 means that a racing write is still undecided,
+      // so it is thrown for the caller to retry.
       if (error instanceof S3ServiceException && error.$metadata.httpStatusCode === PRECONDITION_FAILED) {
-        // The SDK sends a request again when its answer is lost, and may then be refused for its own write.
+        // The SDK repeats a request whose response was lost. The repeat may be refused because our own first
+        // try succeeded, so compare the stored bytes with ours.
         const wasRepeated = (error.$metadata.attempts ?? 1) > 1;
         return wasRepeated && (await this.readWhole(key))?.equals(bytes) === true;
       }

@@ -30,22 +30,28 @@ async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
   yield* createReadStream(path, { highWaterMark: FILE_CHUNK_BYTES });
 }
 
-/** Blobs, named by their content, and shards, named by their jobs. Everything read is checked. */
+/**
+ * Holds blobs under the hash of their content, and shards under the hash of their job. Every read is checked
+ * against a checksum.
+ */
 export class Store {
   constructor(
     readonly objects: ObjectStore,
-    /** The same wherever the store is mounted, so that services can tell that they share it. */
+    /** Does not depend on where the store is mounted, so services use it to check that they share a store. */
     readonly id: string,
   ) {}
 
-  /** Writes even a blob that exists, which mends a damaged one and renews its age for garbage collection. */
+  /**
+   * Stores a file as a blob. It writes even if the blob exists, which repairs a damaged copy and restarts the
+   * grace period of garbage collection.
+   */
   async putFile(path: string, known?: Hash): Promise<Hash> {
     const hash = known ?? (await hashStream(chunksOf(path)));
     await this.objects.write(keys.blob(hash), Readable.from(verified(chunksOf(path), hash)));
     return hash;
   }
 
-  /** The stream fails with `DamagedBlobError`, at its end, if the bytes are not the blob's. */
+  /** If the bytes do not match the hash, the stream fails at its end with a `DamagedBlobError`. */
   async openBlob(hash: Hash): Promise<Readable> {
     const stream = await this.objects.read(keys.blob(hash));
     if (!stream) throw new DamagedBlobError(hash);
@@ -76,7 +82,9 @@ export class Store {
     return bytes && decodeRecord<Shard<Kind>>(bytes);
   }
 
-  /** The first intact record wins, and is returned. */
+  /**
+   * Stores a job's shard unless an intact one is already there. Returns whichever shard the store now holds.
+   */
   async writeShard(key: Hash, shard: Shard): Promise<Shard> {
     const record = encodeRecord(shard);
     if (await this.objects.create(keys.shard(key), record)) return shard;

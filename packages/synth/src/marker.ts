@@ -1,7 +1,10 @@
 import { appendFile, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
-/** A file that says that a folder's data is synthetic. Real data has the same names, so it records their sizes. */
+/**
+ * A file that marks a folder's data as synthetic, and so as safe to overwrite. It records the data files'
+ * sizes, because a user may later replace them with real data of the same names.
+ */
 export class Marker {
   constructor(
     private readonly folder: string,
@@ -9,7 +12,10 @@ export class Marker {
     private readonly files: readonly string[],
   ) {}
 
-  /** Whether the files are as they were written. A marker without sizes is from a write that was cut short. */
+  /**
+   * Whether the marker exists and the files still have the recorded sizes. A marker with no sizes also
+   * counts: it was left by a write that was interrupted.
+   */
   async holds(): Promise<boolean> {
     const text = await readFile(join(this.folder, this.name), "utf8").catch(() => undefined);
     if (text === undefined) return false;

@@ -13,7 +13,10 @@ function bump(x: number, centre: number, width: number): number {
   return Math.exp(-0.5 * ((x - centre) / width) ** 2);
 }
 
-/** A bright nearby sample and a faint distant one. Old, red galaxies redden with redshift. */
+/**
+ * Draws a galaxy from a bright nearby population or a faint distant one. Old, red galaxies redden with
+ * redshift.
+ */
 export function drawGalaxy(rng: Rng): SkyObject {
   const isNearby = rng.uniform() < 0.28;
   const redshift = isNearby ? 0.13 * Math.exp(0.6 * rng.normal()) : 0.55 * Math.exp(0.26 * rng.normal());
@@ -31,7 +34,10 @@ export function drawGalaxy(rng: Rng): SkyObject {
   };
 }
 
-/** Blue power laws. Past a redshift of 2.2 hydrogen absorbs the u band; close by, the host galaxy shows. */
+/**
+ * Draws a quasar, whose spectrum is a blue power law. Above a redshift of 2.2, hydrogen absorbs the u band.
+ * At low redshift, the host galaxy adds its own light.
+ */
 export function drawQuasar(rng: Rng): SkyObject {
   const redshift = Math.abs(1.799 + 0.8 * rng.normal());
   const slope = 0.1 * rng.normal();
@@ -48,7 +54,10 @@ export function drawQuasar(rng: Rng): SkyObject {
   };
 }
 
-/** The stellar locus, hot to cool. S6E6 gives stars a spread of small redshifts, where real ones have none. */
+/**
+ * Draws a star from the stellar locus, between hot and cool. Stars get a spread of small redshifts, as in
+ * Kaggle's Playground S6E6, although real stars have almost none.
+ */
 export function drawStar(rng: Rng): SkyObject {
   const coolness = rng.uniform() ** 1.5;
   const dwarf = Math.max(coolness - 0.65, 0);

@@ -4,7 +4,7 @@ import { drawGalaxy, drawQuasar, drawStar } from "./sky-objects.ts";
 
 export interface SyntheticTables {
   readonly train: OutputColumn[];
-  /** Without the target. */
+  /** The test rows, without the target column. */
   readonly test: OutputColumn[];
   /** The test rows' ids and targets. */
   readonly answers: OutputColumn[];
@@ -16,7 +16,7 @@ const CLASSES = [
   { label: "STAR", share: 0.143283, draw: drawStar },
 ];
 const TEST_ROWS_PER_TRAIN_ROW = 247_435 / 577_347;
-/** Objects that look like another class: no model can get them right. */
+/** The share of objects whose features are drawn from a random class, so that no model can be perfect. */
 const LOOKALIKE_SHARE = 0.012;
 /** Per band, the magnitude at which the measurement's error reaches about 0.2. */
 const BAND_DEPTHS = [22, 23.2, 22.8, 22.3, 21];

@@ -13,7 +13,7 @@ export interface PlanetResults {
 
 type Read = (result: ObservationResult) => number;
 
-/** A flagged observation counts only where the planet has no other. */
+/** Drops a planet's flagged observations, unless it has no others. */
 function trusted({ planet, results }: PlanetResults): PlanetResults {
   const sound = results.filter(({ flags }) => flags.length === 0);
   return { planet, results: sound.length > 0 ? sound : results };
@@ -60,7 +60,7 @@ function columnsOf(
     ...(["base", "signal", "transit", "mask", "position"] as const).flatMap((key) =>
       sequence(key, (channel) => meanOf((result) => result[key][channel])),
     ),
-    // In a submission, `sigma_1` is the predicted sigma.
+    // These are not called `sigma_1` and so on, because a submission uses those names for predicted sigmas.
     ...sequence(
       "physical_sigma",
       (channel) =>
@@ -79,8 +79,9 @@ function columnsOf(
 }
 
 /**
- * A row for each planet of "train" or "test", with the mean of its observations. A test planet that has none
- * keeps a blank row, since a submission must answer for it.
+ * Makes a table with a row for each planet of `part` ("train" or "test"), which averages the planet's
+ * observations. A test planet with no observation still gets a row, with blanks, because a submission must
+ * include it.
  */
 export function planetsTable(
   all: readonly PlanetResults[],

@@ -4,8 +4,8 @@ import type { Instrument, ObservationFiles } from "./instrument.ts";
 import { estimateSpectrum, hasLight, repairCurves, type ObservationResult } from "./spectrum/estimate.ts";
 
 /**
- * One observation's frames to its base spectrum and features. A damaged file is an InputError that names it.
- * Raise the version of the `observe` job whenever the same files would give another result.
+ * Computes one observation's base spectrum and features from its frames. A damaged file gives an InputError
+ * that names it. Raise the version of the `observe` job whenever the same files would give another result.
  */
 export async function processObservation(
   files: ObservationFiles,
@@ -16,9 +16,10 @@ export async function processObservation(
 
   const [fgs, ...airs] = curves;
   const remedy = "Copy it and its calibration frames again.";
-  if (!hasLight(fgs)) throw unreadable(files["FGS1/signal"], `its star is dark for a time. ${remedy}`);
+  if (!hasLight(fgs))
+    throw unreadable(files["FGS1/signal"], `its star has no flux in some time bins. ${remedy}`);
   if (airs.filter(hasLight).length < airs.length / 2) {
-    throw unreadable(files["AIRS-CH0/signal"], `most of its wavelengths are dark for a time. ${remedy}`);
+    throw unreadable(files["AIRS-CH0/signal"], `most wavelengths have no flux in some time bins. ${remedy}`);
   }
   const result = estimateSpectrum(curves, instrument.wavelengths);
   return { ...result, features: { ...result.features, repaired_spikes: repaired } };

@@ -4,7 +4,7 @@ import { median } from "d3-array";
 /** The middle of a bin, as a share of the series. */
 export const timeOf = (bin: number, bins: number): number => (bin + 0.5) / bins;
 
-/** What least squares leaves of `values` after fitting the orthonormal `basis`. */
+/** The residuals of a least-squares fit of `values` on an orthonormal `basis`. */
 export function residualOf(values: Float64Array, basis: readonly Float64Array[]): Float64Array {
   const rest = values.slice();
   for (const vector of basis) {
@@ -14,7 +14,10 @@ export function residualOf(values: Float64Array, basis: readonly Float64Array[])
   return rest;
 }
 
-/** An orthonormal basis of the polynomials in `points`, each value times its `scales` entry. Lowest degree first. */
+/**
+ * An orthonormal basis for the polynomials up to `degree`, evaluated at `points`, lowest degree first. For a
+ * weighted fit, each point's value is multiplied by its entry in `scales`.
+ */
 export function polynomialBasis(
   points: ArrayLike<number>,
   degree: number,
@@ -30,10 +33,10 @@ export function polynomialBasis(
   return basis;
 }
 
-/** The median size of a standard normal's second difference. */
+/** The median absolute second difference of standard normal noise. */
 const MEDIAN_BEND = 0.6745 * Math.sqrt(6);
 
-/** The deviation of white noise on a series, which trends and a few steps or spikes do not change. */
+/** Estimates the standard deviation of a series' white noise, ignoring trends and a few steps or spikes. */
 export function pointNoise(values: Float64Array): number {
   const bends = values.subarray(2).map((value, at) => Math.abs(value - 2 * values[at + 1] + values[at]));
   return median(bends)! / MEDIAN_BEND;

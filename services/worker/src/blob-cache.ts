@@ -10,7 +10,7 @@ interface Entry {
   users: number;
 }
 
-/** A job's hold on the files that it has been given. */
+/** One job's use of the cache. The files that the job was given are not evicted until it calls `release`. */
 export interface Lease {
   fetch(hash: Hash): Promise<string>;
   /** Moves a file that the job made into the cache. */
@@ -18,9 +18,12 @@ export interface Lease {
   release(): Promise<void>;
 }
 
-/** Local copies of blobs, each fetched once. Beyond the limit, the least recently used that no job holds go. */
+/**
+ * Local copies of blobs, so that each is fetched only once. When the cache is over its limit, it deletes the
+ * least recently used files that no job is using.
+ */
 export class BlobCache {
-  /** In order of last use. */
+  /** The least recently used comes first. */
   private readonly entries = new Map<Hash, Entry>();
   private bytes = 0;
 
@@ -52,7 +55,8 @@ export class BlobCache {
   }
 
   private admit(hash: Hash, fill: (path: string) => Promise<void>): Entry {
-    // A new name each time, so that a copy being evicted cannot take its successor with it.
+    // Each copy gets a new name. Otherwise, deleting an evicted copy could delete a newer copy of the same
+    // blob.
     const path = join(this.folder, nanoid());
     const load = async (): Promise<string> => {
       try {

@@ -12,7 +12,7 @@ import { Supervisor } from "./supervisor.ts";
 export interface ExecutorOptions {
   readonly id: string;
   readonly store: Store;
-  /** The built `job-process.ts`. */
+  /** The bundled `job-process.ts`, which each child process runs. */
   readonly entry: URL;
   /** Where the worker makes its own folder, which it removes when it ends. */
   readonly cacheFolder: string;
@@ -20,13 +20,15 @@ export interface ExecutorOptions {
   readonly memoryBytes: number;
 }
 
-/** About a minute in all: long enough that a short outage does not cost a trained cell. */
+/** These retries last about a minute in all, so a short outage of the store does not waste a trained cell. */
 const STORE_RETRIES = { retries: 12, minTimeout: 100, maxTimeout: 10_000 };
 
-/** A running job's ties to its worker. */
+/** Lets the worker stop a running job, and learn when the job is waiting for the store. */
 export interface JobControl {
   readonly signal: AbortSignal;
-  /** Hears why the job waits for the store, and then undefined when it no longer does. */
+  /**
+   * Called with the error whenever the store fails for this job, and with undefined once the store answers.
+   */
   onFault(message: string | undefined): void;
 }
 
@@ -49,7 +51,7 @@ async function withStore<Value>(control: JobControl, call: () => Promise<Value>)
 const READS_FILES: readonly JobKind[] = ["prepare", "align", "reference", "import"];
 const RETIRE_ABOVE_BYTES = 300 * 2 ** 20;
 
-/** Turns tickets into shards, in job processes that it keeps warm. */
+/** Runs jobs in child processes and stores their shards. A process is reused from one job to the next. */
 export class Executor {
   private readonly folder: string;
   private readonly cache: BlobCache;
@@ -61,7 +63,7 @@ export class Executor {
     this.cache = new BlobCache(options.store, join(this.folder, "cache"), options.cacheBytes);
   }
 
-  /** Starts a process ahead of its first job. */
+  /** Starts a child process now, so that the next job need not wait for one. */
   warm(): void {
     this.idle.push(this.spawn());
   }
@@ -80,7 +82,8 @@ export class Executor {
         timeoutSeconds: limits.seconds,
         fetch: (hash) => withStore(control, () => lease.fetch(hash)),
       });
-      // DuckDB does not give back what it took for a large file, and the next cell would be charged for it.
+      // DuckDB keeps the memory that it used for a large file, which would count against the next cell's
+      // limit. So a process that has read a large file is replaced.
       const retires = usage.peakBytes > RETIRE_ABOVE_BYTES && READS_FILES.includes(job.kind);
       if (retires) this.warm();
       await Promise.all(

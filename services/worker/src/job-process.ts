@@ -1,4 +1,7 @@
-/** The entry of a job process. Jobs run in a thread, so that this one can always watch memory and the parent. */
+/**
+ * The entry point of the child process that runs jobs. The jobs run in a second thread, which leaves the main
+ * thread free to watch memory use and to notice if the worker dies.
+ */
 import { rmSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { watchGroupMemory } from "./group-memory.ts";
@@ -29,7 +32,8 @@ function dieWithParent(): void {
   try {
     rmSync(workerFolder, { recursive: true, force: true });
   } finally {
-    // The whole process group, which takes any Python that a learner started. An exit would wait for native code.
+    // Killing the process group also ends any Python that a learner started. `process.exit` would wait for
+    // native code to return.
     process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL");
   }
 }
@@ -53,5 +57,6 @@ thread.on("message", report);
 thread.on("exit", (code) => process.exit(code || 1));
 process.on("disconnect", dieWithParent);
 if (!process.connected) dieWithParent();
-// A service manager signals every process of the worker, and only the worker may decide when a job ends.
+// A service manager sends SIGTERM to all of a worker's processes. This one ignores it, so that the worker can
+// let its jobs finish.
 process.on("SIGTERM", () => undefined);

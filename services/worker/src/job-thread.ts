@@ -1,4 +1,4 @@
-/** The entry of the thread that runs jobs, one after another. */
+/** The entry point of the thread that runs jobs, one after another. */
 import { EventEmitter, once } from "node:events";
 import { createReadStream } from "node:fs";
 import { readFile, rename, writeFile } from "node:fs/promises";
@@ -9,7 +9,9 @@ import { type Blobs, failureOf, type Hash, hashBytes, hashStream, type Job } fro
 import { handle } from "./handlers/index.ts";
 import type { FromThread, ToProcess } from "./protocol.ts";
 
-/** Above this, what a job left behind is freed before the next job's memory is measured. */
+/**
+ * Above this much memory, garbage is collected after a job, so that it does not count against the next job.
+ */
 const COLLECT_ABOVE_BYTES = 300 * 2 ** 20;
 
 const outputFolder = workerData as string;

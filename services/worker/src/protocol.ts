@@ -1,8 +1,8 @@
 import type { Failure, Hash, Job, JobResult } from "@foldfarm/formats";
 
 /**
- * What a worker and its job process say to each other. Data never travels this way: inputs are files in the
- * worker's cache, and outputs are files, named by their hashes, in the process's own folder.
+ * The messages between a worker and its job process. They never carry data. A job's inputs are files in the
+ * worker's cache, and its outputs are files in the process's own folder, named by their hashes.
  */
 export type ToProcess =
   | { readonly type: "run"; readonly job: Job; readonly memoryCap: number }

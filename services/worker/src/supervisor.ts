@@ -11,7 +11,7 @@ export interface RunOptions {
   readonly memoryCap: number;
   readonly timeoutSeconds?: number;
   readonly signal: AbortSignal;
-  /** Gives the path of a local copy. */
+  /** Fetches a blob, and returns the path of its local copy. */
   readonly fetch: (hash: Hash) => Promise<string>;
 }
 
@@ -22,10 +22,10 @@ export interface Completion {
 }
 
 const LOG_TAIL_CHARACTERS = 4000;
-/** A job has no use for the farm's credentials, and runs plug-ins and native code. */
+/** Jobs do not get these variables: they run plug-ins and native code, and need no credentials. */
 const SECRET_VARIABLES = /^(AWS_.*|FOLDFARM_(TOKEN|QUEUE))$/;
 
-/** One child process, kept warm from job to job. A job that does not complete ends it. */
+/** Runs jobs one at a time in one child process. If a job fails or is stopped, the process is killed. */
 export class Supervisor {
   private readonly child: ChildProcess;
   private readonly outputFolder: string;
@@ -37,7 +37,8 @@ export class Supervisor {
     this.outputFolder = join(workerFolder, `output-${nanoid()}`);
     mkdirSync(this.outputFolder, { recursive: true });
     this.child = fork(entry, [workerFolder, this.outputFolder], {
-      // Its own process group: the terminal's Ctrl-C passes it by, and one signal reaches all that it starts.
+      // The child leads its own process group. Ctrl-C in the terminal then does not reach it, and one signal
+      // kills it along with every process that it starts.
       detached: true,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
       execArgv: ["--expose-gc"],
@@ -94,7 +95,7 @@ export class Supervisor {
         };
         if (timeoutSeconds !== undefined) {
           const message = `It ran for over ${timeoutSeconds} s. Raise "limits.timeoutSeconds" or use a smaller model.`;
-          // It counts from the job's last input, since a slow store must not cost a run a member.
+          // The timer restarts whenever an input arrives, so that a slow store cannot make a job time out.
           timer = setTimeout(() => fetching > 0 || fail({ kind: "timeout", message }), timeoutSeconds * 1000);
         }
         this.send({ type: "run", job, memoryCap });
@@ -115,14 +116,14 @@ export class Supervisor {
     try {
       if (pid !== undefined) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
     } catch {
-      // It and all that it started are gone already.
+      // The process group has already ended.
     }
     await this.exited;
     await rm(this.outputFolder, { recursive: true, force: true, maxRetries: 3 });
   }
 
   private send(message: ToProcess): void {
-    // A closed channel shows itself as an exit.
+    // A failure to send is ignored here, because it means that the process has exited, which `run` reports.
     this.child.send(message, () => undefined);
   }
 }

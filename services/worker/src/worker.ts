@@ -35,7 +35,10 @@ const PRESENCE_MS = 6 * HEARTBEAT_MS;
 /** How long a stopping worker waits for a queue that may be down. */
 const LEAVE_DEADLINE_MS = 500;
 
-/** Takes a job whenever it has a free slot and the memory for one. It knows nothing of runs. */
+/**
+ * Takes a job from the queue whenever it has a free slot and enough free memory. It keeps no state about
+ * runs.
+ */
 export class Worker {
   private readonly lanes = new Map<string, Lane>();
   private readonly running = new Set<Running>();
@@ -51,7 +54,9 @@ export class Worker {
     return this.running.size;
   }
 
-  /** Serves until `stop`. Rejects if the farm's schedulers turn this worker away. */
+  /**
+   * Runs until `stop` is called. Rejects if the schedulers have another foldfarm version or another store.
+   */
   async serve(): Promise<void> {
     const { queue, profile, log } = this.options;
     const { signal } = this.stopping;
@@ -71,7 +76,7 @@ export class Worker {
     }
   }
 
-  /** Takes no more jobs, lets running ones go on for `graceMs`, and hands back those that are left. */
+  /** Stops taking jobs, and gives running jobs `graceMs` to finish. Any that remain go back to the queue. */
   async stop(graceMs: number): Promise<void> {
     this.stopping.abort();
     const { queue, profile } = this.options;
@@ -131,7 +136,7 @@ export class Worker {
     for (const lane of [...this.lanes.values()]) {
       const taken = lane.bytes <= freeBytes ? await queue.take(lane) : undefined;
       if (!taken) continue;
-      // To the back of the line, so that one busy lane cannot starve the others.
+      // The lane moves to the end of the list, so that one busy lane cannot starve the others.
       this.lanes.delete(lane.name);
       this.lanes.set(lane.name, lane);
       if (this.stopping.signal.aborted) await taken.release();
@@ -143,7 +148,7 @@ export class Worker {
 
   private start(taken: TakenJob, lane: Lane): void {
     const stopper = new AbortController();
-    // Each of a job's files may wait on the store at once.
+    // Any number of a job's files may be waiting for the store at once, and each listens to this signal.
     setMaxListeners(0, stopper.signal);
     const job: Running = { key: taken.key, since: Date.now(), bytes: lane.bytes, stopper };
     this.running.add(job);
@@ -159,7 +164,7 @@ export class Worker {
     const { board } = this.options.queue;
     const log = this.options.log.child({ run, job: key, kind: taken.job.kind, ...place });
     const onFault = (fault: string | undefined) => {
-      if (fault !== undefined) log.warn({ fault }, "store fault");
+      if (fault !== undefined) log.warn({ fault }, "the store failed; retrying");
       job.fault = fault;
     };
     log.info("job started");
@@ -176,7 +181,8 @@ export class Worker {
       }
       const failure = failureOf(error);
       log.warn({ failure }, "job failed");
-      // The queue must forget the job first, or it would ignore the scheduler's next try.
+      // The job must leave the queue before the scheduler hears of the failure. Otherwise the queue would
+      // ignore the retry as a duplicate.
       await taken.finish();
       board.send("schedulers", { key, run, attempt, failure });
     }

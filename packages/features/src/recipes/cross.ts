@@ -6,7 +6,7 @@ const MOST_COLUMNS = 8;
 
 interface Combinations {
   readonly codes: Int32Array;
-  /** Each combination's values; null where one is missing. */
+  /** For each combination, the value of each column, or null where it is missing. */
   readonly parts: (string | null)[][];
 }
 
@@ -15,7 +15,10 @@ function partAt(column: Column<Float64Array>, row: number): string | null {
   return Number.isNaN(column.values[row]) ? null : String(column.values[row]);
 }
 
-/** Equal where the values are. A double's two halves are first numbered, to make one integer of them. */
+/**
+ * An integer for each row, equal for rows with equal values. For a numeric column, each distinct pair of a
+ * double's two 32-bit halves gets the next number.
+ */
 function identitiesOf(column: Column<Float64Array>): Int32Array {
   if (column.kind === "category") return column.codes;
   const { values } = column;
@@ -39,7 +42,7 @@ function extend(before: Combinations, column: Column<Float64Array>): Combination
   return { codes, parts };
 }
 
-/** One category with a level for each combination of the columns' values. */
+/** Adds one category, with a level for each combination of the columns' values. */
 export const cross: RecipeKind<string[]> = {
   name: "cross",
   schema: distinctNames(2, MOST_COLUMNS),

@@ -9,11 +9,11 @@ const PARTS: readonly [string, (date: Date) => number][] = [
   ["hour", (date) => date.getUTCHours() + date.getUTCMinutes() / 60],
 ];
 
-/** From a column of days since 1970. Monday is weekday 0. */
+/** Adds the year, month, day, weekday and hour of a column of days since 1970. Monday is weekday 0. */
 export function dateParts(name: string): Step {
   return {
     inputs: [name],
-    // In brackets, they are unlikely to meet a column that the table already has.
+    // The brackets make it unlikely that the table already has a column with one of these names.
     outputs: PARTS.map(([part]) => `${name} (${part})`),
     compute(table, allocate) {
       const [days] = numbersOf(table);

@@ -4,7 +4,7 @@ import { distinctNames, numbersOf, type RecipeKind, type Step } from "./recipe.t
 
 const MOST_BANDS = 30;
 const LARGEST_COLOUR = 50;
-/** A magnitude's flux is 10 to the power of −0.4 times it. */
+/** Flux is 10 ** (−0.4 × magnitude), so its natural log changes by this much for each magnitude. */
 const LOG_FLUX_PER_MAGNITUDE = -0.4 * Math.LN10;
 
 function colourStep(first: string, second: string): Step {
@@ -26,7 +26,9 @@ function colourStep(first: string, second: string): Step {
   };
 }
 
-/** Over the bands that a row has. The spread is their standard deviation, without Bessel's correction. */
+/**
+ * Statistics of a row's magnitudes, skipping missing bands. The spread is the population standard deviation.
+ */
 function brightnessStep(bands: readonly string[], prefix: string): Step {
   return {
     inputs: bands,
@@ -76,7 +78,7 @@ function redshiftStep(redshift: string): Step {
       for (let row = 0; row < values.length; row++) {
         const x = values[row];
         const logOfSize = Math.log1p(Math.abs(x));
-        // NaN if the redshift is missing and otherwise zero, so that flags go missing with it.
+        // This is 0, or NaN if the redshift is missing. Adding it makes the flags missing on those rows too.
         const zero = x - x;
         size[row] = Math.abs(x);
         square[row] = x * x;
@@ -107,7 +109,7 @@ function productStep(first: string, second: string): Step {
 const schema = z.strictObject({
   bands: distinctNames(2, MOST_BANDS).describe("Magnitudes, shortest wavelength first."),
   redshift: columnName.optional(),
-  prefix: columnName.default("magnitude").describe("Starts the names of the statistics over all bands."),
+  prefix: columnName.default("magnitude").describe("The prefix of the columns that summarise all bands."),
 });
 
 export const photometry: RecipeKind<z.output<typeof schema>> = {

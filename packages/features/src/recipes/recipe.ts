@@ -1,13 +1,16 @@
 import { columnName, InputError, type Column, type NumericColumn, type Table } from "@foldfarm/core";
 import { z } from "zod";
 
-/** Makes columns from others. A row's results depend on that row alone, so any batch gives the same values. */
+/**
+ * Computes new columns from existing ones. A row's results depend on that row alone, so they are the same
+ * however the rows are batched.
+ */
 export interface Step {
   readonly inputs: readonly string[];
   readonly outputs: readonly string[];
   /**
-   * `table` has the inputs, in order; the result has the outputs, in order.
-   * `allocate` gives an array of the table's length with arbitrary content, good until the next batch.
+   * `table` has the input columns in order, and the result has the output columns in order. `allocate`
+   * returns an array with a place for each row. It may hold old values, and is reused for the next batch.
    */
   compute(table: Table<Float64Array>, allocate: () => Float64Array): Values[] | Promise<Values[]>;
 }
@@ -15,11 +18,14 @@ export interface Step {
 export type Values = Float64Array | { readonly codes: Int32Array; readonly levels: readonly string[] };
 
 export interface RecipeKind<Settings = unknown> {
-  /** Its key in an experiment. */
+  /** The key that names this recipe in an experiment. */
   readonly name: string;
-  /** Its output is JSON, and parses to itself. */
+  /** Parses the recipe's settings. The result must be plain JSON, and parsing it again must not change it. */
   readonly schema: z.ZodType<Settings>;
-  /** `columns` are the names that exist so far. The caller checks that a step's inputs are among them. */
+  /**
+   * Turns the settings into steps. `columns` names the columns that exist so far. The caller checks that each
+   * step's inputs are among them.
+   */
   compile(settings: Settings, columns: readonly string[]): Step[] | Promise<Step[]>;
 }
 
@@ -34,7 +40,7 @@ export function numbersOf({ columns }: Table<Float64Array>): Float64Array[] {
   });
 }
 
-/** A list of column names, none twice. */
+/** The schema of a list of column names with no repeats. */
 export function distinctNames(least: number, most: number): z.ZodType<string[]> {
   return z
     .array(columnName)

@@ -9,7 +9,7 @@ import { sql } from "./sql.ts";
 
 const kinds: readonly RecipeKind[] = [photometry, sky, cross, sql];
 
-/** One key, the recipe's name, with its settings: as in an experiment, but with defaults filled in. */
+/** A recipe as an experiment writes it, such as `{ sky: { ra, dec } }`, with its defaults filled in. */
 export type Recipe = Readonly<Record<string, unknown>>;
 
 export function parseRecipes(raw: readonly Record<string, unknown>[]): Recipe[] {
@@ -19,7 +19,7 @@ export function parseRecipes(raw: readonly Record<string, unknown>[]): Recipe[] 
   });
 }
 
-function admit(step: Step, known: Set<string>, barred: ReadonlyMap<string, string>): void {
+function checkAndAddStep(step: Step, known: Set<string>, barred: ReadonlyMap<string, string>): void {
   for (const input of step.inputs) {
     const name = JSON.stringify(input);
     if (barred.has(input))
@@ -38,8 +38,8 @@ function admit(step: Step, known: Set<string>, barred: ReadonlyMap<string, strin
 }
 
 /**
- * The steps that the recipes stand for, in order, given the names of the columns that exist before them.
- * `barred` names those that no recipe may read, each with its role, such as "the target".
+ * Turns recipes into the steps that compute them, in order. `columns` names the table's own columns. `barred`
+ * maps each column that no recipe may read to its role, such as "the target".
  */
 export async function compileRecipes(
   recipes: readonly Recipe[],
@@ -53,7 +53,7 @@ export async function compileRecipes(
     const place = `Cannot make "features[${index}].${kind.name}":`;
     await within(place, async () => {
       for (const step of await kind.compile(recipe[kind.name], [...known])) {
-        admit(step, known, barred);
+        checkAndAddStep(step, known, barred);
         steps.push({
           ...step,
           compute: (table, allocate) => within(place, () => step.compute(table, allocate)),

@@ -7,7 +7,7 @@ const RADIANS_A_DEGREE = Math.PI / 180;
 const schema = z.strictObject({
   ra: columnName.describe("Right ascension or longitude, in degrees."),
   dec: columnName.describe("Declination or latitude, in degrees."),
-  prefix: columnName.default("sky").describe("Starts the names of the unit vector's components."),
+  prefix: columnName.default("sky").describe("The prefix of the unit vector's columns."),
 });
 
 export const sky: RecipeKind<z.output<typeof schema>> = {
@@ -16,7 +16,7 @@ export const sky: RecipeKind<z.output<typeof schema>> = {
   compile: ({ ra, dec, prefix }) => [
     {
       inputs: [ra, dec],
-      // The unit vector's z is the sine of the declination, which is not made twice.
+      // The unit vector's z equals the sine of the declination, so it gets no column of its own.
       outputs: [`${ra}_sin`, `${ra}_cos`, `${dec}_sin`, `${dec}_cos`, `${prefix}_x`, `${prefix}_y`],
       compute(table, allocate) {
         const [ascension, declination] = numbersOf(table);

@@ -1,6 +1,9 @@
 const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
-/** Kinds of node in DuckDB's syntax tree. Subqueries, windows, lambdas, stars and parameters are others. */
+/**
+ * The allowed kinds of node in DuckDB's syntax tree. Subqueries, windows, lambdas, `*` and parameters are not
+ * among them.
+ */
 export const ALLOWED_CLASSES = words(`
   BETWEEN CASE CAST COLUMN_REF COMPARISON CONJUNCTION CONSTANT FUNCTION OPERATOR TYPE
 `);
@@ -14,8 +17,9 @@ export const ALLOWED_TYPES = words(`
 `);
 
 /**
- * Each is deterministic, takes time in step with its arguments, and returns no more text than it is given.
- * That rules out repeat, lpad and replace, and LIKE, which backtracks; the regexp functions do not.
+ * Each allowed function is deterministic, takes time in proportion to its arguments' size, and returns no
+ * more text than it is given. That rules out repeat, lpad and replace. It also rules out LIKE, which
+ * backtracks; DuckDB's regexp functions do not.
  */
 export const ALLOWED_FUNCTIONS = words(`
   + - * / // % ** ^ ||

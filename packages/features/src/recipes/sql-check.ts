@@ -2,7 +2,7 @@ import { InputError, suggest } from "@foldfarm/core";
 import { parseSql, printSql } from "@foldfarm/data";
 import { ALLOWED_CLASSES, ALLOWED_FUNCTIONS, ALLOWED_OPERATORS, ALLOWED_TYPES } from "./sql-allowed.ts";
 
-/** The parts of DuckDB's syntax tree that are looked at. */
+/** The fields of a node in DuckDB's syntax tree that the checks read. */
 interface SyntaxNode {
   class?: string;
   type?: string;
@@ -21,7 +21,7 @@ interface SyntaxTree {
 const ONE_EXPRESSION = "Write one expression over a row's columns.";
 
 async function parse(expression: string): Promise<SyntaxTree> {
-  // Some positions are 2⁶⁴ − 1, which a double cannot hold, and none is needed.
+  // Positions in the text are dropped. They are not needed, and some are 2⁶⁴ − 1, which a double cannot hold.
   const tree = JSON.parse(await parseSql(`SELECT ${expression}`), (key, value: unknown) =>
     key.startsWith("query_location") ? undefined : value,
   ) as SyntaxTree;
@@ -56,14 +56,18 @@ function checkNode(node: SyntaxNode): void {
   }
   if (node.class === "TYPE") checkName("type", node.type_name!, ALLOWED_TYPES);
   if (node.class === "FUNCTION") checkName("function", node.function_name!, ALLOWED_FUNCTIONS);
-  // In `target.abs()` a column stands where a schema would. The parser itself puts "main" before some functions.
+  // Dotted names are refused, because in `target.abs()` the parser reports a column as if it were a schema.
+  // The exception is "main", which the parser itself puts before some functions.
   const path = node.column_names ?? node.qualified_name?.path ?? [];
   if (path.length > 1 && (node.column_names || path.length > 2 || path[0] !== "main")) {
     throw new InputError(`${path.join(".")} is not allowed. Put a name that has a dot in double quotes.`);
   }
 }
 
-/** SQL's names ignore case. One that matches nothing is returned as it is, for the caller to refuse. */
+/**
+ * Finds the column that a name in SQL refers to, ignoring case. If none or several match, the name is
+ * returned unchanged, and the caller refuses it.
+ */
 function resolveColumn(name: string, columns: readonly string[]): string {
   if (columns.includes(name)) return name;
   const matches = columns.filter((column) => column.toLowerCase() === name.toLowerCase());
@@ -71,8 +75,9 @@ function resolveColumn(name: string, columns: readonly string[]): string {
 }
 
 /**
- * Allows one scalar expression made of listed parts. What is run is printed from the checked tree, never the
- * user's text, and knows the columns in `inputs` only by position.
+ * Checks that `expression` is one scalar expression that uses only allowed parts. The returned SQL is printed
+ * from the checked syntax tree, so the user's own text never runs. It calls the columns in `inputs` c0, c1
+ * and so on.
  */
 export async function checkExpression(
   expression: string,
@@ -80,7 +85,8 @@ export async function checkExpression(
 ): Promise<{ sql: string; inputs: string[] }> {
   const [tree, bare] = [await parse(expression), await parse("1")];
   const root = tree.statements[0].node.select_list?.[0];
-  // With any clause, alias or second statement, the tree differs from a bare SELECT of its first expression.
+  // Build the tree of a plain SELECT of the first expression. If the user's text has any further clause,
+  // alias or statement, its tree will differ from that one.
   if (root) bare.statements[0].node.select_list = [{ ...root, alias: "" }];
   if (JSON.stringify(tree) !== JSON.stringify(bare)) {
     throw new InputError(`it is more than an expression. ${ONE_EXPRESSION}`);

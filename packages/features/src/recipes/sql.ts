@@ -15,8 +15,8 @@ const schema = z
   );
 
 /**
- * Features by name, each a DuckDB expression. They come in the order of their names and cannot use each other,
- * since the order of a mapping's keys is not kept everywhere that an experiment goes.
+ * Adds a column for each named DuckDB expression. The columns are added in order of name and cannot use each
+ * other, because the order of a mapping's keys is lost in some places where an experiment is stored or sent.
  */
 export const sql: RecipeKind<z.output<typeof schema>> = {
   name: "sql",

@@ -88,13 +88,13 @@ test("targetEncode of a unique id scores chance on training and on new rows", ()
       ),
     );
   const { features, fitted } = fit([{ targetEncode: ["id"] }], ids(0), target);
-  // One value for all rows orders none above another: an AUC of exactly one half.
+  // If all rows get the same value, none ranks above another, so the AUC is exactly one half.
   const encodings = [features, applyTransforms(fitted, ids(1000))].flatMap((table) =>
     cellsOf(table, "targetEncode(id)"),
   );
   expect(new Set(encodings).size).toBe(1);
   expect(namesOf(features)).toEqual(["targetEncode(id)"]);
-  // Without the nesting, the same rows would give their labels away.
+  // Encoded without inner folds, the same rows would leak their labels.
   expect(
     cellsOf(applyTransforms(fitted, ids(0)), "targetEncode(id)").map((value) => Number(value > encodings[0])),
   ).toEqual([...target.values]);

@@ -17,13 +17,19 @@ type Operator = "+" | "-" | "*" | "/";
 
 const SAMPLE_ROWS = 6000;
 const MOST_COLUMNS = 16;
-/** The single columns, of any kind, whose effects are removed before pairs are compared. */
+/** The effects of up to this many single columns, of any kind, are removed before pairs are compared. */
 const MOST_SINGLES = 48;
 const BIN_BITS = 4;
 const LEAST_GAIN = 10;
-/** The share of a pick's fit that is removed. With all of it, useful near neighbours of a pick are lost. */
+/**
+ * The share of a picked column's fit that is subtracted from the residuals. Subtracting all of it would hide
+ * useful columns that are similar to the pick.
+ */
 const RATE = 0.5;
-/** Products and ratios have long tails, which would swamp a linear model or a network. */
+/**
+ * The share of values that is clamped at each end. Products and ratios have long tails, which would swamp a
+ * linear model or a network.
+ */
 const TAIL = 0.002;
 
 function calculate(operator: Operator, a: Float32Array, b: Float32Array): Float32Array {
@@ -48,7 +54,8 @@ function candidatesOf(columns: readonly Column[]): Candidate[] {
   return columns.flatMap((second, j) =>
     columns.slice(0, j).flatMap((first, i) =>
       (["-", "+", "/", "*"] as const).map((operator) => {
-        // A ratio and its inverse order the rows alike, unless the divisor reaches zero.
+        // A ratio and its inverse give the same bins unless the divisor reaches zero, so only one is tried.
+        // The divisor is the column with fewer values at or below zero.
         const [a, b] =
           operator === "/" && notPositive[j] > notPositive[i] ? [second, first] : [first, second];
         const bins = quantileBins(calculate(operator, valuesOf(a), valuesOf(b)), BIN_BITS);
@@ -62,7 +69,9 @@ function binsOf(column: Column): Groups {
   return column.kind === "numeric" ? quantileBins(column.values, BIN_BITS) : groupRows([column]);
 }
 
-/** Greedy: each pick is the one that explains most of what the single columns and the earlier picks leave. */
+/**
+ * A greedy search. Each pick best explains what the single columns and the earlier picks leave unexplained.
+ */
 function search(
   { features, target }: LabelledRows,
   operands: ReadonlySet<string>,
@@ -75,7 +84,8 @@ function search(
     for (const { bins } of singles.slice(0, MOST_SINGLES))
       if (bins.count < features.rows / 20) residuals.fit(bins, rate);
   }
-  // Arithmetic with a flag or a constant only picks out rows, which any learner can do.
+  // Flags and constants are skipped. Arithmetic with a flag only selects rows, which any learner can do
+  // itself.
   const varied = singles.filter(
     ({ column, bins }) => operands.has(column.name) && new Set(bins.codes).size > 3,
   );
@@ -88,7 +98,10 @@ function search(
   });
 }
 
-/** Adds the sums, differences, products and ratios of two columns that tell most beyond the single columns. */
+/**
+ * Adds the sums, differences, products and ratios of two columns that best predict what the single columns
+ * miss.
+ */
 export const arithmetic: TransformKind<
   z.output<typeof schema>,
   { operator: Operator; low: number; high: number }

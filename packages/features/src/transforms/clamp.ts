@@ -5,7 +5,7 @@ import { columnNames, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({ columns: columnNames.optional(), ranges: z.number().min(0).default(2.5) });
 
-/** Moves outliers in to a number of inter-quartile ranges beyond the quartiles. */
+/** Clamps each value to within `ranges` inter-quartile ranges beyond the quartiles. */
 export const clamp: TransformKind<z.output<typeof schema>, { low: number; high: number }> = {
   name: "clamp",
   schema,
@@ -14,7 +14,8 @@ export const clamp: TransformKind<z.output<typeof schema>, { low: number; high: 
     derive: columns.flatMap((column) => {
       const sorted = sortedPresent(valuesOf(column));
       const [first, third] = [quantile(sorted, 0.25), quantile(sorted, 0.75)];
-      // Equal quartiles, as in a flag or a sparse count, would leave a constant.
+      // A column with equal quartiles, such as a flag or a sparse count, is skipped: it would become
+      // constant.
       if (!(third > first)) return [];
       const reach = ranges * (third - first);
       return [

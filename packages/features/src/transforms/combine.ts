@@ -20,27 +20,30 @@ const schema = z.strictObject({
   triples: z.int().min(0).max(256).default(8),
 });
 
-/** Rows times outputs. */
+/** The size of the sample that is searched, as rows × outputs. */
 const SAMPLE_VALUES = 30_000;
 const SCREENING_CELLS = 2_000_000;
 const MOST_COLUMNS = 12;
-/** Triples are sought among the extensions of this many of the best pairs. */
+/** A triple is made by adding a column to one of this many best pairs. */
 const EXTENDED_PAIRS = 4;
 const LEAST_EVIDENCE = 2;
-/** The share of a pick's fit that is removed. With all of it, useful near neighbours of a pick are lost. */
+/**
+ * The share of a picked combination's fit that is subtracted from the residual. Subtracting all of it would
+ * hide useful combinations that are similar to the pick.
+ */
 const RATE = 0.5;
 
 interface Candidate {
-  /** Places among the columns. */
+  /** The indices of the columns that it combines. */
   readonly parts: readonly number[];
   readonly groups: Groups;
-  /** What its groups say of the target. */
+  /** The leave-one-out prediction of the target from its groups. */
   readonly signal: Signal;
 }
 
 /**
- * Greedy: each pick is the candidate that explains most of what is still unexplained. The residual loses what
- * is picked, so that near copies of one combination do not fill the list.
+ * A greedy search. Each pick is the candidate that explains most of the residual. Its fit is then subtracted
+ * from the residual, so that near copies of one combination do not fill the list.
  */
 function pick(candidates: readonly Candidate[], residual: Signal, count: number): Candidate[] {
   const waiting = candidates.filter(({ signal }) => evidence(residual, signal) > LEAST_EVIDENCE);
@@ -59,7 +62,8 @@ function search(
   const seen = new Set<string>();
   const candidate = (parts: number[], groups: Groups): Candidate[] => {
     const signal = leaveOneOut(groups, response);
-    // Where one column decides another, different parts give the same groups, and so exactly the same signal.
+    // If one column determines another, different combinations give the same groups and the same signal. Only
+    // the first of them is kept.
     const mark = `${groups.count} ${dot(signal, signal)}`;
     return seen.has(mark) ? [] : (seen.add(mark), [{ parts, groups, signal }]);
   };
@@ -96,7 +100,10 @@ function search(
   ];
 }
 
-/** Adds a category for each of the pairs and triples of categories that tell most beyond their parts. */
+/**
+ * Adds new categories for the pairs and triples of categories that best predict what their columns miss
+ * alone.
+ */
 export const combine: TransformKind<z.output<typeof schema>, Keys> = {
   name: "combine",
   schema,

@@ -33,7 +33,7 @@ describe.each(transformKinds.map(({ name }) => name))("%s", (name) => {
       const after = fitOn(takeLabelled(all, train));
       expect(same(after, before)).toBe(true);
       expect(same(applyTransforms(after.fitted, takeRows(all.features, valid)), validBefore)).toBe(true);
-      // Level lists are the one thing that training rows share with validation rows.
+      // Training and validation rows share their lists of levels, so extra levels must not change the fit.
       const columns = all.features.columns.map((column) =>
         column.kind === "category"
           ? category(column.name, [...column.codes], column.levels.length + 50)

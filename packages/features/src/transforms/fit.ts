@@ -4,7 +4,7 @@ import { checkTransform, openTransform, type Transform, transformKinds } from ".
 import { takeLabelled } from "./shared/sample.ts";
 import type { Derivation, LabelledRows, Values } from "./transform.ts";
 
-/** What one transform learnt from a fold. Plain data. */
+/** What one transform learnt from a fold. It is plain data, and is saved with the model. */
 export interface FittedTransform {
   readonly name: string;
   readonly derive: readonly Derivation<unknown>[];
@@ -42,12 +42,17 @@ function applyOne(
   return { rows: table.rows, columns: [...columns.values()] };
 }
 
-/** A row's result depends on that row alone. `table` has the columns and levels of the rows that were fitted. */
+/**
+ * Applies fitted transforms to new rows. `table` must have the same columns and levels as the training rows
+ * had. A row's result depends on that row alone.
+ */
 export function applyTransforms(fitted: readonly FittedTransform[], table: Table): Table {
   return fitted.reduce((rows, transform) => applyOne(transform, rows), table);
 }
 
-/** A transform that is used twice must not overwrite what it added the first time. */
+/**
+ * Numbers any output whose name is taken, so that a transform used twice does not overwrite its own columns.
+ */
 function withFreeNames(
   { inputs, outputs, state }: Derivation<unknown>,
   taken: Set<string>,
@@ -62,8 +67,9 @@ function withFreeNames(
 }
 
 /**
- * Fits the transforms in order on a fold's training rows, and returns those rows as a learner should see them.
- * That differs from `applyTransforms` of them: rows may be gone, and no row's encoding includes the row itself.
+ * Fits the transforms in order on a fold's training rows, and returns those rows as a learner should see
+ * them. Calling `applyTransforms` on the same rows would not give this result: here rows may be dropped, and
+ * each row is encoded without its own contribution.
  */
 export function fitTransforms(
   transforms: readonly Transform[],

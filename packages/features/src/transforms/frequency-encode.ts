@@ -6,8 +6,8 @@ import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 const schema = z.strictObject({ columns: columnNames.optional() });
 
 /**
- * Adds log(1 + n), where n counts the other training rows that have the row's value. A training row that counted
- * itself would never have the 0 that a new value gets.
+ * Adds log(1 + n), where n counts the other training rows that have the row's value. A training row does not
+ * count itself. If it did, the learner would never see the 0 that a new value gets.
  */
 export const frequencyEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   name: "frequencyEncode",

@@ -41,13 +41,16 @@ function quantilesOf(values: Float32Array, groups: Groups, share: number): Float
 function measure(name: Statistic, values: Float32Array, groups: Groups): Float64Array {
   if (name === "min" || name === "median" || name === "max") return quantilesOf(values, groups, SHARES[name]);
   const means = meansOf(values, groups);
-  // An offset is the row's own value less the mean.
+  // "offset" also stores the means. `compute` subtracts them from each row's own value.
   if (name !== "deviation") return means;
   const squares = new Float64Array(values).map((value, row) => (value - means[groups.codes[row]]) ** 2);
   return meansOf(squares, groups).map(Math.sqrt);
 }
 
-/** Adds statistics of each column over the training rows that share the row's value, for each key in `by`. */
+/**
+ * Groups the training rows by each column in `by`, and adds the row's group's statistics of each other
+ * column.
+ */
 export const groupBy: TransformKind<z.output<typeof schema>, Lookup & { statistics: Statistic[] }> = {
   name: "groupBy",
   schema,

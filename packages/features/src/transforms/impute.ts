@@ -11,7 +11,7 @@ const schema = z.strictObject({
 });
 type Settings = z.output<typeof schema>;
 
-/** A number, or a category's code. */
+/** The value that replaces missing ones: a number, or the code of a category's level. */
 function fillerOf(column: Column, settings: Settings): number {
   if (column.kind === "category") {
     const counts = countLevels(column);

@@ -12,7 +12,10 @@ const FEWEST_LEVEL_ROWS = 10;
 const BIN_BITS = 4;
 const TARGET_BIN_BITS = 3;
 
-/** Rare levels share one group: on its own, each would seem to tell its rows' classes exactly. */
+/**
+ * Bins numbers, and groups categories by level. Rare levels share one group, because alone each would seem to
+ * predict its few rows perfectly.
+ */
 function groupsOf(column: Column): Groups {
   if (column.kind === "numeric") return quantileBins(column.values, BIN_BITS);
   const groups = groupRows([column]);
@@ -28,7 +31,7 @@ function classesOf({ task, values }: Target): Groups[] {
   );
 }
 
-/** In nats, with Miller and Madow's correction for the cells that a sample leaves thin. */
+/** The entropy in nats, with the Miller–Madow correction for its bias in small samples. */
 function entropy(groups: Groups, weights: Float64Array): number {
   const rows = weights.length;
   let sum = -0.5 / rows;
@@ -38,7 +41,10 @@ function entropy(groups: Groups, weights: Float64Array): number {
   return sum;
 }
 
-/** Keeps the columns that tell most about the target, each taken alone. Columns that are not named all stay. */
+/**
+ * Keeps the `keep` columns that have the most mutual information with the target, each judged alone. If the
+ * user names columns, only those can be dropped.
+ */
 export const informationGain: TransformKind<z.output<typeof schema>> = {
   name: "informationGain",
   schema,

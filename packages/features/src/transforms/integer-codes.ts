@@ -13,7 +13,7 @@ const SAMPLE_ROWS = 30_000;
 const SAMPLE_CELLS = 1_000_000;
 const MOST_PICKED = 64;
 const LEAST_EVIDENCE = 3;
-/** Values must explain at least this share more than ranges of them do. */
+/** To count as codes, a column's exact values must explain at least this share more than its ranges do. */
 const LEAST_EXCESS = 0.1;
 
 function isWhole(column: Column): boolean {
@@ -23,7 +23,10 @@ function isWhole(column: Column): boolean {
   return true;
 }
 
-/** The columns of whole numbers in which a value tells more about the target than its neighbourhood does. */
+/**
+ * Finds the columns of whole numbers that behave like codes: the exact value predicts the target better than
+ * the range that it lies in.
+ */
 function likelyCodes(training: Training): Column[] {
   const whole = training.columns.filter(isWhole);
   const { features, target } = sampleOf(
@@ -47,7 +50,7 @@ function likelyCodes(training: Training): Column[] {
   return best(found, MOST_PICKED, ({ excess }) => excess).map(({ column }) => column);
 }
 
-/** Adds a category with a level for each value of a column of numbers. */
+/** Adds a copy of a numeric column as a category, with a level for each distinct value. */
 export const integerCodes: TransformKind<z.output<typeof schema>, Keys> = {
   name: "integerCodes",
   schema,

@@ -12,24 +12,26 @@ const schema = z.strictObject({
 
 const DEPTH = 8;
 const SAMPLE_ROWS = 2 ** DEPTH;
-/** So many rows go through all the trees together, while their values are in the cache. */
+/**
+ * Rows go through all the trees in blocks of this size, so that their values stay in the processor's cache.
+ */
 const BLOCK_ROWS = 8192;
 const EULER = 0.5772156649;
-/** A node whose rows agree on this many random columns in turn becomes a leaf. */
+/** A node becomes a leaf if this many randomly drawn columns are all constant on its rows. */
 const COLUMN_TRIES = 16;
 
 interface Input {
   readonly values: Float32Array;
-  /** Stands in for a missing value, which is then no reason to drop a row. */
+  /** Used in place of a missing value, so that a gap does not make a row look like an outlier. */
   readonly median: number;
 }
 
-/** The mean depth at which a random tree isolates one of so many rows. */
+/** The mean depth at which a random tree isolates one row out of `rows`. */
 function expectedDepth(rows: number): number {
   return rows <= 2 ? Math.max(rows - 1, 0) : 2 * (Math.log(rows - 1) + EULER) - (2 * (rows - 1)) / rows;
 }
 
-/** Puts the rows that are at or below the cut first, and counts them. */
+/** Moves the rows that are at or below the cut to the front, and returns how many there are. */
 function partition(rows: RowIndices, { values, median }: Input, cut: number): number {
   const missingGoesLow = Number(median <= cut);
   let low = 0;
@@ -55,7 +57,7 @@ function randomSplit(inputs: readonly Input[], sample: RowIndices, rng: Rng): [I
   return undefined;
 }
 
-/** A leaf is its path length. */
+/** A leaf is just a number: the path length of the rows that end there. */
 type Tree = number | { readonly input: Input; readonly cut: number; readonly low: Tree; readonly high: Tree };
 
 function grow(inputs: readonly Input[], sample: RowIndices, depth: number, rng: Rng): Tree {
@@ -89,7 +91,10 @@ function pathLengths(inputs: readonly Input[], count: number, trees: number, rng
   return lengths;
 }
 
-/** Drops the share of the training rows that random trees isolate soonest, but never a class's last row. */
+/**
+ * Drops outliers from the training rows: the `share` of them that random trees isolate in the fewest splits.
+ * It never drops a class's last row.
+ */
 export const isolationForest: TransformKind<z.output<typeof schema>> = {
   name: "isolationForest",
   schema,

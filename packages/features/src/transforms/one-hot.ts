@@ -9,7 +9,7 @@ const schema = z.strictObject({
   levels: z.int().min(1).max(1000).default(32),
 });
 
-/** With no columns named, a table of many categories gets fewer levels of each. */
+/** When the user names no columns, all categories share about this many new columns equally. */
 const COLUMN_BUDGET = 2048;
 
 function commonestCodes(column: CategoryColumn, count: number): number[] {

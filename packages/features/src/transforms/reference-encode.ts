@@ -9,7 +9,7 @@ const schema = z.strictObject({
   smoothing: z.number().min(0.001).default(3),
 });
 
-/** Adds the target's smoothed mean, in the reference table, for the row's value. */
+/** Adds the smoothed mean target of the reference table's rows that have the same value as the row. */
 export const referenceEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   name: "referenceEncode",
   schema,

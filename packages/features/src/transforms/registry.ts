@@ -35,7 +35,10 @@ export const transformKinds: readonly TransformKind[] = [
   isolationForest,
 ];
 
-/** One key, the transform's name, with its options: defaults filled in, and a bare list moved to `columns`. */
+/**
+ * A transform as an experiment writes it, such as `{ clamp: { ranges: 3 } }`, with its defaults filled in. A
+ * bare list of columns has been moved to the option `columns`.
+ */
 export type Transform = Readonly<Record<string, unknown>>;
 
 export function parseTransforms(settings: readonly Record<string, unknown>[], place: string): Transform[] {
@@ -54,7 +57,11 @@ export function openTransform(transform: Transform): { kind: TransformKind; sett
 
 type Heading = Pick<Column, "name" | "kind">;
 
-/** `earlier` are transforms that have not run yet, so that the columns they add are still unknown. */
+/**
+ * Throws if the transform does not suit the task or the columns. `earlier` names the transforms before it
+ * that have not been fitted yet. Their columns are still unknown, so any name that they could add is
+ * accepted.
+ */
 export function checkTransform(
   transform: Transform,
   columns: readonly Heading[],
@@ -79,7 +86,10 @@ export function checkTransform(
   throw refusal(`${JSON.stringify(unsuitable)} is not ${wanted}. Name ${wanted}, or set "data.types".`);
 }
 
-/** Refuses, before any training, a column that is unknown or of the wrong kind, or a task that does not suit. */
+/**
+ * Checks a member's transforms before any training. Throws if one names a column that is unknown or of the
+ * wrong kind, or does not suit the task.
+ */
 export function checkTransforms(
   transforms: readonly Transform[],
   columns: readonly Heading[],

@@ -4,7 +4,7 @@ import { columnNames, type TransformKind } from "./transform.ts";
 
 const schema = z.strictObject({ columns: columnNames.optional() });
 
-/** Standard scores: less the mean, over the standard deviation. */
+/** Replaces each number with its standard score: (value − mean) / standard deviation. */
 export const standardize: TransformKind<z.output<typeof schema>, { mean: number; scale: number }> = {
   name: "standardize",
   schema,

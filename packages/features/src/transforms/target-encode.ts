@@ -30,7 +30,10 @@ function innerFolds(rows: number, groups: Uint32Array | undefined, count: number
   );
 }
 
-/** Each row's group mean without the rows of its own inner fold, which are subtracted from the totals. */
+/**
+ * Encodes the training rows. Each gets its group's mean over the other inner folds, so its own target cannot
+ * leak into its feature. Those means come from subtracting the row's own fold from the totals.
+ */
 function nestedMeans(
   { codes, count }: Groups,
   { mean, centred }: Output,
@@ -58,7 +61,10 @@ function nestedMeans(
   return result;
 }
 
-/** Adds the target's smoothed mean for the row's value, and drops a category of more than `keepUpTo` levels. */
+/**
+ * Adds the smoothed mean target of the training rows that have the same value as the row. The original
+ * category is dropped if it has more than `keepUpTo` levels.
+ */
 export const targetEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   name: "targetEncode",
   schema,

@@ -10,7 +10,9 @@ export interface LabelledRows {
 
 /** A fold's training rows, after the transforms so far. */
 export interface Training extends LabelledRows {
-  /** The columns that the settings name or, if they name none, all of the kind that the transform takes. */
+  /**
+   * The columns to work on: those that the settings name, or else all of the kind that the transform takes.
+   */
   readonly columns: readonly Column[];
   readonly reference?: LabelledRows;
   readonly rng: Rng;
@@ -18,19 +20,25 @@ export interface Training extends LabelledRows {
 
 export type Values = Float32Array | { readonly codes: Int32Array; readonly levels: readonly string[] };
 
-/** Makes columns from others, row by row. An output that has the name of one of its inputs replaces it. */
+/**
+ * One computation of new columns from existing ones, row by row. An output that has the name of one of the
+ * inputs replaces that input.
+ */
 export interface Derivation<State> {
   readonly inputs: readonly string[];
   readonly outputs: readonly string[];
-  /** Plain data: it is saved with the model. */
+  /** What `compute` needs. It must be plain data, because it is saved with the model. */
   readonly state: State;
 }
 
 export interface Outcome<State> {
-  /** `training` gives the training rows' outputs where they are not those of `compute`, or are at hand. */
+  /**
+   * The columns to add. `training` supplies their values for the training rows, when those must differ from
+   * what `compute` gives or have been computed already.
+   */
   readonly derive?: readonly (Derivation<State> & { readonly training?: readonly Values[] })[];
   readonly drop?: readonly string[];
-  /** The training rows to keep, ascending. Rows that are predicted are never dropped. */
+  /** The training rows to keep, in ascending order. Rows that are predicted are never dropped. */
   readonly rows?: RowIndices;
 }
 
@@ -40,15 +48,19 @@ export interface CommonSettings {
 }
 
 export interface TransformKind<Settings extends CommonSettings = CommonSettings, State = unknown> {
-  /** Its key in an experiment, and the start of the name of every column that it adds. */
+  /**
+   * The key that names this transform in an experiment. The name of every column that it adds starts with it.
+   */
   readonly name: string;
-  /** Its output is JSON, and parses to itself. */
+  /**
+   * Parses the transform's options. The result must be plain JSON, and parsing it again must not change it.
+   */
   readonly schema: z.ZodType<Settings>;
   /** The only kind of column that `columns` may name. */
   readonly takes?: Column["kind"];
-  /** Why it cannot be used, with the remedy. */
+  /** If the transform does not suit the experiment, returns the reason and the remedy. */
   objection?(task: Task, hasReference: boolean): string | undefined;
-  /** Whether the settings alone show that the column is gone afterwards. */
+  /** True if the settings alone, before any fitting, show that the transform removes this column. */
   removes?(settings: Settings, column: string): boolean;
   fit(training: Training, settings: Settings): Outcome<State>;
   compute?(state: State, inputs: readonly Column[]): Values[];
@@ -56,7 +68,7 @@ export interface TransformKind<Settings extends CommonSettings = CommonSettings,
 
 export const columnNames = distinctNames(1, LIMITS.columns);
 
-/** As in `targetEncode(city, QSO)`. */
+/** The name of a column that a transform adds, such as `targetEncode(city, QSO)`. */
 export function derivedName(transform: string, ...parts: string[]): string {
   return `${transform}(${parts.join(", ")})`;
 }

@@ -9,7 +9,9 @@ const SELU_FLOOR: f32 = 1.758099341;
 const GELU_LINEAR: f32 = 1.595769122;
 const GELU_CUBIC: f32 = 0.071354816;
 
-/** One loop for each `kind`, which is a constant wherever this is inlined. */
+/**
+ * This is inlined with a constant `kind`, so each activation compiles to its own loop with no test of `kind`.
+ */
 function activateAs(
   kind: i32,
   values: usize,
@@ -70,8 +72,9 @@ function activateAs(
 }
 
 /**
- * With x = value + bias, replaces each value by x + mix × (f(x) − x). In training, when `slopes` is not 0, it also
- * drops units, and keeps the result's derivatives by x in `slopes` and by the mix in `bends`.
+ * Replaces each value by x + mix × (f(x) − x), where x = value + bias and f is the activation. In training,
+ * `slopes` is not 0. The kernel then also applies dropout, and saves the result's derivatives: with respect
+ * to x in `slopes`, and with respect to the mix in `bends`.
  */
 export function activate(
   kind: i32,
@@ -92,7 +95,9 @@ export function activate(
   else inline.always(activateAs(GELU, values, rows, width, bias, mixes, slopes, bends, dropout, seed));
 }
 
-/** Carries `deltas` back through `activate`, in place, and adds to the gradients of its parameters. */
+/**
+ * Backpropagates `deltas` through `activate`, in place, and adds to the gradients of the biases and mixes.
+ */
 export function activateBackward(
   deltas: usize,
   rows: usize,

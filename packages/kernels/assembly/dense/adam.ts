@@ -1,11 +1,17 @@
 import { add, mul, mulAdd, splat, sub } from "./vector";
 
-/** What only ever decays would become subnormal, which many CPUs multiply a hundred times slower. */
+/**
+ * Sets values smaller than `least` to zero. A value that keeps decaying would become subnormal, and many CPUs
+ * multiply those a hundred times more slowly.
+ */
 function flush(values: v128, least: v128): v128 {
   return v128.and(values, f32x4.ge(f32x4.abs(values), least));
 }
 
-/** One Adam step, with bias correction already in `rate`, after multiplying by `retention`. Zeroes the gradient. */
+/**
+ * One AdamW step. `rate` already includes the bias correction, and weight decay multiplies each value by
+ * `retention`. The gradient is reset to zero.
+ */
 export function adam(
   values: usize,
   gradient: usize,

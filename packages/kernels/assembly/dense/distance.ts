@@ -1,4 +1,5 @@
-// Stored rows lie in tiles of 16, a column at a time: `width` columns of floats, then `slotCount` of integers.
+// The stored rows are laid out in tiles of 16 rows. A tile is column-major: `width` columns of floats, then
+// `slotCount` columns of integers, each of which stands for a one-hot vector.
 
 import { exp, mul, mulAdd, splat, sub } from "./vector";
 
@@ -7,7 +8,7 @@ function addSquare(sum: v128, a: v128, b: v128): v128 {
   return mulAdd(gap, gap, sum);
 }
 
-/** Two one-hot vectors that differ are 2 apart. */
+/** Adds 2 where the integers differ, which is the squared distance between two different one-hot vectors. */
 function addMismatch(sum: v128, a: v128, b: v128): v128 {
   return f32x4.add(sum, v128.andnot(splat(2), i32x4.eq(a, b)));
 }
@@ -48,7 +49,10 @@ export function measureDistances(
   }
 }
 
-/** Merges `count` distances, numbered from `first`, into the `kept` nearest so far, which are in order. */
+/**
+ * Merges `count` distances into the sorted list of the `kept` nearest rows so far. The new rows are numbered
+ * from `first`. `nearest` holds the list's distances, and `numbers` its row numbers.
+ */
 export function keepNearest(
   distances: usize,
   count: i32,

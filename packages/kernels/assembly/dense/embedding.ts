@@ -1,5 +1,5 @@
-// A network's inputs. Each number has a record of parameters: 16 frequencies, 16 phases, 16 weights for each of
-// its `outputs`, then 16 floats that start with the outputs' biases.
+// The input layer of RealMLP. Each numeric column has a record of parameters: 16 frequencies, 16 phases, 16
+// weights for each of its `outputs`, and then 16 floats, of which the first are those outputs' biases.
 
 import { add, addTo, cosTurns, mul, mulAdd, splat, sub, sumLanes } from "./vector";
 
@@ -12,8 +12,9 @@ function turnsOf(x: v128, waves: usize): v128 {
 }
 
 /**
- * Each row of `source` is `count` numbers and `plain` more floats. Each row of `inputs` gets every number's
- * `outputs` mixtures of cosines and the number itself, then the plain floats.
+ * Computes the periodic embedding. Each row of `source` has `count` numbers to embed, then `plain` other
+ * floats. For each number, the row of `inputs` gets `outputs` weighted sums of cosines and then the number
+ * itself. The plain floats are copied after those.
  */
 export function embedNumbers(
   source: usize,
@@ -86,7 +87,7 @@ export function numbersBackward(
   }
 }
 
-/** Each row of `inputs` gets the 8 floats of `table` at each of its `count` indices. */
+/** Looks up category embeddings. Each row has `count` indices into `table`, and gets 8 floats for each. */
 export function embedLevels(
   indices: usize,
   rows: usize,
@@ -129,7 +130,7 @@ export function scaleColumns(inputs: usize, rows: usize, width: usize, scales: u
   }
 }
 
-/** Carries `deltas` back through `scaleColumns`, in place. */
+/** Backpropagates `deltas` through `scaleColumns`, in place, and adds to the scales' gradient. */
 export function scaleBackward(
   inputs: usize,
   rows: usize,

@@ -1,11 +1,12 @@
-// A linear model over rows of `width` floats (a multiple of 8) and `slotCount` indices of further weights.
-// Each output has `stride` weights: the dense ones, then those that slots point to.
+// Kernels for a linear model. A row has `width` floats (a multiple of 8) and `slotCount` slots. A slot stands
+// for a one-hot vector, and holds the index of the one weight that it selects. Each output has `stride`
+// weights: first those for the floats, then those that slots select.
 
 import { add, addTo, mul, mulAdd, splat, sumLanes } from "./vector";
 
 const SQUARED: i32 = 0;
 const LOGISTIC: i32 = 1;
-/** Rows whose gradient is summed in floats before it joins the doubles. */
+/** The gradient is summed in floats for this many rows at a time, and then added to the totals in doubles. */
 const ROWS_PER_FLUSH: i32 = 128;
 
 export function scoreRows(
@@ -35,7 +36,7 @@ export function scoreRows(
   }
 }
 
-/** One row's log loss. Replaces its scores by their derivatives, times `weight`. */
+/** Returns one row's log loss, and replaces its scores by the loss's derivatives times `weight`. */
 export function softmaxLoss(scores: usize, outputs: i32, label: i32, weight: f64): f64 {
   let top = load<f64>(scores);
   for (let output = 1; output < outputs; output++) top = max(top, load<f64>(scores + output * 8));
@@ -55,8 +56,8 @@ export function softmaxLoss(scores: usize, outputs: i32, label: i32, weight: f64
 }
 
 /**
- * The weighted loss of some rows. Replaces each score by the loss's derivative. One output means two classes.
- * The squared loss forgives errors up to `tube`.
+ * Returns the rows' weighted loss, and replaces each score by the loss's derivative. In classification, a
+ * single output means two classes. The squared loss ignores errors of up to `tube`.
  */
 export function differentiate(
   kind: i32,
@@ -99,7 +100,10 @@ export function differentiate(
   return total;
 }
 
-/** Adds the rows, each times its derivatives, to `gradient` (doubles). `partial` is `outputs × width` zeros. */
+/**
+ * Adds each row times its derivatives to `gradient`, which holds doubles. `partial` is scratch space of
+ * `outputs × width` floats, and must be zero.
+ */
 export function addGradient(
   dense: usize,
   slots: usize,
@@ -116,7 +120,7 @@ export function addGradient(
   for (let row = 1; row <= rows; row++, dense += rowBytes, slots += slotCount * 4) {
     for (let output = 0; output < outputs; output++, derivatives += 8) {
       const derivative = load<f64>(derivatives);
-      // Also keeps subnormal floats, which are slow, out of the sums.
+      // Skipping tiny derivatives saves work, and keeps slow subnormal floats out of the sums.
       if (abs(derivative) < 1e-20) continue;
       const factor = splat(<f32>derivative);
       const sums = partial + <usize>output * rowBytes;

@@ -1,8 +1,9 @@
 import { softmaxLoss } from "./linear";
 
 /**
- * Writes the derivatives of a batch's mean loss by its outputs, `values` + `bias`, and adds them to `biasGradient`.
- * One output has the squared error, several the log loss against smoothed labels. `scores` is `outputs` doubles.
+ * Writes to `deltas` the derivatives of a batch's mean loss with respect to its outputs, `values` + `bias`,
+ * and adds them to `biasGradient`. The loss is squared error for one output, and log loss against smoothed
+ * labels for several. `scores` is scratch space of `outputs` doubles.
  */
 export function differentiateOutputs(
   values: usize,
@@ -29,7 +30,7 @@ export function differentiateOutputs(
     for (let output = 0; output < outputs; output++) {
       let delta = load<f64>(scores + output * 8);
       if (outputs > 1) delta += weight * smoothing * (f64(output === <i32>target) - 1.0 / outputs);
-      // A confident row's derivatives would turn subnormal, and slow, on their way back.
+      // Tiny derivatives are left at zero. Backpropagation would make them subnormal, which is slow.
       if (abs(delta) < 1e-14) continue;
       store<f32>(deltas + output * 4, <f32>delta);
       store<f32>(biasGradient + output * 4, load<f32>(biasGradient + output * 4) + <f32>delta);

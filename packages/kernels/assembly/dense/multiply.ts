@@ -1,9 +1,10 @@
-// The matrix product. Its right factor is first packed into panels of 8 columns, each contiguous. Every result is
-// one sum in order of depth, whichever tile computes it, so a row's result does not depend on its neighbours.
+// The matrix product. The right-hand matrix is first packed into contiguous panels of 8 columns. Each result
+// is summed in the same order whichever code path computes it, so a row's result does not depend on which
+// rows are in the batch with it.
 
 import { mulAdd, splat } from "./vector";
 
-/** Panels are swept in groups that stay in the second-level cache. */
+/** Panels are processed in groups of this size, which fit in the second-level cache. */
 const GROUP_BYTES: usize = 262144;
 
 /** Packs a row-major `depth × columns` matrix. */
@@ -42,7 +43,10 @@ export function packTransposed(source: usize, depth: usize, columns: usize, pack
   }
 }
 
-/** 4 × 8 results. V8 loads every operand before it multiplies, so a larger tile spills x64's 16 registers. */
+/**
+ * Computes a tile of 4 × 8 results. V8 loads every operand before it multiplies, so a larger tile would need
+ * more than x64's 16 vector registers.
+ */
 function multiplyTile(
   left: usize,
   rowStep: usize,
@@ -120,8 +124,8 @@ function multiplyRow(left: usize, depth: usize, panel: usize, last: usize, resul
 }
 
 /**
- * `result` (rows × columns) = `left` (rows × depth) times a packed matrix. Given a `strip` of 4 × depth floats to
- * work in, `left` is read as its transpose, and `rows` must be a multiple of 4.
+ * `result` (rows × columns) = `left` (rows × depth) times a packed matrix. If `strip` is not 0, `left` is
+ * stored transposed. `strip` is then scratch space of 4 × depth floats, and `rows` must be a multiple of 4.
  */
 export function multiply(
   left: usize,

@@ -1,4 +1,5 @@
-// Arithmetic on four floats. The optimiser inlines the short functions; call the others with `inline.always`.
+// Arithmetic on vectors of four floats. The optimiser inlines the short functions by itself. Call the others
+// with `inline.always`.
 
 function splat(value: f32): v128 {
   return f32x4.splat(value);
@@ -16,7 +17,9 @@ function mul(a: v128, b: v128): v128 {
   return f32x4.mul(a, b);
 }
 
-/** Rounds twice, as every CPU does alike. */
+/**
+ * A multiplication and then an addition. A fused multiply-add would not give the same result on every CPU.
+ */
 function mulAdd(a: v128, b: v128, sum: v128): v128 {
   return f32x4.add(sum, f32x4.mul(a, b));
 }
@@ -30,10 +33,13 @@ function sumLanes(values: v128): f32 {
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-/** Adding this leaves the nearest integer in a float's lowest bits. */
+/** Adding this to a small float rounds it to an integer, which is then in the lowest bits of the result. */
 const ROUNDER: f32 = 12582912;
 
-/** Within 3e-7. The argument is held to ±30, so that products of results are neither subnormal nor infinite. */
+/**
+ * e ** x, to within 3e-7. The argument is clamped to ±30, so that a product of results is never subnormal or
+ * infinite.
+ */
 function exp(argument: v128): v128 {
   const x = f32x4.pmin(f32x4.pmax(argument, splat(-30)), splat(30));
   const rounded = mulAdd(x, splat(<f32>Math.LOG2E), splat(ROUNDER));
@@ -48,7 +54,7 @@ function exp(argument: v128): v128 {
 
 /** cos(2π × turns), within 1e-6. */
 function cosTurns(turns: v128): v128 {
-  // The sine of what is left to the nearest quarter turn.
+  // The cosine equals the sine of x, the signed distance to the nearest quarter turn at which it is zero.
   const x = sub(splat(0.25), f32x4.abs(sub(turns, f32x4.nearest(turns))));
   const square = mul(x, x);
   let series = mulAdd(square, splat(-70.993433), splat(81.340769));

@@ -1,9 +1,14 @@
 import { CATEGORY, findLeaf, NODE_BYTES, nodeAt } from "./node";
 
-/** Below this many rows, walking down the tree beats testing every split on 64 rows. */
+/**
+ * With fewer rows than this, walking each row down the tree is faster than testing every split on 64 rows.
+ */
 const FEWEST_ROWS_IN_LANES = 8;
 
-/** New leaves have the highest numbers yet, so a maximum moves the rows. */
+/**
+ * Moves the rows of leaf `from` that go right to leaf `to`. A new leaf has the highest number so far, so
+ * taking the maximum is enough.
+ */
 function moveRows(leaves: v128, from: v128, to: v128, isRight: v128): v128 {
   return i8x16.max_u(leaves, v128.and(v128.and(isRight, to), i8x16.eq(leaves, from)));
 }
@@ -20,7 +25,10 @@ function isMember(bins: v128, members: v128): v128 {
   return i8x16.eq(v128.and(i8x16.swizzle(members, i8x16.shr_u(bins, 3)), bit), bit);
 }
 
-/** Replays the splits on 64 rows at once. Few operations are needed for each, and no row waits on memory. */
+/**
+ * Finds the leaves of 64 rows at once, by applying every split in the order in which the tree grew. Each
+ * split takes only a few vector operations, and no row has to wait for a node to be loaded.
+ */
 function routeBlock(nodes: usize, splits: i32, bins: usize, stride: usize, leaves: usize): void {
   let first = i8x16.splat(0);
   let second = first;
@@ -38,7 +46,8 @@ function routeBlock(nodes: usize, splits: i32, bins: usize, stride: usize, leave
       third = inline.always(moveRows(third, from, to, isMember(v128.load(at, 32), members)));
       fourth = inline.always(moveRows(fourth, from, to, isMember(v128.load(at, 48), members)));
     } else {
-      // The comparison is signed. Shifting by one less wraps bin 0 round to the top.
+      // The comparison is signed, so bins are shifted by 128. When missing values go right they are shifted
+      // by 127, which wraps bin 0 round to the highest value.
       const shift = i8x16.splat(<i8>(128 - node.kind));
       const limit = i8x16.splat(<i8>(node.rule + 128 - node.kind));
       first = inline.always(moveRows(first, from, to, isAbove(v128.load(at), shift, limit)));
@@ -53,7 +62,7 @@ function routeBlock(nodes: usize, splits: i32, bins: usize, stride: usize, leave
   v128.store(leaves, fourth, 48);
 }
 
-/** Writes each row's leaf in a boosted tree, a byte a row, up to the next multiple of 64 rows. */
+/** Writes each row's leaf in a boosted tree, as one byte. It may write up to the next multiple of 64 rows. */
 export function routeRows(
   nodes: usize,
   splits: i32,
@@ -79,7 +88,10 @@ export function addLeafValues(values: usize, leaves: usize, rows: i32, scores: u
   }
 }
 
-/** Adds boosted trees, which take the outputs in turn, to `scores`: a run of `stride` floats for each output. */
+/**
+ * Adds the trees' predictions to `scores`, which has `stride` floats for each output. Tree `n` belongs to
+ * output `n % outputs`.
+ */
 export function addBoostedTrees(
   nodes: usize,
   values: usize,

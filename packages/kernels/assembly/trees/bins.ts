@@ -1,6 +1,6 @@
 const DIGIT_STARTS = memory.data(4 * 256, 16);
 
-/** One byte of a key that orders as the float does. */
+/** One byte of the float's sort key, an unsigned integer that sorts in the same order as the float. */
 function digitOf(bits: i32, shift: i32): usize {
   return ((bits ^ ((bits >> 31) | i32.MIN_VALUE)) >>> shift) & 255;
 }
@@ -41,8 +41,8 @@ function countBelow(edges: usize, value: v128): i32 {
 }
 
 /**
- * Writes 0 for NaN, else 1 + the number of edges below the value. `edges` holds 256 floats, padded with
- * infinity, then the last of each 16 of them.
+ * Writes each value's bin: 0 for NaN, and otherwise 1 + the number of edges below the value. `edges` holds
+ * 256 floats, padded with infinity. After them comes every 16th edge again, for a first, coarse search.
  */
 export function assignBins(values: usize, count: i32, edges: usize, bins: usize): void {
   for (let row = 0; row < count; row++) {

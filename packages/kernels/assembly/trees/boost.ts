@@ -34,7 +34,7 @@ function leafAt(index: i32): Leaf {
   return changetype<Leaf>(LEAVES + <usize>index * offsetof<Leaf>());
 }
 
-/** Selection sampling, which keeps the columns in order. */
+/** Draws the tree's columns by selection sampling, which keeps them in their original order. */
 function chooseLanes(booster: Booster): void {
   let quad: usize = 0;
   let nextQuad: usize = 0;
@@ -58,7 +58,7 @@ function canSplit(booster: Booster, leaf: Leaf): bool {
 
 function search(booster: Booster, leaf: Leaf): void {
   if (!canSplit(booster, leaf)) return;
-  // Histograms hold no counts: a side's rows are judged by its share of the Hessian.
+  // Histograms hold no row counts, so a side's rows are estimated from its share of the leaf's Hessian.
   const least = <i32>((<f64>leaf.hessian * (<f64>booster.leastRows - 0.5)) / <f64>leaf.count);
   const isRandom = randomBelow(1000) < booster.randomPerMille;
   findSplit(leaf, booster.lanes, booster.laneCount, max(least, 1), isRandom);
@@ -165,14 +165,20 @@ export function growBoostedTree(booster: Booster, count: i32, l1: f64, l2: f64, 
   return booster.mostLeaves - 1;
 }
 
-/** Sums of (gradient, Hessian) as doubles, in four copies so that neighbouring rows in one leaf do not wait on each other. */
+/**
+ * Each leaf's sums of gradients and Hessians, as doubles. There are four copies, so that additions for
+ * consecutive rows in the same leaf do not wait for each other.
+ */
 const LEAF_SUMS = memory.data(256 * 64, 16);
 
 function addPair(at: usize, pair: v128): void {
   v128.store(at, f64x2.add(v128.load(at, LEAF_SUMS), f64x2.promote_low_f32x4(pair)), LEAF_SUMS);
 }
 
-/** Gives each leaf its Newton step, from all rows and not only the sample, cut to ±`limit` and times `rate`. */
+/**
+ * Sets each leaf's value to its Newton step, clamped to ±`limit` and multiplied by `rate`. The step is
+ * computed from all rows, not only the sampled ones.
+ */
 export function fitLeafValues(
   leaves: usize,
   stride: usize,

@@ -1,6 +1,10 @@
-// Finds a forest node's best split in one column. A row adds an amount to one of several outputs: its weight to
-// its class, or its weighted target to the only one. Gini impurity and squared error then both fall as
-// Σ amount² / weight over the two sides rises. Deep nodes fill few bins, so only those are visited.
+// Finds a forest node's best split in one column.
+//
+// Classification and regression share this code. Each row adds an amount to one output: its weight to its
+// class's output, or its weighted target to the only output. Minimising Gini impurity or squared error then
+// both mean maximising Σ amount² / weight over the two sides.
+//
+// A deep node's rows fill few bins, so the search visits only the bins that have rows.
 import { CATEGORY, MISSING_LEFT, MISSING_RIGHT } from "./node";
 import { randomBelow } from "./random";
 
@@ -43,10 +47,16 @@ export class Choice {
   rule: u32;
 }
 
-/** Sums are doubles: weight, rows, then each output's amount, padded to an even number. */
+/**
+ * The byte offset of the amounts in a record of sums. A record holds doubles: the total weight, the number of
+ * rows, and then each output's total amount, padded to an even count.
+ */
 export const AMOUNTS: usize = 16;
 
-/** What one row adds to sums. A node copies these together once, so that each column reads them in sequence. */
+/**
+ * What one row adds to a record of sums. A node gathers its rows' shares once, so that the search of each
+ * column reads them in sequence.
+ */
 @unmanaged
 export class Share {
   weight: f64;
@@ -73,7 +83,7 @@ function sumsAt(forest: Forest, place: i32): usize {
   return forest.tallies + <usize>binAt(place) * forest.sumsBytes;
 }
 
-/** Sums the rows by bin, lists the bins that have any, and counts those. */
+/** Sums the rows by bin, lists the bins that have rows in `ORDER`, and returns how many there are. */
 function tallyColumn(forest: Forest, column: i32, count: i32): i32 {
   const bins = forest.bins + <usize>column * forest.stride;
   const tallies = forest.tallies;
@@ -119,7 +129,10 @@ function rankLevels(forest: Forest, filled: i32, output: i32): void {
   }
 }
 
-/** Of the cut after `place`, in the order that ends at `end`. */
+/**
+ * Sets the choice's kind and rule for a cut after position `place` in `ORDER`, which has `end` bins. Levels
+ * and missing values that no row here has are sent to the heavier side.
+ */
 function describeCut(choice: Choice, kind: u8, place: i32, end: i32, isRightHeavier: bool): void {
   choice.kind = kind;
   if (kind === CATEGORY) {
@@ -136,7 +149,10 @@ function describeCut(choice: Choice, kind: u8, place: i32, end: i32, isRightHeav
   }
 }
 
-/** Tries the cuts after each place from `low` to `high`. MISSING_RIGHT leaves the first bin on the right. */
+/**
+ * Tries a cut after each position in `ORDER` from `low` to `high`. With MISSING_RIGHT, the first bin holds
+ * the missing values and stays on the right.
+ */
 function tryCuts(
   forest: Forest,
   choice: Choice,
@@ -175,7 +191,7 @@ function tryCuts(
     );
     const sides = f64x2.div(squares, v128.shuffle<f64>(leftSize, rightSize, 0, 2));
     const score = f64x2.extract_lane(sides, 0) + f64x2.extract_lane(sides, 1);
-    // A side whose weight is lost in rounding scores infinity or NaN.
+    // If a side's weight has rounded to zero, the score is infinite or NaN, and the cut is skipped.
     if (!(score > choice.score && isFinite(score))) continue;
     choice.score = score;
     bestPlace = place;
@@ -186,7 +202,10 @@ function tryCuts(
   describeCut(choice, kind, bestPlace, filled, isRightHeavier);
 }
 
-/** A place drawn evenly over the range of bins, so that wide gaps are cut more often. */
+/**
+ * A random position to cut after. For numbers, the threshold is uniform over the range of bins, so a wide gap
+ * between filled bins is cut more often.
+ */
 function randomPlace(filled: i32, kind: u8): i32 {
   if (kind === CATEGORY) return randomBelow(filled - 1);
   const lowest = binAt(0) ? binAt(0) : binAt(1) - 1;
@@ -202,7 +221,7 @@ export function searchColumn(forest: Forest, choice: Choice, column: i32, rows: 
   if (filled > 1) {
     const kind = load<u8>(forest.categoryFlags + column) ? CATEGORY : MISSING_LEFT;
     if (kind === CATEGORY) {
-      // One order cannot suit all classes, so each node takes that of a random row's class.
+      // No single order of the levels suits every class, so the node orders them by a random row's class.
       const row = load<u32>(rows + (randomBelow(count) << 2));
       rankLevels(forest, filled, load<i32>(forest.slots + (row << 2)));
     }

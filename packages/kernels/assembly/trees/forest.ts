@@ -1,5 +1,6 @@
-// Grows a forest's trees, depth first, and applies them. A leaf is a run of entries, one for each output that
-// is not zero: (output, value as a float), with `~output` in the last.
+// Grows a forest's trees, depth first, and applies them. A leaf is a list of entries, one for each output
+// that is not zero. An entry is the output's index and its value as a float. The last entry stores `~index`,
+// which marks the end of the list.
 import { addShare, AMOUNTS, Choice, Forest, searchColumn, Share } from "./forest-split";
 import { findLeaf, Node, NODE_BYTES, nodeAt, partition } from "./node";
 import { randomBelow } from "./random";
@@ -7,7 +8,7 @@ import { randomBelow } from "./random";
 const ENTRY_BYTES: usize = 8;
 const CHOICE = memory.data(offsetof<Choice>(), 16);
 
-/** Rows that wait to become a node or a leaf. */
+/** A set of rows that has yet to become a node or a leaf. */
 @unmanaged
 class Branch {
   rows: usize;
@@ -19,12 +20,15 @@ class Branch {
 
 let entryCount = 0;
 
-/** In the latest tree. */
+/** The number of leaf entries in the tree that was grown last. */
 export function countEntries(): i32 {
   return entryCount;
 }
 
-/** Draws among the rows that have weight, and lists those that came up. */
+/**
+ * Lists the tree's rows and returns how many there are. They are the rows with a weight above zero or, with
+ * `isBootstrap`, those of them that a bootstrap sample draws at least once.
+ */
 function drawRows(forest: Forest): i32 {
   let candidates = 0;
   for (let row: usize = 0; row < forest.stride; row++) {
@@ -45,7 +49,10 @@ function drawRows(forest: Forest): i32 {
   return count;
 }
 
-/** Fills the shares and the totals, and returns the score that a leaf for each row would get. */
+/**
+ * Fills `shares` and `totals` for these rows. Returns the best possible score, which a separate leaf for each
+ * row would get.
+ */
 function sumRows(forest: Forest, rows: usize, count: i32): f64 {
   memory.fill(forest.totals, 0, forest.sumsBytes);
   let perfectScore: f64 = 0;
@@ -70,7 +77,9 @@ function unsplitScore(forest: Forest): f64 {
   return squares / load<f64>(forest.totals);
 }
 
-/** Draws columns until enough have varied. Returns whether any could split the rows. */
+/**
+ * Searches random columns until `columnsTried` of them were not constant. Returns whether it found a split.
+ */
 function chooseSplit(forest: Forest, choice: Choice, rows: usize, count: i32): bool {
   choice.score = -1;
   for (let drawn = 0, varied = 0; drawn < forest.columns && varied < forest.columnsTried; drawn++) {
@@ -83,7 +92,7 @@ function chooseSplit(forest: Forest, choice: Choice, rows: usize, count: i32): b
   return choice.score >= 0;
 }
 
-/** From the totals. Returns its first entry. */
+/** Writes a leaf's entries from `totals`, and returns the index of the first. */
 function writeLeaf(forest: Forest): i32 {
   const first = entryCount;
   for (let output = 0; output < forest.outputs; output++) {
@@ -151,7 +160,7 @@ export function growForestTree(forest: Forest): i32 {
   return splits;
 }
 
-/** Adds every tree's leaf to `sums`, which holds `outputs` doubles a row. */
+/** Adds each row's leaf values in every tree to `sums`, which holds `outputs` doubles for each row. */
 export function addForestTrees(
   nodes: usize,
   entries: usize,

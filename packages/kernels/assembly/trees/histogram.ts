@@ -1,6 +1,10 @@
-// A tree works on its own copy of the sampled rows and columns. Each chosen column is a lane. Eight lanes make
-// a group, stored as one 8-byte word a row; four make a quad, which the split search takes in one vector.
-// A histogram holds, for each quad and bin, the running totals up to that bin: four gradients, four Hessians.
+// Builds the histograms of a boosted tree. The tree works on its own copy of the sampled rows and columns.
+// - A lane is one of the columns that the tree has drawn.
+// - A group is eight lanes. Its bins are stored as one 8-byte word for each row.
+// - A quad is four lanes, which the split search handles as one SIMD vector.
+//
+// For each quad and bin, a histogram holds the running totals up to that bin: four gradients, then four
+// Hessians.
 
 export const BIN_BYTES: usize = 32;
 
@@ -17,12 +21,15 @@ export function laneAt(lanes: usize, index: i32): Lane {
   return changetype<Lane>(lanes + <usize>index * offsetof<Lane>());
 }
 
-/** One group's packed sums, a cache line for each bin. It is left zeroed, and stays in the nearest cache. */
+/**
+ * Scratch space for one group's sums, with a cache line for each bin. It is zeroed after each use, and is
+ * small enough to stay in the first-level cache.
+ */
 const TALLY = memory.data(256 * 64, 16);
 const SWIZZLE = memory.data(16, 16);
 const ROWS_GATHERED_TOGETHER = 256;
 
-/** Copies the lanes of the sampled rows into words. Group `n` starts at `words + n * groupBytes`. */
+/** Copies the sampled rows' bins for all lanes into words. Group `n` starts at `words + n * groupBytes`. */
 export function gatherWords(
   byRow: usize,
   columns: usize,
@@ -36,7 +43,7 @@ export function gatherWords(
   for (let first = 0; first < count; first += ROWS_GATHERED_TOGETHER) {
     const end = rows + (min(count, first + ROWS_GATHERED_TOGETHER) << 2);
     for (let lane = 0; lane < laneCount;) {
-      // One swizzle takes all of a group's lanes that lie within 16 columns.
+      // One swizzle gathers all of the group's lanes that lie within 16 columns of `source`.
       const source = laneAt(lanes, lane).column;
       const earlierLanes = i8x16.splat(lane & 7 ? -1 : 0);
       let to = words + <usize>(lane >> 3) * groupBytes + (first << 3);
@@ -77,7 +84,10 @@ function tallyGroup(words: usize, pairs: usize, rows: usize, count: i32, isFull:
   }
 }
 
-/** Moves a quad's tally into running totals at `to`, and subtracts those from the totals at `parent`, if any. */
+/**
+ * Turns a quad's sums into running totals at `to`, and zeroes the sums. Unless `parent` is 0, it also
+ * subtracts the new totals from those at `parent`.
+ */
 function drainQuad(tally: usize, bins: i32, to: usize, parent: usize): void {
   const zero = i32x4.splat(0);
   let gradients = zero;
@@ -98,8 +108,9 @@ function drainQuad(tally: usize, bins: i32, to: usize, parent: usize): void {
 }
 
 /**
- * Fills `histogram` from `rows`, which are byte offsets into the words and the pairs. The histogram at
- * `parent`, unless that is 0, becomes the sibling's. Lanes come in descending order of bins.
+ * Fills `histogram` from `rows`, which are byte offsets into `words` and `pairs`. Unless `parent` is 0, the
+ * result is subtracted from the histogram there, which turns that into the sibling leaf's. Lanes with more
+ * bins must come first.
  */
 export function buildHistogram(
   lanes: usize,

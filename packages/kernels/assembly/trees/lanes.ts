@@ -1,4 +1,7 @@
-/** Adds four floats into two doubles: a running sum of floats would stall on millions of rows. */
+/**
+ * Adds four floats to a running sum of two doubles. A sum kept in floats would lose small terms over millions
+ * of rows.
+ */
 export function addWide(sum: v128, values: v128): v128 {
   const folded = f32x4.add(values, v128.shuffle<f32>(values, values, 2, 3, 2, 3));
   return f64x2.add(sum, f64x2.promote_low_f32x4(folded));
@@ -11,7 +14,10 @@ export function total(sum: v128): f64 {
 /** Adding this to a small float rounds it to an integer, which is then the low bits of the result. */
 const ROUNDER: f32 = 12582912;
 
-/** For x <= 0, to 4e-6 relative. It stops at e^-30, so that squares of the result are never subnormal. */
+/**
+ * e ** x for x <= 0, with a relative error of 4e-6. It never goes below e ** -30, so that the square of the
+ * result is never subnormal.
+ */
 export function exp(x: v128): v128 {
   const power = f32x4.mul(f32x4.pmax(x, f32x4.splat(-30)), f32x4.splat(Mathf.LOG2E));
   const rounded = f32x4.add(power, f32x4.splat(ROUNDER));
@@ -24,7 +30,10 @@ export function exp(x: v128): v128 {
   return i32x4.add(series, i32x4.shl(rounded, 23));
 }
 
-/** For normal x > 0: the exponent, plus the series of 2 artanh((m - 1) / (m + 1)) for m near 1. */
+/**
+ * The natural log of a positive, normal float. With x = m × 2 ** exponent and m near 1, it adds exponent × ln
+ * 2 to a series for ln m = 2 artanh((m - 1) / (m + 1)).
+ */
 export function log(x: v128): v128 {
   const exponent = i32x4.shr_s(i32x4.sub(x, f32x4.splat(Mathf.SQRT1_2)), 23);
   const mantissa = i32x4.sub(x, i32x4.shl(exponent, 23));

@@ -1,7 +1,10 @@
 // Arrays hold `stride` floats for each output. Rows past the table's end have a weight of 0.
 import { addWide, exp, log, total } from "./lanes";
 
-/** Writes class probabilities. With one output, it is the second class's score and the first class's is 0. */
+/**
+ * Turns scores into class probabilities. With one output there are two classes: the score is the second
+ * class's log odds, and only that class's probability is written.
+ */
 export function softmax(scores: usize, outputs: i32, stride: usize, probabilities: usize): void {
   const step = stride << 2;
   const end = step * outputs;
@@ -28,7 +31,7 @@ export function softmax(scores: usize, outputs: i32, stride: usize, probabilitie
   }
 }
 
-/** The weighted sum over rows. */
+/** The weighted sum of the rows' log losses. */
 export function logLoss(
   probabilities: usize,
   outputs: i32,
@@ -54,7 +57,7 @@ export function logLoss(
   return -total(sum);
 }
 
-/** The weighted sum over rows. */
+/** The weighted sum of the rows' squared errors. */
 export function squaredError(scores: usize, stride: usize, targets: usize, weights: usize): f64 {
   let sum = f64x2.splat(0);
   for (let row: usize = 0; row < stride << 2; row += 16) {
@@ -65,9 +68,9 @@ export function squaredError(scores: usize, stride: usize, targets: usize, weigh
 }
 
 /**
- * Writes the gradients and Hessians of log loss for the class `label`. If that is -1, they are of the pinball
- * loss at `level`, or of squared error if that is 0.
- * `sums` gets three doubles: the totals of |gradient|, gradient² and Hessian.
+ * Writes each row's gradient and Hessian. If `label` is 0 or more, the loss is log loss for that class. If
+ * `label` is -1, it is the pinball loss at `level`, or squared error if `level` is 0. `sums` gets three
+ * doubles: the totals of |gradient|, gradient² and Hessian.
  */
 export function differentiate(
   predictions: usize,

@@ -1,8 +1,8 @@
-/** Bins up to `rule` go left, and with them bin 0, which holds missing values. */
+/** A kind of split: bins up to `rule` go left. That includes bin 0, which holds missing values. */
 export const MISSING_LEFT: u8 = 0;
-/** Bins from 1 to `rule` go left. */
+/** A kind of split: bins from 1 to `rule` go left, and missing values go right. */
 export const MISSING_RIGHT: u8 = 1;
-/** `rule` has a bit set for each bin that goes right. */
+/** A kind of split: `rule` has a bit set for each bin that goes right. */
 export const CATEGORY: u8 = 2;
 
 export const NODE_BYTES: usize = 16;
@@ -12,7 +12,10 @@ export const NODE_BYTES: usize = 16;
 export class Node {
   column: u16;
   kind: u8;
-  /** In a boosted tree, split `n` divides this leaf: the left side keeps the number, the right becomes `n + 1`. */
+  /**
+   * In a boosted tree, the leaf that this split divides. For split `n`, the left side keeps that leaf's
+   * number and the right side becomes leaf `n + 1`.
+   */
   leaf: u8;
   rule: u32;
   left: i32;
@@ -23,13 +26,16 @@ export function nodeAt(nodes: usize, index: i32): Node {
   return changetype<Node>(nodes + <usize>index * NODE_BYTES);
 }
 
-/** 1 or 0. */
+/** 1 if a row in this bin goes right, and otherwise 0. */
 function goesRight(kind: u8, rule: u32, bin: u32): u32 {
-  // Subtracting MISSING_RIGHT wraps bin 0 round to the top.
+  // MISSING_RIGHT is 1, so subtracting `kind` wraps bin 0 round to the highest value for that kind of split.
   return kind === CATEGORY ? (rule >> bin) & 1 : u32(bin - kind > rule - kind);
 }
 
-/** The leaf of the row whose bin in the first column is at `row`. The tree has at least one split. */
+/**
+ * Walks one row down a tree, and returns its leaf. `row` is the address of the row's bin in the first column.
+ * The tree must have at least one split.
+ */
 export function findLeaf(nodes: usize, row: usize, stride: usize): i32 {
   let index = 0;
   do {
@@ -41,8 +47,9 @@ export function findLeaf(nodes: usize, row: usize, stride: usize): i32 {
 }
 
 /**
- * Moves the rows that go left to the front, keeping order, and counts them. Each row is a byte offset from
- * `bins`. There is no branch on the side, which no processor could predict.
+ * Moves the rows that go left to the front, keeping their order, and returns how many there are. Each row is
+ * a byte offset from `bins`. The loop does not branch on the side, because the processor could not predict
+ * it.
  */
 export function partition(node: Node, bins: usize, rows: usize, count: i32, spare: usize): i32 {
   const kind = node.kind;

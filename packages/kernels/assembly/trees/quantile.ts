@@ -1,8 +1,8 @@
-// The pinball loss, which is least at a quantile of the target. Arrays hold `stride` floats, as in loss.ts.
+// The pinball loss, which a quantile of the target minimises. Arrays hold `stride` floats, as in loss.ts.
 import { addWide, total } from "./lanes";
 import { randomBelow } from "./random";
 
-/** The weighted sum over rows. */
+/** The weighted sum of the rows' pinball losses. */
 export function pinballLoss(scores: usize, stride: usize, targets: usize, weights: usize, level: f32): f64 {
   const over = f32x4.splat(1 - level);
   const under = f32x4.splat(-level);
@@ -18,7 +18,10 @@ export function pinballLoss(scores: usize, stride: usize, targets: usize, weight
 /** A row here is two floats: its residual and its weight. */
 const ROW_BYTES: usize = 8;
 
-/** The least residual with `wanted` weight at or below it. Overwrites the rows, of which there is at least one. */
+/**
+ * A weighted quickselect: returns the smallest residual that has at least `wanted` weight at or below it. It
+ * overwrites the rows, and needs at least one.
+ */
 function selectResidual(start: usize, end: usize, wanted: f64): f32 {
   let pivot: f32 = 0;
   while (start < end) {
@@ -49,17 +52,18 @@ function quantileOf(start: usize, end: usize, level: f64, l2: f64): f64 {
   if (start === end) return 0;
   let weight: f64 = 0;
   for (let at = start; at < end; at += ROW_BYTES) weight += load<f32>(at, 4);
-  // A new row falls below the k-th of n with chance k / (n + 1), not k / n.
+  // The second term corrects for small leaves. A new row falls below the k-th smallest of n rows with
+  // probability k / (n + 1), not k / n.
   const wanted = level * weight + ((level - 0.5) * weight) / f64((end - start) / ROW_BYTES);
   return (f64(selectResidual(start, end, wanted)) * weight) / (weight + l2);
 }
 
-/** For each leaf, where its next row goes. */
+/** While rows are sorted by leaf, this holds the address at which each leaf's next row goes. */
 const LEAF_ENDS = memory.data(4 * 256, 16);
 
 /**
- * The gradient of this loss tells the way but not the distance, so each leaf gets the quantile of its rows'
- * residuals, times `rate`. `spare` holds two floats a row.
+ * Sets each leaf's value to the quantile of its rows' residuals, times `rate`. A Newton step would not work,
+ * because this loss's gradient gives a direction but no distance. `spare` holds two floats for each row.
  */
 export function fitLeafQuantiles(
   leaves: usize,

@@ -1,7 +1,7 @@
 import { addWide, total } from "./lanes";
 import { randomBits } from "./random";
 
-/** For each set of four lanes, the swizzle that moves them to the front. */
+/** For each 4-bit mask of a vector's elements, the swizzle that moves the selected elements to the front. */
 const COMPACTIONS = memory.data(16 * 16, 16);
 for (let lanes = 0; lanes < 16; lanes++) {
   for (let lane = 0, to = COMPACTIONS + (lanes << 4); lane < 4; lane++) {
@@ -13,15 +13,18 @@ for (let lanes = 0; lanes < 16; lanes++) {
 /** The sample's totals are scaled to this, so no sum over its rows can overflow 32 bits. */
 const FULL_SCALE: f64 = <f64>(1 << 30);
 
-/** Integer units in a gradient or a Hessian of 1, for the latest sample. */
+/** The factors that turned the latest sample's gradients and Hessians into integers. */
 export let gradientScale: f64 = 1;
 export let hessianScale: f64 = 1;
 
 /**
- * Minimal-variance sampling: keeps a row with probability size / threshold, where its size is the larger of
- * |gradient| and `hessianShare` × Hessian, and weighs it up to match, so that every sum stays unbiased.
- * Writes the kept rows' numbers, and for each a pair of integers (Hessian, gradient) that one 64-bit addition
- * accumulates. Returns their count. `spare` holds two runs of `stride` + 4 floats.
+ * Minimal-variance sampling. A row is kept with probability size / `threshold`, where its size is the larger
+ * of |gradient| and `hessianShare` × Hessian. A kept row is weighted by the inverse of that probability, so
+ * that every sum stays unbiased.
+ *
+ * Writes the kept rows' numbers to `rows`, and returns how many there are. Writes each one's Hessian and
+ * gradient to `pairs` as two 32-bit integers, so that one 64-bit addition sums both. `spare` is scratch space
+ * for two arrays of `stride` + 4 floats.
  */
 export function sampleRows(
   gradients: usize,
@@ -96,7 +99,7 @@ function packPairs(gradients: usize, hessians: usize, end: usize, pairs: usize):
     const gradient = i32x4.trunc_sat_f32x4_s(
       f32x4.nearest(f32x4.mul(v128.load(gradients + at), gradientScales)),
     );
-    // At least 1, so that a bin with no Hessian has no rows.
+    // Every row's Hessian is at least 1, so a bin whose Hessian is 0 is known to be empty.
     const hessian = i32x4.add(
       i32x4.trunc_sat_f32x4_s(f32x4.mul(v128.load(hessians + at), hessianScales)),
       i32x4.splat(1),

@@ -14,7 +14,7 @@ export class Leaf {
   histogram: usize;
   /** The address of the child field that points to it, or 0 for the root. */
   link: usize;
-  /** Of the best split; 0 when there is none. */
+  /** The gain of the best split so far, or 0 if there is none. The fields below describe that split. */
   gain: f32;
   lane: i32;
   kind: u8;
@@ -40,7 +40,9 @@ function score(gradient: i32, hessian: i32, penalty: f32): f32 {
   return (size * size) / (<f32>hessian + penalty);
 }
 
-/** Takes the split with these sums on its left if it is the best so far. */
+/**
+ * Records this split in the leaf if it is the best so far. `gradient` and `hessian` are its left side's sums.
+ */
 function offer(leaf: Leaf, lane: i32, kind: u8, rule: u32, gradient: i32, hessian: i32, penalty: f32): void {
   if (min(hessian, leaf.hessian - hessian) < leastHessian) return;
   const sides =
@@ -69,7 +71,10 @@ function offerThreshold(leaf: Leaf, lane: i32, totals: usize, kind: u8, bin: i32
 
 const BEST_IN_QUAD = memory.data(16, 16);
 
-/** Scores every threshold of four lanes. Writes each lane's best gain, with the bin in place of its last byte. */
+/**
+ * Scores every threshold of four lanes at once. Writes each lane's best gain to `BEST_IN_QUAD`, with the
+ * gain's lowest byte replaced by the bin that gave it.
+ */
 function scanQuad(leaf: Leaf, totals: usize, bins: i32, kind: u8): void {
   const skipped = i32x4.splat(-(<i32>kind));
   const missingGradients = v128.and(v128.load(totals), skipped);
@@ -99,7 +104,8 @@ function scanQuad(leaf: Leaf, totals: usize, bins: i32, kind: u8): void {
     );
     const gains = f32x4.sub(f32x4.add(leftScore, rightScore), unsplit);
     const isAllowed = i32x4.gt_s(i32x4.min_s(leftHessians, rightHessians), tooLight);
-    // Positive floats order as their bits do, so one integer maximum keeps both the gain and the bin.
+    // Positive floats sort in the same order as their bits, so one integer maximum keeps both the gain and
+    // its bin.
     best = i32x4.max_s(best, v128.or(v128.and(gains, i32x4.shl(isAllowed, 8)), i32x4.splat(bin)));
   }
   v128.store(BEST_IN_QUAD, best);
@@ -133,14 +139,17 @@ function binReaching(totals: usize, bins: i32, hessian: i32): i32 {
   return low;
 }
 
-/** One makes trees as varied as can be, but is slow to find a threshold that must be exact. */
+/**
+ * The thresholds that a random split tries in each column. A single one would give the most varied trees, but
+ * would take many rounds to find a threshold that has to be exact.
+ */
 const RANDOM_THRESHOLDS = 3;
 
 function tryRandomThresholds(leaf: Leaf, index: i32, lane: Lane): void {
   const totals = leaf.histogram + lane.offset;
   const low = binReaching(totals, lane.bins, leastHessian);
   const high = binReaching(totals, lane.bins, leaf.hessian - leastHessian + 1);
-  // A span this short is tried whole.
+  // If there are no more thresholds than that, all of them are tried.
   const isShort = high - low <= RANDOM_THRESHOLDS;
   for (let tried = 0; tried < min(max(high - low, 1), RANDOM_THRESHOLDS); tried++) {
     const bin = low + (isShort ? tried : randomBelow(high - low));
@@ -149,10 +158,13 @@ function tryRandomThresholds(leaf: Leaf, index: i32, lane: Lane): void {
   }
 }
 
-/** Entries of (mean gradient, bin, gradient, Hessian). */
+/** A category's levels, sorted by mean gradient. Each entry is (mean gradient, bin, gradient, Hessian). */
 const RANKED_LEVELS = memory.data(32 * 16, 16);
 
-/** The best division of levels is a cut in their order of mean gradient. Levels with no rows join the heavier side. */
+/**
+ * Finds the best split of a category. It sorts the levels by mean gradient, and tries each cut in that order.
+ * Levels that have no rows here go to the heavier side.
+ */
 function searchLevels(leaf: Leaf, index: i32, lane: Lane): void {
   const totals = leaf.histogram + lane.offset;
   let end = RANKED_LEVELS;
@@ -178,7 +190,10 @@ function searchLevels(leaf: Leaf, index: i32, lane: Lane): void {
   }
 }
 
-/** Puts the threshold midway across bins with no rows, and sends missing values to the heavier side if there were none. */
+/**
+ * Adjusts the chosen split for new rows. If the threshold is next to empty bins, it moves to the middle of
+ * them. If the leaf had no missing values, those go to the heavier side.
+ */
 function settleThreshold(leaf: Leaf, lane: Lane): void {
   const totals = leaf.histogram + lane.offset;
   const hessian = hessianUpTo(totals, leaf.rule);
@@ -187,10 +202,10 @@ function settleThreshold(leaf: Leaf, lane: Lane): void {
   if (!hessianUpTo(totals, 0)) leaf.kind = hessian < leaf.hessian - hessian ? MISSING_RIGHT : MISSING_LEFT;
 }
 
-/** Each side must have a Hessian of `least`, which is at least 1. */
+/** Records the leaf's best split. Each side must have a Hessian of at least `least`, which is 1 or more. */
 export function findSplit(leaf: Leaf, lanes: usize, laneCount: i32, least: i32, isRandom: bool): void {
   leastHessian = least;
-  // The margin keeps rounding from passing as a gain where all gradients are alike.
+  // When all gradients are alike, rounding errors could look like a gain. This small margin prevents that.
   unsplitScore = score(leaf.gradient, leaf.hessian, l2) * 1.000001;
   for (let index = 0; index < laneCount; index++) {
     const lane = laneAt(lanes, index);

@@ -7,7 +7,9 @@ export const logBetween = (rng: Rng, low: number, high: number): number =>
 
 const POOL_BITS = 16;
 
-/** Standard normals, drawn again and again from a pool: a full-size observation needs 266 million. */
+/**
+ * Standard normal values, resampled from a fixed pool for speed. A full-size observation needs 266 million.
+ */
 export class NoisePool {
   private readonly pool: Float64Array;
 

@@ -19,7 +19,10 @@ const CELL_TYPES = {
   flag: { type: "BOOLEAN" },
 } as const;
 
-/** Not written through DuckDB, which is slow to plan a file of thousands of columns. */
+/**
+ * The Parquet writer's options for a grid of pixels. DuckDB is not used for these files, because it is slow
+ * to plan a query over thousands of columns.
+ */
 function grid(
   columns: readonly (Uint16Array | (number | boolean)[])[],
   cells: keyof typeof CELL_TYPES,
@@ -36,7 +39,7 @@ function grid(
   };
 }
 
-/** A sensor's calibration files, by name. */
+/** The bytes of a sensor's calibration files, keyed by file name without the extension. */
 export function encodeCalibration(
   { rows, columns }: Sensor,
   pixels: readonly Pixel[],

@@ -3,11 +3,13 @@ import { between, type NoisePool } from "./draws.ts";
 import { GAIN, OFFSET, READ_NOISE, WAVELENGTHS, type Pixel, type Sensor } from "./telescope.ts";
 import { starlight, type Visit } from "./transit.ts";
 
-/** Light from the sky, beside the brightest star's. It dilutes the transit. */
+/** Foreground light, as a share of the brightest star's light. It dilutes the transit. */
 const FOREGROUND = 0.002;
 const COSMIC_RAYS_A_PIXEL = 0.004;
 
-/** The gain's slow wander: a slope, a wave and a settling ramp, stronger at some wavelengths than at others. */
+/**
+ * Draws a slow drift of the gain: a slope, a wave and a settling ramp. Its strength varies with wavelength.
+ */
 function drawDrift(times: Float64Array, rng: Rng): (target: number) => Float64Array {
   const [slope, wave, ramp] = [1e-3, 5e-4, 2e-4].map((size) => size * rng.normal());
   const [speed, phase] = [between(rng, 1.5, 4), between(rng, 0, 2 * Math.PI)];
@@ -19,7 +21,7 @@ function drawDrift(times: Float64Array, rng: Rng): (target: number) => Float64Ar
   };
 }
 
-/** Inverts the pixel's polynomial by two Newton steps, and converts to counts. */
+/** Converts a charge to the pixel's raw counts. Two Newton steps invert the pixel's linearity polynomial. */
 function countsOf(charge: number, { bias, square, cube }: Pixel): number {
   let x = charge;
   for (let step = 0; step < 2; step++) {
@@ -28,7 +30,7 @@ function countsOf(charge: number, { bias, square, cube }: Pixel): number {
   return Math.max(0, Math.min(65_535, Math.round((x - OFFSET) * GAIN)));
 }
 
-/** Each pixel's counts, frame by frame. Pixels are in row order. */
+/** Simulates one observation. Returns each pixel's counts in every frame, with pixels in row-major order. */
 export function exposeFrames(
   visit: Visit,
   sensor: Sensor,

@@ -14,10 +14,10 @@ import { drawVisit } from "./transit.ts";
 export { ARIEL_SIZES, type ArielSize } from "./size.ts";
 
 export interface ArielOptions {
-  /** Training planets, 300 unless given. A quarter as many more are test planets. */
+  /** The number of training planets, by default 300. A quarter as many test planets are added. */
   readonly planets?: number;
   readonly seed: number;
-  /** "small", unless given; "full"; or any size between. */
+  /** "small" (the default), "full", or explicit dimensions up to the full size. */
   readonly size?: string | ArielSize;
   /** The path of a table with the columns `wl_1` to `wl_283`, from which to take the true spectra. */
   readonly spectra?: string;
@@ -27,12 +27,18 @@ export interface ArielOptions {
 const MARKER = "SYNTHETIC-ARIEL.txt";
 const MOST_PLANETS = 100_000;
 const SECOND_VISIT_SHARE = 0.15;
-/** Observations share these few sets of calibration frames, which take longer to encode than a small signal. */
+/**
+ * Observations share this many sets of calibration frames, because a set takes longer to encode than a small
+ * signal file.
+ */
 const DETECTORS = 4;
 const IDS_A_PLANET = 10_000;
 
-/** Real data has these same file names, so only an empty folder or an earlier simulation is written to. */
-async function claim(out: string): Promise<Marker> {
+/**
+ * Prepares the output folder. It must be empty or hold an earlier simulation, because the real data has the
+ * same file names and must not be overwritten.
+ */
+async function prepareFolder(out: string): Promise<Marker> {
   await mkdir(out, { recursive: true });
   const entries = await readdir(out);
   const marker = new Marker(out, MARKER, ["train.csv", "train_star_info.csv", "test_star_info.csv"]);
@@ -47,8 +53,9 @@ async function claim(out: string): Promise<Marker> {
 }
 
 /**
- * Writes simulated observations in the layout of the Ariel Data Challenge 2025. Beside it go `answers.csv`, the
- * test planets' true spectra, and `contacts.csv`, every observation's contact times as shares of its series.
+ * Writes simulated observations in the layout of the Ariel Data Challenge 2025. It also writes the test
+ * planets' true spectra to `answers.csv`, and every observation's contact times, as shares of its series, to
+ * `contacts.csv`.
  */
 export async function synthAriel({
   planets = 300,
@@ -61,7 +68,7 @@ export async function synthAriel({
   const sensors = sensorsOf(resolveSize(size));
   const count = planets + Math.ceil(planets / 4);
 
-  // All that is true is drawn before any pixel, so a seed gives the same planets at every size.
+  // Planets and transits are drawn before any pixel, so that a seed gives the same planets at every size.
   const rng = createRng(seed);
   const truths = spectra
     ? await pickSpectra(spectra, count, rng)
@@ -77,7 +84,7 @@ export async function synthAriel({
     })),
   );
 
-  const marker = await claim(out);
+  const marker = await prepareFolder(out);
   await writeTelescopeFiles(out, sensors);
   await writePlanetTables(out, { train: all.slice(0, planets), test: all.slice(planets) });
   await writeContacts(out, visits);

@@ -3,7 +3,10 @@ import { readColumns, unreadable } from "@foldfarm/data";
 import { between, logBetween } from "./draws.ts";
 import { WAVELENGTHS } from "./telescope.ts";
 
-/** The competition's star table: radius, mass and temperature; planet mass; eccentricity, days, a/Rs, degrees. */
+/**
+ * The columns of the competition's star table: the star's radius, mass and temperature, the planet's mass,
+ * and the orbit's eccentricity, period in days, semi-major axis in stellar radii and inclination in degrees.
+ */
 export const STAR_COLUMNS = ["Rs", "Ms", "Ts", "Mp", "e", "P", "sma", "i"] as const;
 export type Star = Readonly<Record<(typeof STAR_COLUMNS)[number], number>>;
 
@@ -12,7 +15,7 @@ export interface Planet {
   readonly star: Star;
   /** (Rp/Rs)² at each target wavelength. */
   readonly depths: readonly number[];
-  /** Up to 1. */
+  /** The star's brightness, as a share of the brightest possible star's. */
   readonly brightness: number;
 }
 
@@ -39,7 +42,10 @@ const MOLECULES = [
   ],
 ];
 
-/** A planet looks larger by the log of its atmosphere's opacity, over a floor of cloud and haze. */
+/**
+ * Invents a spectrum. The depth grows with the log of the atmosphere's opacity, which is the sum of cloud,
+ * haze and molecular bands.
+ */
 export function drawSpectrum(rng: Rng): number[] {
   const level = logBetween(rng, 0.004, 0.03);
   const scaleHeight = logBetween(rng, 0.001, 0.015);
@@ -58,7 +64,7 @@ export function drawSpectrum(rng: Rng): number[] {
 
 const DEEPEST = 0.1;
 
-/** Different rows of a file of true spectra, since one used twice would leak between folds. */
+/** Draws `count` different spectra from a file. A spectrum that was used twice would leak between folds. */
 export async function pickSpectra(path: string, count: number, rng: Rng): Promise<number[][]> {
   const file = { path, name: path };
   const byName = new Map((await readColumns(file)).map(({ name, values }) => [name, values]));
@@ -68,7 +74,7 @@ export async function pickSpectra(path: string, count: number, rng: Rng): Promis
       return values;
     throw unreadable(
       file,
-      `it needs a column "${name}" of depths above 0 and up to ${DEEPEST}. Add or mend it.`,
+      `it needs a column "${name}" of depths above 0 and up to ${DEEPEST}. Add or correct that column.`,
     );
   });
   const rows = rng.shuffle([...columns[0].keys()]);

@@ -9,13 +9,13 @@ export const READ_NOISE = 13;
 const AIRS_COLUMNS = 356;
 const FGS1_FRAMES_EACH = 12;
 
-/** In µm, for each AIRS column: a parabola through the competition's axis. */
+/** Each AIRS column's wavelength in µm, from a parabola fitted to the competition's axis file. */
 export const COLUMN_WAVELENGTHS = Float64Array.from(
   { length: AIRS_COLUMNS },
   (_, column) => 4.07846 - 4.433e-3 * column - 6.915e-6 * column ** 2,
 );
 
-/** Of the 283 targets: FGS1, then AIRS columns 320 down to 39. */
+/** The wavelengths of the 283 targets: FGS1, then AIRS columns 320 down to 39. */
 export const WAVELENGTHS = [0.7, ...COLUMN_WAVELENGTHS.slice(39, 321).reverse()];
 
 export interface Sensor {
@@ -23,17 +23,19 @@ export interface Sensor {
   readonly frames: number;
   readonly rows: number;
   readonly columns: number;
-  /** Seconds of charge in the two frames of a pair. */
+  /** The exposure times of the two frames of a pair, in seconds. */
   readonly exposures: readonly [number, number];
-  /** One frame stands for the mean of the full-size frames that it replaces, so it has less noise. */
+  /**
+   * A factor on the noise. In a shorter series, each frame stands for the mean of several full-size frames.
+   */
   readonly noiseScale: number;
-  /** For each column, the target whose transit it sees. */
+  /** For each detector column, the index of the target whose transit depth it measures. */
   readonly targets: readonly number[];
-  /** For each pixel, electrons a second from the brightest star. */
+  /** The electrons a second that each pixel would get from the brightest star. */
   readonly light: Float64Array;
 }
 
-/** The share of the light that each pixel of a line gets. */
+/** The point-spread function: the share of the light that falls on each pixel in a line of `pixels`. */
 function blur(pixels: number): number[] {
   const heights = Array.from(
     { length: pixels },
@@ -77,7 +79,7 @@ export interface Pixel {
   readonly isDead: boolean;
   readonly dark: number;
   readonly flat: number;
-  /** The charge that a reading x stands for is `bias + x + square·x² + cube·x³`. */
+  /** The linearity polynomial: a reading of x means a charge of `bias + x + square·x² + cube·x³`. */
   readonly bias: number;
   readonly square: number;
   readonly cube: number;

@@ -10,7 +10,7 @@ const RINGS = 40;
 export interface Visit {
   readonly planet: Planet;
   readonly middle: number;
-  /** They lie outside 0…1 where the transit is cut off. */
+  /** The four contact times. They lie outside 0…1 where the transit is cut off. */
   readonly contacts: readonly number[];
 }
 
@@ -18,10 +18,12 @@ const radiusOf = ({ depths }: Planet): number => Math.sqrt(depths.reduce((a, b) 
 
 const inclinationOf = ({ i }: Star): number => (i * Math.PI) / 180;
 
-/** Radians of orbit in the whole series. */
+/** The angle, in radians, that the planet moves along its orbit during the whole series. */
 const sweepOf = ({ P }: Star): number => (2 * Math.PI * HOURS) / (24 * P);
 
-/** The time from mid-transit at which the two centres are `distance` stellar radii apart. */
+/**
+ * The time from mid-transit at which the planet's centre is `distance` stellar radii from the star's centre.
+ */
 function timeAt(star: Star, distance: number): number {
   const tilt = inclinationOf(star);
   const along = Math.sqrt(Math.max(0, (distance / star.sma) ** 2 - Math.cos(tilt) ** 2));
@@ -37,12 +39,15 @@ export function drawVisit(planet: Planet, rng: Rng): Visit {
   return { planet, middle, contacts: [-outer, -inner, inner, outer].map((time) => middle + time) };
 }
 
-/** The means of 1, 1 − μ and (1 − μ)² over the planet's disc, with 0 off the star: summed in rings about the star's centre. */
+/**
+ * The means of 1, 1 − μ and (1 − μ)² over the planet's disc, counting 0 where the disc is off the star. These
+ * are the terms of quadratic limb darkening. They are integrated in rings around the star's centre.
+ */
 function hiddenMoments(distance: number, radius: number): number[] {
   const [from, to] = [Math.max(0, distance - radius), Math.min(1, distance + radius)];
   const moments = [0, 0, 0];
   for (let ring = 0; ring < RINGS && from < to; ring++) {
-    // Rings crowd at both ends, where the integrand has square-root edges.
+    // The rings are closer together at both ends, where the integrand is as steep as a square root near zero.
     const turn = (Math.PI * (ring + 0.5)) / RINGS;
     const r = from + ((to - from) * (1 - Math.cos(turn))) / 2;
     const width = ((to - from) * Math.PI * Math.sin(turn)) / (2 * RINGS);
@@ -56,7 +61,10 @@ function hiddenMoments(distance: number, radius: number): number[] {
   return moments;
 }
 
-/** For a target, the share of the star's light that arrives at each of `times`, with quadratic limb darkening. */
+/**
+ * Returns a function that gives a target's light curve: the share of the star's light that arrives at each of
+ * `times`, with quadratic limb darkening.
+ */
 export function starlight({ planet, middle }: Visit, times: Float64Array): (target: number) => Float64Array {
   const { star, depths } = planet;
   const radius = radiusOf(planet);

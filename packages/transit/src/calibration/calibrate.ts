@@ -11,7 +11,7 @@ import {
 import { readDetector, type Detector } from "./detector.ts";
 import { withGridFile } from "./grid-file.ts";
 
-/** It divides both sensors' full-size series evenly, into bins of two minutes. */
+/** This many bins divide both sensors' full-size series evenly, at two minutes a bin. */
 const MOST_BINS = 225;
 
 /** A flux for each bin of time, in electrons per pair of frames. */
@@ -79,8 +79,8 @@ async function calibrateSensor(
 }
 
 /**
- * Detector frames to a light curve for each channel, FGS1 first, all in the same bins of time.
- * Parquet stores a pixel's series together, so only one such series is ever in memory.
+ * Turns detector frames into a light curve for each channel, FGS1 first. All curves have the same time bins.
+ * Parquet stores each pixel's series together, so only one pixel's series is in memory at a time.
  */
 export async function calibrate(files: ObservationFiles, { readouts }: Instrument): Promise<LightCurve[]> {
   const bins = Math.min(MOST_BINS, ...SENSORS.map((sensor) => readouts[sensor].frames / 2));

@@ -3,7 +3,7 @@ import { decompressPage } from "hyparquet/src/datapage.js";
 import { readVarInt } from "hyparquet/src/thrift.js";
 import type { ColumnDecoder, DataReader, PageHeader } from "hyparquet/src/types.js";
 
-/** An index of up to this many bits, at any offset in a byte, lies within one 32-bit read. */
+/** An index of up to this many bits fits in one 32-bit read, wherever in a byte it starts. */
 const WIDEST_INDEX = 25;
 
 function copyCells(values: ArrayLike<unknown>, cells: Float64Array): void {
@@ -13,7 +13,7 @@ function copyCells(values: ArrayLike<unknown>, cells: Float64Array): void {
   }
 }
 
-/** Looks up a page's runs of dictionary indices, some repeated and some bit-packed. */
+/** Decodes a page's dictionary indices into values. The indices come in runs, each repeated or bit-packed. */
 function lookUp(reader: DataReader, width: number, dictionary: Float64Array, cells: Float64Array): void {
   const { view } = reader;
   const mask = (1 << width) - 1;
@@ -25,7 +25,7 @@ function lookUp(reader: DataReader, width: number, dictionary: Float64Array, cel
     const end = Math.min(rows, row + count) | 0;
     const start = reader.offset | 0;
     const step = isPacked ? width | 0 : 0;
-    // Each `| 0` spares a check for overflow.
+    // Each `| 0` lets V8 skip a check for integer overflow.
     for (let bit = 0; row < end; row = (row + 1) | 0, bit = (bit + step) | 0) {
       cells[row] = dictionary[(view.getInt32((start + (bit >> 3)) | 0, true) >> (bit & 7)) & mask];
     }
@@ -34,8 +34,9 @@ function lookUp(reader: DataReader, width: number, dictionary: Float64Array, cel
 }
 
 /**
- * Decodes a page of dictionary indices that has no nulls, and says whether this page was one. Nearly all of a
- * signal file is such pages, and the library's general decoder takes several times as long as calibrating them.
+ * A fast path for a page of dictionary indices with no nulls. Returns false for any other page. Nearly every
+ * page of a signal file is of this kind, and the library's general decoder takes several times as long as the
+ * calibration itself.
  */
 function readIndexPage(
   { view, offset }: DataReader,
@@ -47,7 +48,7 @@ function readIndexPage(
   if (!header.data_page_header?.encoding.endsWith("_DICTIONARY")) return false;
   const stored = new Uint8Array(view.buffer, offset, header.compressed_page_size);
   const page = decompressPage(stored, header.uncompressed_page_size, codec, compressors);
-  // The last index is read as four bytes too.
+  // Every index is read as four bytes, so the last one needs padding after it.
   const padded = Buffer.concat([page], page.length + 4);
   const reader = { view: new DataView(padded.buffer, padded.byteOffset, padded.length), offset: 0 };
   if (element.repetition_type !== "REQUIRED") {

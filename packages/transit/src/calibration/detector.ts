@@ -10,16 +10,16 @@ const MOST_CLIPS = 5;
 interface Frame {
   readonly rows: number;
   readonly columns: number;
-  /** Row by row. */
+  /** In row-major order. */
   readonly values: Float64Array;
 }
 
-/** A sensor's calibration frames, each row by row. */
+/** A sensor's calibration frames, each in row-major order. */
 export interface Detector {
   readonly columns: number;
   readonly dark: Float64Array;
   readonly flat: Float64Array;
-  /** One frame for each power, lowest first. */
+  /** The linearity polynomial's coefficients: one frame for each power, lowest first. */
   readonly linearity: Float64Array;
   /** 0 for a pixel that is dead or hot, or that lacks a calibration value. */
   readonly usable: Uint8Array;
@@ -43,7 +43,9 @@ function readFrame(file: DataFile, shape: { rows?: number; columns?: number }): 
   });
 }
 
-/** The range of dark currents that is left after clipping outliers again and again. */
+/**
+ * The range of dark currents that remains after repeated sigma clipping. A pixel outside it counts as hot.
+ */
 function ordinaryRange(dark: Float64Array): [number, number] {
   let kept = dark.filter(Number.isFinite);
   let range: [number, number] = [-Infinity, Infinity];
@@ -76,7 +78,7 @@ export async function readDetector(files: ObservationFiles, sensor: Sensor): Pro
   if (!usable.includes(1)) {
     throw unreadable(
       files[`${sensor}/dead`],
-      "with the frames beside it, it masks every pixel. Copy them again.",
+      "it and the other calibration frames leave no usable pixel. Copy them again.",
     );
   }
   return { columns, dark, flat, linearity, usable };

@@ -6,7 +6,7 @@ import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { compressors } from "hyparquet-compressors";
 import { readColumnChunk } from "./column-chunk.ts";
 
-/** A Parquet file of thousands of like columns, which is read one column at a time. */
+/** A Parquet file with thousands of columns of one type, which is read one column at a time. */
 export interface GridFile {
   readonly rows: number;
   readonly columns: number;
@@ -20,7 +20,8 @@ function readBytes(descriptor: number, start: number, length: number): ArrayBuff
   return bytes.buffer;
 }
 
-// The library's whole-file calls look each column up among all the others, which is quadratic in a frame's pixels.
+// This reads column chunks directly. The library's own readers search all columns for each one that they
+// read, which takes time quadratic in a frame's pixels.
 function gridOf(descriptor: number, metadata: FileMetaData): GridFile {
   const root = parquetSchema(metadata);
   const cells = new Float64Array(Number(metadata.num_rows));
@@ -51,7 +52,7 @@ function gridOf(descriptor: number, metadata: FileMetaData): GridFile {
   };
 }
 
-/** Runs `work` on the open file. Whatever is wrong with its bytes is an InputError that names it. */
+/** Opens the file and runs `work` on it. A missing or damaged file gives an InputError that names it. */
 export async function withGridFile<Result>(
   file: DataFile,
   work: (grid: GridFile) => Result,
@@ -66,7 +67,7 @@ export async function withGridFile<Result>(
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || code === "EISDIR")
       throw unreadable(file, "there is no such file. Copy it again.");
-    // A fault of the disk is not the file's, and trying again may mend it.
+    // Any other system error is rethrown as it is. The file is not to blame, and a retry may succeed.
     if (error instanceof InputError || syscall) throw error;
     throw unreadable(file, `it is damaged, or not Parquet (${messageOf(error)}). Copy it again.`);
   } finally {

@@ -4,21 +4,21 @@ import type { DataFile } from "@foldfarm/data";
 
 /** The competition's top folder, on disk or as uploads. */
 export interface Folder {
-  /** For messages. */
+  /** What messages call the folder. */
   readonly origin: string;
-  /** Its files, from the top, with forward slashes. */
+  /** Its files' paths, relative to the top folder and with forward slashes. */
   readonly names: readonly string[];
   pathOf(name: string): string;
 }
 
 export const PARTS = ["train", "test"] as const;
 
-/** Undefined if the folder lacks it. */
+/** Returns undefined if the folder has no such file. */
 export function fileIn(folder: Folder, name: string): DataFile | undefined {
   return folder.names.includes(name) ? { path: folder.pathOf(name), name } : undefined;
 }
 
-/** The files that one part needs: its planets', and the tables beside it. */
+/** The files that `part` ("train" or "test") needs: its planets' frames, and the tables in the top folder. */
 export function partFiles(top: string, part: string): string[] {
   const statOf = (name: string) => statSync(join(top, name), { throwIfNoEntry: false });
   const frames = (statOf(part)?.isDirectory() ? readdirSync(join(top, part), { recursive: true }) : [])

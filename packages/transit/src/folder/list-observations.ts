@@ -24,9 +24,9 @@ export interface Planet {
   readonly star?: Star;
   /** The true spectrum, for a training planet. */
   readonly depths?: readonly number[];
-  /** Only those that have all of their files. */
+  /** Its complete observations. One that lacks a file is left out. */
   readonly observations: readonly Observation[];
-  /** The files, relative to the folder, and the table rows that it lacks. */
+  /** The files and table rows that it lacks. Paths are relative to the top folder. */
   readonly missing: readonly string[];
 }
 
@@ -52,7 +52,7 @@ function findObservations(
   planetFolder: string,
   present: readonly string[] = [],
 ): Pick<Planet, "observations" | "missing"> {
-  // Any one file of an observation shows that the others should be there, and every planet has a first.
+  // An observation is expected if any one of its files is present. Observation 0 is always expected.
   const seen = present.map((name) => Number(/_(?:signal|calibration)_(\d+)[./]/.exec(name)?.[1] ?? 0));
   const observations: Observation[] = [];
   const missing: string[] = [];
@@ -65,7 +65,9 @@ function findObservations(
   return { observations, missing };
 }
 
-/** Every planet of "train" or "test" that a table or a file names, in the star table's order. */
+/**
+ * Lists every planet of `part` ("train" or "test") that has a table row or a file, in the star table's order.
+ */
 export async function listPlanets(folder: Folder, part: string): Promise<Planet[]> {
   const starFile = `${part}_star_info.csv`;
   const stars = await readPlanetRows(folder, starFile, STAR_COLUMNS);
@@ -88,7 +90,7 @@ export async function listPlanets(folder: Folder, part: string): Promise<Planet[
   });
 }
 
-/** Both parts of a competition's folder on disk. */
+/** Lists the training and test planets of a competition folder on disk. */
 export async function listObservations(top: string): Promise<Listing> {
   const folder = localFolder(top);
   const instrument = await readInstrument(folder);

@@ -3,7 +3,7 @@ import { fileIn, type Folder } from "./folder.ts";
 
 export const PLANET_ID = "planet_id";
 
-/** The named numbers of each planet in a CSV file. Without the file there are no planets. */
+/** Reads the `wanted` columns of a CSV file, keyed by planet id. A missing file gives an empty map. */
 export async function readPlanetRows(
   folder: Folder,
   name: string,

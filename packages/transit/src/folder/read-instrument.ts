@@ -2,7 +2,7 @@ import { readColumns, unreadable, type DataFile } from "@foldfarm/data";
 import { AIRS_CHANNELS, SHORTEST_COLUMN, type Instrument, type Readout, type Sensor } from "../instrument.ts";
 import { fileIn, type Folder } from "./folder.ts";
 
-/** Fewer leave too few points to fit a transit and its baseline. */
+/** With fewer frames, there are too few points to fit a transit and its baseline. */
 const FEWEST_FRAMES = 48;
 /** The axis file has no integration times for FGS1. These are its first two reading times. */
 const FGS1_INTEGRATION_TIMES = [0.1, 0.2] as const;
@@ -59,7 +59,10 @@ export async function readInstrument(folder: Folder): Promise<Instrument> {
   const byColumn = axis.column("AIRS-CH0-axis2-um");
   const wavelengths = Array.from({ length: AIRS_CHANNELS }, (_, at) => byColumn[SHORTEST_COLUMN - at]);
   if (!wavelengths.every((wavelength, at) => wavelength > (wavelengths[at - 1] ?? 0))) {
-    throw unreadable(axis.file, "its wavelengths do not fall along the detector. Copy the file again.");
+    throw unreadable(
+      axis.file,
+      "its wavelengths do not decrease from column to column. Copy the file again.",
+    );
   }
   return {
     readouts: {

@@ -14,14 +14,17 @@ export interface Dip {
   /** The fall in log flux where the template is 1. */
   readonly size: number;
   readonly sigma: number;
-  /** The deviation of the residuals. */
+  /** The standard deviation of the fit's residuals. */
   readonly scatter: number;
 }
 
-/** No detector is this quiet. It keeps weights finite on curves without noise. */
+/** A floor far below any real detector's noise. It keeps the weights finite for a curve with no noise. */
 const LEAST_SCATTER = 1e-9;
 
-/** Least squares of a curve of log flux on a baseline and a template together. */
+/**
+ * Returns a function that fits a curve of log flux by least squares, as a baseline minus a multiple of the
+ * transit's template.
+ */
 export function dipFitter(
   template: Float64Array,
   baseline: readonly Float64Array[],

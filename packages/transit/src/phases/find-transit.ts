@@ -5,10 +5,14 @@ import { fitShape, LIMB_PRIORS } from "./fit-shape.ts";
 import { contactsOf, templateOf, type Contacts, type TransitShape } from "./shape.ts";
 import { findSteps, type Step } from "./steps.ts";
 
-/** A step lower than this share of the other is only partly in the series, or not at all. */
+/**
+ * If ingress or egress is lower than this share of the other, it may lie partly or wholly outside the series.
+ */
 const SHALLOW = 0.7;
 const NEAR_END = 0.05;
-/** Where the middle of such a step may lie, inward from the end of the series. */
+/**
+ * Starting guesses for the middle of a step that may be cut off, as shares of the series inward from its end.
+ */
 const HIDDEN_STEP_GUESSES = [0.03, 0, -0.1];
 /** A contact this near an end has too little baseline beyond it to be trusted. */
 const END_MARGIN = 0.02;
@@ -20,7 +24,9 @@ export type Flag = (typeof FLAGS)[number];
 export interface Transit {
   readonly shape: TransitShape;
   readonly dip: Dip;
-  /** Shares of the series. One that is cut off is moved to the end of the series. */
+  /**
+   * The four contact times, as shares of the series. A contact outside the series is moved to the nearer end.
+   */
   readonly contacts: Contacts;
   readonly flags: readonly Flag[];
 }
@@ -31,7 +37,7 @@ function firstGuesses(logFlux: Float64Array): TransitShape[] {
   const { ingress, egress } = findSteps(logFlux);
   const clear = ingress.height > egress.height ? ingress : egress;
   const [entry, exit] = [middleOf(ingress), middleOf(egress)];
-  // Drift can make up the height of a step that an end has cut short.
+  // Drift can make a cut-off step look full height, so a step near either end is suspect too.
   const mayBeCutOff = (step: Step): boolean =>
     step.height < SHALLOW * clear.height || exit <= entry || step.start < NEAR_END || step.end > 1 - NEAR_END;
   const spans = [
@@ -39,7 +45,8 @@ function firstGuesses(logFlux: Float64Array): TransitShape[] {
     ...(mayBeCutOff(ingress) ? HIDDEN_STEP_GUESSES.map((inward) => [inward, exit]) : []),
     ...(mayBeCutOff(egress) ? HIDDEN_STEP_GUESSES.map((inward) => [entry, 1 - inward]) : []),
   ];
-  // A curve with no transit may give no span that makes sense.
+  // For a curve with no transit, every guess may be too short or reversed. The fit then starts from the
+  // middle.
   const sensible = spans.filter(([from, to]) => to - from >= 2 / logFlux.length);
   return (sensible.length > 0 ? sensible : [[0.3, 0.7]]).map(([from, to]) => ({
     entry: from,
@@ -51,7 +58,8 @@ function firstGuesses(logFlux: Float64Array): TransitShape[] {
 
 /** Finds the transit in the log of a white-light curve. */
 export function findTransit(logFlux: Float64Array): Transit {
-  // Smoothing widens the steps and limb darkening blurs their inner ends, so a fitted shape places the contacts.
+  // The contacts come from a fitted shape. The steps alone are too rough: smoothing widens them, and limb
+  // darkening blurs their inner ends.
   const fits = firstGuesses(logFlux).map((guess) =>
     fitShape(logFlux, guess, ["entry", "exit", "crossing", "limb"], LIMB_PRIORS.infrared),
   );
@@ -69,7 +77,7 @@ export function findTransit(logFlux: Float64Array): Transit {
   return { shape, dip, contacts: [first, second, third, fourth], flags };
 }
 
-/** The same transit in visible light, where the limb is darker. */
+/** Refits only the limb darkening of a transit, for a curve in visible light, where it is stronger. */
 export function visibleShape(logFlux: Float64Array, shape: TransitShape): TransitShape {
   return fitShape(logFlux, shape, ["limb"], LIMB_PRIORS.visible).shape;
 }

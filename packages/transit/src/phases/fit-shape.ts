@@ -4,9 +4,14 @@ import { residualOf } from "../series.ts";
 import { baselineBasis, dipFitter } from "./dip.ts";
 import { templateOf, type TransitShape } from "./shape.ts";
 
-/** Limb darkening is weak in the infrared. The priors matter only where the curve says little. */
+/**
+ * Priors on `limb`. Limb darkening is weaker in the infrared. They matter only for a noisy or shallow curve.
+ */
 export const LIMB_PRIORS = { infrared: { mean: 0.2, sigma: 0.1 }, visible: { mean: 0.45, sigma: 0.15 } };
-/** How far past the end of the series a step that is cut off usually lies. */
+/**
+ * The prior's sigma for how far a cut-off ingress or egress lies outside the series, as a share of the
+ * series.
+ */
 const OVERHANG_SIGMA = 0.1;
 const ITERATIONS = 20;
 
@@ -14,11 +19,14 @@ type Field = keyof TransitShape;
 
 export interface ShapeFit {
   readonly shape: TransitShape;
-  /** Comparable between fits of one curve. */
+  /** The sum of squared residuals. It can be compared only between fits of the same curve. */
   readonly misfit: number;
 }
 
-/** Least squares over the `free` parts of a shape, with the baseline and the dip's size solved at each step. */
+/**
+ * Fits the `free` fields of a shape by Levenberg–Marquardt. The baseline and the dip's size are linear, so
+ * they are solved exactly at each step.
+ */
 export function fitShape(
   logFlux: Float64Array,
   guess: TransitShape,
@@ -37,7 +45,7 @@ export function fitShape(
     const shape = { ...guess, ...Object.fromEntries(free.map((field, at) => [field, values[at]])) };
     return { ...shape, exit: Math.max(shape.exit, shape.entry + Math.max(shape.crossing, 2 / bins)) };
   };
-  // In these units, one damping suits transits of any depth.
+  // Residuals are divided by the curve's own spread, so that one damping value suits transits of any depth.
   const detrended = residualOf(logFlux, baseline);
   const unit = Math.sqrt(dot(detrended, detrended) / bins) || 1;
 

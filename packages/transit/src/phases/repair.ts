@@ -3,7 +3,10 @@ import { pointNoise } from "../series.ts";
 
 const SPIKE_SIGMAS = 6;
 
-/** The bins that stand far above or far below both neighbours, as no part of a transit does. */
+/**
+ * Finds the bins that are far above or far below both of their neighbours. No part of a transit looks like
+ * that.
+ */
 export function findSpikes(curve: LightCurve): number[] {
   const limit = SPIKE_SIGMAS * pointNoise(curve);
   const last = curve.length - 1;
@@ -13,13 +16,17 @@ export function findSpikes(curve: LightCurve): number[] {
     if (curve[bin] > Math.max(near, other) + limit || curve[bin] < Math.min(near, other) - limit)
       spikes.push(bin);
   }
-  // Beside a spike, an end bin seems to stand out from the line that the spike has bent.
+  // An end bin is judged by a line through the next bins. A spike there bends the line, so an end bin near
+  // another spike is not counted.
   return spikes.filter((bin) => (bin > 0 && bin < last) || !spikes.some((other) => isNear(bin, other)));
 }
 
 const isNear = (bin: number, other: number): boolean => other !== bin && Math.abs(other - bin) <= 2;
 
-/** An end has one neighbour. The other is where the line through the next bins leads, two bins on. */
+/**
+ * The two values to compare a bin with. An end bin has only one neighbour, so its second value is
+ * extrapolated from the line through the two nearest bins.
+ */
 function neighboursOf(curve: LightCurve, bin: number): [number, number] {
   if (bin > 0 && bin < curve.length - 1) return [curve[bin - 1], curve[bin + 1]];
   const inward = bin === 0 ? 1 : -1;

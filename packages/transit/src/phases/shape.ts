@@ -6,9 +6,9 @@ export interface TransitShape {
   readonly entry: number;
   /** The middle of egress. */
   readonly exit: number;
-  /** How long each of the two lasts. */
+  /** How long ingress lasts. Egress lasts equally long. */
   readonly crossing: number;
-  /** How much shallower the dip is at its ends than in the middle, as a share. */
+  /** Limb darkening: the share by which the dip is shallower at its ends than in its middle. */
   readonly limb: number;
 }
 

@@ -4,7 +4,7 @@ import { timeOf } from "../series.ts";
 /** Half of the smoothing window, as a share of the series. */
 const SMOOTHING = 0.008;
 const CLIP_SIGMAS = 5;
-/** A step lasts while its slope is above this share of its steepest. */
+/** A step extends as far as its slope stays above this share of its steepest slope. */
 const THRESHOLD = 0.3;
 
 /** Ingress or egress. Times are shares of the series. */
@@ -45,7 +45,10 @@ function steepestRise(gradient: Float64Array): Step {
   };
 }
 
-/** The steepest fall and the steepest rise of a curve, from where its gradient crosses a threshold. */
+/**
+ * Finds a curve's steepest fall and steepest rise. Each starts and ends where the gradient crosses a
+ * threshold.
+ */
 export function findSteps(curve: Float64Array): { ingress: Step; egress: Step } {
   const gradient = gradientOf(curve);
   return { ingress: steepestRise(gradient.map((slope) => -slope)), egress: steepestRise(gradient) };

@@ -3,18 +3,20 @@ import { polynomialBasis, residualOf } from "../series.ts";
 
 const DRIFT_DEGREE_IN_WAVELENGTH = 2;
 
-/** The share of the light that is blocked, for a fall in log flux. */
+/** Converts a fall in log flux to the share of the light that is blocked. */
 export const depthOf = (size: number): number => -Math.expm1(-size);
 
-/** Each curve's dip against a polynomial baseline of its own. */
+/** Fits each curve's dip separately, each with its own polynomial baseline. */
 export function separateDips(logFluxes: readonly Float64Array[], template: Float64Array): Dip[] {
   return logFluxes.map(dipFitter(template, baselineBasis(template.length)));
 }
 
 /**
- * The dips' sizes from one weighted least-squares fit of all curves, whose gain drifts as a polynomial in time
- * and wavelength. As every curve has the same regressors, that fit factors: it smooths over wavelength the change
- * that a drift of the curve's own makes to each dip.
+ * The dips' sizes from one weighted least-squares fit of all curves, in which the gain drifts as a polynomial
+ * in time and wavelength.
+ *
+ * All curves have the same regressors, so that large fit has a shortcut. Take each dip with and without a
+ * drift of the curve's own, and smooth the difference between the two over wavelength.
  */
 export function jointDips(
   logFluxes: readonly Float64Array[],

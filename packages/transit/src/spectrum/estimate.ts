@@ -7,20 +7,20 @@ import { depthOf, jointDips, separateDips } from "./depths.ts";
 import { spectrumFeatures, transitFeatures, type Features } from "./features.ts";
 import { smoothSpectrum } from "./smooth.ts";
 
-/** Plain data. Each array has a value for each channel, FGS1 first. */
+/** One observation's results, as plain data. Each array has a value for each channel, FGS1 first. */
 export interface ObservationResult {
   readonly contacts: Contacts;
   readonly flags: readonly Flag[];
   readonly features: Readonly<Features>;
-  /** The base spectrum: `signal` after the Gaussian process. */
+  /** The base spectrum, which is `signal` smoothed by the Gaussian process. */
   readonly base: Float64Array;
-  /** The base spectrum's error from noise alone. */
+  /** The base spectrum's standard error. It covers noise, but not bias. */
   readonly sigma: Float64Array;
-  /** Depths against a baseline for each channel. */
+  /** Depths from fitting each channel separately, with its own baseline. */
   readonly signal: Float64Array;
   /** Depths from the joint fit of the transit and a gain drift. */
   readonly transit: Float64Array;
-  /** 0 for a channel with no light, where `signal` and `transit` repeat `base`. */
+  /** 1, or 0 for a channel with no light. In such a channel, `signal` and `transit` are copies of `base`. */
   readonly mask: Float64Array;
   /** Wavelengths in µm. */
   readonly position: Float64Array;
@@ -41,13 +41,16 @@ export function repairCurves([fgs, ...airs]: readonly LightCurve[]): number {
     repair(curve, spikes);
     count += spikes.length;
   }
-  // A glitch of a whole frame can be too faint to see in any one channel.
+  // A glitch across a whole frame can be too faint to see in any one channel, so their sum is checked too.
   const glitches = findSpikes(whiteOf(airs));
   for (const curve of airs) repair(curve, glitches);
   return count + glitches.length;
 }
 
-/** FGS1 and most AIRS channels must have light. */
+/**
+ * Estimates the spectrum from repaired light curves. FGS1 and at least half of the AIRS curves must pass
+ * `hasLight`.
+ */
 export function estimateSpectrum(
   [fgs, ...airs]: readonly LightCurve[],
   wavelengths: readonly number[],
@@ -73,7 +76,7 @@ export function estimateSpectrum(
   const [fgsDip] = separateDips([visible], templateOf(fgsShape, visible.length));
 
   const base = Float64Array.of(depthOf(fgsDip.size), ...spectrum.map(({ value }) => value));
-  // The process takes the spectrum's level as known, so the level's error is added.
+  // The Gaussian process treats the spectrum's mean level as known, so that level's error is added here.
   const sigmas = spectrum.map(({ variance }) => Math.sqrt(variance + transit.dip.sigma ** 2));
   const [signal, jointDepths, mask] = [
     base.slice(),

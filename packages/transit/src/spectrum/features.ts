@@ -38,7 +38,9 @@ export function transitFeatures({ shape, dip, contacts }: Transit, logFlux: Floa
   };
 }
 
-/** The level and spread of a spectrum, and how far each of a few equal bands lies from that level. */
+/**
+ * A spectrum's mean and standard deviation, and the difference from that mean in each of `BANDS` equal bands.
+ */
 export function spectrumFeatures(name: string, depths: Float64Array): Features {
   const level = mean(depths)!;
   const width = depths.length / BANDS;

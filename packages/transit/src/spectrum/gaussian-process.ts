@@ -10,7 +10,10 @@ export interface Reading {
 
 const rbf = (gap: number, length: number): number => Math.exp(-0.5 * (gap / length) ** 2);
 
-/** Lines, bands and slopes at several scales, for a spectrum of unit amplitude. */
+/**
+ * The covariance between two wavelengths, for a spectrum of amplitude 1. Its terms model narrow lines, broad
+ * bands and an overall slope.
+ */
 function kernel(a: number, b: number): number {
   const gap = Math.abs(a - b);
   const matern = (Math.sqrt(3) * gap) / 0.2;
@@ -24,7 +27,7 @@ function kernel(a: number, b: number): number {
   );
 }
 
-/** The spectrum's own roughness from one channel to the next. */
+/** The variance of the true spectrum's white noise from one channel to the next, for an amplitude of 1. */
 const WHITE = 0.002;
 
 /** The inverse of the covariance's Cholesky factor, as a function, and the log of the covariance's determinant. */
@@ -56,14 +59,14 @@ function factor(
 const valuesOf = (readings: readonly Reading[]): Float64Array =>
   Float64Array.from(readings, ({ value }) => value);
 
-/** Of the readings under a process of mean zero. */
+/** The log likelihood of the readings under a Gaussian process with a mean of zero. */
 export function logLikelihood(readings: readonly Reading[], amplitude: number): number {
   const { whiten, logDeterminant } = factor(readings, amplitude);
   const whitened = whiten(valuesOf(readings));
   return -0.5 * (dot(whitened, whitened) + logDeterminant + readings.length * Math.log(2 * Math.PI));
 }
 
-/** The posterior of a process of mean zero at each of `wavelengths`. */
+/** The posterior mean and variance at each of `wavelengths`, for a Gaussian process with a mean of zero. */
 export function posterior(
   readings: readonly Reading[],
   amplitude: number,

@@ -1,9 +1,11 @@
 import { greatest, range, sum } from "d3-array";
 import { logLikelihood, posterior, type Reading } from "./gaussian-process.ts";
 
-/** From 2 ppm to 0.8%, by doubling. */
+/** The amplitudes to try. They double from 2 ppm to 0.8%. */
 const AMPLITUDES = range(13).map((step) => 2e-6 * 2 ** step);
-/** Neighbours are merged for the search, which then costs less than the one final fit. */
+/**
+ * The search for an amplitude merges this many neighbouring readings, so it costs less than the final fit.
+ */
 const MERGED = 6;
 
 /** The mean of readings, each weighted by its precision. */
@@ -16,7 +18,10 @@ function merge(readings: readonly Reading[]): Reading {
   };
 }
 
-/** The Gaussian process about the readings' mean, at the amplitude that makes them likeliest. */
+/**
+ * Smooths the readings with a Gaussian process centred on their mean, at the amplitude with the highest
+ * likelihood.
+ */
 export function smoothSpectrum(
   readings: readonly Reading[],
   wavelengths: readonly number[],

@@ -3,7 +3,9 @@ import { groupSums, type Response } from "./response.ts";
 
 const SMOOTHING = 8;
 
-/** What is left of the target after step functions of binned columns have been fitted to it, one after another. */
+/**
+ * The part of the target that is still unexplained after fitting a mean for each bin, one column at a time.
+ */
 export class Residuals {
   private readonly outputs: Float64Array[];
   private readonly weights: Float64Array;
@@ -15,7 +17,10 @@ export class Residuals {
     this.measure();
   }
 
-  /** The fall in squared error from a mean for each bin, less the fall that chance gives, in units of the latter. */
+  /**
+   * How much a mean for each of these bins would reduce the squared error, beyond what chance would give. The
+   * unit is the residual variance, which is about what one bin gains by chance.
+   */
   gain(bins: Groups): number {
     const totals = groupSums(bins, this.weights);
     let fall = 0;

@@ -1,10 +1,13 @@
 interface Judge<Item> {
   gainOf(item: Item): number;
-  /** Called for each pick. It changes the gains of the rest. */
+  /** Called with each item that is picked. It may change the gains of the remaining items. */
   take(item: Item): unknown;
 }
 
-/** Picks the item of highest gain, again and again, up to `count` times and while that gain is above `least`. */
+/**
+ * Repeatedly picks the item with the highest gain. Stops after `count` picks, or when no gain is above
+ * `least`.
+ */
 export function pickGreedily<Item>(
   items: readonly Item[],
   count: number,
@@ -14,7 +17,7 @@ export function pickGreedily<Item>(
   const waiting = items.map((item) => ({ item, gain: judge.gainOf(item) }));
   const picked: Item[] = [];
   while (picked.length < count && waiting.length > 0) {
-    // Gains seldom rise, so only those whose last gain could still win are measured again.
+    // Gains seldom rise, so an item is measured again only if its previous gain beats the best so far.
     waiting.sort((a, b) => b.gain - a.gain);
     let top = 0;
     for (let at = 0; at < waiting.length && (at === 0 || waiting[at].gain > waiting[top].gain); at++) {

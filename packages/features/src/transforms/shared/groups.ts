@@ -8,13 +8,15 @@ export interface Groups {
   readonly count: number;
 }
 
-/** What `findGroups` needs to put other rows in the same groups: one array for each column. */
+/**
+ * The values that define each group, in one array for each column. `findGroups` uses them to place new rows.
+ */
 export type Keys = readonly Int32Array[];
 
 const MISSING_NUMBER = -1;
 const LIKELY_DISTINCT_NUMBERS = 512;
 
-/** Equal where the values are equal, and a missing value equals another. */
+/** An integer for each row, equal for rows with equal values. All missing values count as equal. */
 function identities(column: Column): Int32Array {
   if (column.kind === "category") return column.codes;
   const values = column.values.slice();
@@ -27,8 +29,8 @@ function identities(column: Column): Int32Array {
 }
 
 /**
- * Splits each group by the rows' values in `part`, of which there are about `distinct`.
- * The new groups are numbered in the order of their first rows.
+ * Splits each group by the rows' values in `part`. `distinct` estimates how many different values it has. The
+ * new groups are numbered in the order of their first rows.
  */
 export function splitGroups(
   before: Groups,
@@ -42,7 +44,7 @@ export function splitGroups(
   return { codes, count: index.size, index };
 }
 
-/** A group for each combination of values that the columns have. */
+/** Groups the rows by their combination of values in these columns. */
 export function groupRows(columns: readonly Column[]): Groups & { readonly keys: Keys } {
   const parts = columns.map(identities);
   let groups: Groups = { codes: new Int32Array(parts[0].length), count: 1 };
@@ -53,10 +55,12 @@ export function groupRows(columns: readonly Column[]): Groups & { readonly keys:
   return { codes: groups.codes, count: groups.count, keys };
 }
 
-/** Built once for a loaded model, so that one row costs one look-up however many groups there are. */
+/**
+ * Each index is built once for a loaded model, so predicting one row costs the same for any number of groups.
+ */
 const indexes = new WeakMap<Int32Array, PairIndex>();
 
-/** -1 for a row that is in none of the groups. */
+/** Each row's group, or -1 if no training row had its combination of values. */
 export function findGroups(keys: Keys, columns: readonly Column[]): Int32Array {
   const parts = columns.map(identities);
   const codes = new Int32Array(parts[0].length);
@@ -71,7 +75,9 @@ export function findGroups(keys: Keys, columns: readonly Column[]): Int32Array {
 const numerals: string[] = [];
 const levelLists = new WeakMap<Keys, readonly string[]>();
 
-/** Names for groups that become a category's levels. Numbering them keeps a model small. */
+/**
+ * Level names for a category made from groups. They are just "0", "1" and so on, which keeps the model small.
+ */
 export function levelsOf(keys: Keys): readonly string[] {
   const count = keys[keys.length - 1].length / 2;
   while (numerals.length < count) numerals.push(String(numerals.length));
@@ -93,7 +99,10 @@ export function groupSizes({ codes, count }: Groups): Float64Array {
   return sizes;
 }
 
-/** How many of a category's levels these rows have. The full list also reflects validation rows. */
+/**
+ * Counts the levels that occur in these rows, with missing as one more. The column's own list of levels
+ * cannot be used, because it includes levels that only validation rows have.
+ */
 export function levelsPresent(column: CategoryColumn): number {
   return countLevels(column).reduce(
     (count, rows) => count + Number(rows > 0),
@@ -101,7 +110,10 @@ export function levelsPresent(column: CategoryColumn): number {
   );
 }
 
-/** `2 ** bits` ranges of about equal size, some perhaps empty, and one more group for missing values. */
+/**
+ * Groups numbers into `2 ** bits` ranges with about equally many rows, plus a group for missing values. Some
+ * ranges may be empty.
+ */
 export function quantileBins(values: Float32Array, bits: number): Groups {
   const bins = 1 << bits;
   const sorted = sortedPresent(values, 16 * bins);
@@ -110,7 +122,7 @@ export function quantileBins(values: Float32Array, bits: number): Groups {
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
     let bin = 0;
-    // Without a branch: one here is mispredicted half of the time.
+    // This binary search has no branch, because the processor would mispredict it half of the time.
     for (let step = bins >> 1; step > 0; step >>= 1) bin += step & -Number(value > cuts[bin + step]);
     codes[row] = Number.isNaN(value) ? bins : bin;
   }

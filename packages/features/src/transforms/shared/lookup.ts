@@ -2,7 +2,10 @@ import type { Column } from "@foldfarm/core";
 import { findGroups, type Keys, levelsPresent } from "./groups.ts";
 import { best } from "./sample.ts";
 
-/** One table for each output. Its first entry is for rows in no known group, and the rest for the groups. */
+/**
+ * Values by group, in one table for each output column. A table's first entry is for rows in no known group,
+ * and entry `n + 1` is for group `n`.
+ */
 export interface Lookup {
   readonly keys: Keys;
   readonly tables: readonly Float32Array[];
@@ -21,7 +24,10 @@ export function computeLookup({ keys, tables }: Lookup, inputs: readonly Column[
 
 const MOST_NEW_COLUMNS = 256;
 
-/** The categories to encode when none is named, most levels first. Any encoding of two levels says the same. */
+/**
+ * The categories to encode when the user names none, those with the most levels first. Categories of two
+ * levels are skipped, because encoding them adds no information.
+ */
 export function worthEncoding(columns: readonly Column[], outputsEach: number): Column[] {
   const sized = columns.flatMap((column) =>
     column.kind === "category" ? [{ column, levels: levelsPresent(column) }] : [],

@@ -7,12 +7,15 @@ export function valuesOf(column: Column): Float32Array {
   throw new Error(`"${column.name}" is a category, and numbers were expected.`);
 }
 
-/** Learners take finite floats or NaN. */
+/** Clamps a value to the range of a 32-bit float, because learners accept NaN but not infinity. */
 export function finite(value: number): number {
   return Math.max(-LARGEST_FLOAT, Math.min(LARGEST_FLOAT, value));
 }
 
-/** The values that are not missing, ascending. With `most`, only so many rows, evenly spaced, are looked at. */
+/**
+ * The values that are not missing, in ascending order. With `most`, it reads only that many evenly spaced
+ * rows.
+ */
 export function sortedPresent(values: Float32Array, most = values.length): Float32Array {
   const present = new Float32Array(Math.min(most, values.length));
   let count = 0;

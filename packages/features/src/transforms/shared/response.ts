@@ -2,18 +2,18 @@ import { type Target, targetWidth } from "@foldfarm/core";
 import type { Groups } from "./groups.ts";
 import { best } from "./sample.ts";
 
-/** One number a row that stands for the target, or for a part of it. */
+/** The target, or one part of it such as a class's indicator, as one number for each row. */
 export interface Output {
-  /** What sets it apart from the other outputs: nothing, a class, or a target column. */
+  /** The name of its class or target column, for naming new columns. Empty if it is the only output. */
   readonly labels: readonly string[];
   readonly mean: number;
-  /** Less the mean. */
+  /** Each row's value minus `mean`. */
   readonly centred: Float64Array;
 }
 
 export interface Response {
   readonly outputs: readonly Output[];
-  /** With a mean of 1, so that a sum of them compares with a number of rows. */
+  /** Row weights, scaled to a mean of 1 so that a sum of weights is comparable to a count of rows. */
   readonly weights: Float64Array;
 }
 
@@ -27,8 +27,9 @@ function weightsOf(rows: number, weights?: Float64Array): Float64Array {
 }
 
 /**
- * The positive class's indicator, an ordinal class's rank, the regression values, or an indicator for each class.
- * Of many classes it takes the heaviest, and of many regression targets the first.
+ * The target as numbers that can be averaged: the positive class's indicator (binary), the class's rank
+ * (ordinal), an indicator for each class (multiclass), or the values themselves (regression). If there are
+ * more than `MOST_OUTPUTS`, it keeps the classes with the most weight, or the first regression targets.
  */
 export function responseOf(target: Target): Response {
   const { task, values } = target;
@@ -57,7 +58,7 @@ export function responseOf(target: Target): Response {
   return { weights, outputs };
 }
 
-/** Each group's total weight or, with `values`, its weighted sum of them. */
+/** Each group's total weight. With `values`, each group's weighted sum of the values. */
 export function groupSums(
   { codes, count }: Groups,
   weights: Float64Array,

@@ -1,7 +1,7 @@
 import { allRows, type Column, type Rng, type RowIndices, selectTarget, takeRows } from "@foldfarm/core";
 import type { LabelledRows } from "../transform.ts";
 
-/** Up to `most` of the rows, drawn without replacement, ascending. It reorders `rows`. */
+/** Draws up to `most` rows without replacement, and returns them in ascending order. It reorders `rows`. */
 export function drawRows(rows: RowIndices, most: number, rng: Rng): RowIndices {
   if (most >= rows.length) return rows.slice().sort();
   for (let at = 0; at < most; at++) {
@@ -15,7 +15,7 @@ export function takeLabelled({ features, target }: LabelledRows, rows: RowIndice
   return { features: takeRows(features, rows), target: selectTarget(target, rows) };
 }
 
-/** The given columns and the target, on at most `most` rows. */
+/** The given columns and the target, on a random sample of at most `most` rows. */
 export function sampleOf(
   { features: { rows }, target, rng }: LabelledRows & { readonly rng: Rng },
   columns: readonly Column[],
@@ -25,7 +25,7 @@ export function sampleOf(
   return rows <= most ? all : takeLabelled(all, drawRows(allRows(rows), most, rng));
 }
 
-/** The `count` items with the highest scores, best first; of equals, the earlier. */
+/** The `count` items with the highest scores, best first. Ties keep their order. */
 export function best<Item>(items: readonly Item[], count: number, scoreOf: (item: Item) => number): Item[] {
   return items
     .map((item) => ({ item, score: scoreOf(item) }))

@@ -3,8 +3,9 @@ import type { Groups } from "./groups.ts";
 import { groupSums, type Response } from "./response.ts";
 
 /**
- * Every output's values, end to end, each times the root of its row's weight. The transforms that search for
- * columns compare these: a dot product of two is a weighted sum over rows and outputs.
+ * The target, or a prediction of it, as one long vector: each output's values in turn, each multiplied by the
+ * square root of its row's weight. The dot product of two signals is then a weighted sum over all rows and
+ * outputs. The transforms that search for useful columns compare signals.
  */
 export type Signal = Float64Array;
 
@@ -32,7 +33,7 @@ export function signalOf({ outputs, weights }: Response): Signal {
   return signal;
 }
 
-/** What the other rows of its group say of each row. */
+/** Predicts each row's target as the smoothed mean of the other rows in its group. */
 export function leaveOneOut(groups: Groups, { outputs, weights }: Response): Signal {
   const { codes } = groups;
   const totals = groupSums(groups, weights);
@@ -49,7 +50,7 @@ export function leaveOneOut(groups: Groups, { outputs, weights }: Response): Sig
   return signal;
 }
 
-/** Takes from `signal`, in place, a share of the multiple of `direction` that fits it best. */
+/** Subtracts `share` times the projection of `signal` onto `direction`, in place. */
 export function removeAlong(signal: Signal, direction: Signal, share = 1): Signal {
   const [product, length] = products(signal, direction);
   const factor = length > 0 ? (share * product) / length : 0;
@@ -63,7 +64,7 @@ export function explained(signal: Signal, prediction: Signal): number {
   return product > 0 ? product ** 2 / length : 0;
 }
 
-/** How many standard errors the agreement of the two is above none. */
+/** A z-score for the agreement between the two: their dot product, divided by its standard error. */
 export function evidence(signal: Signal, prediction: Signal): number {
   let squares = 0;
   for (let at = 0; at < signal.length; at++) squares += (signal[at] * prediction[at]) ** 2;
