@@ -35,8 +35,7 @@ module.exports = {
       name: "no-cycles",
       severity: "error",
       from: {},
-      // A learner's spec loads its code on demand, and that code may read the spec.
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["dynamic-import"] } },
+      to: { circular: true },
     },
     {
       name: "pure-packages-do-no-io",
@@ -47,6 +46,8 @@ module.exports = {
   ],
   options: {
     doNotFollow: "node_modules",
+    // Without this, imports of types alone would escape every rule.
+    tsPreCompilationDeps: true,
     exclude: "^(packages|services)/[^/]+/dist/",
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },

@@ -5,7 +5,7 @@ import type { Fit, FitRequest } from "../learner.ts";
 import { binTraining } from "../trees/binning.ts";
 import { concatenate, importanceOf, saveTrees } from "../trees/saved.ts";
 import { ENTRY_WORDS, type SavedForest } from "./model.ts";
-import { type ForestParams, resolveForest } from "./spec.ts";
+import { type ForestParams, resolveForest } from "./params.ts";
 
 const MOST_BINS = 255;
 

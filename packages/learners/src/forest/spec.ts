@@ -1,49 +1,5 @@
-import { z } from "zod";
-import { BUILT_IN, type LearnerSpec, type Shape } from "../learner.ts";
-
-const params = z.strictObject({
-  trees: z.int().min(1).max(10_000).default(200).describe("Trees to average"),
-  randomThresholds: z
-    .boolean()
-    .default(false)
-    .describe(
-      "Extra trees: every row, and one random threshold for each column. Otherwise a random forest on bootstrap samples",
-    ),
-  columnSample: z
-    .number()
-    .positive()
-    .max(1)
-    .optional()
-    .describe(
-      "The share of columns tried at each split. By default their square root, or half of them in regression",
-    ),
-  minLeafRows: z
-    .int()
-    .min(1)
-    .max(1e9)
-    .optional()
-    .describe(
-      "Fewest rows in a leaf. By default 1, or 2 in regression, and one more for each 20,000 training rows",
-    ),
-  depth: z.int().min(1).max(1000).default(1000).describe("Most splits from the root to a leaf"),
-});
-
-export type ForestParams = z.output<typeof params>;
-
-/** Leaves grow with the table, which keeps a tree's size, and so the model's, within bounds. */
-const ROWS_PER_LEAF_ROW = 20_000;
-
-/** The settings whose defaults depend on the table. */
-export function resolveForest(
-  { rows, columns, outputs }: Shape,
-  { columnSample, minLeafRows }: ForestParams,
-): { columnsTried: number; leastRows: number } {
-  const share = columnSample ?? (outputs === 1 ? 0.5 : undefined);
-  return {
-    columnsTried: Math.max(Math.round(share === undefined ? Math.sqrt(columns) : share * columns), 1),
-    leastRows: minLeafRows ?? (outputs === 1 ? 2 : 1) + Math.floor(rows / ROWS_PER_LEAF_ROW),
-  };
-}
+import { BUILT_IN, type LearnerSpec } from "../learner.ts";
+import { params, type ForestParams, resolveForest } from "./params.ts";
 
 export const forest: LearnerSpec<ForestParams> = {
   name: "forest",

@@ -10,7 +10,7 @@ import { openGbdt, type SavedGbdt } from "./model.ts";
 import { objectiveOf } from "./objective.ts";
 import { setAside } from "./quantile.ts";
 import { Scores } from "./scores.ts";
-import type { GbdtParams } from "./spec.ts";
+import type { GbdtParams } from "./params.ts";
 
 function boost(request: FitRequest<GbdtParams>) {
   const { goal, train, valid, rounds, params, seed } = request;

@@ -10,7 +10,7 @@ import type { Goal } from "../learner.ts";
 import type { Binned } from "../trees/binning.ts";
 import type { GrownTree } from "../trees/saved.ts";
 import type { Scores } from "./scores.ts";
-import { type GbdtParams, MOST_LEAF_ROWS } from "./spec.ts";
+import { type GbdtParams, MOST_LEAF_ROWS } from "./params.ts";
 
 export interface BoostedTree extends GrownTree {
   readonly values: Float32Array;

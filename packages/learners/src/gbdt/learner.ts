@@ -2,7 +2,7 @@ import { unpack } from "@foldfarm/core";
 import type { Learner } from "../learner.ts";
 import { fitGbdt } from "./fit.ts";
 import { openGbdt, type SavedGbdt } from "./model.ts";
-import type { GbdtParams } from "./spec.ts";
+import type { GbdtParams } from "./params.ts";
 
 export const learner: Learner<GbdtParams> = {
   fit: fitGbdt,

@@ -7,7 +7,7 @@ import { classShares, fitTargetScale } from "../dense/target.ts";
 import { NO_ROW } from "../dense/tiles.ts";
 import type { Goal, Learner } from "../learner.ts";
 import { createSearch, type Partition, partitionRows } from "./partition.ts";
-import type { KnnParams } from "./spec.ts";
+import type { KnnParams } from "./params.ts";
 
 interface Saved {
   readonly goal: Goal;

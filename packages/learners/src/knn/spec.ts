@@ -1,20 +1,5 @@
-import { z } from "zod";
 import { BUILT_IN, type LearnerSpec } from "../learner.ts";
-
-const params = z.strictObject({
-  neighbours: z.int().min(1).max(1000).default(15).describe("How many training rows vote"),
-  weighting: z
-    .enum(["distance", "uniform"])
-    .default("distance")
-    .describe("Whether a vote counts by 1 over its distance, or all alike"),
-  candidates: z
-    .int()
-    .min(1000)
-    .default(8192)
-    .describe("Training rows searched for each prediction. With no more rows than this, the search is exact"),
-});
-
-export type KnnParams = z.output<typeof params>;
+import { params, type KnnParams } from "./params.ts";
 
 export const knn: LearnerSpec<KnnParams> = {
   name: "knn",

@@ -12,7 +12,7 @@ import {
   weightsOf,
 } from "../dense/target.ts";
 import type { Goal, Learner } from "../learner.ts";
-import type { LinearParams } from "./spec.ts";
+import type { LinearParams } from "./params.ts";
 
 interface Saved {
   readonly goal: Goal;

@@ -1,15 +1,5 @@
-import { z } from "zod";
 import { BUILT_IN, type LearnerSpec } from "../learner.ts";
-
-const params = z.strictObject({
-  l2: z
-    .number()
-    .positive()
-    .default(1)
-    .describe("Penalty on the coefficients of standardised columns: ridge's alpha, or 1/C"),
-});
-
-export type LinearParams = z.output<typeof params>;
+import { params, type LinearParams } from "./params.ts";
 
 export const linear: LearnerSpec<LinearParams> = {
   name: "linear",

@@ -4,7 +4,7 @@ import { loadPythonPlugin } from "../python/plugin.ts";
 import { checkResults } from "./checks.ts";
 import { pluginFile } from "./folders.ts";
 import { importPlugin } from "./import.ts";
-import type { PluginParams } from "./spec.ts";
+import type { PluginParams } from "./params.ts";
 
 interface LearnerModule extends Learner<PluginParams> {
   /** The parameters that an experiment may set. */

@@ -1,8 +1,6 @@
-import { z } from "zod";
 import type { LearnerSpec } from "../learner.ts";
 import { pluginEngine } from "./folders.ts";
-
-export type PluginParams = Record<string, unknown>;
+import { params, type PluginParams } from "./params.ts";
 
 /** Stands for a learner that only workers need have. They check its parameters. */
 export function pluginSpec(name: string): LearnerSpec<PluginParams> {
@@ -10,7 +8,7 @@ export function pluginSpec(name: string): LearnerSpec<PluginParams> {
     name,
     version: 1,
     summary: "A plug-in installed on the workers",
-    params: z.record(z.string(), z.json()),
+    params,
     engines: () => [pluginEngine(name)],
     portable: false,
     // Nothing is known of a plug-in's cost, so it is taken for a booster's.

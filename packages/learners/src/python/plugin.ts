@@ -7,7 +7,7 @@ import { pythonLaunch } from "../engines/sidecar/launch.ts";
 import { installedVersion } from "../engines/status.ts";
 import type { Learner } from "../learner.ts";
 import { digestSources } from "../plugins/digest.ts";
-import type { PluginParams } from "../plugins/spec.ts";
+import type { PluginParams } from "../plugins/params.ts";
 
 /** What the bridge itself imports. */
 const ALWAYS_IMPORTED = ["numpy", "pandas", "scikit_learn"];

@@ -7,8 +7,8 @@ import { BUILT_IN, type Learner } from "../learner.ts";
 import { encodeInputs, fitInputs } from "./inputs.ts";
 import { Network } from "./network.ts";
 import { averageNetworks, type Head, unsmooth } from "./outputs.ts";
-import { resolveRecipe } from "./recipe.ts";
-import type { RealMlpParams } from "./spec.ts";
+import { resolvePreset } from "./presets.ts";
+import type { RealMlpParams } from "./params.ts";
 import { type Design, trainNetworks } from "./train.ts";
 import { allocateWeights, designNetwork, tensorsOf } from "./weights.ts";
 
@@ -19,7 +19,7 @@ interface Saved extends Design {
 export const learner: Learner<RealMlpParams> = {
   async fit(request) {
     const { goal, train, engine } = request;
-    const params = resolveRecipe(request.params, train.features.rows, goal.kind === "regression");
+    const params = resolvePreset(request.params, train.features.rows, goal.kind === "regression");
     const inputs = fitInputs(train.features);
     const architecture = designNetwork(inputs, params, goal.kind === "regression" ? 1 : goal.classes);
     const head: Head = {

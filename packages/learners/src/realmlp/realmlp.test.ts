@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { learnerContract, MULTICLASS, REGRESSION, sampleRows, tryLearner } from "../contract.suite.ts";
 import { withEngine } from "../engines/engines.suite.ts";
-import { resolveRecipe } from "./recipe.ts";
+import { resolvePreset } from "./presets.ts";
 import { realmlp } from "./spec.ts";
 
 const SMALL = { epochs: 12, width: 32, batchSize: 32 };
@@ -10,7 +10,7 @@ await withEngine("openblas", () => {
   learnerContract(realmlp, { engine: "openblas", params: { ...SMALL, backend: "openblas" } });
 });
 
-test("the short recipe averages several networks, and learns", async () => {
+test("the short preset averages several networks, and learns", async () => {
   const { skillWith } = tryLearner(realmlp, { ...SMALL, recipe: "short", networks: 2, learningRate: 0.05 });
   for (const goal of [MULTICLASS, REGRESSION]) expect(await skillWith(goal)).toBeGreaterThan(0.8);
 });
@@ -27,9 +27,9 @@ test("the saved model is the one of the best epoch", async () => {
   );
 });
 
-test("a large table gets the short recipe, under the user's parameters", () => {
-  expect(resolveRecipe({ recipe: "auto" }, 99_999, false)).toMatchObject({ epochs: 256, networks: 1 });
-  expect(resolveRecipe({ recipe: "auto", networks: 2 }, 100_000, false)).toMatchObject({
+test("a large table gets the short preset, under the user's parameters", () => {
+  expect(resolvePreset({ recipe: "auto" }, 99_999, false)).toMatchObject({ epochs: 256, networks: 1 });
+  expect(resolvePreset({ recipe: "auto", networks: 2 }, 100_000, false)).toMatchObject({
     epochs: 6,
     networks: 2,
   });

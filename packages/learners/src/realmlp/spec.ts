@@ -1,18 +1,6 @@
-import { z } from "zod";
 import { BUILT_IN, type LearnerSpec } from "../learner.ts";
-import { LARGE_TABLE_ROWS, resolveRecipe } from "./recipe.ts";
-import { settings } from "./settings.ts";
-
-const params = z.strictObject({
-  recipe: z
-    .enum(["auto", "full", "short"])
-    .default("auto")
-    .describe(`Settles the parameters left out. auto is short from ${LARGE_TABLE_ROWS} training rows`),
-  backend: z.enum([BUILT_IN, "openblas"]).default(BUILT_IN).describe("What multiplies matrices in training"),
-  ...settings.partial().shape,
-});
-
-export type RealMlpParams = z.output<typeof params>;
+import { resolvePreset } from "./presets.ts";
+import { params, type RealMlpParams } from "./params.ts";
 
 export const realmlp: LearnerSpec<RealMlpParams> = {
   name: "realmlp",
@@ -33,7 +21,7 @@ export const realmlp: LearnerSpec<RealMlpParams> = {
   stopsOn: "parts",
   portable: true,
   cost({ rows, columns, outputs }, given) {
-    const { epochs, networks, layers, width, periodicOutputs } = resolveRecipe(given, rows, outputs === 1);
+    const { epochs, networks, layers, width, periodicOutputs } = resolvePreset(given, rows, outputs === 1);
     const weights = networks * width * (columns * (periodicOutputs + 1) + (layers - 1) * width + outputs);
     const inProducts = weights * (given.backend === BUILT_IN ? 1.8e-10 : 0.7e-10);
     const elsewhere = networks * (1e-8 * layers * width + 5e-8 * columns);

@@ -12,7 +12,7 @@ import { encodeAll, type Inputs } from "./inputs.ts";
 import { Network } from "./network.ts";
 import { Optimiser } from "./optimiser.ts";
 import { averageNetworks, type Head, meanLoss, unsmooth } from "./outputs.ts";
-import { fadeFrom, rateAt } from "./recipe.ts";
+import { fadeFrom, rateAt } from "./presets.ts";
 import type { Settings } from "./settings.ts";
 import { type Architecture, tensorsOf } from "./weights.ts";
 

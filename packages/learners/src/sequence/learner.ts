@@ -2,7 +2,7 @@ import { requireEngine } from "../engines/require.ts";
 import { sidecarLearner } from "../engines/sidecar/client.ts";
 import { nativeLaunch, nodeLaunch } from "../engines/sidecar/launch.ts";
 import type { Learner } from "../learner.ts";
-import type { SequenceParams } from "./spec.ts";
+import type { SequenceParams } from "./params.ts";
 
 const onWasm = sidecarLearner<SequenceParams>(nodeLaunch("sequence-wasm"));
 

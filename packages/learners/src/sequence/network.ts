@@ -1,7 +1,7 @@
 import type * as Core from "@tensorflow/tfjs-core";
 import type { Tensor } from "@tensorflow/tfjs-core";
 import type { Encoded, SequenceInputs } from "./inputs.ts";
-import type { SequenceParams } from "./spec.ts";
+import type { SequenceParams } from "./params.ts";
 
 /** tfjs-node brings its own copy of the library, so the library is passed in. */
 export type TensorFlow = typeof Core;

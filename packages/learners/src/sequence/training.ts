@@ -9,7 +9,7 @@ import { encode, type Encoded, fitSequenceInputs } from "./inputs.ts";
 import { createNetwork, type Design, type NextWeights, type TensorFlow } from "./network.ts";
 import { adam, perturbed, type Weights } from "./optimiser.ts";
 import { mediansAndSigmas, pinballGradient } from "./quantiles.ts";
-import type { SequenceParams } from "./spec.ts";
+import type { SequenceParams } from "./params.ts";
 
 interface Saved {
   readonly design: Design;

@@ -15,7 +15,7 @@ import {
 import type { Goal, Learner } from "../learner.ts";
 import { calibrate, fitCalibration, heldOutMargins } from "./calibration.ts";
 import { createSimilarities, fitNystrom, type Landmarks } from "./nystrom.ts";
-import type { SvmParams } from "./spec.ts";
+import type { SvmParams } from "./params.ts";
 
 interface Saved {
   readonly goal: Goal;

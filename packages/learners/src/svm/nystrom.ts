@@ -4,7 +4,7 @@ import { CHUNK_ROWS } from "../dense/chunks.ts";
 import { allocateDense, type Matrix } from "../dense/encoding.ts";
 import { packInPlace, roundUp } from "../dense/product.ts";
 import { createMeasure, TILE_ROWS, tileRows, type Tiles } from "../dense/tiles.ts";
-import type { SvmParams } from "./spec.ts";
+import type { SvmParams } from "./params.ts";
 
 /** A Gaussian kernel, seen through its values at some training rows. */
 export interface Landmarks {

@@ -1,30 +1,5 @@
-import { z } from "zod";
 import { BUILT_IN, type LearnerSpec } from "../learner.ts";
-
-const params = z.strictObject({
-  kernel: z
-    .enum(["rbf", "linear"])
-    .default("rbf")
-    .describe("Gaussian, by Nyström's approximation, or linear"),
-  c: z.number().positive().default(1).describe("The cost of errors against the size of the coefficients"),
-  epsilon: z
-    .number()
-    .min(0)
-    .default(0.1)
-    .describe("Regression: errors up to this many deviations of the target cost nothing"),
-  gamma: z
-    .union([z.literal("scale"), z.number().positive()])
-    .default("scale")
-    .describe("RBF: the kernel is exp(−gamma × distance²). scale is 1 over the columns' total variance"),
-  landmarks: z.int().min(1).max(4000).default(500).describe("RBF: training rows that span the approximation"),
-  maxRows: z
-    .int()
-    .min(100)
-    .default(200_000)
-    .describe("RBF: a larger training set is sampled down to this many rows"),
-});
-
-export type SvmParams = z.output<typeof params>;
+import { params, type SvmParams } from "./params.ts";
 
 export const svm: LearnerSpec<SvmParams> = {
   name: "svm",

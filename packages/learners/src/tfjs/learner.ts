@@ -2,7 +2,7 @@ import { guardEngine } from "../engines/guard.ts";
 import { requireEngine } from "../engines/require.ts";
 import { sidecarLearner } from "../engines/sidecar/client.ts";
 import { nativeLaunch, nodeLaunch } from "../engines/sidecar/launch.ts";
-import type { TfjsParams } from "./spec.ts";
+import type { TfjsParams } from "./params.ts";
 
 const onWasm = sidecarLearner<TfjsParams>(nodeLaunch("tfjs-wasm"));
 

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from "@foldfarm/core";
 import type * as Core from "@tensorflow/tfjs-core";
 import type * as Layers from "@tensorflow/tfjs-layers";
-import type { LayerSettings } from "./spec.ts";
+import type { LayerSettings } from "./params.ts";
 
 /** tfjs-node brings its own copy of the library, so the library is passed in and never imported. */
 export type TensorFlow = Pick<

@@ -6,7 +6,7 @@ import { trainUntilBest } from "../engines/stopping.ts";
 import type { Dataset, Fit, FitRequest, Goal, Learner, Model } from "../learner.ts";
 import { encodeInputs, fitInputs, type Inputs } from "./inputs.ts";
 import { buildNetwork, inScope, type TensorFlow } from "./network.ts";
-import type { LayerSettings, TfjsParams } from "./spec.ts";
+import type { LayerSettings, TfjsParams } from "./params.ts";
 
 interface Saved {
   readonly goal: Goal;

@@ -37,7 +37,7 @@ const SHORT: Settings = {
   weightAverage: 0.998,
 };
 
-export function resolveRecipe(
+export function resolvePreset(
   given: Partial<Settings> & { recipe: "auto" | "full" | "short" },
   rows: number,
   isRegression: boolean,
