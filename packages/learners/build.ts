@@ -2,7 +2,10 @@ import { copyFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
-/** The programs that sidecars run. TensorFlow.js is bundled: its packages would add 80 MB to an install. */
+/**
+ * Bundles the programs that sidecars (the child processes that hold engines) run. TensorFlow.js is bundled
+ * into them, because its packages would add 80 MB to an install.
+ */
 await build({
   entryPoints: {
     "xgboost-host": "src/xgboost/host.ts",

@@ -42,7 +42,7 @@ export function withColumns(data: Dataset, change: (columns: readonly Column[]) 
   return { ...data, features: { ...data.features, columns: change(data.features.columns) } };
 }
 
-/** Each column loses one value in twenty. */
+/** Makes one value in twenty missing, in every column. */
 export function puncture(data: Dataset): Dataset {
   return withColumns(data, (columns) =>
     columns.map((column, i) =>
@@ -90,7 +90,7 @@ export function tryLearner(spec: LearnerSpec, params: object = {}, engine = BUIL
       ...changes,
     });
   async function predict(goal: Goal, bytes: Uint8Array, ...tables: Table[]) {
-    // Stored bytes come back at any alignment.
+    // A model read from the store may start at any byte offset, so it is loaded from an unaligned one.
     const shifted = new Uint8Array(bytes.length + 1);
     shifted.set(bytes, 1);
     const model = await (await spec.load()).load(shifted.subarray(1));
@@ -166,7 +166,8 @@ const checks = {
   },
 
   async respectsWeights({ fitAndPredict }: Trial) {
-    // Each row comes twice, once with the opposite target: only the weights say which to believe.
+    // Each row appears twice, once with the opposite target. Only the weights tell the learner which is
+    // right.
     for (const goal of [BINARY, REGRESSION]) {
       const contradict = (rows: number, seed: number): Dataset => {
         const data = subset(
@@ -252,7 +253,8 @@ const checks = {
   },
 
   async usesValidationRowsOnlyToStop({ fit, predict }: Trial) {
-    // Copies of the validation rows with no weight cannot move the stopping round, however wild they are.
+    // Validation rows with a weight of zero must not change the stopping round, however wrong their targets
+    // are.
     for (const goal of [BINARY, REGRESSION]) {
       const twice = subset(
         sampleRows(goal, 100, 2),
@@ -325,14 +327,17 @@ const checks = {
 };
 
 interface ContractOptions {
-  /** As a user would write them. Choose quick ones: the suite fits about forty models of 500 rows. */
+  /**
+   * The parameters, as a user would write them. Choose quick ones: the suite fits about forty models of 500
+   * rows.
+   */
   readonly params?: object;
   readonly engine?: string;
-  /** The reason for each check that does not apply. */
+  /** The checks to skip, each with the reason why it does not apply. */
   readonly skip?: Partial<Record<keyof typeof checks, string>>;
 }
 
-/** What every learner promises. */
+/** Tests the behaviour that every learner must have. */
 export function learnerContract(
   spec: LearnerSpec,
   { params, engine = BUILT_IN, skip = {} }: ContractOptions = {},

@@ -10,7 +10,8 @@ const quickParams: Record<string, object> = {
 
 for (const spec of learners) {
   const params = quickParams[spec.name] ?? {};
-  // Learners that need an engine, or a parameter without a default, run the contract beside their own code.
+  // A learner that needs an engine, or a parameter with no default, runs the contract from a test in its own
+  // folder.
   const parsed = spec.params.safeParse(params);
   if (parsed.success && spec.engines(parsed.data).includes(BUILT_IN)) learnerContract(spec, { params });
 }

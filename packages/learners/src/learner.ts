@@ -8,7 +8,7 @@ export interface Dataset {
   readonly features: Table;
   /** Class indices, or the regression target in its own units. */
   readonly target: Float64Array;
-  /** Non-negative, with a mean of 1. Absent when all rows count alike. */
+  /** Row weights: non-negative, with a mean of 1. Absent when all rows count equally. */
   readonly weights?: Float64Array;
   /** Under grouped folds, a number for each row's group. */
   readonly groups?: Uint32Array;
@@ -18,20 +18,26 @@ export interface Dataset {
 
 export interface FitRequest<Params> {
   readonly goal: Goal;
-  /** A class or a category level may have no rows here. The same object is passed to cells that share a fold. */
+  /**
+   * The training rows. Some classes and category levels may not occur in them. Cells that share a fold get
+   * the same object, so a learner may use it as the key of a cache.
+   */
   readonly train: Dataset;
-  /** For choosing when to stop, by log loss or squared error, and for nothing else. Absent in a refit. */
+  /**
+   * The validation rows. A learner may use them only to choose when to stop, by log loss or squared error.
+   * Absent in a refit, which trains on all rows.
+   */
   readonly valid?: Dataset;
-  /** Given in place of `valid`: train for this long, from the folds' `Fit.rounds`. */
+  /** Given in place of `valid`: the number of rounds to train for, derived from the folds' `Fit.rounds`. */
   readonly rounds?: number;
   readonly params: Params;
   readonly seed: number;
-  /** The one of `LearnerSpec.engines` that was chosen at submission. */
+  /** Which of `LearnerSpec.engines` to train with. It was chosen when the run was submitted. */
   readonly engine: string;
 }
 
 export interface Fit {
-  /** All that `load` needs. The same request gives the same bytes. */
+  /** The saved model, which is all that `load` gets. The same request must give the same bytes. */
   readonly model: Uint8Array;
   /** The rounds, epochs or steps that the model kept, for learners that stop early. */
   readonly rounds?: number;
@@ -42,7 +48,7 @@ export interface Fit {
    * other parts. A learner that stops early and does not give these is trained again to get honest ones.
    */
   readonly partPredictions?: Float64Array;
-  /** A non-negative figure for each column, on any scale. */
+  /** Each column's importance: non-negative, on any scale. */
   readonly importance?: readonly number[];
 }
 
@@ -52,11 +58,11 @@ export interface Model {
    * table's columns and levels. A row's result does not depend on which rows come with it.
    */
   predict(rows: Table): Float64Array | Promise<Float64Array>;
-  /** Frees what the garbage collector cannot. */
+  /** Frees any memory that the garbage collector cannot, such as a native library's. */
   dispose?(): void | Promise<void>;
 }
 
-/** Uses one thread. */
+/** Trains and loads models. It must use only one thread, because workers run one cell on each core. */
 export interface Learner<Params = unknown> {
   fit(request: FitRequest<Params>): Fit | Promise<Fit>;
   load(model: Uint8Array): Model | Promise<Model>;
@@ -69,7 +75,7 @@ export interface Shape {
   readonly outputs: number;
 }
 
-/** The engine that every worker has: foldfarm itself. */
+/** The name of the engine that every worker has, which is foldfarm's own code. */
 export const BUILT_IN = "builtin";
 
 /** What can be known about a learner without loading its code or its engine. */
@@ -78,11 +84,14 @@ export interface LearnerSpec<Params = unknown> {
   /** Part of every cell's hash. Raise it whenever a request would give another result. */
   readonly version: number;
   readonly summary: string;
-  /** Strict, with a default and a description for each parameter. Its output is JSON, and parses to itself. */
+  /**
+   * The parameters' schema. It must refuse unknown keys, and give each parameter a default and a description.
+   * Its result must be plain JSON, and parsing that again must not change it.
+   */
   readonly params: z.ZodType<Params>;
   /** Defaults that depend on the metric's loss. The user's parameters override them. */
   defaultsFor?(loss: Loss | undefined): Partial<Params>;
-  /** What a sweep searches unless it is told otherwise. */
+  /** The default search space of a sweep. */
   readonly space?: SweepSpaceInput;
   /** The engines that could train with these parameters, preferred first. */
   engines(params: Params): readonly string[];
@@ -91,11 +100,14 @@ export interface LearnerSpec<Params = unknown> {
   /** Whether a saved model predicts with npm alone, whichever engine trained it. */
   readonly portable: boolean;
   /**
-   * For regression only, and for all outputs at once: a dataset's target is row-major, and a model predicts each
-   * row's values followed by their sigmas.
+   * Set for a regression learner that fits all targets in one model. Its datasets' targets are row-major, and
+   * its model predicts each row's values followed by their sigmas.
    */
   readonly joint?: true;
-  /** A rough forecast for one cell on one core. It orders cells and places them on workers. */
+  /**
+   * A rough forecast of one cell's time on one core, and of its memory. It decides the order of cells, and
+   * which workers may take them.
+   */
   cost(shape: Shape, params: Params): { readonly seconds: number; readonly bytes: number };
   load(): Promise<Learner<Params>>;
 }

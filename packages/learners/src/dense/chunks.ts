@@ -1,7 +1,9 @@
-/** Models predict this many rows at a time, in memory that they set aside when loaded. */
+/** Models predict this many rows at a time, in memory that they allocate once, when they are loaded. */
 export const CHUNK_ROWS = 256;
 
-/** Joins the results, `width` values a row, of each chunk of `rows` rows. */
+/**
+ * Calls `compute` on each chunk of the rows, and joins its results, which have `width` values for each row.
+ */
 export function inChunks(
   rows: number,
   width: number,

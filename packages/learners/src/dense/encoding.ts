@@ -4,7 +4,10 @@ import { CHUNK_ROWS } from "./chunks.ts";
 import { roundUp } from "./product.ts";
 import { fitScaling, type Scaling } from "./scaling.ts";
 
-/** A column that becomes one indicator out of `states`, numbered from `first` across the whole encoding. */
+/**
+ * A one-hot encoded column. Each row sets one of its `states` indicators. Indicators are numbered across the
+ * whole encoding, and this column's start at `first`.
+ */
 interface Slot {
   readonly column: number;
   readonly first: number;
@@ -12,20 +15,23 @@ interface Slot {
 }
 
 /**
- * A table as standard scores and indicators, fitted on training rows. Indicators are stored by index, so a
- * category costs the same for any number of levels. A number that was ever missing or out of bounds also gets a
- * slot, which tells the model so.
+ * How a table becomes standard scores and one-hot indicators, fitted on training rows. A row stores only the
+ * index of the indicator that is set, so a category costs the same for any number of levels. A numeric column
+ * that had missing values or outliers also gets a slot, which marks those rows for the model.
  */
 export interface Encoding {
   readonly numbers: readonly (Scaling & { readonly column: number })[];
   readonly slots: readonly Slot[];
-  /** Floats in a row: a 1 for the intercept, the numbers, and zeros up to a multiple of 8. */
+  /** The floats in a row: a 1 for the intercept, then the numbers, then zeros up to a multiple of 8. */
   readonly width: number;
-  /** The indicators of all slots. */
+  /** The number of indicators in all slots together. */
   readonly states: number;
 }
 
-/** Encoded rows in a heap. A slot's value is `width` plus the number of its indicator. */
+/**
+ * Encoded rows in a heap. A slot holds `width` plus its indicator's number, which is the index of its
+ * coefficient.
+ */
 export interface Matrix {
   readonly rows: number;
   readonly width: number;
@@ -76,7 +82,7 @@ export function allocateDense(heap: Heap, rows: number, width: number): Matrix {
   return allocate(heap, rows, width, 0, 0);
 }
 
-/** Writes `count` rows of `table`, from row `start`, to the top of `matrix`. */
+/** Encodes `count` rows of `table`, starting at row `start`, into the first rows of `matrix`. */
 export function encodeRows(
   encoding: Encoding,
   table: Table,
@@ -86,7 +92,7 @@ export function encodeRows(
 ): void {
   const { width, slotCount } = matrix;
   const [dense, slots] = [matrix.dense.view(), matrix.slots.view()];
-  // Columns are written into rows a chunk at a time, which stays in the cache.
+  // Columns are transposed into rows one chunk at a time, so that the rows being written stay in the cache.
   for (let top = 0; top < count; top += CHUNK_ROWS) {
     const end = Math.min(top + CHUNK_ROWS, count);
     encoding.numbers.forEach(({ column, low, high, mean, factor }, place) => {

@@ -14,7 +14,7 @@ interface Step {
 }
 
 const MOST_REMEMBERED = 20;
-/** Wide problems remember fewer steps. */
+/** The most memory for the history. A problem with many coefficients keeps fewer steps to stay within it. */
 const HISTORY_BYTES = 2 ** 27;
 const SUFFICIENT_DECREASE = 1e-4;
 const MOST_BACKTRACKS = 20;
@@ -63,7 +63,7 @@ export function minimise(problem: Problem, point: Float64Array, iterations: numb
     if (slope <= tolerance * value) return;
     const nextGradient = new Float64Array(point.length);
     for (let length = 1, tries = 0; ; tries++) {
-      // No step helps once the gains are below the rounding of the objective.
+      // Give up: any further gain is smaller than the rounding error of the objective.
       if (tries === MOST_BACKTRACKS) return;
       const next = addScaled(point.slice(), -length, step);
       const nextValue = problem.evaluate(next, nextGradient);

@@ -4,9 +4,11 @@ import { CHUNK_ROWS } from "./chunks.ts";
 import type { Matrix } from "./encoding.ts";
 import { createProduct } from "./product.ts";
 
-/** Beyond this width, factoring costs more than the steps that it saves. */
+/** Beyond this width, a Cholesky factorisation takes longer than the L-BFGS steps that it would save. */
 const MOST_FACTORED = 1200;
-/** Covers the rounding of sums of floats, where columns are collinear. */
+/**
+ * Added to the diagonal, so that rounding errors cannot make the matrix singular when columns are collinear.
+ */
 const RELATIVE_RIDGE = 1e-6;
 
 /** The lower triangle of Xᵀ X for the dense columns. */
@@ -26,8 +28,9 @@ function gramMatrix(heap: Heap, { dense, rows, width }: Matrix): Float64Array {
 }
 
 /**
- * Multiplies each output's coefficients by the inverse of the Hessian that the loss would have with the same
- * `curvature` on every row. Dense columns are decorrelated exactly; indicators are scaled by their frequency.
+ * Returns a function that multiplies each output's coefficients by an approximate inverse Hessian: the one
+ * that the loss would have if every row had the same `curvature`. It decorrelates the dense columns exactly,
+ * and only scales each indicator by its frequency.
  */
 export function createPreconditioner(
   heap: Heap,

@@ -3,8 +3,9 @@ import type { Block, DenseKernels, Heap } from "@foldfarm/kernels";
 export type Floats = Block<Float32Array>;
 
 /**
- * `result` (rows × columns) = `left` (rows × depth) × `right` (depth × columns), all row-major; a `transposed`
- * factor is stored the other way round. The length of every stored row is a multiple of 8.
+ * Computes `result` (rows × columns) = `left` (rows × depth) × `right` (depth × columns). All are row-major,
+ * and `transposed` names a matrix that is stored as its transpose. Every stored row's length must be a
+ * multiple of 8.
  */
 export type Product = (
   left: Floats,
@@ -20,7 +21,9 @@ export function roundUp(count: number, multiple = 8): number {
   return Math.ceil(count / multiple) * multiple;
 }
 
-/** The product on our kernels, for right factors of up to `size` floats and depths of up to `depth`. */
+/**
+ * A `Product` that runs on our kernels. `right` may have up to `size` floats, and a depth of up to `depth`.
+ */
 export function createProduct(heap: Heap, size: number, depth: number): Product {
   const kernels = heap.link<DenseKernels>("dense");
   const packed = heap.allocate(Float32Array, size).address;

@@ -5,7 +5,7 @@ export function shuffledRows(rows: number, rng: Rng): Uint32Array {
   return rng.shuffle(allRows(rows));
 }
 
-/** In a random order, the rows that have any weight. */
+/** The rows that have a weight above zero, in a random order. */
 export function shuffleWeighted({ features, weights }: Dataset, rng: Rng): Uint32Array {
   const order = shuffledRows(features.rows, rng);
   return weights ? order.filter((row) => weights[row] > 0) : order;

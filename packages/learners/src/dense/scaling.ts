@@ -1,19 +1,22 @@
-/** How one numeric column becomes standard scores. Values outside `low`…`high` count as that bound. */
+/** How one numeric column becomes standard scores. Values are first clamped to `low`…`high`. */
 export interface Scaling {
   readonly low: number;
   readonly high: number;
   readonly mean: number;
-  /** 1 over the deviation, or 0 for a column that never varied. */
+  /** 1 / the standard deviation, or 0 for a constant column. */
   readonly factor: number;
   /** Whether any training value was missing or out of bounds. */
   readonly irregular: boolean;
 }
 
 const MOST_SAMPLED = 16_384;
-/** In units of the distance from the median that covers nine distinct values in ten: 16 σ for a normal column. */
+/**
+ * A value is an outlier beyond this many times the distance from the median that covers 90% of the distinct
+ * values. For a normal column, that is about 16 standard deviations.
+ */
 const FENCE = 10;
 
-/** The values that are present, in order; of a long column, an even sample of them. */
+/** The values that are not missing, in ascending order. A long column is sampled at even intervals. */
 export function sortedSample(values: Float32Array): Float32Array {
   const sample = new Float32Array(Math.min(values.length, MOST_SAMPLED));
   let count = 0;
@@ -24,7 +27,10 @@ export function sortedSample(values: Float32Array): Float32Array {
   return sample.subarray(0, count).sort();
 }
 
-/** Judged on distinct values, so that neither a common sentinel nor a mass of zeros moves the fences. */
+/**
+ * The bounds beyond which values are outliers. They are computed from the distinct values, so that neither a
+ * frequent placeholder such as −9999 nor a large number of zeros can move them.
+ */
 export function findFences(sorted: Float32Array): [number, number] {
   const distinct = new Float32Array(sorted.length);
   let count = 0;
@@ -57,7 +63,8 @@ export function fitScaling(values: Float32Array): Scaling {
     }
   }
   if (inside === 0) return { low: 0, high: 0, mean: 0, factor: 0, irregular: false };
-  // A side that had outliers ends at its last ordinary value. One that had none leaves room to extrapolate.
+  // On a side that had outliers, values are clamped to the most extreme ordinary one. On a side that had
+  // none, they are clamped only at the fence, which leaves room to extrapolate.
   const low = below > 0 || lowFence === -Infinity ? least : lowFence;
   const high = above > 0 || highFence === Infinity ? most : highFence;
   const present = inside + below + above;

@@ -9,22 +9,25 @@ export interface LinearProblem {
   readonly target: Float64Array;
   readonly outputs: number;
   readonly loss: keyof typeof LINEAR_LOSSES;
-  /** The squared loss forgives errors up to this size. */
+  /** The squared loss ignores errors of up to this size. */
   readonly tube?: number;
   readonly l2: number;
   /** Training stops when a step would gain less than this share of the objective. */
   readonly tolerance: number;
 }
 
-/** Too small to bias an intercept, but it keeps that of a class without rows finite. */
+/**
+ * This penalty is too small to bias an intercept, but keeps the intercept finite for a class with no rows.
+ */
 const INTERCEPT_L2 = 1e-3;
-/** A row's usual second derivative near the solution. */
+/** A typical second derivative of one row's loss near the solution, for the preconditioner. */
 const CURVATURE = { squared: 1, logistic: 0.1, squaredHinge: 0.5 };
 const MOST_ITERATIONS = 1000;
 
 /**
- * Given row weights, the solver minimises the weighted sum of losses plus `l2`/2 times the squared coefficients,
- * and returns those by output. Each call starts from the last one's solution.
+ * Returns a function that fits the model for given row weights. It minimises the weighted sum of losses plus
+ * `l2`/2 times the squared coefficients, and returns each output's coefficients in turn. Each call starts
+ * from the previous call's solution.
  */
 export function createSolver(heap: Heap, problem: LinearProblem): (weights: Float64Array) => Float32Array {
   const { matrix, outputs, loss, l2, tube = 0 } = problem;
@@ -37,7 +40,7 @@ export function createSolver(heap: Heap, problem: LinearProblem): (weights: Floa
   const sums = heap.allocate(Float64Array, outputs * stride);
   const partial = heap.allocate(Float32Array, outputs * width);
   const scores = heap.allocate(Float64Array, CHUNK_ROWS * outputs);
-  // Few enough rows to be still in the cache when their gradient is summed.
+  // A chunk is small enough that its rows are still in the cache when their gradient is summed.
   const chunkRows = Math.min(CHUNK_ROWS, Math.ceil(2 ** 16 / width));
 
   function evaluate(point: Float64Array, gradient: Float64Array): number {
@@ -80,7 +83,10 @@ export function createSolver(heap: Heap, problem: LinearProblem): (weights: Floa
   };
 }
 
-/** Scores `count` rows of `matrix`, at most a chunk, from row `start`, into a view that the next call overwrites. */
+/**
+ * Returns a function that scores `count` rows of `matrix`, starting at row `start`. `count` is at most
+ * `CHUNK_ROWS`. The result is a view that the next call overwrites.
+ */
 export function createScorer(
   heap: Heap,
   matrix: Matrix,

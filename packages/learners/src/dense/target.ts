@@ -1,13 +1,18 @@
 import { softmaxRows } from "@foldfarm/core";
 import type { Dataset, Goal } from "../learner.ts";
 
-/** A regression target is learnt as standard scores, since floats would lose a small signal on a large offset. */
+/**
+ * A regression target is standardised for training, because 32-bit floats would lose a small signal on a
+ * large offset.
+ */
 export interface TargetScale {
   readonly mean: number;
   readonly deviation: number;
 }
 
-/** Leaves class indices as they are. */
+/**
+ * The target's weighted mean and standard deviation. For classes, it returns a scale that changes nothing.
+ */
 export function fitTargetScale(goal: Goal, { target, weights }: Dataset): TargetScale {
   if (goal.kind === "classification") return { mean: 0, deviation: 1 };
   const average = (term: (value: number) => number): number =>
@@ -24,12 +29,12 @@ export function weightsOf({ target, weights }: Dataset): Float64Array {
   return weights ?? new Float64Array(target.length).fill(1);
 }
 
-/** Linear models give two classes one score: the second's logit. */
+/** The number of scores in a row. Two classes need only one, which is the second class's logit. */
 export function scoreCount(goal: Goal): number {
   return goal.kind === "regression" || goal.classes === 2 ? 1 : goal.classes;
 }
 
-/** Probabilities, or values in the target's own units, from rows of `scoreCount` scores. */
+/** Turns rows of `scoreCount` scores into probabilities, or into values in the target's own units. */
 export function scoresToPredictions(scores: Float64Array, goal: Goal, scale: TargetScale): Float64Array {
   if (goal.kind === "regression") return scores.map((score) => scale.mean + score * scale.deviation);
   if (goal.classes !== 2) return softmaxRows(scores, goal.classes);

@@ -3,20 +3,24 @@ import type { Matrix } from "./encoding.ts";
 import { roundUp } from "./product.ts";
 
 export const TILE_ROWS = 16;
-/** In a list of rows to store: a gap, which is infinitely far from everything. */
+/** Marks an empty place in a list of rows to store. Its distance from every row is infinite. */
 export const NO_ROW = -1;
 
 /** Rows laid out for the distance kernel. */
 export interface Tiles {
-  /** The dense columns that follow the intercept. */
+  /** The number of numeric columns, not counting the intercept. */
   readonly numbers: number;
-  /** The bits of floats and of slots alike. */
+  /**
+   * The tiles. Floats are stored by their bits, so that they can share one array with the slots' integers.
+   */
   readonly words: Int32Array;
 }
 
 const INFINITY_BITS = new Int32Array(Float32Array.of(Infinity).buffer)[0];
 
-/** One column is kept even if the table has no numbers, to mark the gaps. */
+/**
+ * Lays out the given rows in tiles. There is always one numeric column, which marks empty places as infinite.
+ */
 export function tileRows(matrix: Matrix, numberCount: number, rows: ArrayLike<number>): Tiles {
   const { width, slotCount } = matrix;
   const numbers = Math.max(numberCount, 1);
@@ -39,7 +43,10 @@ export function tileRows(matrix: Matrix, numberCount: number, rows: ArrayLike<nu
   return { numbers, words };
 }
 
-/** Writes to the address `to` the squared distances from a row to `count` stored ones. `first` starts a tile. */
+/**
+ * Writes to the address `to` the squared distances from query `row` to `count` stored rows, starting at
+ * `first`. `first` must be a multiple of `TILE_ROWS`.
+ */
 export type Measure = (row: number, first: number, count: number, to: number) => void;
 
 export function createMeasure(heap: Heap, queries: Matrix, { numbers, words }: Tiles): Measure {

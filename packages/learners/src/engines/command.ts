@@ -11,7 +11,7 @@ export function keepTail(output: string): string {
   return output.slice(-CHARACTERS_KEPT);
 }
 
-/** Runs a program without a shell. A failure's message ends with the program's last words. */
+/** Runs a program without a shell. If it fails, the error's message includes the end of its output. */
 export async function runCommand(
   program: string,
   words: readonly string[],

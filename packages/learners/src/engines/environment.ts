@@ -13,12 +13,15 @@ export function inEnvironment(...parts: string[]): string {
   return join(enginesFolder(), ...parts);
 }
 
-/** The names in a folder, sorted; none if there is no such folder. */
+/** The sorted names in a folder, or an empty list if the folder does not exist. */
 export function namesIn(folder: string): string[] {
   return existsSync(folder) ? readdirSync(folder).sort() : [];
 }
 
-/** Read from the name of conda's record, `<name>-<version>-<build>.json`, so that nothing is loaded. */
+/**
+ * A conda package's version. It is read from the name of conda's record, `<name>-<version>-<build>.json`, so
+ * the package is not loaded.
+ */
 export function packageVersion(name: string): string | undefined {
   return namesIn(inEnvironment("conda-meta"))
     .map((file) => /^(.+)-([^-]+)-[^-]+\.json$/.exec(file))

@@ -19,7 +19,7 @@ function hasSomethingToLearn({ features, target, weights }: Dataset): boolean {
 
 function priorOf(goal: Goal, train: Dataset): Float64Array {
   if (goal.kind === "regression") return Float64Array.of(fitTargetScale(goal, train).mean);
-  // Half a row of each class keeps log loss finite on the classes that were not seen.
+  // Adding half a row to each class keeps log loss finite for a class with no training rows.
   const counts = new Float64Array(goal.classes).fill(0.5);
   weightsOf(train).forEach((weight, row) => (counts[train.target[row]] += weight));
   const total = counts.reduce((sum, count) => sum + count);
@@ -27,8 +27,9 @@ function priorOf(goal: Goal, train: Dataset): Float64Array {
 }
 
 /**
- * Boosters hold targets as floats and ignore gains below a fixed threshold. A target that would suffer from
- * that is standardised; any other is left alone, so that results equal those of the library's Python package.
+ * Boosters store targets as 32-bit floats, and ignore gains below a fixed threshold. A target whose offset or
+ * scale would suffer from that is standardised. Any other is left alone, so that results equal those of the
+ * library's Python package.
  */
 function scaleForFloats(goal: Goal, train: Dataset): TargetScale {
   const scale = fitTargetScale(goal, train);
@@ -37,8 +38,10 @@ function scaleForFloats(goal: Goal, train: Dataset): TargetScale {
 }
 
 /**
- * Spares an engine the folds that libraries refuse, with one target value or no column that varies: they get
- * the prior. `mayRescale` says whether a regression target can be shifted under these parameters.
+ * Wraps an engine's learner to handle two kinds of training set that libraries handle badly.
+ * - If the target or all of the columns are constant, the library is not called, and the model predicts the
+ *   prior.
+ * - An extreme regression target is standardised, if `mayRescale` says that the parameters allow it.
  */
 export function guardEngine<Params>(
   learner: Learner<Params>,

@@ -19,14 +19,14 @@ async function findInstaller(): Promise<{ name: string; path: string }> {
   );
 }
 
-/** Builds or updates the engines' environment, and says what is then available. */
+/** Builds or updates the engines' conda environment, and returns each engine's status afterwards. */
 export async function installEngines({ onOutput }: { onOutput?: OnOutput } = {}): Promise<EngineStatus[]> {
   if (process.platform === "win32") {
     throw new InputError("Engines run on Linux and macOS. On Windows, run foldfarm in WSL.");
   }
   const folder = enginesFolder();
   const exists = existsSync(inEnvironment("conda-meta"));
-  // Told to create an environment in a folder, conda deletes what is there.
+  // Creating an environment makes conda delete whatever the folder already holds.
   if (!exists && namesIn(folder).length > 0) {
     throw new InputError(
       `Cannot install engines in ${folder}: it holds files and is not a conda environment. ` +

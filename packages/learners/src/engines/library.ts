@@ -12,8 +12,8 @@ async function open(name: LibraryName): Promise<LibraryHandle> {
 }
 
 /**
- * Opens one of the environment's libraries. OpenBLAS comes set to one thread. XGBoost and LightGBM need a
- * newer C++ runtime than Node may have loaded, so they can be opened only in a sidecar.
+ * Opens a shared library from the engines' environment. OpenBLAS is set to use one thread. XGBoost and
+ * LightGBM can be opened only in a sidecar, because they need a newer C++ runtime than Node may have loaded.
  */
 export function loadLibrary(name: LibraryName): Promise<LibraryHandle> {
   const library = libraries.get(name) ?? open(name);

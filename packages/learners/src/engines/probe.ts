@@ -4,7 +4,9 @@ import { INSTALL_COMMAND, libraryPath, pythonPath } from "./environment.ts";
 import { installedVersion, type EngineStatus } from "./status.ts";
 import { TFJS_VERSION, tfjsNodeVersion } from "./tfjs-node.ts";
 
-/** Each gives its engine's version, or throws the reason why it cannot run. None loads the engine. */
+/**
+ * Each probe returns its engine's version, or throws the reason why it cannot run. No probe loads its engine.
+ */
 const probes = new Map<string, () => string>([
   ["xgboost", () => installedVersion("libxgboost", libraryPath("xgboost"))],
   ["lightgbm", () => installedVersion("liblightgbm", libraryPath("lightgbm"))],
@@ -14,7 +16,7 @@ const probes = new Map<string, () => string>([
   ["tfjs-wasm", () => TFJS_VERSION],
 ]);
 
-/** A sentence that says how to get an engine onto a machine, this one or another. */
+/** A sentence that tells the user how to install an engine, on this machine or on another. */
 export function remedyFor(engine: string): string {
   const plugin = pluginNameOf(engine);
   return plugin === undefined
@@ -38,7 +40,10 @@ async function probeEngine(name: string): Promise<EngineStatus> {
   }
 }
 
-/** What this machine can run just now: the named engines, or every engine and installed plug-in. */
+/**
+ * The current status on this machine of the named engines or, by default, of every engine and installed
+ * plug-in.
+ */
 export async function probeEngines(names?: readonly string[]): Promise<EngineStatus[]> {
   return Promise.all((names ?? [...probes.keys(), ...pluginNames().map(pluginEngine)]).map(probeEngine));
 }

@@ -5,7 +5,7 @@ export type EngineStatus =
   | { readonly name: string; readonly available: true; readonly version: string }
   | { readonly name: string; readonly available: false; readonly reason: string; readonly remedy: string };
 
-/** The version of a conda package whose `file` is in place. Throws the reason if there is none. */
+/** The version of a conda package. Throws with the reason if the package, or its `file`, is missing. */
 export function installedVersion(condaPackage: string, file: string): string {
   const folder = enginesFolder();
   if (!existsSync(folder)) throw new Error(`There is no engines environment in ${folder}.`);

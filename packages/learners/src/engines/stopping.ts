@@ -5,7 +5,10 @@ import type { PartStopping } from "../part-stopping.ts";
 interface Schedule {
   readonly rounds: number;
   readonly patience: number;
-  /** Trains one more round. Gives the validation loss, if there are validation rows, or NaN to give up. */
+  /**
+   * Trains one more round. Returns the validation loss, undefined if there are no validation rows, or NaN to
+   * stop.
+   */
   readonly step: (round: number) => number | undefined;
   /** Called whenever the model is the best so far. */
   readonly keep?: () => void;

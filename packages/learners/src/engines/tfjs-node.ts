@@ -35,11 +35,14 @@ async function build(onOutput?: OnOutput): Promise<void> {
   for (const part of ["include", "lib"]) {
     await symlink(inEnvironment(part), join(tfjsNodeFolder(), "deps", part));
   }
-  // Run through npm, which lends its node-gyp to scripts.
+  // The build runs through npm, which makes its own copy of node-gyp available to scripts.
   await runCommand("npm", ["run", "build-addon-from-source"], { onOutput, cwd: tfjsNodeFolder() });
 }
 
-/** Compiles tfjs-node against the environment's libtensorflow. A failure is kept as the engine's status. */
+/**
+ * Compiles tfjs-node against the environment's libtensorflow. A failure does not throw: its message is saved,
+ * and becomes the reason why the engine is not available.
+ */
 export async function installTfjsNode(onOutput?: OnOutput): Promise<void> {
   await rm(projectFolder(), { recursive: true, force: true });
   await mkdir(projectFolder());

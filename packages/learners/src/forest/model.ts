@@ -10,15 +10,15 @@ export const ENTRY_WORDS = 2;
 export interface SavedForest extends SavedTrees {
   readonly goal: Goal;
   readonly scale: TargetScale;
-  /** Every tree's leaves, end to end, as assembly/trees/forest.ts lays them out. */
+  /** All trees' leaf entries, one tree after another. assembly/trees/forest.ts describes their layout. */
   readonly entries: Int32Array;
-  /** The entries in each tree. */
+  /** The number of entries in each tree. */
   readonly entryCounts: Int32Array;
 }
 
-/** Enough rows to repay bringing a large tree into cache. */
+/** Each tree is applied to this many rows at a time, so that loading a large tree into the cache pays off. */
 const CHUNK_ROWS = 65 * 64;
-/** The share of one tree's vote that is spread over all classes, so that none is called impossible. */
+/** This fraction of one tree's vote is spread evenly over the classes, so that no probability is zero. */
 const DOUBT = 0.5;
 
 export function loadForest(bytes: Uint8Array): Model {

@@ -7,7 +7,7 @@ export const params = z.strictObject({
     .boolean()
     .default(false)
     .describe(
-      "Extra trees: every row, and one random threshold for each column. Otherwise a random forest on bootstrap samples",
+      "True gives extra trees, which use every row and try one random threshold in each column. False gives a random forest",
     ),
   columnSample: z
     .number()
@@ -15,7 +15,7 @@ export const params = z.strictObject({
     .max(1)
     .optional()
     .describe(
-      "The share of columns tried at each split. By default their square root, or half of them in regression",
+      "The share of columns tried at each split. By default it tries the square root of their number, or half of them in regression",
     ),
   minLeafRows: z
     .int()
@@ -23,17 +23,17 @@ export const params = z.strictObject({
     .max(1e9)
     .optional()
     .describe(
-      "Fewest rows in a leaf. By default 1, or 2 in regression, and one more for each 20,000 training rows",
+      "Fewest rows in a leaf. By default 1, or 2 in regression, plus 1 for every 20,000 training rows",
     ),
   depth: z.int().min(1).max(1000).default(1000).describe("Most splits from the root to a leaf"),
 });
 
 export type ForestParams = z.output<typeof params>;
 
-/** Leaves grow with the table, which keeps a tree's size, and so the model's, within bounds. */
+/** The default `minLeafRows` rises by one for this many training rows, which bounds the size of the model. */
 const ROWS_PER_LEAF_ROW = 20_000;
 
-/** The settings whose defaults depend on the table. */
+/** Resolves the parameters whose defaults depend on the table. */
 export function resolveForest(
   { rows, columns, outputs }: Shape,
   { columnSample, minLeafRows }: ForestParams,

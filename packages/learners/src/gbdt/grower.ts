@@ -16,22 +16,31 @@ export interface BoostedTree extends GrownTree {
   readonly values: Float32Array;
 }
 
-/** Where a class is all but ruled out, the Hessian vanishes and Newton's step would be wild. */
+/**
+ * The largest leaf value in classification. When a probability is near 0 or 1, the Hessian is near 0 and the
+ * Newton step would be huge.
+ */
 const LONGEST_LOGIT_STEP = 3;
 /**
- * Where most gradients are small, the threshold may rise to this share of a typical large one. Sampling then
- * adds about half as much noise as the rows have anyway.
+ * When most gradients are small, the sampling threshold may rise to this share of a typical large gradient,
+ * so that fewer rows are sampled. Sampling then adds about half as much noise as the rows already have.
  */
 const SAMPLING_NOISE = 0.6;
 
-/** The most that a histogram can take: four lanes share the bins of the widest, at 32 bytes a bin. */
+/**
+ * An upper bound on a histogram's size. Columns are stored in fours, and each four take 32 bytes for every
+ * bin of the one that has the most bins.
+ */
 function histogramBytes(binCounts: Int32Array, lanes: number): number {
   let bytes = 0;
   for (let lane = 0; lane < lanes; lane += 4) bytes += 32 * binCounts[lane];
   return bytes;
 }
 
-/** A leaf's quantile is only as good as the count of rows beyond it. */
+/**
+ * The fewest rows in a leaf. With a quantile, `minLeafRows` counts only the rows expected to lie beyond it,
+ * because those decide how accurate it is.
+ */
 function leastRows({ minLeafRows, quantile }: GbdtParams): number {
   const share = quantile === undefined ? 1 : Math.min(quantile, 1 - quantile);
   return Math.min(Math.ceil(minLeafRows / share), MOST_LEAF_ROWS);
@@ -131,7 +140,7 @@ export class Grower {
       return;
     }
     const limit = goal.kind === "regression" ? Infinity : LONGEST_LOGIT_STEP;
-    // Every class moves at once, which would overshoot by this factor.
+    // Each class's tree steps as if the other classes stood still. All of them move, so each step is damped.
     const damping = goal.kind === "classification" && goal.classes > 2 ? 1 - 1 / goal.classes : 1;
     kernels.fitLeafValues(
       leaves,

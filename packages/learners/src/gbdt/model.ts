@@ -5,17 +5,20 @@ import type { Goal } from "../learner.ts";
 import { BinMatrix } from "../trees/inputs.ts";
 import type { SavedTrees } from "../trees/saved.ts";
 
-/** Trees take the outputs in turn. */
+/** A saved model. Tree `n` adds to the score of output `n % base.length`. */
 export interface SavedGbdt extends SavedTrees {
   readonly goal: Goal;
   readonly scale: TargetScale;
   /** Each output's score before any tree. */
   readonly base: Float32Array;
-  /** Every tree's leaf values, end to end. */
+  /** All trees' leaf values, one tree after another. */
   readonly values: Float32Array;
 }
 
-/** Few enough that their bins stay in cache while every tree passes over them. An odd number of cache lines spreads the columns over it. */
+/**
+ * Rows are predicted in chunks whose bins stay in the cache while every tree is applied. Each column takes an
+ * odd number of cache lines, so that the columns do not compete for the same cache sets.
+ */
 const CHUNK_ROWS = 9 * 64;
 
 export interface GbdtModel {

@@ -3,7 +3,7 @@ import { fitTargetScale, type TargetScale, weightsOf } from "../dense/target.ts"
 import type { Dataset, Goal } from "../learner.ts";
 import { weightedQuantile } from "./quantile.ts";
 
-/** What is learnt, and the scores that it starts from. */
+/** The loss to minimise, and the scores that boosting starts from. */
 export interface Objective {
   readonly goal: Goal;
   /** The level of the pinball loss. Absent for log loss and squared error. */
@@ -15,7 +15,7 @@ export interface Objective {
 
 /** The log of each class's share, or for two classes the second's log odds. */
 function classScores(classes: number, train: Dataset): Float32Array {
-  // Half a row keeps a class that is absent from this fold possible.
+  // Each class starts with half a row, so that a class with no rows in this fold still has a finite score.
   const sizes = new Float64Array(classes).fill(0.5);
   weightsOf(train).forEach((weight, row) => (sizes[train.target[row]] += weight));
   if (classes === 2) return Float32Array.of(Math.log(sizes[1] / sizes[0]));
@@ -25,7 +25,7 @@ function classScores(classes: number, train: Dataset): Float32Array {
 export function objectiveOf(goal: Goal, train: Dataset, quantile: number | undefined): Objective {
   const scale = fitTargetScale(goal, train);
   if (goal.kind === "regression") {
-    // Scores count from the best constant, so that floats are finest where the predictions lie.
+    // Scores are measured from the best constant prediction, where 32-bit floats are then most precise.
     const mean =
       quantile === undefined ? scale.mean : weightedQuantile(train.target, weightsOf(train), quantile);
     return { goal, quantile, scale: { ...scale, mean }, base: Float32Array.of(0) };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Twice this still fits the kernel's integers. */
+/** The kernel doubles this number, and the result must fit in a 32-bit integer. */
 export const MOST_LEAF_ROWS = 1e9;
 
 const share = z.number().positive().max(1);
@@ -20,12 +20,14 @@ export const params = z.strictObject({
     .min(1)
     .max(MOST_LEAF_ROWS)
     .default(5)
-    .describe("Fewest sampled rows in a leaf; with a quantile, fewest beyond it"),
+    .describe("Fewest sampled rows in a leaf. With `quantile`, only rows beyond the quantile count"),
   l1: z.number().min(0).max(1e9).default(0).describe("L1 penalty on leaf values"),
   l2: z.number().min(0).max(1e9).default(1).describe("L2 penalty on leaf values"),
   rowSample: share
     .default(0.5)
-    .describe("About the most rows that a tree draws, by size of gradient; 1 takes all"),
+    .describe(
+      "Roughly the largest share of rows that a tree samples, favouring large gradients. 1 takes all",
+    ),
   columnSample: share.default(0.7).describe("The share of columns that a tree draws"),
   randomSplits: z
     .number()
@@ -39,7 +41,7 @@ export const params = z.strictObject({
     .min(0)
     .max(1e9)
     .default(10)
-    .describe("Further L2 penalty when choosing a split on a category"),
+    .describe("Extra L2 penalty when choosing a split on a category"),
   quantile: z
     .number()
     .min(0.001)

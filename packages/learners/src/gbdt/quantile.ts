@@ -6,7 +6,7 @@ import type { GbdtModel } from "./model.ts";
 
 const MEDIAN = 0.5;
 const SHARE_SET_ASIDE = 0.1;
-/** Enough to put the coverage within about 0.005. */
+/** This many rows are enough to get the share of rows below the quantile right to within about 0.005. */
 const MOST_ROWS_SET_ASIDE = 10_000;
 /** With fewer rows beyond the quantile, a correction would add more noise than it removes bias. */
 const FEWEST_ROWS_BEYOND = 10;
@@ -18,15 +18,19 @@ export function weightedQuantile(values: Float64Array, weights: Float64Array, le
 }
 
 export interface Calibration {
-  /** The training set, with no weight on the rows set aside. */
+  /** The training set, in which the rows that were set aside have a weight of zero. */
   readonly rest: Dataset;
-  /** What to add to a model of `rest`, for the right share of those rows to fall below it. */
+  /**
+   * The constant to add to a model trained on `rest`, so that the right share of the set-aside rows falls
+   * below it.
+   */
   shiftOf(model: GbdtModel): number;
 }
 
 /**
- * Trees fit their own rows better than new ones, so a quantile that is right on the training rows lies too near
- * the median. Rows that no tree has seen measure by how much. Undefined for the median itself, or if too few can be spared.
+ * Sets some training rows aside to calibrate a quantile. Trees fit their own rows better than new ones, so a
+ * quantile that is right on the training rows lies too near the median. Rows that no tree has seen show by
+ * how much. Returns undefined for the median itself, or if there are too few rows.
  */
 export function setAside(train: Dataset, level: number, seed: number): Calibration | undefined {
   if (level === MEDIAN) return undefined;

@@ -42,7 +42,9 @@ export class Scores {
     ).address;
   }
 
-  /** Brings the predictions up to date with the scores. */
+  /**
+   * Recomputes the probabilities from the scores. In regression, the predictions are the scores themselves.
+   */
   refresh(): void {
     if (this.objective.goal.kind === "regression") return;
     this.kernels.softmax(this.scores.address, this.outputs, this.stride, this.predictions);

@@ -1,7 +1,10 @@
 import { BUILT_IN, type LearnerSpec, type Shape } from "../learner.ts";
 import { params, type GbdtParams } from "./params.ts";
 
-/** Fitted to tables of 1,000 to 500,000 rows. The rounds before stopping can be three times more or fewer. */
+/**
+ * These constants were fitted on tables of 1,000 to 500,000 rows. The real number of rounds before stopping
+ * can differ from the forecast by a factor of three either way.
+ */
 function cost({ rows, columns, outputs }: Shape, settings: GbdtParams): { seconds: number; bytes: number } {
   const scores = outputs > 2 ? outputs : 1;
   const drawn = Math.ceil(columns * settings.columnSample);

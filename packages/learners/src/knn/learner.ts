@@ -14,16 +14,19 @@ interface Saved {
   readonly params: KnnParams;
   readonly encoding: Encoding;
   readonly partition: Partition;
-  /** By stored place. */
+  /** The targets and weights are in the order of the partition's stored rows. */
   readonly target: Float64Array;
   readonly weights: Float32Array;
   /** The class shares, or the mean target. */
   readonly prior: Float64Array;
 }
 
-/** The class shares get this part of an average neighbour's vote, so that no probability is zero. */
+/**
+ * The training set's class shares get this fraction of an average neighbour's vote, so no probability is
+ * zero.
+ */
 const PRIOR_VOTES = 0.25;
-/** Rows that are the same as the query outvote all others, but not infinitely. */
+/** A floor on distances. A row identical to the query outweighs all others, but its weight stays finite. */
 const LEAST_DISTANCE = 1e-6;
 
 function vote(

@@ -1,12 +1,12 @@
 import type { Block, DenseKernels, Heap } from "@foldfarm/kernels";
 import type { Measure } from "../dense/tiles.ts";
 
-/** Distances are measured this many at a time, in the first-level cache. */
+/** Distances are measured in batches of this size, which fit in the first-level cache. */
 const BATCH = 1024;
 
-/** The stored rows that are nearest to one query, of those offered so far. */
+/** Keeps the stored rows that are nearest to one query, out of those passed to `offer` so far. */
 export class Nearest {
-  /** Squared and in order. Infinite while too few rows have been offered. */
+  /** Squared distances, in ascending order. They are infinite where too few rows have been offered yet. */
   readonly distances: Block<Float32Array>;
   readonly places: Block<Int32Array>;
   private readonly kernels: DenseKernels;

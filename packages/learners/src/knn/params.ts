@@ -5,7 +5,7 @@ export const params = z.strictObject({
   weighting: z
     .enum(["distance", "uniform"])
     .default("distance")
-    .describe("Whether a vote counts by 1 over its distance, or all alike"),
+    .describe("Whether votes are weighted by 1 / distance, or equally"),
   candidates: z
     .int()
     .min(1000)

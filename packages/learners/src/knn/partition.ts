@@ -4,7 +4,10 @@ import { roundUp } from "../dense/product.ts";
 import { createMeasure, NO_ROW, TILE_ROWS, tileRows, type Tiles } from "../dense/tiles.ts";
 import { Nearest } from "./nearest.ts";
 
-/** Training rows, grouped by the nearest of some randomly chosen ones: the pivots. */
+/**
+ * The training rows in groups. Some rows are chosen at random as pivots, and each row joins its nearest
+ * pivot.
+ */
 export interface Partition {
   readonly pivots: Tiles;
   readonly stored: Tiles;
@@ -12,7 +15,7 @@ export interface Partition {
   readonly starts: Int32Array;
 }
 
-/** `rows` come in a random order. Also returns the row at each stored place. */
+/** Groups the rows, which must be in a random order. `order` gives the original row for each stored place. */
 export function partitionRows(
   heap: Heap,
   matrix: Matrix,
@@ -54,7 +57,7 @@ export function createSearch(
   candidates: number,
 ): Search {
   const groups = starts.length - 1;
-  // Twice the groups of average size that would hold the candidates.
+  // Rank twice as many groups as it would take to hold `candidates` rows, if all were of average size.
   const probes = Math.min(groups, Math.ceil((2 * candidates * groups) / starts[groups]));
   const nearestGroups = new Nearest(heap, createMeasure(heap, queries, pivots), probes);
   const nearest = new Nearest(heap, createMeasure(heap, queries, stored), neighbours);
@@ -67,7 +70,8 @@ export function createSearch(
       nearest.clear();
       let left = candidates;
       for (const group of nearestGroups.places.view()) {
-        // Only duplicates make a group larger than the whole search, and its rows are in a random order.
+        // A group exceeds `candidates` only if it is full of duplicates. Its rows are in a random order, so
+        // the first ones are a fair sample.
         const size = Math.min(starts[group + 1] - starts[group], candidates);
         nearest.offer(query, starts[group], starts[group] + size);
         if ((left -= size) <= 0) break;

@@ -14,7 +14,10 @@ interface Saved {
   readonly booster: string;
 }
 
-/** Enough for most models: each try at saving writes the whole model out. */
+/**
+ * The first buffer is large enough for most models, because a second try would serialise the whole model
+ * again.
+ */
 const FIRST_BUFFER_BYTES = 32 << 20;
 const FIRST_VALIDATION_SET = 1;
 
@@ -50,7 +53,8 @@ function fit(request: FitRequest<BoosterParams>): Fit {
       return dataset;
     }
     const train = datasetOf(request.train, null);
-    // Dropout reweights earlier trees, so the first rounds of the model are not the model that was scored.
+    // DART does not stop early. It reweights earlier trees, so cutting the model back to the best round would
+    // not give the model that was scored in that round.
     const valid = request.valid && settings.boosting !== "dart" ? datasetOf(request.valid, train) : undefined;
     const booster = adopt(result(api.createBooster, train, text), api.freeBooster);
     if (valid) api.addValid(booster, valid);

@@ -25,14 +25,14 @@ export function settingsFor(request: FitRequest<BoosterParams>): Settings {
     seed: request.seed,
     num_threads: 1,
     deterministic: true,
-    // Left to choose a histogram layout, LightGBM would time both.
+    // Otherwise LightGBM would choose a histogram layout by timing both, which can differ from run to run.
     force_row_wise: !given.force_col_wise,
     verbosity: -1,
   };
 }
 
 export function spell(settings: Settings): string {
-  // A list is its items joined by commas; a list of lists keeps its inner brackets.
+  // LightGBM writes a list as its items joined by commas. A list of lists keeps its inner brackets.
   const spellValue = (value: Settings[string]): string =>
     Array.isArray(value) ? JSON.stringify(value).slice(1, -1) : String(value);
   return Object.entries(settings)

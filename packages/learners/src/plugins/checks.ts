@@ -7,7 +7,7 @@ interface Saved {
   readonly model: Uint8Array;
 }
 
-/** Generous, for probabilities that were computed in floats. */
+/** This is generous, because a plug-in may compute its probabilities in 32-bit floats. */
 const SUM_TOLERANCE = 1e-4;
 
 function faultOf(values: Float64Array, rows: number, goal: Goal): string | undefined {
@@ -26,7 +26,10 @@ function faultOf(values: Float64Array, rows: number, goal: Goal): string | undef
   return undefined;
 }
 
-/** Catches a plug-in's malformed results here, where it can be named, before they reach a blend. */
+/**
+ * Wraps a plug-in to check its results. A malformed one is then reported under the plug-in's name, and never
+ * reaches a blend.
+ */
 export function checkResults<Params>(name: string, learner: Learner<Params>): Learner<Params> {
   return {
     async fit(request) {
@@ -43,7 +46,7 @@ export function checkResults<Params>(name: string, learner: Learner<Params>): Le
     },
     async load(bytes) {
       const saved = unpack<Saved>(bytes);
-      // A copy starts at offset 0, so the plug-in can lay any typed array over its buffer.
+      // The copy starts at offset 0 of its own buffer, so the plug-in can view it as any typed array.
       const model = await learner.load(new Uint8Array(saved.model));
       return {
         async predict(table) {

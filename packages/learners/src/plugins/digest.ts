@@ -2,7 +2,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 
-/** Names a plug-in's sources and the packages that they use, wherever its folder is. */
+/**
+ * A hash of a plug-in's source files and the packages that they use. It does not depend on where the folder
+ * is.
+ */
 export function digestSources(entry: string, files: Iterable<string>, packages: Iterable<string>): string {
   const sources = [...files]
     .sort()

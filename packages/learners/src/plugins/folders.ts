@@ -3,7 +3,10 @@ import { InputError, suggest } from "@foldfarm/core";
 import { namesIn } from "../engines/environment.ts";
 
 const ENGINE_PREFIX = "plugin:";
-/** A name has no dot or leading underscore, which leaves `_helpers.ts` and `mine.test.ts` out. */
+/**
+ * A plug-in's name has no dot and no leading underscore, so `_helpers.ts` and `mine.test.ts` are not
+ * plug-ins.
+ */
 const PLUGIN_FILE = /^[a-z\d][\w-]*\.(ts|mts|js|mjs|py)$/i;
 
 export function pluginEngine(name: string): string {
@@ -33,7 +36,10 @@ export function pluginNames(): string[] {
   return [...new Set(installedPlugins().map(({ name }) => name))];
 }
 
-/** A name is looked up among the installed files and never joined to a path, so it can reach no others. */
+/**
+ * Finds a plug-in's file. The name is compared with the installed files and is never joined to a path, so it
+ * cannot reach any other file.
+ */
 export function pluginFile(name: string): string {
   const files = installedPlugins().flatMap((plugin) => (plugin.name === name ? [plugin.file] : []));
   if (files.length === 1) return files[0];

@@ -7,7 +7,7 @@ export interface ImportedPlugin {
   readonly version: string;
 }
 
-/** Runs a TypeScript or JavaScript file of the plug-ins folder, as its source now stands. */
+/** Imports the current source of a TypeScript or JavaScript plug-in. */
 export async function importPlugin(name: string): Promise<ImportedPlugin> {
   const file = pluginFile(name);
   if (file.endsWith(".py")) {

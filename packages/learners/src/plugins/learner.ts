@@ -43,7 +43,7 @@ async function loadScriptPlugin(name: string, file: string): Promise<Learner<Plu
   };
 }
 
-/** The plug-in as its source now stands. */
+/** Loads a learner plug-in from its current source. */
 export async function loadLearnerPlugin(name: string): Promise<Learner<PluginParams>> {
   const file = pluginFile(name);
   return checkResults(

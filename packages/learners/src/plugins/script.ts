@@ -10,7 +10,7 @@ import { digestSources } from "./digest.ts";
 export interface Script {
   readonly version: string;
   readonly exports: readonly string[];
-  /** Runs the module, once for each version. */
+  /** Imports the module. Its top-level code runs only once for each version. */
   run(): Promise<Record<string, unknown>>;
 }
 
@@ -22,7 +22,10 @@ function packageOf(file: string): string | undefined {
   return `${manifest.name}@${manifest.version}`;
 }
 
-/** Leaves npm packages, which may hold native code, to be imported from where they are, and lists them. */
+/**
+ * An esbuild plugin that keeps npm packages out of the bundle, because they may contain native code. It adds
+ * each one's name and version to `packages`.
+ */
 function leavePackages(packages: Set<string>): Plugin {
   return {
     name: "leave-packages",
@@ -65,7 +68,7 @@ export async function compileScript(file: string): Promise<Script> {
     throw new InputError(`${file} does not compile. ${messageOf(error)}`);
   });
   const sources = Object.keys(metafile.inputs).map((input) => resolve(dirname(file), input));
-  // Without a source URL, every line of a stack trace would spell out the whole module.
+  // Without a source URL, every line of a stack trace would contain the module's whole data URL.
   const code = Buffer.from(`${outputFiles[0].text}\n//# sourceURL=${url}`).toString("base64");
   return {
     version: digestSources(file, sources, packages),

@@ -2,7 +2,10 @@ import type { LearnerSpec } from "../learner.ts";
 import { pluginEngine } from "./folders.ts";
 import { params, type PluginParams } from "./params.ts";
 
-/** Stands for a learner that only workers need have. They check its parameters. */
+/**
+ * The spec of a plug-in learner. Only workers need to have the plug-in, so it is they who check its
+ * parameters.
+ */
 export function pluginSpec(name: string): LearnerSpec<PluginParams> {
   return {
     name,
@@ -11,7 +14,7 @@ export function pluginSpec(name: string): LearnerSpec<PluginParams> {
     params,
     engines: () => [pluginEngine(name)],
     portable: false,
-    // Nothing is known of a plug-in's cost, so it is taken for a booster's.
+    // A plug-in's cost is unknown, so it is assumed to be about a booster's.
     cost: ({ rows, columns, outputs }) => ({
       seconds: 1 + 1e-6 * rows * columns * outputs,
       bytes: 2e8 + 32 * rows * (columns + outputs),

@@ -10,7 +10,10 @@ function isMetric(value: unknown): boolean {
   return typeof higherIsBetter === "boolean" && typeof score === "function";
 }
 
-/** Throws the reason if the plug-in is neither a learner nor a metric. A learner's code is not run. */
+/**
+ * A plug-in's version. Throws if the plug-in is neither a learner nor a metric. It does not run a learner's
+ * code.
+ */
 export async function pluginVersion(name: string): Promise<string> {
   const file = pluginFile(name);
   if (file.endsWith(".py")) return pythonPluginVersion(file);

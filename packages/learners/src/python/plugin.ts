@@ -9,10 +9,13 @@ import type { Learner } from "../learner.ts";
 import { digestSources } from "../plugins/digest.ts";
 import type { PluginParams } from "../plugins/params.ts";
 
-/** What the bridge itself imports. */
+/** The packages that bridge.py itself imports. */
 const ALWAYS_IMPORTED = ["numpy", "pandas", "scikit_learn"];
 
-/** The top-level names in a file's import statements. Reading them is far quicker than starting Python. */
+/**
+ * The top-level modules that a file imports. They are read from its text, which is far quicker than starting
+ * Python.
+ */
 function importedNames(file: string): string[] {
   const source = readFileSync(file, "utf8").replaceAll(/\\\r?\n/g, " ");
   return [...source.matchAll(/(?:^|[;:])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([^#;\n]+))/gm)].flatMap(

@@ -4,7 +4,10 @@ import type { Floats } from "../dense/product.ts";
 import type { Network, Tape } from "./network.ts";
 import { allocateWeights, type Weights } from "./weights.ts";
 
-/** The gradient of the mean loss of the batch that is in a network, whose targets and weights go here. */
+/**
+ * Backpropagation: computes the gradient of the mean loss of the network's current batch. The caller first
+ * writes the batch's targets to `targets` and its weights to `rowWeights`.
+ */
 export class Backward {
   readonly gradient: Weights;
   readonly targets: Block<Float64Array>;
@@ -34,7 +37,7 @@ export class Backward {
     return { slopes: this.slopes, bends: this.bends, dropout, nextSeed: () => rng.below(2 ** 31) };
   }
 
-  /** Follows a forward pass that was given a tape. The gradient must be zero, as an Adam step leaves it. */
+  /** Call this after a forward pass with a tape. `gradient` must be zero, as it is after an Adam step. */
   run(weights: Weights, rows: number): void {
     const { network, gradient } = this;
     const { kernels, values, widths, product, architecture } = network;

@@ -9,11 +9,11 @@ import { Network } from "./network.ts";
 import { loadProduct } from "./openblas.ts";
 import { allocateWeights, type Architecture, tensorsOf } from "./weights.ts";
 
-/** Not a multiple of 4, so that the product's last rows take their own path. */
+/** Not a multiple of 4, so that the matrix product's code for leftover rows is tested too. */
 const ROWS = 23;
 const [SMOOTHING, DROPOUT, STEP] = [0.1, 0.2, 1e-3];
 
-/** For each tensor, the distance between its gradient and central differences, over the size of those. */
+/** For each tensor, the relative difference between its gradient and central differences. */
 function gradientErrors(
   activation: Architecture["activation"],
   outputs: number,
@@ -35,7 +35,7 @@ function gradientErrors(
   fill(targets, () => (outputs === 1 ? rng.normal() : rng.below(outputs)));
   fill(rowWeights, () => 2 * rng.uniform());
   initialise(network, weights, ROWS, 0.5, new Float64Array(outputs), rng);
-  // Both start at 1, where leaving out a factor would not show.
+  // These are initialised to 1, which would hide a gradient that forgot to multiply by them.
   for (const tensor of [weights.scales, ...weights.layers.map(({ mix }) => mix)]) {
     fill(tensor.view(), () => 0.4 + rng.uniform());
   }

@@ -2,9 +2,12 @@ import type { Rng } from "@foldfarm/core";
 import type { Network } from "./network.ts";
 import { periodicRecordLength, WAVES, type Weights } from "./weights.ts";
 
-/** A unit's bias puts its bend inside the hull of this many random rows. */
+/**
+ * Each unit's bias is set so that its activation bends at a random convex combination of this many random
+ * rows.
+ */
 const HULL_ROWS = 5;
-/** A unit that varies less than this sees next to nothing, and is not magnified. */
+/** A unit with a smaller standard deviation than this is nearly constant, and is not scaled up. */
 const LEAST_DEVIATION = 1e-3;
 
 function initialiseInputs(
@@ -25,8 +28,8 @@ function initialiseInputs(
 }
 
 /**
- * Draws weights under which every unit has variance 1 on the `rows` that are in the network's batch, and the
- * outputs average `baseline`.
+ * Draws random weights, and scales them so that every unit has a variance of 1 on the network's current batch
+ * of `rows` rows. The outputs' means are set to `baseline`.
  */
 export function initialise(
   network: Network,

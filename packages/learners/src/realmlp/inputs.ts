@@ -8,7 +8,9 @@ interface RobustScale {
   readonly factor: number;
 }
 
-/** Where each level of a category goes, after a first entry for missing values. */
+/**
+ * Maps a category's levels to positions. `places` is indexed by code + 1, so entry 0 is for missing values.
+ */
 interface Lookup {
   readonly column: number;
   readonly places: Int32Array;
@@ -16,15 +18,20 @@ interface Lookup {
 
 /** How a table becomes a row of floats and a row of indices, fitted on training rows. */
 export interface Inputs {
-  /** The first floats. The first `periodic` get an embedding; the rest had two values, and need none. */
+  /**
+   * The numeric columns, which start a row of floats. The first `periodic` of them get a periodic embedding.
+   * The rest had only two distinct values, and need none.
+   */
   readonly numbers: readonly RobustScale[];
   readonly periodic: number;
-  /** Numeric columns that were ever missing: one more float each. */
+  /** The numeric columns that had missing values. Each adds a float that flags them. */
   readonly flagged: readonly number[];
-  /** Their places are among the floats. */
+  /** The categories that are one-hot encoded. Their `places` are positions in the row of floats. */
   readonly oneHot: readonly Lookup[];
   readonly floats: number;
-  /** Their places are rows of the one table of embeddings, which has `levels` rows. */
+  /**
+   * The categories that are embedded. Their `places` are rows of one shared table, which has `levels` rows.
+   */
   readonly embedded: readonly Lookup[];
   readonly levels: number;
 }
@@ -35,7 +42,7 @@ export interface EncodedRows {
 }
 
 const MOST_ONE_HOT = 9;
-/** Every step updates the whole table of embeddings, so its size is bounded. */
+/** The most levels of a category that get their own embedding. Every training step updates all embeddings. */
 const MOST_EMBEDDED = 20_000;
 const NOWHERE = -1;
 
@@ -44,7 +51,7 @@ function fitRobustScale(
   column: number,
 ): (RobustScale & { isBinary: boolean }) | undefined {
   let sorted = sortedSample(values);
-  // A sample can miss a rare flag altogether.
+  // If the sample looks constant, use the whole column: a sample can miss every 1 of a rare flag.
   if (sorted[0] === sorted.at(-1)) sorted = values.filter((value) => !Number.isNaN(value)).sort();
   const [low, high] = findFences(sorted);
   const usual = sorted.subarray(
@@ -59,7 +66,9 @@ function fitRobustScale(
   return { column, median, factor: 1 / (upper - lower || (most - least) / 2), isBinary };
 }
 
-/** The codes, plus 1, that training rows have, most frequent first. */
+/**
+ * Ranks the levels that occur in the training rows, most frequent first. A level is given as its code + 1.
+ */
 function rankLevels({ codes, levels }: CategoryColumn): { ranked: number[]; counts: Int32Array } {
   const counts = new Int32Array(levels.length + 1);
   for (const code of codes) counts[code + 1]++;
@@ -92,7 +101,8 @@ export function fitInputs({ columns }: Table): Inputs {
       for (const level of ranked) places[level] = floats++;
       oneHot.push({ column, places });
     } else {
-      // Levels seen once share a row, which thus learns what to expect of a level never seen.
+      // Levels seen only once share an embedding with unseen levels, so training learns what to expect of a
+      // new level.
       places.fill(levels++);
       for (const level of ranked.slice(0, MOST_EMBEDDED)) if (counts[level] > 1) places[level] = levels++;
       embedded.push({ column, places });
@@ -101,7 +111,7 @@ export function fitInputs({ columns }: Table): Inputs {
   return { numbers, periodic: periodic.length, flagged, oneHot, floats, embedded, levels };
 }
 
-/** Writes `count` rows of `table`, from row `start`, to the top of `into`. */
+/** Encodes `count` rows of `table`, starting at row `start`, into the first rows of `into`. */
 export function encodeInputs(
   inputs: Inputs,
   table: Table,

@@ -3,7 +3,10 @@ import { type Floats, type Product, roundUp } from "../dense/product.ts";
 import type { EncodedRows } from "./inputs.ts";
 import type { Architecture, Weights } from "./weights.ts";
 
-/** What a training pass adds to a forward pass: dropout, and room for each hidden layer's derivatives. */
+/**
+ * What a forward pass needs in training: the dropout settings, and space to save each hidden layer's
+ * derivatives.
+ */
 export interface Tape {
   readonly slopes: readonly Floats[];
   readonly bends: readonly Floats[];
@@ -14,12 +17,14 @@ export interface Tape {
 /** The forward pass over a batch of up to `capacity` rows, for any weights of one architecture. */
 export class Network {
   readonly kernels: DenseKernels;
-  /** The padded sizes. */
+  /** The architecture's layer sizes, each padded to a multiple of 8. */
   readonly widths: readonly number[];
   readonly floats: Floats;
   readonly indices: Block<Int32Array>;
   readonly unscaled: Floats;
-  /** What enters each layer, and then the outputs without their bias. */
+  /**
+   * Each layer's input for the current batch. The last entry holds the outputs, before their bias is added.
+   */
   readonly values: readonly Floats[];
 
   constructor(
@@ -37,7 +42,7 @@ export class Network {
     this.values = this.widths.map((width) => heap.allocate(Float32Array, capacity * width));
   }
 
-  /** Where the batch is to be written. */
+  /** The arrays into which the caller writes the next batch. */
   batch(): EncodedRows {
     return { floats: this.floats.view(), indices: this.indices.view() };
   }

@@ -10,9 +10,9 @@ interface Pace {
   readonly decay: number;
 }
 
-/** Each tensor's share of the learning rate and of the weight decay. */
+/** Each tensor's factors on the learning rate and on the weight decay. */
 function pacesOf({ sizes }: Architecture, weights: Weights): Map<Floats, Pace> {
-  // As in the published method, a factor on the rate applies twice to the decay.
+  // As in the published method, the factor on the weight decay is the square of the factor on the rate.
   const pace = (rate: number): Pace => ({ rate, decay: rate * rate });
   const paces = new Map([
     [weights.periodic, pace(SLOW_RATE)],
@@ -20,7 +20,8 @@ function pacesOf({ sizes }: Architecture, weights: Weights): Map<Floats, Pace> {
     [weights.scales, pace(SCALE_RATE)],
   ]);
   weights.layers.forEach(({ matrix, bias, mix }, layer) => {
-    // Adam's steps do not depend on the gradient's scale, so this equals dividing the layer's output.
+    // The method divides a layer's output by the root of its fan-in. Dividing the rate has the same effect,
+    // because Adam's steps do not depend on the gradient's scale.
     paces.set(matrix, { rate: 1 / Math.sqrt(sizes[layer]), decay: 1 });
     paces.set(bias, { rate: SLOW_RATE, decay: 0 });
     paces.set(mix, pace(SLOW_RATE));
@@ -28,10 +29,10 @@ function pacesOf({ sizes }: Architecture, weights: Weights): Map<Floats, Pace> {
   return paces;
 }
 
-/** One network's weights under AdamW, and their moving average. */
+/** Trains one network's weights with AdamW, and keeps their moving average. */
 export class Optimiser {
   readonly weights: Weights;
-  /** The weights that predict: the average, if one is kept. */
+  /** The weights to predict with: the moving average if one is kept, and otherwise `weights`. */
   readonly result: Weights;
   private readonly kernels: DenseKernels;
   private readonly tensors: readonly (Pace &
@@ -69,7 +70,7 @@ export class Optimiser {
     this.meanBias *= MEAN_DECAY;
     this.squareBias *= SQUARE_DECAY;
     const corrected = (learningRate * Math.sqrt(1 - this.squareBias)) / (1 - this.meanBias);
-    // Early on the average is short, so that it forgets the random start.
+    // The average decays faster in the first steps, so that it soon forgets the random initial weights.
     const averageDecay = Math.min(this.averageDecay, this.steps / (this.steps + 9));
     this.steps++;
     for (const { values, gradient, means, squares, average, length, rate, decay } of this.tensors) {

@@ -8,13 +8,13 @@ import type { Weights } from "./weights.ts";
 export interface Head {
   readonly goal: Goal;
   readonly scale: TargetScale;
-  /** The range of the training targets, which regression never leaves. */
+  /** The range of the training targets. Regression predictions are clamped to it. */
   readonly low: number;
   readonly high: number;
   readonly smoothing: number;
 }
 
-/** The mean prediction of several networks for the batch. Probabilities are still smoothed. */
+/** The networks' mean prediction for the current batch. Probabilities still include label smoothing. */
 export function averageNetworks(
   network: Network,
   networks: readonly Weights[],
@@ -32,12 +32,15 @@ export function averageNetworks(
   );
 }
 
-/** How gently a probability approaches zero, as a share of what smoothing added to it. */
+/**
+ * Subtracting the smoothing could make a probability negative, so `unsmooth` uses a soft floor at zero. This
+ * is the floor's width, as a share of what smoothing added.
+ */
 const SOFTNESS = 0.2;
 
 /**
- * Takes out, in place, the even share that label smoothing taught the network to give every class. Left in, it
- * would swamp a rare class's probability. The order of a row's classes is kept.
+ * Undoes label smoothing, in place. Smoothing teaches the network to add an equal share to every class, which
+ * would swamp a rare class's probability. The order of each row's classes does not change.
  */
 export function unsmooth(predictions: Float64Array, { goal, smoothing }: Head): Float64Array {
   if (goal.kind === "regression" || smoothing === 0) return predictions;

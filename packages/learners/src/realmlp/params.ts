@@ -7,8 +7,13 @@ export const params = z.strictObject({
   recipe: z
     .enum(["auto", "full", "short"])
     .default("auto")
-    .describe(`Settles the parameters left out. auto is short from ${LARGE_TABLE_ROWS} training rows`),
-  backend: z.enum([BUILT_IN, "openblas"]).default(BUILT_IN).describe("What multiplies matrices in training"),
+    .describe(
+      `The preset for the parameters that you leave out. auto means short from ${LARGE_TABLE_ROWS} training rows, and full below that`,
+    ),
+  backend: z
+    .enum([BUILT_IN, "openblas"])
+    .default(BUILT_IN)
+    .describe("The library that multiplies matrices in training"),
   ...settings.partial().shape,
 });
 

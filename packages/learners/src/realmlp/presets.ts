@@ -22,7 +22,7 @@ const FULL: Settings = {
 
 const FULL_REGRESSION: Settings = { ...FULL, activation: "mish", learningRate: 0.2 };
 
-/** A few passes over a large table, by several wider networks. */
+/** For large tables: a few epochs, with several wider networks. */
 const SHORT: Settings = {
   ...FULL,
   epochs: 6,
@@ -46,7 +46,7 @@ export function resolvePreset(
   return { ...(isShort ? SHORT : isRegression ? FULL_REGRESSION : FULL), ...given };
 }
 
-/** 1 until `start`, then half a cosine down to 0. `progress` runs from 0 to 1. */
+/** A factor that is 1 until `start`, and then falls to 0 along half a cosine. `progress` runs from 0 to 1. */
 export function fadeFrom(start: number, progress: number): number {
   return progress < start ? 1 : 0.5 * (1 + Math.cos((Math.PI * (progress - start)) / (1 - start)));
 }

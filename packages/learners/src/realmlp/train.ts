@@ -16,7 +16,7 @@ import { fadeFrom, rateAt } from "./presets.ts";
 import type { Settings } from "./settings.ts";
 import { type Architecture, tensorsOf } from "./weights.ts";
 
-/** What is settled before training starts. */
+/** Everything about a model that is fixed before training starts. */
 export interface Design {
   readonly inputs: Inputs;
   readonly architecture: Architecture;
@@ -49,8 +49,9 @@ function validationPredictor(
 }
 
 /**
- * Trains the networks side by side, and keeps the epoch at which their average did best. A refit follows the same
- * schedule as far as `rounds`. `nativeProduct` replaces our kernels' matrix product.
+ * Trains all of the networks an epoch at a time, and keeps the epoch at which their average had the lowest
+ * validation loss. A refit follows the same schedule, and stops after `rounds` epochs. `nativeProduct`
+ * replaces our kernels' matrix product.
  */
 export function trainNetworks(
   request: FitRequest<Settings>,
@@ -79,7 +80,8 @@ export function trainNetworks(
   const order = shuffledRows(target.length, rng);
   const steps = Math.ceil(order.length / params.batchSize);
 
-  // Starting from the log of the class shares is the prior-adjusted loss, with the prior left in the prediction.
+  // The outputs start at the log of the class shares. That equals training with the logit-adjusted loss, and
+  // keeping the prior in the predictions.
   const baseline = goal.kind === "regression" ? [0] : classShares(goal.classes, train).map(Math.log);
   const sample = order.subarray(0, capacity);
   network.gather(encoded, sample);
@@ -89,7 +91,7 @@ export function trainNetworks(
   function runEpoch(optimiser: Optimiser, epoch: number): void {
     rng.shuffle(order);
     for (let step = 0; step < steps; step++) {
-      // Batches are of even size: a short last one would get a whole step for its few rows.
+      // All batches have about the same size. A short last batch would give its few rows a whole step.
       const rows = order.subarray(
         Math.floor((step * order.length) / steps),
         Math.floor(((step + 1) * order.length) / steps),

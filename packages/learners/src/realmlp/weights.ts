@@ -3,14 +3,17 @@ import { type Floats, roundUp } from "../dense/product.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Settings } from "./settings.ts";
 
-/** Cosines for each number, and floats for each embedded level. The kernels are written for these. */
+/**
+ * The cosines for each numeric column, and the floats for each embedded level. The kernels assume both
+ * values.
+ */
 export const WAVES = 16;
 const EMBEDDING_SIZE = 8;
 
 export interface Architecture {
   readonly periodic: number;
   readonly periodicOutputs: number;
-  /** Floats that enter as they are. */
+  /** The number of input floats that get no embedding. */
   readonly plain: number;
   readonly embedded: number;
   readonly levels: number;
@@ -32,13 +35,16 @@ export interface Layer {
   /** Inputs × units, already divided by the root of the fan-in. */
   readonly matrix: Floats;
   readonly bias: Floats;
-  /** How far each unit has moved from the identity to the activation. Empty in the output layer. */
+  /** Each unit's mix of the identity (0) and the activation (1). Empty in the output layer. */
   readonly mix: Floats;
 }
 
 /** A network's parameters, or anything of their shape, such as their gradient. */
 export interface Weights {
-  /** A record for each number; see `assembly/dense/embedding.ts`. */
+  /**
+   * The periodic embedding's parameters for each numeric column. `assembly/dense/embedding.ts` gives the
+   * layout.
+   */
   readonly periodic: Floats;
   readonly embeddings: Floats;
   readonly scales: Floats;
@@ -64,7 +70,7 @@ export function allocateWeights(heap: Heap, architecture: Architecture): Weights
   };
 }
 
-/** In the order in which they are saved. */
+/** All of a network's tensors, in the order in which they are saved. */
 export function tensorsOf({ periodic, embeddings, scales, layers }: Weights): Floats[] {
   return [periodic, embeddings, scales, ...layers.flatMap(({ matrix, bias, mix }) => [matrix, bias, mix])];
 }

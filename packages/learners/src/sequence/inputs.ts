@@ -6,15 +6,15 @@ const NUMBERED = /^(.+)_(\d+)$/;
 const MOST_DEVIATIONS = 5;
 
 /**
- * How a table becomes a network's inputs. A sequence's level often dwarfs its shape, so each row's mean is taken
- * off it and joins the other columns.
+ * How a table becomes a network's inputs. A sequence's mean level often dwarfs its shape, so each row's mean
+ * is subtracted from the sequence and passed to the network as one more scalar.
  */
 export interface SequenceInputs {
   /** Each sequence's columns, in order. All are equally long. */
   readonly sequences: readonly (readonly number[])[];
-  /** After pooling. */
+  /** The length of each sequence after it has been averaged down. */
   readonly steps: number;
-  /** For each sequence, 1 over the deviation of its pooled and centred values. */
+  /** For each sequence, 1 / the standard deviation of its values after averaging down and centring. */
   readonly factors: readonly number[];
   readonly scalars: Inputs;
 }
@@ -25,7 +25,10 @@ export interface Encoded {
   readonly scalars: Float32Array;
 }
 
-/** The longest runs of numeric columns `x_1`, `x_2`… Shorter runs are ordinary columns. */
+/**
+ * Finds the sequences: the longest runs of numeric columns named like `x_1`, `x_2`… Shorter runs stay
+ * ordinary columns.
+ */
 function findSequences({ columns }: Table): number[][] {
   const byStem = new Map<string, { step: number; column: number }[]>();
   columns.forEach(({ name, kind }, column) => {
@@ -40,7 +43,7 @@ function findSequences({ columns }: Table): number[][] {
     .map((run) => run.sort((a, b) => a.step - b.step).map(({ column }) => column));
 }
 
-/** The mean of the columns' values that are present, or NaN. */
+/** Each row's mean over the given columns, skipping missing values. It is NaN if all are missing. */
 function rowMeans({ rows, columns }: Table, taken: readonly number[]): Float32Array {
   const [sums, counts] = [new Float64Array(rows), new Uint32Array(rows)];
   for (const column of taken) {
@@ -53,7 +56,10 @@ function rowMeans({ rows, columns }: Table, taken: readonly number[]): Float32Ar
   return Float32Array.from(sums, (sum, row) => sum / counts[row]);
 }
 
-/** `shapes` are step-major, one for each sequence. */
+/**
+ * Splits a table into `shapes`, the centred and averaged sequences, and `others`, the remaining columns plus
+ * each sequence's mean. A shape holds all rows' values for one step, then for the next.
+ */
 function takeApart(table: Table, { sequences, steps }: Pick<SequenceInputs, "sequences" | "steps">) {
   const levels = sequences.map((columns) => rowMeans(table, columns));
   const shapes = sequences.map((columns, channel) => {

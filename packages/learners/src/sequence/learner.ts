@@ -6,7 +6,10 @@ import type { SequenceParams } from "./params.ts";
 
 const onWasm = sidecarLearner<SequenceParams>(nodeLaunch("sequence-wasm"));
 
-/** Whichever backend trained a model, WebAssembly predicts, so every machine gives the same answers. */
+/**
+ * Models always predict on WebAssembly, whichever backend trained them, so every machine gives the same
+ * answers.
+ */
 export const learner: Learner<SequenceParams> = {
   async fit(request) {
     if (request.engine === "tfjs-wasm") return onWasm.fit(request);

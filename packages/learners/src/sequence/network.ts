@@ -11,15 +11,20 @@ export interface Design extends Pick<SequenceParams, "architecture" | "width"> {
   readonly outputs: number;
 }
 
-/** Hands out the network's next array of weights. `deviation` is that of their first values. */
+/**
+ * Returns the network's next array of weights. `deviation` is the standard deviation of their initial values.
+ */
 export type NextWeights = (shape: number[], deviation: number) => Tensor;
 
-/** For each output: its median, and the logs of the distances to the quantiles below and above. */
+/**
+ * The network gives three values for each output: its median, and the logs of the distances from it to the
+ * lower and upper quantiles.
+ */
 export const HEADS = 3;
 
 /**
- * Written on plain operations. On small batches their number is what costs time, so there are as few as
- * possible. Sequences are rows × steps × units.
+ * Layers built from basic TensorFlow.js operations. On small batches, time depends mostly on the number of
+ * operations, so they use as few as possible. Sequences have the shape rows × steps × units.
  */
 class Layers {
   constructor(
@@ -28,7 +33,7 @@ class Layers {
     private readonly width: number,
   ) {}
 
-  /** Over the last axis. A `gain` of 0 starts the layer at zero. */
+  /** A dense layer over the last axis. A `gain` of 0 initialises its weights to zero. */
   dense(x: Tensor, units: number, gain = 1): Tensor {
     const { tf, next } = this;
     const inputs = x.shape.at(-1)!;
@@ -40,7 +45,7 @@ class Layers {
     return this.tf.tanh(this.dense(x, this.width));
   }
 
-  /** Three taps, as one matrix product. */
+  /** A residual convolution with a kernel size of 3, computed as one matrix product. */
   cnn(x: Tensor): Tensor {
     const { tf } = this;
     const padded = tf.pad(x, [
@@ -73,7 +78,10 @@ class Layers {
     });
   }
 
-  /** The two directions have weights of their own, and step together as a batch of two. Their states are summed. */
+  /**
+   * Runs a recurrent cell forwards and backwards, and sums the two states at each step. Each direction has
+   * its own weights, and both are computed together as a batch of two.
+   */
   private bothWays(
     x: Tensor,
     gates: number,
@@ -98,7 +106,10 @@ const BODIES = {
   lstm_cnn_lstm: ["lstm", "cnn", "lstm"],
 } as const;
 
-/** Steps × outputs. With a target for each column of a sequence it interpolates; otherwise it takes the mean. */
+/**
+ * The matrix (steps × outputs) that maps the steps' values to the outputs. If there is a target for each
+ * column of a sequence, it interpolates between steps. Otherwise each output gets the mean of all steps.
+ */
 function spreading({ inputs: { sequences, steps }, outputs }: Design): Float32Array {
   return new Float32Array(steps * outputs).map((_, at) => {
     if (sequences[0]?.length !== outputs) return 1 / steps;
@@ -109,7 +120,10 @@ function spreading({ inputs: { sequences, steps }, outputs }: Design): Float32Ar
 
 export type Network = (next: NextWeights, batch: Encoded, reversed?: boolean) => Tensor;
 
-/** Gives rows × `HEADS` × outputs. It starts at zero, and takes its weights in the same order every time. */
+/**
+ * Returns the forward pass, whose result is rows × `HEADS` × outputs. An untrained network outputs zeros. It
+ * asks `next` for its weights in the same order on every call.
+ */
 export function createNetwork(tf: TensorFlow, design: Design): Network {
   const { architecture, width, inputs, outputs } = design;
   const [steps, channels] = [inputs.steps, inputs.sequences.length + 1];
@@ -128,7 +142,8 @@ export function createNetwork(tf: TensorFlow, design: Design): Network {
     const shared = tf.reshape(layers.dense(tf.concat([scalars, context], 1), HEADS, 0), [rows, 1, HEADS]);
     const coarse = tf.transpose(tf.add(layers.dense(hidden, HEADS, 0), shared), [0, 2, 1]);
     const smooth = tf.matMul(tf.reshape(coarse, [-1, steps]), tf.tensor(spread, [steps, outputs]));
-    // Pooling hides what is peculiar to one output, so each also has weights of its own.
+    // Averaging the sequence down loses what is specific to one output, so each output also has its own
+    // weights.
     return tf.add(tf.reshape(smooth, [rows, -1]), layers.dense(context, HEADS * outputs, 0));
   };
 }

@@ -6,7 +6,10 @@ const MEMORY = 0.99;
 const norm = (values: Float32Array): number =>
   Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
 
-/** Each array moved uphill by `share` of its own size. The gradient there leads to minima that are flat. */
+/**
+ * Adversarial weight perturbation: moves each array of weights along its gradient by `share` of the array's
+ * norm. Training on the gradient at that point favours flat minima.
+ */
 export function perturbed(weights: Weights, gradients: Weights, share: number): Weights {
   return weights.map((own, array) => {
     const reach = (share * norm(own)) / (norm(gradients[array]) || 1);
@@ -14,7 +17,7 @@ export function perturbed(weights: Weights, gradients: Weights, share: number): 
   });
 }
 
-/** Adam with decoupled weight decay. The function that it gives takes one step, in place. */
+/** Adam with decoupled weight decay. Returns a function that takes one step, changing `weights` in place. */
 export function adam(weights: Weights, decay: number): (gradients: Weights, rate: number) => void {
   const [means, squares] = [0, 1].map(() => weights.map(({ length }) => new Float32Array(length)));
   let steps = 0;

@@ -20,8 +20,16 @@ export const params = z.strictObject({
       "Passes over the training rows. With 0 it predicts 0, which leaves a `residual`'s base as it is",
     ),
   batchSize: z.int().min(1).default(32).describe("Rows in each step"),
-  learningRate: z.number().positive().default(0.01).describe("Adam's first learning rate, which falls to 0"),
-  weightDecay: z.number().min(0).default(0.5).describe("Each step shrinks the weights by this × the rate"),
+  learningRate: z
+    .number()
+    .positive()
+    .default(0.01)
+    .describe("Adam's initial learning rate, which decays to 0"),
+  weightDecay: z
+    .number()
+    .min(0)
+    .default(0.5)
+    .describe("Each step shrinks the weights by this share times the learning rate"),
   perturbation: z
     .number()
     .min(0)
@@ -29,7 +37,11 @@ export const params = z.strictObject({
     .default(0.01)
     .describe("Adversarial weight perturbation, as a share of each layer's size. 0 halves the training time"),
   reversal: z.number().min(0).max(1).default(0.5).describe("The share of batches that run in reverse"),
-  noise: z.number().min(0).default(0.05).describe("Added to the inputs in training, in standard deviations"),
+  noise: z
+    .number()
+    .min(0)
+    .default(0.05)
+    .describe("Noise added to the inputs in training, in standard deviations"),
   backend: z
     .enum(["wasm", "node"])
     .default("wasm")

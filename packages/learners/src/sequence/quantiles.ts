@@ -6,7 +6,10 @@ const MOST_LOG_WIDTH = 10;
 
 const widthOf = (head: number): number => Math.exp(Math.min(Math.max(head, -MOST_LOG_WIDTH), MOST_LOG_WIDTH));
 
-/** Each row's medians, then its sigmas: half of the distance between the outer quantiles. */
+/**
+ * Returns each row's medians followed by its sigmas. A sigma is half the distance between the outer
+ * quantiles.
+ */
 export function mediansAndSigmas(heads: Float32Array, outputs: number): Float64Array {
   return new Float64Array((heads.length / HEADS) * 2).map((_, at) => {
     const from = at + Math.floor(at / (2 * outputs)) * outputs;
@@ -16,7 +19,7 @@ export function mediansAndSigmas(heads: Float32Array, outputs: number): Float64A
   });
 }
 
-/** The gradient, at the heads, of the three quantiles' mean pinball loss. */
+/** The gradient of the three quantiles' mean pinball loss, with respect to the network's outputs. */
 export function pinballGradient(
   heads: Float32Array,
   truth: Float64Array,

@@ -22,7 +22,10 @@ const rowRange = (start: number, count: number): RowIndices =>
 const rowWeights = (data: Dataset) =>
   weightsOf({ ...data, target: data.target.subarray(0, data.features.rows) });
 
-/** The values are read outside `tidy`, which would search a returned array for tensors, element by element. */
+/**
+ * Runs `work`, and returns its tensors' values. They are read outside `tf.tidy`, which would otherwise search
+ * each returned array for tensors, one element at a time.
+ */
 function compute(tf: TensorFlow, work: () => Tensor[]): Float32Array[] {
   const tensors = tf.tidy(work);
   const values = tensors.map((tensor) => tensor.dataSync<"float32">());
@@ -37,7 +40,9 @@ function batchOf({ inputs }: Design, { sequences, scalars }: Encoded, rows: RowI
   };
 }
 
-/** An untrained network predicts 0 in the target's own units, with the RMS of the target as its sigma. */
+/**
+ * Each target's scale. With `epochs: 0`, it makes the network predict 0, with the target's RMS as its sigma.
+ */
 function fitScales({ goal, train, params }: FitRequest<SequenceParams>, outputs: number): TargetScale[] {
   return Array.from({ length: outputs }, (_, output) => {
     const target = new Float64Array(train.features.rows).map(
@@ -115,7 +120,7 @@ function fit(tf: TensorFlow, request: FitRequest<SequenceParams>): Fit {
       { sequences: noisy(sequences), scalars: noisy(scalars) },
       rng.uniform() < params.reversal,
     ];
-    // The loss's own gradient takes one loop here, and would take dozens of operations there.
+    // The loss's gradient is computed in one plain loop. In TensorFlow.js it would take dozens of operations.
     const gradientsOf = tf.grads((...arrays: Tensor[]) => {
       const heads = network(() => arrays.shift()!, batch, reversed);
       const slope = pinballGradient(
@@ -137,7 +142,8 @@ function fit(tf: TensorFlow, request: FitRequest<SequenceParams>): Fit {
   const size = Math.ceil(rows / Math.ceil(rows / batchSize));
   const progress = trainUntilBest({
     rounds: request.rounds ?? epochs,
-    // The rate falls to the end, and the best epoch is usually a late one.
+    // Every epoch is trained, because the learning rate keeps falling and the best epoch is usually a late
+    // one.
     patience: Infinity,
     step(epoch) {
       rng.shuffle(order);

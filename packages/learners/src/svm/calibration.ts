@@ -5,10 +5,13 @@ import { roundUp } from "../dense/product.ts";
 import { createScorer, createSolver } from "../dense/solver.ts";
 
 const FOLDS = 4;
-/** Further folds are not worth a solve each, once this many rows have been held out. */
+/** Each fold costs a whole fit, so no more are run once this many rows have been held out. */
 const ENOUGH_ROWS = 3000;
 
-/** The margins of the first rows of `matrix`, whose order is random, each from a model that never saw it. */
+/**
+ * Cross-validated margins for the first rows of `matrix`, which must be in a random order. Each row's margins
+ * come from a model that was trained without it.
+ */
 export function heldOutMargins(
   heap: Heap,
   matrix: Matrix,
@@ -31,7 +34,10 @@ export function heldOutMargins(
   return margins.subarray(0, end * outputs);
 }
 
-/** Platt's scaling, for any number of classes: a logistic regression of the classes on all margins. */
+/**
+ * Platt scaling for any number of classes: a logistic regression that predicts the class from all of the
+ * margins.
+ */
 export function fitCalibration(
   margins: Float64Array,
   outputs: number,
@@ -55,7 +61,7 @@ export function fitCalibration(
   return solve(weights.subarray(0, rows));
 }
 
-/** Logits, from rows of margins. */
+/** Turns rows of margins into calibrated logits. */
 export function calibrate(margins: Float64Array, outputs: number, calibration: Float32Array): Float64Array {
   const stride = calibration.length / outputs;
   return margins.map((_, at) => {

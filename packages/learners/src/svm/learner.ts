@@ -43,7 +43,8 @@ export const learner: Learner<SvmParams> = {
     const nystrom = isLinear ? undefined : fitNystrom(heap, encoded, encoding.numbers.length, params);
     const matrix = nystrom?.features ?? encoded;
     const outputs = scoreCount(goal);
-    // The solver halves squared errors, but not squared hinges.
+    // The solver halves the squared error but not the squared hinge, so the same `c` needs a different `l2`
+    // for each.
     const objective =
       goal.kind === "regression"
         ? ({ loss: "squared", tube: params.epsilon, l2: 0.5 / params.c } as const)

@@ -6,22 +6,31 @@ import { packInPlace, roundUp } from "../dense/product.ts";
 import { createMeasure, TILE_ROWS, tileRows, type Tiles } from "../dense/tiles.ts";
 import type { SvmParams } from "./params.ts";
 
-/** A Gaussian kernel, seen through its values at some training rows. */
+/**
+ * Nyström's method approximates a Gaussian kernel from its values at a sample of training rows, the
+ * landmarks.
+ */
 export interface Landmarks {
   readonly tiles: Tiles;
   readonly count: number;
   readonly gamma: number;
 }
 
-/** Landmarks that nearly coincide would otherwise magnify the rounding of floats. */
+/**
+ * Added to the kernel matrix's diagonal. Without it, nearly identical landmarks would magnify rounding
+ * errors.
+ */
 const JITTER = 1e-4;
 
-/** A 1 for the intercept, then whole tiles of landmarks. */
+/** The floats in a row of similarities: a 1 for the intercept, then the landmarks, padded to whole tiles. */
 function widthFor(landmarks: number): number {
   return roundUp(1 + roundUp(landmarks, TILE_ROWS));
 }
 
-/** `compute` fills the top of `similarities` with the kernel's values for at most a chunk of `queries`. */
+/**
+ * `compute` writes the kernel's values between some rows of `queries` and every landmark into the first rows
+ * of `similarities`. It takes at most `CHUNK_ROWS` rows at a time.
+ */
 export function createSimilarities(
   heap: Heap,
   queries: Matrix,
@@ -56,11 +65,13 @@ export interface Nystrom {
   readonly landmarks: Landmarks;
   /** Rows whose inner products approximate the kernel. */
   readonly features: Matrix;
-  /** Coefficients of the features, as coefficients of the similarities. */
+  /**
+   * Converts coefficients for `features` into equivalent ones for the raw similarities, which predict faster.
+   */
   unwhiten(coefficients: Float32Array): Float32Array;
 }
 
-/** The rows of `matrix` are in a random order, and the first become the landmarks. */
+/** The first rows of `matrix` become the landmarks, so its rows must be in a random order. */
 export function fitNystrom(heap: Heap, matrix: Matrix, numbers: number, params: SvmParams): Nystrom {
   const kernels = heap.link<DenseKernels>("dense");
   const count = Math.min(params.landmarks, matrix.rows);

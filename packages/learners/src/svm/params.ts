@@ -5,17 +5,22 @@ export const params = z.strictObject({
     .enum(["rbf", "linear"])
     .default("rbf")
     .describe("Gaussian, by Nyström's approximation, or linear"),
-  c: z.number().positive().default(1).describe("The cost of errors against the size of the coefficients"),
+  c: z.number().positive().default(1).describe("The cost of errors. Lower values regularise more"),
   epsilon: z
     .number()
     .min(0)
     .default(0.1)
-    .describe("Regression: errors up to this many deviations of the target cost nothing"),
+    .describe("Regression: errors up to this many standard deviations of the target cost nothing"),
   gamma: z
     .union([z.literal("scale"), z.number().positive()])
     .default("scale")
-    .describe("RBF: the kernel is exp(−gamma × distance²). scale is 1 over the columns' total variance"),
-  landmarks: z.int().min(1).max(4000).default(500).describe("RBF: training rows that span the approximation"),
+    .describe("RBF: the kernel is exp(−gamma × distance²). `scale` means 1 / the columns' total variance"),
+  landmarks: z
+    .int()
+    .min(1)
+    .max(4000)
+    .default(500)
+    .describe("RBF: how many training rows the kernel is approximated from"),
   maxRows: z
     .int()
     .min(100)

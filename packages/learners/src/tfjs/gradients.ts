@@ -36,7 +36,10 @@ export function registerConvolutionGradient(): void {
   });
 }
 
-/** The backend's kernel misplaces the gradient of a window whose values are all negative, so it is shown none. */
+/**
+ * The WebAssembly kernel puts the gradient in the wrong place when all of a window's values are negative, so
+ * the input is first shifted to be positive.
+ */
 export function registerMaxPoolGradient(): void {
   tf.registerGradient({
     kernelName: tf.MaxPool,

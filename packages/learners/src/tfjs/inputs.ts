@@ -4,12 +4,13 @@ import { fitScaling, type Scaling } from "../dense/scaling.ts";
 const MOST_INDICATORS = 64;
 
 /**
- * A network's inputs: the numeric columns in order as standard scores, with 0 for missing; an indicator for each
- * of a category's commonest levels; and a flag for each number that was ever missing.
+ * A network's inputs, in order: the numeric columns as standard scores, with 0 for a missing value; an
+ * indicator for each of a category's commonest levels; and a flag for each numeric column that had missing
+ * values.
  */
 export interface Inputs {
   readonly numbers: readonly (Scaling & { readonly column: number })[];
-  /** `places` gives each level's indicator, counted from `first`, or -1. */
+  /** `places` gives the position of each level's indicator, counted from `first`, or -1 if it has none. */
   readonly categories: readonly {
     readonly column: number;
     readonly first: number;
@@ -24,12 +25,15 @@ function indicatorPlaces({ codes, levels }: CategoryColumn): Int32Array {
   for (const code of codes) if (code >= 0) counts[code]++;
   const commonest = [...levels.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, MOST_INDICATORS);
   const places = new Int32Array(levels.length).fill(-1);
-  // The weights of a level without training rows would stay as they were drawn.
+  // A level with no training rows sets no indicator, because that indicator's weights would still be random.
   commonest.forEach((level, place) => (places[level] = counts[level] > 0 ? place : -1));
   return places;
 }
 
-/** Without `flagMissing`, the width is the same in every fold, as a network that reshapes its inputs needs. */
+/**
+ * Without `flagMissing`, every fold has the same number of inputs. A network that reshapes its inputs needs
+ * that.
+ */
 export function fitInputs({ columns }: Table, flagMissing: boolean): Inputs {
   const numbers = columns.flatMap((source, column) =>
     source.kind === "numeric" ? [{ column, ...fitScaling(source.values) }] : [],

@@ -30,14 +30,17 @@ function createLayer(tf: TensorFlow, { type, ...options }: LayerSettings, inputS
   const create = tf.layers[type] as (options: object) => Layer;
   if ("layer" in options) return create({ ...options, layer: createLayer(tf, options.layer, inputShape) });
   if ("targetShape" in options) {
-    // Left to TensorFlow.js, a size of -1 would stay unknown to the layers that follow.
+    // A size of -1 is resolved here, because TensorFlow.js would leave it unknown to the layers that follow.
     const inferred = Math.floor(product(inputShape) / Math.abs(product(options.targetShape)));
     return create({ targetShape: options.targetShape.map((size) => (size < 0 ? inferred : size)) });
   }
   return create(options);
 }
 
-/** Ends in a linear layer of `outputs` units: logits, or the standardised target. */
+/**
+ * Builds the user's layers, then a linear layer of `outputs` units that gives logits or the standardised
+ * target.
+ */
 export function buildNetwork(
   tf: TensorFlow,
   layers: readonly LayerSettings[],
@@ -51,7 +54,7 @@ export function buildNetwork(
     const shape = end.shape.slice(1) as number[];
     try {
       if (append(createLayer(tf, settings, shape)).shape.some((size) => size !== null && size < 1)) {
-        throw new Error("Nothing would be left of it.");
+        throw new Error("Its output would be empty.");
       }
     } catch (error) {
       throw new InputError(

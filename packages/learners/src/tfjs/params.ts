@@ -31,7 +31,10 @@ const recurrent = z.strictObject({
   ...weighted,
 });
 
-/** `type` is a function of `tf.layers` and the rest are its options. All is plain data: nothing can be loaded. */
+/**
+ * One layer. `type` names a function of `tf.layers`, and the other keys are its options. They are all plain
+ * data, so a layer cannot load code or files.
+ */
 const layer = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("dense"), units: size, ...weighted }),
   z.strictObject({ type: z.literal("activation"), activation }),

@@ -8,11 +8,11 @@ const QUICK = { epochs: 8, learningRate: 0.06 };
 const steps = { type: "reshape", targetShape: [-1, 1] };
 const conv = { type: "conv1d", filters: 6, kernelSize: 2, activation: "tanh" };
 
-/** Between them, every type of layer. */
+/** Together, these networks use every type of layer. */
 const NETWORKS = {
   "normalised and noisy": [
     { type: "gaussianNoise", stddev: 0.05 },
-    // Before a normalisation a bias has no gradient but rounding, which Adam would magnify.
+    // A bias before a normalisation has a gradient of only rounding errors, which Adam would magnify.
     { type: "dense", units: 16, kernelInitializer: "heNormal", useBias: false },
     { type: "batchNormalization", momentum: 0.5 },
     { type: "leakyReLU" },

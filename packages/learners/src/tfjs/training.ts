@@ -25,7 +25,7 @@ function inputTensor(tf: TensorFlow, inputs: Inputs, table: Table, rows: RowIndi
   return tf.tensor(encodeInputs(inputs, table, rows), [rows.length, inputs.width]);
 }
 
-/** Not `tf.oneHot`: on WebAssembly it writes integers into a tensor of floats. */
+/** Used in place of `tf.oneHot`, which on WebAssembly writes integers into a tensor of floats. */
 function oneHot(labels: Float64Array, classes: number): Float32Array {
   const matrix = new Float32Array(labels.length * classes);
   labels.forEach((label, row) => (matrix[row * classes + label] = 1));
@@ -35,7 +35,8 @@ function oneHot(labels: Float64Array, classes: number): Float32Array {
 function fit(tf: TensorFlow, request: FitRequest<TfjsParams>): Fit {
   const { goal, train, valid, params, seed } = request;
   const rng = createRng(seed);
-  // Initialisers, dropout and noise all draw from Math.random, and this process runs nothing else.
+  // Initialisers, dropout and noise all use Math.random. It is safe to replace, because this sidecar runs
+  // nothing else.
   Math.random = () => rng.uniform();
   const { layers, batchSize } = params;
   const inputs = fitInputs(train.features, layers[0]?.type !== "reshape");
@@ -43,7 +44,7 @@ function fit(tf: TensorFlow, request: FitRequest<TfjsParams>): Fit {
   const width = outputsOf(goal);
   const network = buildNetwork(tf, layers, inputs.width, width);
 
-  /** Gives the weighted sum of the losses of some of the rows. */
+  /** Returns a function that gives the weighted sum of the losses of the given rows. */
   function lossOver(data: Dataset, training: boolean): (rows: RowIndices) => Scalar {
     const target =
       goal.kind === "regression"
@@ -72,7 +73,8 @@ function fit(tf: TensorFlow, request: FitRequest<TfjsParams>): Fit {
     patience: params.patience,
     step() {
       rng.shuffle(order);
-      // Even batches: a last one of a few rows would give a wild step, and upset batch normalisation.
+      // All batches have about the same size. A last batch of a few rows would give a noisy step, and upset
+      // batch normalisation.
       const size = Math.ceil(order.length / Math.ceil(order.length / batchSize));
       for (let start = 0; start < order.length; start += size) {
         const rows = order.subarray(start, start + size);

@@ -13,18 +13,20 @@ import {
 } from "./levels.ts";
 import { Quantiser } from "./quantiser.ts";
 
-/** Finer bins would let a tree pick out single levels by their noise. */
+/**
+ * The most bins for a level's statistic. Finer bins would let a tree single out levels and fit their noise.
+ */
 const MOST_STATISTIC_BINS = 64;
-/** A node names its input in 16 bits. */
+/** A node stores the index of its input in 16 bits. */
 const MOST_INPUTS = 65_536;
 
-/** A training set as trees see it. Inputs come in descending order of bins; constant columns give none. */
+/** A binned training set. Inputs with more bins come first. A constant column gives no input. */
 export interface Binned {
   readonly inputs: readonly Input[];
   readonly stride: number;
   /** `stride` bytes for each input. */
   readonly bins: Block<Uint8Array>;
-  /** For each input, its bins, counting bin 0. */
+  /** For each input, the number of its bins, including bin 0. */
   readonly binCounts: Block<Int32Array>;
   /** For each input, 1 if its bins have no order. */
   readonly categoryFlags: Block<Uint8Array>;
@@ -34,11 +36,14 @@ interface Candidate {
   readonly input: Input;
   readonly bins: number;
   readonly isCategory?: boolean;
-  /** The training rows' bins, where `input` gives other bins to new rows. */
+  /** The training rows' bins, for a statistic that is computed differently for them than for new rows. */
   readonly trainingBins?: Uint8Array;
 }
 
-/** Fits bins to the training rows. A category with too many levels for one input also gives its statistics. */
+/**
+ * Chooses bins from the training rows. A category with too many levels for a bin each also gets numeric
+ * inputs: each level's frequency and mean target.
+ */
 export function binTraining(
   heap: Heap,
   kernels: TreeKernels,

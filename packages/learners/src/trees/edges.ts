@@ -1,4 +1,7 @@
-/** A float strictly below `above` and not below `below`, midway where floats allow. */
+/**
+ * A 32-bit float in the range from `below` up to but excluding `above`. It is the midpoint, unless that
+ * rounds up.
+ */
 function between(below: number, above: number): number {
   const middle = Math.fround((below + above) / 2);
   return middle < above ? middle : below;
@@ -15,8 +18,9 @@ function runEnds(sorted: Float32Array): Int32Array {
 }
 
 /**
- * Cuts sorted values into at most `bins` bins of like size. A value too common for one bin gets a bin to
- * itself and counts as just that, so it takes no resolution from the others.
+ * Finds edges that cut sorted values into at most `bins` bins with about equally many rows. A value with more
+ * rows than a bin should hold gets its own bin and counts as only one bin's worth, so that the other values
+ * keep their resolution.
  */
 export function findEdges(sorted: Float32Array, bins: number): Float32Array {
   const ends = runEnds(sorted);

@@ -1,7 +1,7 @@
 import type { CategoryColumn, NumericColumn, Table } from "@foldfarm/core";
 import type { Block, Heap, TreeKernels } from "@foldfarm/kernels";
 
-/** How one column of a table becomes one byte a row. This is saved in models. Bin 0 means missing. */
+/** How one column of a table becomes a bin, one byte, for each row. Models save this. Bin 0 means missing. */
 export type Input =
   /** A number's bin is 1 + the number of edges below it. */
   | { readonly source: number; readonly edges: Float32Array }
@@ -12,7 +12,9 @@ const EDGE_SLOTS = 256;
 const EDGES_IN_VECTORS = 16;
 export const EDGE_TABLE_FLOATS = EDGE_SLOTS + EDGE_SLOTS / EDGES_IN_VECTORS;
 
-/** The layout that `assignBins` searches. */
+/**
+ * Lays out the edges as the `assignBins` kernel expects: padded with infinity, then every 16th edge again.
+ */
 export function edgeTable(edges: Float32Array): Float32Array {
   const table = new Float32Array(EDGE_TABLE_FLOATS).fill(Infinity);
   table.set(edges);
@@ -22,7 +24,7 @@ export function edgeTable(edges: Float32Array): Float32Array {
   return table;
 }
 
-/** Kernels take rows in blocks of 64. */
+/** The row count rounded up to a multiple of 64, because the kernels process rows in blocks of 64. */
 export function strideFor(rows: number): number {
   return Math.max(Math.ceil(rows / 64), 1) * 64;
 }

@@ -3,11 +3,16 @@ import type { Dataset, Goal } from "../learner.ts";
 
 // Arrays by level are indexed by code + 1, so that missing values come first.
 
-/** A split names its right-hand bins in one 32-bit word. */
+/**
+ * A category has at most this many bins, because a split stores its right-hand bins as the bits of one word.
+ */
 const CATEGORY_BINS = 32;
-/** Statistics are kept for the commonest classes only, so that 100 classes do not make 100 columns of each. */
+/**
+ * Only this many of the commonest classes get a statistic. Otherwise 100 classes would add 100 inputs for
+ * every category.
+ */
 const MOST_STATISTICS = 8;
-/** A level's mean starts from the overall mean, as if from this many rows. */
+/** A level's mean is smoothed as if the level had this many more rows at the overall mean. */
 const PRIOR_ROWS = 5;
 const INNER_FOLDS = 5;
 
@@ -18,8 +23,9 @@ export function countLevels({ codes, levels }: CategoryColumn): Int32Array {
 }
 
 /**
- * The commonest levels get a bin each, and the rest share one. Bin 0 is for missing values and for levels with no
- * training rows. Where nothing is missing, the rare levels use it too: they are what an unseen level is like.
+ * Gives the commonest levels a bin each, and the rest one shared bin. Bin 0 is for missing values and for
+ * levels with no training rows. If no value is missing, the rare levels also go in bin 0, because they are
+ * the best guide to what an unseen level is like.
  */
 export function binLevels(counts: Int32Array): { levelBins: Uint8Array; bins: number; isExact: boolean } {
   const seen: number[] = [];
@@ -31,13 +37,15 @@ export function binLevels(counts: Int32Array): { levelBins: Uint8Array; bins: nu
   return { levelBins, bins: Math.min(seen.length + 1, CATEGORY_BINS), isExact: seen.length < CATEGORY_BINS };
 }
 
-/** A number that stands for a level: one value for each training row, and one for each level on new rows. */
+/**
+ * A category encoded as a number. `byRow` has the training rows' values, and `byLevel` those for new rows.
+ */
 export interface LevelStatistic {
   readonly byRow: Float32Array;
   readonly byLevel: Float32Array;
 }
 
-/** How many other training rows share the level. Missing values count as unseen. */
+/** Counts the other training rows that have the same level. A missing value is treated as an unseen level. */
 export function levelFrequency(codes: Int32Array, counts: Int32Array): LevelStatistic {
   const byLevel = Float32Array.from(counts).fill(0, 0, 1);
   return {
@@ -46,7 +54,10 @@ export function levelFrequency(codes: Int32Array, counts: Int32Array): LevelStat
   };
 }
 
-/** The quantities whose means describe a level, for each row: the centred target, or membership of a class. */
+/**
+ * The per-row values to average for each level: the target minus its first value in regression, and otherwise
+ * an indicator for each of the commonest classes.
+ */
 export function responsesOf({ target }: Dataset, goal: Goal): ((row: number) => number)[] {
   if (goal.kind === "regression") return [(row) => target[row] - target[0]];
   const sizes = new Int32Array(goal.classes);
@@ -64,8 +75,9 @@ export function dealFolds(rows: number, rng: Rng, groups?: Uint32Array): Uint8Ar
 }
 
 /**
- * The mean response of each level. A training row sees only the rows of other folds, so its own target cannot
- * leak into its feature. New rows see them all. Missing values count as unseen.
+ * The smoothed mean response of each level. A training row gets the mean over the other inner folds, so its
+ * own target cannot leak into its feature. A new row gets the mean over all folds. A missing value is treated
+ * as an unseen level.
  */
 export function levelMean(
   { codes, levels }: CategoryColumn,

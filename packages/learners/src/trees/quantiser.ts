@@ -2,16 +2,16 @@ import type { Block, Heap, TreeKernels } from "@foldfarm/kernels";
 import { findEdges } from "./edges.ts";
 import { EDGE_TABLE_FLOATS, edgeTable } from "./inputs.ts";
 
-/** Enough to place 255 quantiles well. */
+/** A sample of this size is enough to place 255 quantiles well. */
 const MOST_ROWS_FOR_EDGES = 100_000;
 
 /**
- * Cells that share a fold are given the same columns, so each column's edges are found once for each number of
- * bins. The bins themselves are not kept: they are quick to assign again, and would take a byte a value.
+ * Caches each column's edges by number of bins. Cells that share a fold get the same column arrays, so they
+ * find the edges only once. The bins are not cached: they are quick to assign, and would take a byte a value.
  */
 const knownEdges = new WeakMap<Float32Array, Map<number, Float32Array>>();
 
-/** Bins runs of numbers, of up to `longest` values, in scratch space of its own. */
+/** Finds edges and assigns bins for arrays of up to `longest` numbers, in its own scratch space. */
 export class Quantiser {
   private readonly values: Block<Float32Array>;
   private readonly spare: Block<Uint8Array>;
@@ -47,7 +47,7 @@ export class Quantiser {
     const step = values.length / taken;
     let count = 0;
     for (let i = 0; i < taken; i++) {
-      // The jitter keeps a pattern in the row order from lining up with the step.
+      // The positions are jittered, so that a periodic pattern in the row order cannot bias the sample.
       const value = values[Math.floor((i + ((i * 159) & 255) / 256) * step)];
       if (!Number.isNaN(value)) sample[count++] = value;
     }

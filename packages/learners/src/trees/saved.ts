@@ -1,19 +1,19 @@
 import { NODE_WORDS } from "@foldfarm/kernels";
 import type { Input } from "./inputs.ts";
 
-/** One tree, as it leaves a kernel. */
+/** One tree, as a kernel returns it. */
 export interface GrownTree {
   readonly nodes: Int32Array;
-  /** The loss that each node removed. */
+  /** How much each node's split reduced the loss. */
   readonly gains: Float32Array;
 }
 
-/** What both tree learners save. */
+/** The part of a saved model that `gbdt` and `forest` have in common. */
 export interface SavedTrees {
   readonly inputs: readonly Input[];
-  /** Every tree's nodes, end to end. */
+  /** All trees' nodes, one tree after another. */
   readonly nodes: Int32Array;
-  /** The nodes in each tree; 0 for a lone leaf. */
+  /** The number of nodes in each tree. It is 0 for a tree that is a single leaf. */
   readonly splitCounts: Int32Array;
 }
 
@@ -32,7 +32,7 @@ export function concatenate<Values extends Int32Array | Float32Array>(
   return whole;
 }
 
-/** Keeps only the inputs that some node uses, so that prediction bins no others. */
+/** Saves only the inputs that some node splits on, so that prediction does not bin the others. */
 export function saveTrees(trees: readonly GrownTree[], inputs: readonly Input[]): SavedTrees {
   const nodes = concatenate(
     Int32Array,

@@ -4,8 +4,8 @@ import { loadLibrary } from "../engines/library.ts";
 const bind = checkedFunctions(await loadLibrary("xgboost"), "XGBoost", "XGBGetLastError");
 
 /**
- * From xgboost/c_api.h. Inputs are copied. Handles are the caller's to free; every other pointer that comes out
- * is the library's, and is good only until the next call.
+ * The functions that we use from xgboost/c_api.h. They copy their inputs. The caller must free handles. Any
+ * other pointer that they return belongs to the library, and is valid only until the next call.
  */
 export const api = {
   createMatrix: bind("XGDMatrixCreateFromMat(const float *, uint64_t, uint64_t, float, _Out_ void **)"),

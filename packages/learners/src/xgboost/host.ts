@@ -74,7 +74,8 @@ function predictMatrix(booster: Handle, matrix: Handle, rows: number, goal: Goal
 function fit(request: FitRequest<BoosterParams>): Fit {
   const { goal, params } = request;
   const settings = settingsFor(request);
-  // Dropout reweights earlier trees, so the first rounds of the model are not the model that was scored.
+  // DART does not stop early. It reweights earlier trees, so cutting the model back to the best round would
+  // not give the model that was scored in that round.
   const dropsTrees = Boolean(settings.rate_drop || settings.one_drop);
   return withHandles((adopt) => {
     const train = labelledMatrixOf(request.train, adopt);

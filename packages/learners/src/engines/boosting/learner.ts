@@ -5,7 +5,10 @@ import { sidecarLearner } from "../sidecar/client.ts";
 import { nativeLaunch } from "../sidecar/launch.ts";
 import type { BoosterParams } from "./params.ts";
 
-/** A booster that is called through its C API. */
+/**
+ * Loads a booster that is called through its C API. `shiftableObjectives` are the objectives under which its
+ * regression target may be standardised.
+ */
 export async function loadNativeBooster(
   engine: string,
   shiftableObjectives: readonly unknown[],

@@ -6,7 +6,10 @@ export type Handle = bigint;
 
 type CFunction = (...values: unknown[]) => void;
 
-/** Binds C functions that return 0 on success and otherwise leave a message for `lastError` to fetch. */
+/**
+ * Returns a function that binds a C function, so that it throws on failure. The C function must return 0 on
+ * success, and otherwise leave a message that the function named `lastError` returns.
+ */
 export function checkedFunctions(
   library: LibraryHandle,
   title: string,
@@ -22,13 +25,14 @@ export function checkedFunctions(
         .replace(/^\[[\d:]+\] \S+:\d+: /, "")
         .replace(/ at \S+, line \d+ \./, ".")
         .trim();
-      // Memory apart, the same call would fail in the same way on any worker.
+      // Any failure but lack of memory would recur on every worker, so it is an InputError and is not
+      // retried.
       throw new (cause.includes("bad_alloc") ? Error : InputError)(`${title} says: ${cause}`);
     };
   };
 }
 
-/** Calls a function whose last argument is where it puts its result. */
+/** Calls a C function whose last argument is an out-pointer, and returns what the function wrote there. */
 export function result<Value>(call: CFunction, ...values: unknown[]): Value {
   const out: unknown[] = [null];
   call(...values, out);
@@ -37,7 +41,9 @@ export function result<Value>(call: CFunction, ...values: unknown[]): Value {
 
 export type Adopt = (handle: Handle, free: CFunction) => Handle;
 
-/** Frees the handles that `work` adopts, last first, however it ends. */
+/**
+ * Runs `work`, and then frees every handle that it passed to `adopt`, in reverse order, even if it throws.
+ */
 export function withHandles<Result>(work: (adopt: Adopt) => Result): Result {
   const adopted: [Handle, CFunction][] = [];
   try {
@@ -50,7 +56,7 @@ export function withHandles<Result>(work: (adopt: Adopt) => Result): Result {
   }
 }
 
-/** Columns are written into rows a tile at a time, which stays in the cache. */
+/** Columns are transposed into rows one tile at a time, so that the rows being written stay in the cache. */
 const TILE_ROWS = 256;
 
 /** A row-major matrix in which a category is its code, and NaN is missing. */
@@ -71,7 +77,9 @@ export function rowMajor({ rows, columns }: Table): Float32Array {
   return matrix;
 }
 
-/** Both libraries give a binary task's second probability only. */
+/**
+ * Makes two columns of probabilities from the second class's, which is all that XGBoost and LightGBM return.
+ */
 export function withBothClasses(second: ArrayLike<number>): Float64Array {
   return new Float64Array(2 * second.length).map((_, at) => (at % 2 ? second[at >> 1] : 1 - second[at >> 1]));
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 
 /**
- * Native parameters are an allow-list of numbers, flags and fixed choices. No value that a user wrote reaches a
- * library as text, so none can name a file or smuggle in another parameter.
+ * The kinds of value that a library's own parameters may take: numbers, flags and fixed choices. No text that
+ * a user wrote reaches a library, so a value cannot name a file or inject another parameter.
  */
 export const native = {
   flag: z.boolean(),
@@ -19,7 +19,9 @@ export const native = {
 
 export type NativeValue = number | boolean | string | Record<string, number> | string[][];
 
-/** Aliases are gone: each native parameter has the library's main name for it. */
+/**
+ * A booster's parsed parameters. Every alias has been replaced by the library's main name for that parameter.
+ */
 export interface BoosterParams {
   readonly rounds: number;
   readonly patience: number;
@@ -43,7 +45,10 @@ interface Declaration {
   readonly allowed: Record<string, z.ZodType<NativeValue>>;
   readonly roundsAliases: string;
   readonly patienceAliases: string;
-  /** Native names that get a reason in place of a spelling suggestion. */
+  /**
+   * The library's parameters that are refused, by reason. Their error gives that reason, not a spelling
+   * suggestion.
+   */
   readonly refused: Partial<Record<keyof typeof REFUSALS, string>>;
 }
 

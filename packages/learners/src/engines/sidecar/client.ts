@@ -3,7 +3,10 @@ import { Sidecar, type Launch } from "./process.ts";
 
 let nextModelId = 0;
 
-/** The learner that a sidecar serves. A loaded model outlives a crash: it is loaded again when next used. */
+/**
+ * A learner that forwards every call to a sidecar. If the sidecar crashes, a loaded model is loaded into a
+ * new one when it is next used.
+ */
 export function sidecarLearner<Params>(launch: Launch): Learner<Params> {
   return {
     fit: (request) => Sidecar.for(launch).call<Fit>({ action: "fit", request }),

@@ -11,7 +11,10 @@ const THREAD_LIMITS = [
   "TF_NUM_INTEROP_THREADS",
 ];
 
-/** One thread, and none of the settings meant for the user's own Node or Python. */
+/**
+ * A sidecar's environment variables. They limit it to one thread, and leave out the user's Node and Python
+ * settings.
+ */
 function environment(settings: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(PYTHON|NODE_OPTIONS$)/.test(name));
   const limits = THREAD_LIMITS.map((name): [string, string] => [name, "1"]);
@@ -28,8 +31,9 @@ export function nodeLaunch(engine: string): Launch {
 }
 
 /**
- * conda-forge's libraries need its own C++ runtime, and on Linux a process can choose that only as it starts:
- * Node has already loaded the system's. The paths are relative because LD_PRELOAD cannot hold a space.
+ * Starts Node with conda-forge's C++ runtime, which its libraries need. On Linux that takes LD_PRELOAD,
+ * because a running Node has already loaded the system's runtime. The paths are relative because LD_PRELOAD
+ * cannot contain a space.
  */
 export function nativeLaunch(engine: string): Launch {
   const preload = process.platform === "linux" ? { LD_PRELOAD: "./libstdc++.so.6:./libgcc_s.so.1" } : {};
@@ -40,12 +44,15 @@ export function nativeLaunch(engine: string): Launch {
   };
 }
 
-/** The bridge serves the module in `file`. Another `version` of that file gets another process. */
+/**
+ * Starts bridge.py to serve the Python module in `file`. Each `version` of that file gets its own process.
+ */
 export function pythonLaunch(name: string, file: string, version = ""): Launch {
   return {
     title: `The Python process of ${name}`,
     program: pythonPath(),
-    // No bytecode files, no user site-packages, and the bridge's folder stays off the import path.
+    // The flags mean: write no bytecode, ignore the user's site-packages, and keep the bridge's folder off
+    // the import path.
     words: ["-B", "-s", "-P", builtFile("bridge.py"), file, version],
     env: environment({ PYTHONHASHSEED: "0" }),
   };

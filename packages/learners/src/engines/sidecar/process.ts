@@ -5,7 +5,7 @@ import { keepTail } from "../command.ts";
 import { onMessage, REPLY_FD, sendMessage, type Call, type Reply } from "./protocol.ts";
 
 export interface Launch {
-  /** The subject of error messages. */
+  /** What error messages call the process. */
   readonly title: string;
   readonly program: string;
   readonly words: readonly string[];
@@ -17,8 +17,9 @@ const IDLE_MILLISECONDS = 120_000;
 const running = new Map<string, Sidecar>();
 
 /**
- * A child process that holds one engine, warm between cells. Its crash fails only the calls in flight, and its
- * output never reaches the terminal. While idle it does not keep its parent alive.
+ * A child process that runs one engine, and is reused from cell to cell. If it crashes, only the pending
+ * calls fail. Its output never reaches the terminal. While it is idle, it does not keep its parent from
+ * exiting.
  */
 export class Sidecar {
   /** The ids of the models that this process has loaded. */
@@ -41,17 +42,17 @@ export class Sidecar {
     this.#key = key;
     this.#child = spawn(program, words, { env, cwd, stdio: ["pipe", "ignore", "pipe", "pipe", "pipe"] });
     this.#pipes = this.#child.stdio.filter((pipe) => pipe !== null) as Socket[];
-    let lastWords = "";
+    let errorOutput = "";
     this.#child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      lastWords = keepTail(lastWords + text);
+      errorOutput = keepTail(errorOutput + text);
     });
-    // A broken pipe means that the process has ended, which "close" reports with the cause.
+    // A broken pipe means that the process has ended. The "close" handler reports that, with the cause.
     for (const pipe of this.#pipes) pipe.on("error", () => undefined);
-    this.#child.on("error", ({ message }) => (lastWords = message));
+    this.#child.on("error", ({ message }) => (errorOutput = message));
     this.#child.on("exit", () => this.#stop());
     this.#child.on("close", (code, signal) => {
       this.#stop();
-      const error = `${title} ended with ${signal ?? `status ${code}`}. ${lastWords}`.trim();
+      const error = `${title} ended with ${signal ?? `status ${code}`}. ${errorOutput}`.trim();
       for (const settle of this.#waiting.splice(0)) settle({ error, isInputError: false });
     });
     onMessage<Reply>(this.#child.stdio[REPLY_FD] as Socket, (reply) => this.#waiting.shift()?.(reply));

@@ -2,9 +2,15 @@ import type { Readable, Writable } from "node:stream";
 import { pack, unpack, type Table } from "@foldfarm/core";
 import type { FitRequest } from "../../learner.ts";
 
-/** A sidecar reads calls from its standard input and answers each, in order, on this descriptor. */
+/**
+ * A sidecar reads calls from its standard input, and writes the replies in the same order to this file
+ * descriptor.
+ */
 export const REPLY_FD = 3;
-/** Nothing is sent on this one. It closes when the parent ends, however that happens. */
+/**
+ * Nothing is sent on this descriptor. It closes when the parent ends for any reason, which tells the sidecar
+ * to exit.
+ */
 export const LIFELINE_FD = 4;
 
 export type Call =
@@ -17,7 +23,10 @@ export type Reply = { readonly value: unknown } | { readonly error: string; read
 
 const HEADER_BYTES = 4;
 
-/** A message is its length, little-endian, and then CBOR, in which columns are plain binary arrays. */
+/**
+ * A message is its length as four little-endian bytes, then its body as CBOR, in which columns are binary
+ * arrays.
+ */
 export function sendMessage(stream: Writable, message: Call | Reply): void {
   const body = pack(message);
   const header = Buffer.alloc(HEADER_BYTES);

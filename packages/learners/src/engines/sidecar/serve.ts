@@ -4,7 +4,10 @@ import { InputError, messageOf } from "@foldfarm/core";
 import type { FitRequest, Learner, Model } from "../../learner.ts";
 import { LIFELINE_FD, onMessage, REPLY_FD, sendMessage, type Call, type Reply } from "./protocol.ts";
 
-/** In a thread of its own, since the main one may be deep in a native call when the parent ends. */
+/**
+ * Kills the sidecar when its parent ends. It runs in its own thread, because the main one may be in a long
+ * native call.
+ */
 const WATCH_PARENT = `
   new (require("node:net").Socket)({ fd: ${LIFELINE_FD} })
     .on("error", () => {})
@@ -19,7 +22,8 @@ export function serve<Params>(learner: Learner<Params>): void {
 
   async function perform(call: Call): Promise<unknown> {
     if (call.action === "fit") {
-      // V8 sees little pressure from big arrays, and would keep earlier cells' tables beside this one's.
+      // Large typed arrays do little to trigger garbage collection, so earlier cells' tables would stay in
+      // memory.
       globalThis.gc?.();
       return learner.fit(call.request as FitRequest<Params>);
     }

@@ -28,7 +28,7 @@ function sidecarOf(engine: string): { pid: number; megabytes: number } {
   return { pid: Number(found[0][1]), megabytes: Number(found[0][2]) / 1024 };
 }
 
-/** Large enough that one matrix left behind by each cell would show. */
+/** Large enough that the test would notice if each cell leaked one matrix. */
 function wideRows(rows: number, seed: number) {
   return withColumns(sampleRows(MULTICLASS, rows, seed), (columns) => [
     ...columns,
@@ -41,7 +41,7 @@ function wideRows(rows: number, seed: number) {
   ]);
 }
 
-/** Parameters that pass our checks and not the library's, and a word of its message. */
+/** Parameters that we accept and the library refuses, each with a word of the library's message. */
 const REFUSED = {
   xgboost: [{ objective: "count:poisson" }, "negative"],
   lightgbm: [{ objective: "poisson" }, "negative"],
