@@ -3,6 +3,7 @@ import { mkdir, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@foldfarm/core";
 import manifest from "../../package.json" with { type: "json" };
+import project from "../../tfjs-node/package.json" with { type: "json" };
 import { runCommand, type OnOutput } from "./command.ts";
 import { inEnvironment } from "./environment.ts";
 import { installedVersion } from "./status.ts";
@@ -20,12 +21,12 @@ const bindingFile = (): string => join(tfjsNodeFolder(), "lib", "napi-v8", "tfjs
 
 export function tfjsNodeVersion(): string {
   if (existsSync(failureFile())) throw new Error(readFileSync(failureFile(), "utf8"));
-  return `${TFJS_VERSION}+tensorflow.${installedVersion("libtensorflow", bindingFile())}`;
+  const version = project.dependencies["@tensorflow/tfjs-node"];
+  return `${version}+tensorflow.${installedVersion("libtensorflow", bindingFile())}`;
 }
 
 async function build(onOutput?: OnOutput): Promise<void> {
-  const dependencies = { "@tensorflow/tfjs-node": TFJS_VERSION };
-  await writeFile(join(projectFolder(), "package.json"), JSON.stringify({ private: true, dependencies }));
+  await writeFile(join(projectFolder(), "package.json"), JSON.stringify(project));
   // The package's own install script would download another libtensorflow.
   await runCommand("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"], {
     onOutput,
