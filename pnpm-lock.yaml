@@ -669,13 +669,13 @@ importers:
       ml-levenberg-marquardt:
         specifier: ^5.1.0
         version: 5.1.0
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
     devDependencies:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
   services/aggregator:
     dependencies:

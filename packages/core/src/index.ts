@@ -1,3 +1,5 @@
+export * from "./cholesky.ts";
+export * from "./class-shares.ts";
 export * from "./cell-text.ts";
 export * from "./errors.ts";
 export * from "./finding.ts";

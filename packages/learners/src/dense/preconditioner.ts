@@ -1,5 +1,5 @@
+import { type Cholesky, factorCholesky, solveLower, solveUpper } from "@foldfarm/core";
 import type { Heap } from "@foldfarm/kernels";
-import { type Cholesky, factor, solveLower, solveUpper } from "./cholesky.ts";
 import { CHUNK_ROWS } from "./chunks.ts";
 import type { Matrix } from "./encoding.ts";
 import { createProduct } from "./product.ts";
@@ -47,7 +47,7 @@ export function createPreconditioner(
   if (width <= MOST_FACTORED) {
     const gram = gramMatrix(heap, matrix).map((sum) => curvature * sum);
     const ridges = Array.from({ length: width }, (_, i) => l2 + RELATIVE_RIDGE * gram[i * width + i]);
-    cholesky = factor(gram, width, (i) => ridges[i]);
+    cholesky = factorCholesky(gram, width, (pivot, row) => Math.max(pivot, 0) + ridges[row]);
   }
   return (vector) => {
     for (let start = 0; start < vector.length; start += stride) {

@@ -1,4 +1,4 @@
-import { softmaxRows } from "@foldfarm/core";
+import { classShares, softmaxRows } from "@foldfarm/core";
 import type { Dataset, Goal } from "../learner.ts";
 
 /**
@@ -43,10 +43,9 @@ export function scoresToPredictions(scores: Float64Array, goal: Goal, scale: Tar
   return softmaxRows(logits, 2);
 }
 
-/** The weighted share of each class, with one row more spread over all so that none is zero. */
-export function classShares(classes: number, { target, weights }: Dataset): Float64Array {
-  const totals = new Float64Array(classes).fill(1 / classes);
-  target.forEach((label, row) => (totals[label] += weights?.[row] ?? 1));
-  const sum = totals.reduce((a, b) => a + b);
-  return totals.map((total) => total / sum);
+/**
+ * Each class's weighted share, with one extra row spread evenly over the classes so that no share is zero.
+ */
+export function smoothedPrior(classes: number, { target, weights }: Dataset): Float64Array {
+  return Float64Array.from(classShares(classes, target, weights, 1 / classes));
 }

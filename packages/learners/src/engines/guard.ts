@@ -1,5 +1,5 @@
-import { pack, unpack, type Column } from "@foldfarm/core";
-import { fitTargetScale, standardise, weightsOf, type TargetScale } from "../dense/target.ts";
+import { classShares, pack, unpack, type Column } from "@foldfarm/core";
+import { fitTargetScale, standardise, type TargetScale } from "../dense/target.ts";
 import type { Dataset, Goal, Learner } from "../learner.ts";
 
 type Saved =
@@ -20,10 +20,7 @@ function hasSomethingToLearn({ features, target, weights }: Dataset): boolean {
 function priorOf(goal: Goal, train: Dataset): Float64Array {
   if (goal.kind === "regression") return Float64Array.of(fitTargetScale(goal, train).mean);
   // Adding half a row to each class keeps log loss finite for a class with no training rows.
-  const counts = new Float64Array(goal.classes).fill(0.5);
-  weightsOf(train).forEach((weight, row) => (counts[train.target[row]] += weight));
-  const total = counts.reduce((sum, count) => sum + count);
-  return counts.map((count) => count / total);
+  return Float64Array.from(classShares(goal.classes, train.target, train.weights, 0.5));
 }
 
 /**

@@ -3,7 +3,7 @@ import { Heap } from "@foldfarm/kernels";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
 import { allocateMatrix, encodeRows, encodeTable, type Encoding, fitEncoding } from "../dense/encoding.ts";
 import { shuffleWeighted } from "../dense/sample.ts";
-import { classShares, fitTargetScale } from "../dense/target.ts";
+import { fitTargetScale, smoothedPrior } from "../dense/target.ts";
 import { NO_ROW } from "../dense/tiles.ts";
 import type { Goal, Learner } from "../learner.ts";
 import { createSearch, type Partition, partitionRows } from "./partition.ts";
@@ -77,7 +77,7 @@ export const learner: Learner<KnnParams> = {
       prior:
         goal.kind === "regression"
           ? Float64Array.of(fitTargetScale(goal, train).mean)
-          : classShares(goal.classes, train),
+          : smoothedPrior(goal.classes, train),
     };
     return { model: pack(saved) };
   },

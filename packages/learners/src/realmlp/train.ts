@@ -3,7 +3,7 @@ import { Heap } from "@foldfarm/kernels";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
 import { createProduct, type Product, roundUp } from "../dense/product.ts";
 import { shuffledRows } from "../dense/sample.ts";
-import { classShares, standardise, weightsOf } from "../dense/target.ts";
+import { smoothedPrior, standardise, weightsOf } from "../dense/target.ts";
 import type { Dataset, FitRequest } from "../learner.ts";
 import { PartStopping } from "../part-stopping.ts";
 import { Backward } from "./backward.ts";
@@ -82,7 +82,7 @@ export function trainNetworks(
 
   // The outputs start at the log of the class shares. That equals training with the logit-adjusted loss, and
   // keeping the prior in the predictions.
-  const baseline = goal.kind === "regression" ? [0] : classShares(goal.classes, train).map(Math.log);
+  const baseline = goal.kind === "regression" ? [0] : smoothedPrior(goal.classes, train).map(Math.log);
   const sample = order.subarray(0, capacity);
   network.gather(encoded, sample);
   for (const { weights } of optimisers)

@@ -1,5 +1,5 @@
+import { factorCholesky, solveLower, solveUpper } from "@foldfarm/core";
 import type { DenseKernels, Heap } from "@foldfarm/kernels";
-import { factor, solveLower, solveUpper } from "../dense/cholesky.ts";
 import { CHUNK_ROWS } from "../dense/chunks.ts";
 import { allocateDense, type Matrix } from "../dense/encoding.ts";
 import { packInPlace, roundUp } from "../dense/product.ts";
@@ -91,7 +91,7 @@ export function fitNystrom(heap: Heap, matrix: Matrix, numbers: number, params: 
     compute(row, 1);
     among.set(similarities.dense.view().subarray(1, count + 1), row * count);
   }
-  const cholesky = factor(among, count, () => JITTER);
+  const cholesky = factorCholesky(among, count, (pivot) => Math.max(pivot, 0) + JITTER);
   const whitening = heap.allocate(Float32Array, width * width);
   whitening.view()[0] = 1;
   for (let row = 0; row < count; row++) {

@@ -1,5 +1,4 @@
-import { dot } from "@foldfarm/core";
-import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { type Cholesky, dot, factorCholesky, solveLower } from "@foldfarm/core";
 
 /** A value at a wavelength in µm, with the variance of its error. */
 export interface Reading {
@@ -30,30 +29,24 @@ function kernel(a: number, b: number): number {
 /** The variance of the true spectrum's white noise from one channel to the next, for an amplitude of 1. */
 const WHITE = 0.002;
 
-/** The inverse of the covariance's Cholesky factor, as a function, and the log of the covariance's determinant. */
-function factor(
-  readings: readonly Reading[],
-  amplitude: number,
-): { whiten: (values: Float64Array) => Float64Array; logDeterminant: number } {
-  const covariance = new Matrix(readings.length, readings.length);
+/** The Cholesky factor of the readings' covariance. */
+function factorCovariance(readings: readonly Reading[], amplitude: number): Cholesky {
+  const size = readings.length;
+  const covariance = new Float64Array(size * size);
   readings.forEach(({ wavelength, variance }, row) => {
     for (let column = 0; column <= row; column++) {
-      const value = amplitude ** 2 * kernel(wavelength, readings[column].wavelength);
-      covariance.set(row, column, value).set(column, row, value);
+      covariance[row * size + column] = amplitude ** 2 * kernel(wavelength, readings[column].wavelength);
     }
-    covariance.set(row, row, covariance.get(row, row) + amplitude ** 2 * WHITE + variance);
+    const diagonal = row * size + row;
+    covariance[diagonal] = covariance[diagonal] + amplitude ** 2 * WHITE + variance;
   });
-  const lower = new CholeskyDecomposition(covariance).lowerTriangularMatrix;
-  const rows = readings.map((_, row) => Float64Array.from(lower.getRow(row)));
-  return {
-    // The library's solver does both triangles, down columns, and takes most of an observation's time.
-    whiten(values) {
-      const solved = new Float64Array(values.length);
-      rows.forEach((row, at) => (solved[at] = (values[at] - dot(row, solved, at)) / row[at]));
-      return solved;
-    },
-    logDeterminant: rows.reduce((sum, row, at) => sum + 2 * Math.log(row[at]), 0),
-  };
+  return factorCholesky(covariance, size);
+}
+
+function logDeterminant({ size, lower }: Cholesky): number {
+  let sum = 0;
+  for (let row = 0; row < size; row++) sum += 2 * Math.log(lower[row * size + row]);
+  return sum;
 }
 
 const valuesOf = (readings: readonly Reading[]): Float64Array =>
@@ -61,9 +54,9 @@ const valuesOf = (readings: readonly Reading[]): Float64Array =>
 
 /** The log likelihood of the readings under a Gaussian process with a mean of zero. */
 export function logLikelihood(readings: readonly Reading[], amplitude: number): number {
-  const { whiten, logDeterminant } = factor(readings, amplitude);
-  const whitened = whiten(valuesOf(readings));
-  return -0.5 * (dot(whitened, whitened) + logDeterminant + readings.length * Math.log(2 * Math.PI));
+  const factor = factorCovariance(readings, amplitude);
+  const whitened = solveLower(factor, valuesOf(readings));
+  return -0.5 * (dot(whitened, whitened) + logDeterminant(factor) + readings.length * Math.log(2 * Math.PI));
 }
 
 /** The posterior mean and variance at each of `wavelengths`, for a Gaussian process with a mean of zero. */
@@ -72,10 +65,11 @@ export function posterior(
   amplitude: number,
   wavelengths: readonly number[],
 ): Reading[] {
-  const { whiten } = factor(readings, amplitude);
-  const whitened = whiten(valuesOf(readings));
+  const factor = factorCovariance(readings, amplitude);
+  const whitened = solveLower(factor, valuesOf(readings));
   return wavelengths.map((wavelength) => {
-    const shared = whiten(
+    const shared = solveLower(
+      factor,
       whitened.map((_, at) => amplitude ** 2 * kernel(wavelength, readings[at].wavelength)),
     );
     const prior = amplitude ** 2 * (kernel(wavelength, wavelength) + WHITE);
