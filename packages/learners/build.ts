@@ -1,20 +1,18 @@
-import { copyFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { copyFile, readdir } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
+
+const sources = (await readdir("src", { recursive: true })).map((file) => join("src", file));
 
 /**
  * Bundles the programs that sidecars (the child processes that hold engines) run. TensorFlow.js is bundled
  * into them, because its packages would add 80 MB to an install.
  */
 await build({
-  entryPoints: {
-    "xgboost-host": "src/xgboost/host.ts",
-    "lightgbm-host": "src/lightgbm/host.ts",
-    "tfjs-node-host": "src/tfjs/node-host.ts",
-    "tfjs-wasm-host": "src/tfjs/wasm-host.ts",
-    "sequence-node-host": "src/sequence/node-host.ts",
-    "sequence-wasm-host": "src/sequence/wasm-host.ts",
-  },
+  // "xgboost/host.ts" becomes "xgboost-host", and "tfjs/wasm-host.ts" becomes "tfjs-wasm-host".
+  entryPoints: sources
+    .filter((file) => file.endsWith("host.ts"))
+    .map((file) => ({ in: file, out: `${basename(dirname(file))}-${basename(file, ".ts")}` })),
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
   bundle: true,
@@ -31,9 +29,7 @@ await build({
 
 for (const file of [
   "../../infra/engines.yaml",
-  "src/python/bridge.py",
-  "src/python/estimators.py",
-  "src/catboost/catboost_learner.py",
+  ...sources.filter((source) => source.endsWith(".py")),
   "node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm",
 ]) {
   await copyFile(file, `dist/${basename(file)}`);

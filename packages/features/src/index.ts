@@ -1,5 +1,11 @@
-export { compileRecipes, parseRecipes, type Recipe } from "./recipes/registry.ts";
+export { compileRecipes, parseRecipes, type Recipe, recipeVersions } from "./recipes/registry.ts";
 export { dateParts } from "./recipes/date-parts.ts";
 export type { Step } from "./recipes/recipe.ts";
 export { applyTransforms, fitTransforms, type FittedTransform } from "./transforms/fit.ts";
-export { checkTransforms, parseTransforms, type Transform } from "./transforms/registry.ts";
+export {
+  checkTransforms,
+  parseTransforms,
+  type Transform,
+  transformVersions,
+} from "./transforms/registry.ts";
+export type { Versions } from "./versions.ts";

@@ -77,6 +77,8 @@ export interface JobKinds {
       file: string;
       columns: ColumnSettings;
       recipes: Settings[];
+      /** The recipes that are above version 1. Later jobs get these through the layout. */
+      recipeVersions?: Readonly<Record<string, number>>;
       metric?: MetricName;
       folds: FoldSettings;
       idsOnly: boolean;

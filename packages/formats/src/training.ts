@@ -19,6 +19,8 @@ export interface Training {
   readonly engine: Engine;
   readonly params: Settings;
   readonly transforms: readonly Settings[];
+  /** The transforms that are above version 1. */
+  readonly transformVersions?: Readonly<Record<string, number>>;
   readonly classWeight: "none" | "balanced";
   /** Learn log(1 + target), for a metric that measures errors there. */
   readonly logTarget: boolean;

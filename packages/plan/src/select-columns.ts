@@ -1,4 +1,5 @@
 import type { FoldSettings, LearnerMember } from "@foldfarm/core";
+import { transformVersions } from "@foldfarm/features";
 import { createJob, type Hash, type Ties, type Training } from "@foldfarm/formats";
 import type { Demand } from "./farm.ts";
 import { metricFor } from "./plugins.ts";
@@ -34,7 +35,10 @@ export async function selectColumns(
   demand: Demand,
   scope: Scope,
 ): Promise<string[]> {
-  const { settings, training, table, columns } = selection;
+  const { settings, table, columns } = selection;
+  // An audition puts the `select` transform before the member's own.
+  const versions = transformVersions([{ select: {} }, ...selection.training.transforms]);
+  const training = { ...selection.training, transformVersions: versions };
   const { submission, tables, farm } = scope;
   const { blobs, facts } = tables.train;
   const metric = metricFor(settings.metric ?? facts.metric.name, submission.engines);

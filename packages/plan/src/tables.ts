@@ -1,5 +1,5 @@
 import { keepsGroups } from "@foldfarm/core";
-import { parseRecipes } from "@foldfarm/features";
+import { parseRecipes, recipeVersions } from "@foldfarm/features";
 import {
   createJob,
   type Hash,
@@ -77,6 +77,7 @@ async function prepareTraining(submission: Submission, farm: Farm): Promise<Shar
       file,
       columns,
       recipes: parseRecipes(features),
+      recipeVersions: recipeVersions(features),
       metric,
       idsOnly: trainsNothing(submission),
       sample: sample && fileName(sample),

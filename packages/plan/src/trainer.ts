@@ -1,4 +1,5 @@
 import { type LearnerMember, outputCount } from "@foldfarm/core";
+import { transformVersions } from "@foldfarm/features";
 import {
   AGGREGATOR_ENGINE,
   createJob,
@@ -145,12 +146,14 @@ export class Trainer {
 
   private training(selected?: readonly string[]): Training {
     const { training, settings } = this.member;
+    const transforms = selected
+      ? [{ select: { columns: selected } }, ...training.transforms]
+      : training.transforms;
     return {
       ...training,
       ...aimOf(settings, this.scope.tables.train.facts.task),
-      transforms: selected
-        ? [{ select: { columns: selected } }, ...training.transforms]
-        : training.transforms,
+      transforms,
+      transformVersions: transformVersions(transforms),
     };
   }
 

@@ -45,6 +45,7 @@ function extend(before: Combinations, column: Column<Float64Array>): Combination
 /** Adds one category, with a level for each combination of the columns' values. */
 export const cross: RecipeKind<string[]> = {
   name: "cross",
+  version: 1,
   schema: distinctNames(2, MOST_COLUMNS),
   compile: (inputs) => [
     {

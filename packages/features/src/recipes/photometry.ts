@@ -114,6 +114,7 @@ const schema = z.strictObject({
 
 export const photometry: RecipeKind<z.output<typeof schema>> = {
   name: "photometry",
+  version: 1,
   schema,
   compile({ bands, redshift, prefix }) {
     const colours = bands.flatMap((first, at) =>

@@ -20,13 +20,18 @@ export type Values = Float64Array | { readonly codes: Int32Array; readonly level
 export interface RecipeKind<Settings = unknown> {
   /** The key that names this recipe in an experiment. */
   readonly name: string;
+  /**
+   * Part of the hash of every job that runs this recipe. Raise it whenever the same settings would give other values.
+   * Saved models run the recipe again when they predict, so `compile` must go on supporting the earlier versions.
+   */
+  readonly version: number;
   /** Parses the recipe's settings. The result must be plain JSON, and parsing it again must not change it. */
   readonly schema: z.ZodType<Settings>;
   /**
    * Turns the settings into steps. `columns` names the columns that exist so far. The caller checks that each
    * step's inputs are among them.
    */
-  compile(settings: Settings, columns: readonly string[]): Step[] | Promise<Step[]>;
+  compile(settings: Settings, columns: readonly string[], version: number): Step[] | Promise<Step[]>;
 }
 
 function isNumeric(column: Column<Float64Array>): column is NumericColumn<Float64Array> {

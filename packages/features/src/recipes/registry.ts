@@ -1,22 +1,28 @@
 import { InputError, parseSettings, suggest } from "@foldfarm/core";
 import { checkSize } from "@foldfarm/data";
 import { kindOf } from "../named-item.ts";
+import { requireVersion, type Versions, versionsOf } from "../versions.ts";
 import { cross } from "./cross.ts";
 import { photometry } from "./photometry.ts";
 import { within, type RecipeKind, type Step } from "./recipe.ts";
 import { sky } from "./sky.ts";
 import { sql } from "./sql.ts";
 
-const kinds: readonly RecipeKind[] = [photometry, sky, cross, sql];
+const recipeKinds: readonly RecipeKind[] = [photometry, sky, cross, sql];
 
 /** A recipe as an experiment writes it, such as `{ sky: { ra, dec } }`, with its defaults filled in. */
 export type Recipe = Readonly<Record<string, unknown>>;
 
 export function parseRecipes(raw: readonly Record<string, unknown>[]): Recipe[] {
   return raw.map((recipe, index) => {
-    const { name, schema } = kindOf(recipe, kinds, "recipe", `features[${index}]`);
+    const { name, schema } = kindOf(recipe, recipeKinds, "recipe", `features[${index}]`);
     return { [name]: parseSettings(schema, recipe[name], `features[${index}].${name}`) };
   });
+}
+
+/** The current versions of these recipes, for the job that runs them and for the model that saves them. */
+export function recipeVersions(recipes: readonly Recipe[]): Versions | undefined {
+  return versionsOf(recipes.map((recipe) => kindOf(recipe, recipeKinds, "recipe", "features")));
 }
 
 function checkAndAddStep(step: Step, known: Set<string>, barred: ReadonlyMap<string, string>): void {
@@ -38,21 +44,25 @@ function checkAndAddStep(step: Step, known: Set<string>, barred: ReadonlyMap<str
 }
 
 /**
- * Turns recipes into the steps that compute them, in order. `columns` names the table's own columns. `barred`
- * maps each column that no recipe may read to its role, such as "the target".
+ * Turns recipes into the steps that compute them, in order. `versions` comes from `recipeVersions`, or from a
+ * saved model. `columns` names the table's own columns. `barred` maps each column that no recipe may read to
+ * its role, such as "the target".
  */
 export async function compileRecipes(
   recipes: readonly Recipe[],
+  versions: Versions | undefined,
   columns: readonly string[],
   barred: ReadonlyMap<string, string> = new Map(),
 ): Promise<Step[]> {
   const known = new Set(columns);
   const steps: Step[] = [];
   for (const [index, recipe] of recipes.entries()) {
-    const kind = kindOf(recipe, kinds, "recipe", `features[${index}]`);
+    const [name] = Object.keys(recipe);
+    const version = versions?.[name] ?? 1;
+    const kind = requireVersion(recipeKinds, name, version);
     const place = `Cannot make "features[${index}].${kind.name}":`;
     await within(place, async () => {
-      for (const step of await kind.compile(recipe[kind.name], [...known])) {
+      for (const step of await kind.compile(recipe[kind.name], [...known], version)) {
         checkAndAddStep(step, known, barred);
         steps.push({
           ...step,

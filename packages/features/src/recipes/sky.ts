@@ -12,6 +12,7 @@ const schema = z.strictObject({
 
 export const sky: RecipeKind<z.output<typeof schema>> = {
   name: "sky",
+  version: 1,
   schema,
   compile: ({ ra, dec, prefix }) => [
     {

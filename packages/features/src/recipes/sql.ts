@@ -20,6 +20,7 @@ const schema = z
  */
 export const sql: RecipeKind<z.output<typeof schema>> = {
   name: "sql",
+  version: 1,
   schema,
   async compile(features, columns) {
     const steps: Step[] = [];

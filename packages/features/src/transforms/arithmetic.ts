@@ -107,6 +107,7 @@ export const arithmetic: TransformKind<
   { operator: Operator; low: number; high: number }
 > = {
   name: "arithmetic",
+  version: 1,
   schema,
   takes: "numeric",
   fit(training, { count }) {

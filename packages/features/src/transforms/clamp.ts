@@ -8,6 +8,7 @@ const schema = z.strictObject({ columns: columnNames.optional(), ranges: z.numbe
 /** Clamps each value to within `ranges` inter-quartile ranges beyond the quartiles. */
 export const clamp: TransformKind<z.output<typeof schema>, { low: number; high: number }> = {
   name: "clamp",
+  version: 1,
   schema,
   takes: "numeric",
   fit: ({ columns }, { ranges }) => ({

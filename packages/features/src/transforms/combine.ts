@@ -106,6 +106,7 @@ function search(
  */
 export const combine: TransformKind<z.output<typeof schema>, Keys> = {
   name: "combine",
+  version: 1,
   schema,
   takes: "category",
   fit(training, { pairs, triples }) {

@@ -11,9 +11,9 @@ const OPTIONS: Record<string, object> = { select: { columns: ["x", "shop"] }, in
 const [train, valid] = [allRows(700).slice(0, 600), allRows(700).slice(600)];
 const same = (a: unknown, b: unknown): boolean => Buffer.compare(pack(a), pack(b)) === 0;
 
-describe.each(transformKinds.map(({ name }) => name))("%s", (name) => {
+describe.each(transformKinds)("$name", ({ name, objection }) => {
   const settings = [{ [name]: OPTIONS[name] }];
-  const tasks = name === "undersample" ? [binary, multiclass] : [binary, multiclass, regression];
+  const tasks = [binary, multiclass, regression].filter((task) => objection?.(task, true) === undefined);
   const fitOn = ({ features, target }: LabelledRows) =>
     fit(settings, features, target, mixedRows(target.task, 100, 99));
 

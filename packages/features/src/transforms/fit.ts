@@ -1,5 +1,6 @@
-import { type Column, createRng, InputError, type Table } from "@foldfarm/core";
+import { type Column, createRng, type Table } from "@foldfarm/core";
 import { checkSize } from "@foldfarm/data";
+import { requireVersion } from "../versions.ts";
 import { checkTransform, openTransform, type Transform, transformKinds } from "./registry.ts";
 import { takeLabelled } from "./shared/sample.ts";
 import type { Derivation, LabelledRows, Values } from "./transform.ts";
@@ -7,6 +8,8 @@ import type { Derivation, LabelledRows, Values } from "./transform.ts";
 /** What one transform learnt from a fold. It is plain data, and is saved with the model. */
 export interface FittedTransform {
   readonly name: string;
+  /** The version of the transform that was fitted. Absent for version 1. */
+  readonly version?: number;
   readonly derive: readonly Derivation<unknown>[];
   readonly drop: readonly string[];
 }
@@ -16,13 +19,11 @@ function byName({ columns }: Table): Map<string, Column> {
 }
 
 function applyOne(
-  { name, derive, drop }: FittedTransform,
+  { name, version = 1, derive, drop }: FittedTransform,
   table: Table,
   given: readonly (readonly Values[] | undefined)[] = [],
 ): Table {
-  const kind = transformKinds.find((known) => known.name === name);
-  if (!kind)
-    throw new InputError(`This model's "${name}" needs a newer foldfarm. Upgrade foldfarm to use it.`);
+  const kind = requireVersion(transformKinds, name, version);
   const columns = byName(table);
   const columnOf = (input: string): Column => {
     const column = columns.get(input);
@@ -92,7 +93,12 @@ export function fitTransforms(
     } = kind.fit({ features, target, reference, columns, rng }, settings);
 
     const taken = new Set(known.keys());
-    const result = { name: kind.name, derive: derive.map((made) => withFreeNames(made, taken)), drop };
+    const result = {
+      name: kind.name,
+      ...(kind.version > 1 && { version: kind.version }),
+      derive: derive.map((made) => withFreeNames(made, taken)),
+      drop,
+    };
     checkSize(`After "${kind.name}", the table`, features.rows, taken.size - drop.length);
     features = applyOne(
       result,

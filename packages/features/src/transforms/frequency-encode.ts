@@ -11,6 +11,7 @@ const schema = z.strictObject({ columns: columnNames.optional() });
  */
 export const frequencyEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   name: "frequencyEncode",
+  version: 1,
   schema,
   fit: ({ columns }, settings) => ({
     derive: (settings.columns ? columns : worthEncoding(columns, 1)).map((column) => {

@@ -53,6 +53,7 @@ function measure(name: Statistic, values: Float32Array, groups: Groups): Float64
  */
 export const groupBy: TransformKind<z.output<typeof schema>, Lookup & { statistics: Statistic[] }> = {
   name: "groupBy",
+  version: 1,
   schema,
   takes: "numeric",
   fit({ columns, features }, { by, columns: named, statistics }) {

@@ -33,6 +33,7 @@ function missingFlags(column: Column): Float32Array {
 /** Fills missing numbers with the median, the mean or a constant, and categories with their commonest level. */
 export const impute: TransformKind<Settings, { filler: number; flag: boolean }> = {
   name: "impute",
+  version: 1,
   schema,
   fit: ({ columns }, settings) => ({
     derive: columns.map((column) => {

@@ -47,6 +47,7 @@ function entropy(groups: Groups, weights: Float64Array): number {
  */
 export const informationGain: TransformKind<z.output<typeof schema>> = {
   name: "informationGain",
+  version: 1,
   schema,
   fit(training, { keep }) {
     if (training.columns.length <= keep) return {};

@@ -53,6 +53,7 @@ function likelyCodes(training: Training): Column[] {
 /** Adds a copy of a numeric column as a category, with a level for each distinct value. */
 export const integerCodes: TransformKind<z.output<typeof schema>, Keys> = {
   name: "integerCodes",
+  version: 1,
   schema,
   takes: "numeric",
   removes: ({ columns, keep }, name) => !keep && (columns?.includes(name) ?? false),

@@ -97,6 +97,7 @@ function pathLengths(inputs: readonly Input[], count: number, trees: number, rng
  */
 export const isolationForest: TransformKind<z.output<typeof schema>> = {
   name: "isolationForest",
+  version: 1,
   schema,
   takes: "numeric",
   fit({ columns, features: { rows }, target, rng }, { share, trees }) {

@@ -21,6 +21,7 @@ function commonestCodes(column: CategoryColumn, count: number): number[] {
 /** Replaces a category with a 0/1 column for each of its commonest levels. Any other level is all zeros. */
 export const oneHot: TransformKind<z.output<typeof schema>, number[]> = {
   name: "oneHot",
+  version: 1,
   schema,
   takes: "category",
   removes: ({ columns }, name) => columns?.includes(name) ?? false,

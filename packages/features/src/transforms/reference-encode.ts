@@ -12,6 +12,7 @@ const schema = z.strictObject({
 /** Adds the smoothed mean target of the reference table's rows that have the same value as the row. */
 export const referenceEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   name: "referenceEncode",
+  version: 1,
   schema,
   objection: (_, hasReference) =>
     hasReference ? undefined : `the experiment has no reference table. Give one in "data.reference".`,

@@ -1,5 +1,6 @@
 import { type Column, InputError, parseSettings, suggest, type Task } from "@foldfarm/core";
 import { kindOf } from "../named-item.ts";
+import { type Versions, versionsOf } from "../versions.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { clamp } from "./clamp.ts";
 import { combine } from "./combine.ts";
@@ -17,6 +18,7 @@ import { targetEncode } from "./target-encode.ts";
 import type { CommonSettings, TransformKind } from "./transform.ts";
 import { undersample } from "./undersample.ts";
 
+/** Listing a transform here offers it to users and enrols it in the contract test. */
 export const transformKinds: readonly TransformKind[] = [
   impute,
   clamp,
@@ -53,6 +55,11 @@ export function parseTransforms(settings: readonly Record<string, unknown>[], pl
 export function openTransform(transform: Transform): { kind: TransformKind; settings: CommonSettings } {
   const kind = kindOf(transform, transformKinds, "transform", "features");
   return { kind, settings: transform[kind.name] as CommonSettings };
+}
+
+/** The current versions of these transforms, for the jobs that fit them. */
+export function transformVersions(transforms: readonly Transform[]): Versions | undefined {
+  return versionsOf(transforms.map((transform) => openTransform(transform).kind));
 }
 
 type Heading = Pick<Column, "name" | "kind">;

@@ -6,6 +6,7 @@ const schema = z.strictObject({ columns: columnNames });
 /** Keeps the named columns, in the table's order. */
 export const select: TransformKind<z.output<typeof schema>> = {
   name: "select",
+  version: 1,
   schema,
   removes: ({ columns }, name) => !columns.includes(name),
   fit({ features, columns }) {

@@ -7,6 +7,7 @@ const schema = z.strictObject({ columns: columnNames.optional() });
 /** Replaces each number with its standard score: (value − mean) / standard deviation. */
 export const standardize: TransformKind<z.output<typeof schema>, { mean: number; scale: number }> = {
   name: "standardize",
+  version: 1,
   schema,
   takes: "numeric",
   fit: ({ columns }) => ({

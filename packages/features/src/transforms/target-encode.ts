@@ -67,6 +67,7 @@ function nestedMeans(
  */
 export const targetEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   name: "targetEncode",
+  version: 1,
   schema,
   fit({ columns, features: { rows }, target, rng }, settings) {
     const { smoothing, folds: count, keepUpTo } = settings;

@@ -53,6 +53,11 @@ export interface TransformKind<Settings extends CommonSettings = CommonSettings,
    */
   readonly name: string;
   /**
+   * Part of the hash of every cell that uses this transform. Raise it whenever the same rows and options would give
+   * another result. `compute` must still give the same values from a state that an earlier version saved.
+   */
+  readonly version: number;
+  /**
    * Parses the transform's options. The result must be plain JSON, and parsing it again must not change it.
    */
   readonly schema: z.ZodType<Settings>;

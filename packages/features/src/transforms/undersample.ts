@@ -7,6 +7,7 @@ const schema = z.strictObject({ ratio: z.number().min(1).default(1) });
 /** Drops random training rows until no class has more than `ratio` times the rows of the rarest. */
 export const undersample: TransformKind<CommonSettings & z.output<typeof schema>> = {
   name: "undersample",
+  version: 1,
   schema,
   objection: ({ kind }) =>
     kind === "regression" ? "it balances classes, and this is a regression task. Remove it." : undefined,

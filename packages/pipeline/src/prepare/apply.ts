@@ -33,11 +33,11 @@ function coderFor(levels: readonly string[]): Coder {
     -1;
 }
 
-async function compile({ sources, recipes, columns }: Layout): Promise<Compiled> {
+async function compile({ sources, recipes, recipeVersions, columns }: Layout): Promise<Compiled> {
   const dates = dateSteps(sources);
   const names = [...sources.map(({ name }) => name), ...dates.flatMap(({ outputs }) => outputs)];
   return {
-    steps: [...dates, ...(await compileRecipes(recipes, names))],
+    steps: [...dates, ...(await compileRecipes(recipes, recipeVersions, names))],
     wanted: columns.map(({ name, levels = [] }) => ({ name, coder: coderFor(levels) })),
   };
 }

@@ -1,6 +1,6 @@
 import { InputError, type Column, type Table } from "@foldfarm/core";
 import { checkSize } from "@foldfarm/data";
-import { compileRecipes, type Recipe, type Step } from "@foldfarm/features";
+import { compileRecipes, type Recipe, recipeVersions, type Step } from "@foldfarm/features";
 import { dateSteps } from "./apply.ts";
 import { computeFeatures } from "./features.ts";
 import type { SourceColumn } from "./layout.ts";
@@ -46,7 +46,7 @@ export async function buildFeatures(
   { recipes, roles, unwanted, origin, mayBeEmpty }: Choices,
 ): Promise<{ table: Table; sources: SourceColumn[] }> {
   const existing = [...roles.keys(), ...typed.map(({ name }) => name), ...outputsOf(dateSteps(typed))];
-  const recipeSteps = await compileRecipes(recipes, existing, roles);
+  const recipeSteps = await compileRecipes(recipes, recipeVersions(recipes), existing, roles);
   for (const name of unwanted)
     requireNamed('"data.drop"', name, [...existing, ...outputsOf(recipeSteps)], origin);
 

@@ -1,6 +1,6 @@
 import { InputError, listNames, type Task } from "@foldfarm/core";
 import type { ColumnType, DecimalMark } from "@foldfarm/data";
-import type { Recipe } from "@foldfarm/features";
+import type { Recipe, Versions } from "@foldfarm/features";
 
 /** How large a training column's numbers were, so that later rows in another unit can be recognised. */
 export interface Scale {
@@ -43,6 +43,8 @@ export interface Layout {
   /** The columns that later rows must have: those that are features, and those that recipes read. */
   readonly sources: readonly SourceColumn[];
   readonly recipes: readonly Recipe[];
+  /** The recipes' versions at training. Absent if all were at version 1. */
+  readonly recipeVersions?: Versions;
   readonly columns: readonly FeatureColumn[];
 }
 

@@ -8,7 +8,7 @@ import {
   type Task,
 } from "@foldfarm/core";
 import { checkPredictionCount, readAll, type ColumnRequest, type DataFile } from "@foldfarm/data";
-import type { Recipe } from "@foldfarm/features";
+import { type Recipe, recipeVersions } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
 import { type Layout, plain, type SourceColumn } from "./layout.ts";
@@ -122,6 +122,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
       statedTargets,
       sources,
       recipes,
+      recipeVersions: recipeVersions(recipes),
       columns,
     }),
     notes,
