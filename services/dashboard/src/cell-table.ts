@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Span } from "@foldfarm/charts/live";
 import { type Hash, isLive, type Pin, type Place, type RunRecord, type Shard } from "@foldfarm/formats";
-import { finalFailure, type Need } from "@foldfarm/scheduler";
+import { finalFailure, type RunJob } from "@foldfarm/scheduler";
 import { readPins, type Store } from "@foldfarm/store";
 import { groups } from "d3-array";
 import pMap from "p-map";
@@ -75,23 +75,23 @@ export class CellTable {
     return { cursor: `${this.epoch}.${this.version}`, isWhole, folds, lossName, cells };
   }
 
-  /** `needs` are those of a run that is being worked on in this process. */
+  /** `jobs` are those of a run that is being worked on in this process. */
   async update(
     record: RunRecord,
-    needs: Iterable<Need> | undefined,
+    jobs: Iterable<RunJob> | undefined,
     running: ReadonlySet<Hash>,
   ): Promise<void> {
     const isRead = () => this.lastReading.startedAt > (record.endedAt ?? Infinity) + AFTERMATH_MS;
     if (this.isFinal && isRead()) return;
-    if (needs) this.takeNeeds(needs);
+    if (jobs) this.takeJobs(jobs);
     else if (!isRead()) await this.readStore(record);
     this.restate(record, running);
     this.isFinal = isRead();
   }
 
-  private takeNeeds(needs: Iterable<Need>): void {
+  private takeJobs(jobs: Iterable<RunJob>): void {
     for (const entry of this.entries.values()) if (entry.found === "absent") entry.found = "dropped";
-    for (const { key, job, demand, shard } of needs) {
+    for (const { key, job, demand, shard } of jobs) {
       if (job.kind === "prepare" && shard) this.takeTask(shard as Shard<"prepare">);
       if (job.kind === "fit")
         this.takeShard(this.enter(key, demand.place), shard as Shard<"fit"> | undefined);

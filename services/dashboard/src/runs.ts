@@ -56,7 +56,7 @@ export class Runs {
     const table = this.tables.get(id) ?? new CellTable(this.scheduler.store);
     this.tables.set(id, table);
     const running = this.workers().flatMap((worker) => worker.running.map(({ key }) => key));
-    await table.update(record, this.scheduler.needsOf(id), new Set(running));
+    await table.update(record, this.scheduler.jobsOf(id), new Set(running));
     return table;
   }
 
@@ -137,7 +137,7 @@ export class Runs {
   private async withCells(status: RunStatus): Promise<RunView> {
     const table = await this.table(status.id);
     const best = leaderOf(standingsOf(table));
-    const isHere = this.scheduler.needsOf(status.id) !== undefined;
+    const isHere = this.scheduler.jobsOf(status.id) !== undefined;
     return {
       ...status,
       ...(!isHere && progressOf(status, table.cells)),

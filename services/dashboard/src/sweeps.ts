@@ -29,7 +29,7 @@ export async function sweepsOf(runs: Runs, id: string): Promise<SweepData[]> {
   if (result) return finishedSweeps(result.summary);
   const table = await runs.table(id);
   const params = new Map<string | undefined, Settings>();
-  for (const { job, demand } of runs.scheduler.needsOf(id) ?? [])
+  for (const { job, demand } of runs.scheduler.jobsOf(id) ?? [])
     if (job.kind === "fit") params.set(demand.place?.member, (job as Job<"fit">).params.params);
   const standings = standingsOf(table);
   const leader = leaderOf(standings);

@@ -1,36 +1,31 @@
-import { BUILT_IN_ENGINE } from "@foldfarm/formats";
-import { laneFor, type QueuedJob } from "@foldfarm/queue";
+import { BUILT_IN_ENGINE, type Job } from "@foldfarm/formats";
+import { laneFor } from "@foldfarm/queue";
 import { expect, test } from "vitest";
-import { Backlog, type Owner, type Request } from "./backlog.ts";
+import { Backlog } from "./backlog.ts";
+import { type Owner, RunJob } from "./run-job.ts";
 
 const lane = laneFor({ version: "1", store: "s" }, BUILT_IN_ENGINE, 0);
 let sequence = 0;
 
-function ask(backlog: Backlog, owner: Owner, seconds: number, priority = 1): Request {
-  const request = {
-    owner,
-    lane,
-    ticket: {} as QueuedJob,
-    priority,
-    seconds,
-    sequence: sequence++,
-    settle() {},
-  };
-  backlog.add(request);
-  return request;
+const newRun = (isPaused: boolean): Owner => ({ id: "run", isPaused, onOutcome() {} });
+
+function ask(backlog: Backlog, owner: Owner, seconds: number, priority = 1): RunJob {
+  const runJob = new RunJob("key", {} as Job, { priority, seconds }, owner, lane, {}, sequence++);
+  backlog.add(runJob);
+  return runJob;
 }
 
-/** The forecasts of the next requests, each charged as the dispatcher would. */
+/** Takes the next jobs as the dispatcher would, and returns their forecasts. */
 function drain(backlog: Backlog, count: number): (number | undefined)[] {
   return Array.from({ length: count }, () => {
-    const request = backlog.next();
-    if (request) backlog.charge(request.owner, 1);
-    return request?.seconds;
+    const runJob = backlog.next();
+    if (runJob) backlog.countEnqueued(runJob.owner, 1);
+    return runJob?.demand.seconds;
   });
 }
 
 test("within a run, jobs that others wait for go first, then the longest cells", () => {
-  const [backlog, run] = [new Backlog(lane, 1), { isPaused: false }];
+  const [backlog, run] = [new Backlog(lane, 1), newRun(false)];
   for (const seconds of [5, 90, 20]) ask(backlog, run, seconds);
   ask(backlog, run, 1, 0);
   backlog.remove(ask(backlog, run, 999));
@@ -39,11 +34,20 @@ test("within a run, jobs that others wait for go first, then the longest cells",
 
 test("a newcomer is served until it has its share, and a paused run not at all", () => {
   const backlog = new Backlog(lane, 4);
-  const [sweep, small, paused] = [false, false, true].map((isPaused) => ({ isPaused }));
+  const [sweep, small, paused] = [false, false, true].map(newRun);
   for (let cell = 0; cell < 100; cell++) ask(backlog, sweep, 100);
   ask(backlog, paused, 7);
   drain(backlog, 2);
   for (let cell = 0; cell < 4; cell++) ask(backlog, small, 1);
   expect(drain(backlog, 7)).toEqual([1, 1, 100, 1, 100, 1, 100]);
   expect(backlog.size).toBe(104);
+});
+
+test("a job that is removed and added again is given out once", () => {
+  const backlog = new Backlog(lane, 1);
+  const runJob = ask(backlog, newRun(false), 5);
+  ask(backlog, runJob.owner, 1);
+  backlog.remove(runJob);
+  backlog.add(runJob);
+  expect(drain(backlog, 3)).toEqual([5, 1, undefined]);
 });

@@ -1,37 +1,33 @@
-import type { Lane, Outcome, QueuedJob } from "@foldfarm/queue";
+import type { Lane } from "@foldfarm/queue";
 import TinyQueue from "tinyqueue";
+import type { Owner, RunJob } from "./run-job.ts";
 
-export interface Owner {
-  readonly isPaused: boolean;
-}
-
-/** One run's wish for one job. */
-export interface Request {
-  readonly owner: Owner;
-  readonly lane: Lane;
-  readonly ticket: QueuedJob;
-  /** Within a run, lower goes first; then longer, so that no long job is left to run alone at the end. */
-  readonly priority: number;
-  readonly seconds: number;
-  readonly sequence: number;
-  settle(outcome: Outcome): void;
-}
-
+/** One run's part of a backlog. */
 interface Share {
-  /** Every unsettled request, and whether it is in `heap`. Others in `heap` are stale. */
-  readonly open: Map<Request, boolean>;
-  readonly heap: TinyQueue<Request>;
+  /**
+   * The run's unfinished jobs, each with whether it is waiting in `heap`. Any other entry in `heap` is stale.
+   */
+  readonly open: Map<RunJob, boolean>;
+  readonly heap: TinyQueue<RunJob>;
   enqueued: number;
 }
 
-const inOrder = (a: Request, b: Request): number =>
-  a.priority - b.priority || b.seconds - a.seconds || a.sequence - b.sequence;
+/**
+ * A lower priority goes first. Then a longer job does, so that no long job is left to run alone at the end.
+ */
+const inOrder = (a: RunJob, b: RunJob): number =>
+  (a.demand.priority ?? 0) - (b.demand.priority ?? 0) ||
+  (b.demand.seconds ?? 0) - (a.demand.seconds ?? 0) ||
+  a.sequence - b.sequence;
 
-/** One lane's unsettled requests, given out so that runs share its workers equally. */
+/**
+ * One lane's unfinished jobs. It gives them out in an order that shares the lane's workers equally among
+ * runs.
+ */
 export class Backlog {
-  /** Jobs in the queue, waiting or running. */
+  /** How many of its jobs are in the queue, waiting or running. */
   enqueued = 0;
-  /** Least recently served first. */
+  /** The run that was served least recently comes first. */
   private readonly shares = new Map<Owner, Share>();
 
   constructor(
@@ -39,7 +35,7 @@ export class Backlog {
     public slots: number,
   ) {}
 
-  /** Unfinished jobs of runs that are not paused. */
+  /** The number of unfinished jobs, not counting those of paused runs. */
   get size(): number {
     return [...this.shares].reduce((size, [owner, { open }]) => size + (owner.isPaused ? 0 : open.size), 0);
   }
@@ -48,24 +44,25 @@ export class Backlog {
     return Boolean(this.shares.get(owner)?.open.size);
   }
 
-  /** Also puts back a request that `next` has given out. */
-  add(request: Request): void {
-    let share = this.shares.get(request.owner);
+  /** Adds a job, or puts back one that `next` has given out. */
+  add(runJob: RunJob): void {
+    let share = this.shares.get(runJob.owner);
     if (!share) {
       share = { open: new Map(), heap: new TinyQueue([], inOrder), enqueued: 0 };
-      this.shares.set(request.owner, share);
+      this.shares.set(runJob.owner, share);
     }
-    if (share.open.get(request)) return;
-    share.open.set(request, true);
-    share.heap.push(request);
+    if (share.open.get(runJob)) return;
+    share.open.set(runJob, true);
+    share.heap.push(runJob);
   }
 
-  remove(request: Request): void {
-    this.shares.get(request.owner)?.open.delete(request);
-    this.charge(request.owner, 0);
+  remove(runJob: RunJob): void {
+    this.shares.get(runJob.owner)?.open.delete(runJob);
+    this.countEnqueued(runJob.owner, 0);
   }
 
-  charge(owner: Owner, jobs: number): void {
+  /** Records that `jobs` more of the run's jobs are in the queue, or fewer if it is negative. */
+  countEnqueued(owner: Owner, jobs: number): void {
     const share = this.shares.get(owner);
     if (!share) return;
     this.enqueued += jobs;
@@ -73,20 +70,20 @@ export class Backlog {
     if (share.enqueued === 0 && share.open.size === 0) this.shares.delete(owner);
   }
 
-  /** The first request of the run that has the fewest jobs in the queue. */
-  next(): Request | undefined {
+  /** Gives out the next job of the run that has the fewest jobs in the queue. */
+  next(): RunJob | undefined {
     let neediest: Share | undefined;
     for (const [owner, share] of this.shares) {
       const { heap, open } = share;
-      while (heap.length > 0 && !open.has(heap.peek() as Request)) heap.pop();
+      while (heap.length > 0 && !open.get(heap.peek() as RunJob)) heap.pop();
       if (!owner.isPaused && heap.length > 0 && share.enqueued < (neediest?.enqueued ?? Infinity))
         neediest = share;
     }
-    const request = neediest?.heap.pop();
-    if (!neediest || !request) return undefined;
-    neediest.open.set(request, false);
-    this.shares.delete(request.owner);
-    this.shares.set(request.owner, neediest);
-    return request;
+    const runJob = neediest?.heap.pop();
+    if (!neediest || !runJob) return undefined;
+    neediest.open.set(runJob, false);
+    this.shares.delete(runJob.owner);
+    this.shares.set(runJob.owner, neediest);
+    return runJob;
   }
 }

@@ -2,18 +2,19 @@ import type { Engine } from "@foldfarm/formats";
 import type { Lane } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import type { Logger } from "pino";
-import type { Request } from "./backlog.ts";
 import type { Dispatcher } from "./dispatcher.ts";
+import type { RunJob } from "./run-job.ts";
 
-/** What the scheduler lends to each of its runs. */
+/** The parts of the scheduler that each of its runs uses. */
 export interface RunContext {
   readonly store: Store;
   readonly dispatcher: Dispatcher;
   readonly log: Logger;
-  /** Whether the workers that it has are all that it will ever have. */
+  /** True if no other worker can ever join, as in a local run. */
   readonly isClosedFarm: boolean;
   laneFor(engine: Engine, forecastBytes: number): Lane;
-  request(request: Request): void;
+  /** Passes a job to the dispatcher, and opens the queue if that has not been done yet. */
+  dispatch(runJob: RunJob): void;
   /** Called when a run's state has changed. */
   onChange(id: string): void;
 }

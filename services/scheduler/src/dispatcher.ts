@@ -2,37 +2,50 @@ import { BUILT_IN_ENGINE, type Hash } from "@foldfarm/formats";
 import { canServe, type JobQueue, type Lane, type Outcome, type WorkerInfo } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import pMap from "p-map";
-import { Backlog, type Owner, type Request } from "./backlog.ts";
+import { Backlog } from "./backlog.ts";
+import type { Owner, RunJob } from "./run-job.ts";
 
 interface Enqueued {
-  readonly request: Request;
+  readonly runJob: RunJob;
   checkedAt: number;
 }
 
-/** With one job waiting behind each running one, a slot never idles, and a new run never waits long. */
+/**
+ * The queue holds one waiting job for each running one. No slot is then idle, and a new run never waits long.
+ */
 const JOBS_PER_SLOT = 2;
 const RECHECK_MS = 3000;
-/** A worker that is just taking a job can miss the first request to stop it. */
+/**
+ * A worker that is just taking a job can miss a message to stop it, so the message is sent this many times.
+ */
 const STOP_REPEATS = 3;
-/** Every idle worker answers a call to work, so calls are spaced to keep the answers to a thousand a second. */
-const CALL_GAP_MS_PER_WORKER = 1;
+/**
+ * Every idle worker polls the queue on a wake-up call, so calls are spaced to allow about 1,000 polls a
+ * second.
+ */
+const WAKE_UP_GAP_MS_PER_WORKER = 1;
 
-/** Feeds the queue from every run's requests, a little at a time, and hands back what comes of them. */
+/** Moves jobs from all runs into the queue, a few at a time, and tells each run how its jobs ended. */
 export class Dispatcher {
   workers: readonly WorkerInfo[] = [];
   /** The jobs that workers last reported running. */
   running: ReadonlySet<Hash> = new Set();
   readonly counts = { dispatched: 0, finished: 0, failed: 0 };
-  /** When the queue last answered. Undefined until there is one. */
+  /** When the queue last answered. Undefined until the queue has been opened. */
   heardAt?: number;
 
   private readonly backlogs = new Map<string, Backlog>();
-  /** Lists, which take a fraction of a set's memory and seldom hold more than one. They are replaced, not changed. */
-  private readonly requests = new Map<Hash, readonly Request[]>();
+  /**
+   * Each unfinished job's records, one for each run or member that wants it. They are arrays because most
+   * hold one record, and a set takes far more memory. An array is replaced and never changed, so it is safe
+   * to loop over.
+   */
+  private readonly wanted = new Map<Hash, readonly RunJob[]>();
   private readonly enqueued = new Map<Hash, Enqueued>();
+  /** Jobs that no run wants any more, each with the number of stop messages still to send. */
   private readonly toStop = new Map<Hash, number>();
-  /** By lane, while it must wait to call again: whether it has cause to. */
-  private readonly calls = new Map<Lane, boolean>();
+  /** Lanes whose wake-up call is rate-limited. True if another call is due when the wait ends. */
+  private readonly pendingWakeUps = new Map<Lane, boolean>();
   private queue?: JobQueue;
   private isPumpDue = false;
 
@@ -57,16 +70,16 @@ export class Dispatcher {
     );
   }
 
-  /** The owner's requests whose jobs workers last reported running. */
-  runningFor(owner: Owner): Request[] {
+  /** The run's jobs that workers last reported as running. */
+  runningFor(owner: Owner): RunJob[] {
     return [...this.running].flatMap((key) =>
-      (this.requests.get(key) ?? []).filter((request) => request.owner === owner),
+      (this.wanted.get(key) ?? []).filter((runJob) => runJob.owner === owner),
     );
   }
 
-  /** Why a worker that has one of the owner's jobs is waiting for the store, if one is. */
+  /** If a worker with one of the run's jobs is waiting for the store, the reason. */
   storeFaultFor(owner: Owner): string | undefined {
-    const isOwners = (key: Hash) => this.requests.get(key)?.some((request) => request.owner === owner);
+    const isOwners = (key: Hash) => this.wanted.get(key)?.some((runJob) => runJob.owner === owner);
     for (const { id, running } of this.workers) {
       const job = running.find(({ key, fault }) => fault !== undefined && isOwners(key));
       if (job) return `${job.fault} (on ${id})`;
@@ -82,20 +95,20 @@ export class Dispatcher {
     this.schedulePump();
   }
 
-  request(request: Request): void {
-    const { key } = request.ticket;
-    this.requests.set(key, (this.requests.get(key) ?? []).concat(request));
-    this.backlogOf(request.lane).add(request);
+  add(runJob: RunJob): void {
+    const { key } = runJob;
+    this.wanted.set(key, (this.wanted.get(key) ?? []).concat(runJob));
+    this.backlogOf(runJob.lane).add(runJob);
     this.schedulePump();
   }
 
-  /** The job itself stops only if no other run wants it. */
-  drop(request: Request): void {
-    const { key } = request.ticket;
-    if (!this.forget(request) || this.requests.has(key)) return;
-    // A job that an earlier scheduler enqueued is known only from its worker's report.
+  /** Withdraws one run's interest in a job. The job itself is stopped only if no other run wants it. */
+  drop(runJob: RunJob): void {
+    const { key } = runJob;
+    if (!this.forget(runJob) || this.wanted.has(key)) return;
+    // If an earlier scheduler queued the job, only its worker's report shows that it is running.
     if (!this.enqueued.has(key) && !this.running.has(key)) return;
-    const { lane } = this.enqueued.get(key)?.request ?? request;
+    const { lane } = this.enqueued.get(key)?.runJob ?? runJob;
     this.dequeue(key);
     this.toStop.set(key, STOP_REPEATS);
     this.queue?.recall(lane, key).then(() => this.sendStop(key), this.onError);
@@ -103,23 +116,26 @@ export class Dispatcher {
 
   /** Takes a paused run's waiting jobs back out of the queue. Those that are running finish. */
   async recall(owner: Owner): Promise<void> {
-    for (const [key, { request }] of [...this.enqueued]) {
-      if (request.owner === owner && (await this.queue?.recall(request.lane, key))) this.requeue(key);
+    for (const [key, { runJob }] of [...this.enqueued]) {
+      if (runJob.owner === owner && (await this.queue?.recall(runJob.lane, key))) this.requeue(key);
     }
   }
 
-  hear(outcome: Outcome): void {
+  onOutcome(outcome: Outcome): void {
     this.counts["shard" in outcome ? "finished" : "failed"]++;
-    for (const request of this.requests.get(outcome.key) ?? []) {
-      // A failure belongs to the run whose limits the job ran under. Other runs get their own try.
-      if ("failure" in outcome && outcome.run !== request.ticket.run) continue;
-      this.forget(request);
-      request.settle(outcome);
+    for (const runJob of this.wanted.get(outcome.key) ?? []) {
+      // A failure counts only for the run whose limits applied. Other runs get their own try.
+      if ("failure" in outcome && outcome.run !== runJob.owner.id) continue;
+      this.forget(runJob);
+      runJob.owner.onOutcome(runJob, outcome);
     }
     this.requeue(outcome.key);
   }
 
-  /** Finds jobs that the queue has lost, and results whose message was. */
+  /**
+   * Recovers from lost jobs and lost messages. If a job is neither running nor in the queue, its shard is
+   * looked up in the store, and without one it is queued again.
+   */
   async audit(): Promise<void> {
     for (const key of this.toStop.keys()) this.sendStop(key);
     const now = Date.now();
@@ -128,10 +144,10 @@ export class Dispatcher {
     );
     const check = async ([key, entry]: [Hash, Enqueued]) => {
       entry.checkedAt = now;
-      if (await this.queue?.has(entry.request.lane, key)) return;
+      if (await this.queue?.has(entry.runJob.lane, key)) return;
       const shard = await this.store.readShard(key);
       if (this.enqueued.get(key) !== entry) return;
-      if (shard) this.hear({ key, shard });
+      if (shard) this.onOutcome({ key, shard });
       else this.requeue(key);
     };
     await pMap(due, check, { concurrency: 32 });
@@ -148,37 +164,37 @@ export class Dispatcher {
 
   private pump(queue: JobQueue, backlog: Backlog): void {
     const { lane, slots } = backlog;
-    // With well over a job a slot in the queue, every worker finds its next one unprompted.
+    // If the queue already holds well over one job a slot, all workers are busy and need no wake-up call.
     const mayHaveIdlers = backlog.enqueued <= 1.5 * slots;
     const adding: Promise<void>[] = [];
     while (backlog.enqueued < JOBS_PER_SLOT * slots) {
-      const request = backlog.next();
-      if (!request) break;
-      const { ticket } = request;
-      if (this.enqueued.has(ticket.key)) continue;
-      this.enqueued.set(ticket.key, { request, checkedAt: Date.now() });
-      this.toStop.delete(ticket.key);
-      backlog.charge(request.owner, 1);
-      adding.push(queue.add(lane, ticket));
+      const runJob = backlog.next();
+      if (!runJob) break;
+      const { key } = runJob;
+      if (this.enqueued.has(key)) continue;
+      this.enqueued.set(key, { runJob, checkedAt: Date.now() });
+      this.toStop.delete(key);
+      backlog.countEnqueued(runJob.owner, 1);
+      adding.push(queue.add(lane, runJob.toQueued()));
     }
     if (adding.length === 0) return;
     this.counts.dispatched += adding.length;
-    // A job that could not be added is found missing by the audit.
+    // If adding a job fails, `audit` notices that it is missing and queues it again.
     Promise.all(adding).then(() => {
-      if (mayHaveIdlers) this.callWorkers(lane);
+      if (mayHaveIdlers) this.wakeWorkers(lane);
     }, this.onError);
   }
 
-  private callWorkers(lane: Lane): void {
-    const mustWait = this.calls.has(lane);
-    this.calls.set(lane, mustWait);
+  private wakeWorkers(lane: Lane): void {
+    const mustWait = this.pendingWakeUps.has(lane);
+    this.pendingWakeUps.set(lane, mustWait);
     if (mustWait) return;
     this.queue?.board.send("workers", { type: "work", lane });
     setTimeout(() => {
-      const hasCause = this.calls.get(lane);
-      this.calls.delete(lane);
-      if (hasCause) this.callWorkers(lane);
-    }, CALL_GAP_MS_PER_WORKER * this.workers.length).unref();
+      const isDue = this.pendingWakeUps.get(lane);
+      this.pendingWakeUps.delete(lane);
+      if (isDue) this.wakeWorkers(lane);
+    }, WAKE_UP_GAP_MS_PER_WORKER * this.workers.length).unref();
   }
 
   private sendStop(key: Hash): void {
@@ -189,12 +205,12 @@ export class Dispatcher {
     else this.toStop.delete(key);
   }
 
-  private forget(request: Request): boolean {
-    const wanting = this.requests.get(request.ticket.key);
-    if (!wanting?.includes(request)) return false;
-    if (wanting.length === 1) this.requests.delete(request.ticket.key);
-    else this.requests.set(request.ticket.key, wanting.toSpliced(wanting.indexOf(request), 1));
-    this.backlogOf(request.lane).remove(request);
+  private forget(runJob: RunJob): boolean {
+    const wanting = this.wanted.get(runJob.key);
+    if (!wanting?.includes(runJob)) return false;
+    if (wanting.length === 1) this.wanted.delete(runJob.key);
+    else this.wanted.set(runJob.key, wanting.toSpliced(wanting.indexOf(runJob), 1));
+    this.backlogOf(runJob.lane).remove(runJob);
     return true;
   }
 
@@ -202,13 +218,13 @@ export class Dispatcher {
     const entry = this.enqueued.get(key);
     if (!entry) return;
     this.enqueued.delete(key);
-    this.backlogOf(entry.request.lane).charge(entry.request.owner, -1);
+    this.backlogOf(entry.runJob.lane).countEnqueued(entry.runJob.owner, -1);
     this.schedulePump();
   }
 
   private requeue(key: Hash): void {
     this.dequeue(key);
-    for (const request of this.requests.get(key) ?? []) this.backlogOf(request.lane).add(request);
+    for (const runJob of this.wanted.get(key) ?? []) this.backlogOf(runJob.lane).add(runJob);
   }
 
   private slotsFor(lane: Lane): number {

@@ -1,7 +1,9 @@
 import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, type Engine, type Failure } from "@foldfarm/formats";
 import type { WorkerInfo } from "@foldfarm/queue";
 
-/** Each engine that some worker has, at the version that the most slots have. */
+/**
+ * Every engine that some worker has. If workers differ on its version, the one with the most slots is chosen.
+ */
 export function offeredEngines(workers: readonly WorkerInfo[]): Record<string, string> {
   const slots = new Map<string, number>();
   const offers = workers.flatMap((worker) =>
@@ -15,7 +17,10 @@ export function offeredEngines(workers: readonly WorkerInfo[]): Record<string, s
   return Object.fromEntries(offers.map(({ name, version }) => [name, version]));
 }
 
-/** An earlier run's members predict with the engine that they trained on, which may since have gone. */
+/**
+ * The failure for a job whose engine is not offered. That happens when an earlier run's member must predict
+ * with the engine that it trained on, and the engine has since been removed or updated.
+ */
 export function absentEngine(
   engine: Engine | undefined,
   offered: Readonly<Record<string, string>>,

@@ -1,3 +1,3 @@
-export type { Need } from "./need.ts";
+export type { RunJob } from "./run-job.ts";
 export { finalFailure } from "./retry-policy.ts";
 export * from "./scheduler.ts";

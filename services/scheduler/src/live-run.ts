@@ -15,28 +15,35 @@ import {
   type Shard,
 } from "@foldfarm/formats";
 import { type Farm, planRun, type PlanResult } from "@foldfarm/plan";
+import type { Outcome } from "@foldfarm/queue";
 import { addPins, allUploads, type Journal } from "@foldfarm/store";
 import pMap from "p-map";
 import pRetry from "p-retry";
 import type { Logger } from "pino";
 import type { RunContext } from "./context.ts";
-import { Needs, type NeedsOwner } from "./needs.ts";
+import type { RunJob } from "./run-job.ts";
+import { RunJobs, type RunJobsOwner } from "./run-jobs.ts";
 import { describeObstacle, storedStatus } from "./status.ts";
 
-/** How long a fault of the store is shown after it was last seen. */
+/** How long the run's status goes on showing a failure of the store after the latest one. */
 const STORE_FAULT_SHOWN_MS = 15_000;
-/** A new one each time: waiters on a shared one could never be collected. */
+/**
+ * A promise that never settles. Each is new, because a shared one would keep all of its waiters in memory.
+ */
 const never = () => new Promise<never>(() => undefined);
 
 /** A run that this scheduler is working on. All of its state can be rebuilt from the journal and the shards. */
-export class LiveRun implements NeedsOwner {
-  readonly needs: Needs;
+export class LiveRun implements RunJobsOwner {
+  readonly jobs: RunJobs;
   private readonly log: Logger;
   private readonly closing = new AbortController();
   private readonly said = new RemarkLog();
   private readonly repairs = new Set<Hash>();
   private storeFault?: { readonly message: string; readonly at: number };
-  /** The plan in force. Earlier ones may still be waiting on shards, and get no further. */
+  /**
+   * The `Farm` of the current plan. An earlier plan may still be waiting for shards, but its calls now do
+   * nothing.
+   */
   private farm?: Farm;
   private retries: number;
   private state: RunState;
@@ -45,13 +52,17 @@ export class LiveRun implements NeedsOwner {
     readonly journal: Journal,
     private readonly context: RunContext,
   ) {
-    // Any number of calls may wait on a failing store.
+    // Any number of calls may be waiting for a failing store, and each listens to this signal.
     setMaxListeners(0, this.closing.signal);
-    this.needs = new Needs(this, context);
+    this.jobs = new RunJobs(this, context);
     this.log = context.log.child({ run: journal.record.id });
     this.retries = journal.record.retries;
     this.state = journal.record.state;
     this.replan();
+  }
+
+  get id(): string {
+    return this.journal.record.id;
   }
 
   get isPaused(): boolean {
@@ -62,7 +73,7 @@ export class LiveRun implements NeedsOwner {
     return this.closing.signal.aborted;
   }
 
-  /** Acts on the journal as it now stands. */
+  /** Acts on any pause, resume, retry or ending that has been added to the journal since the last call. */
   follow(): void {
     const { id, state, retries } = this.journal.record;
     if (this.isClosed || (state === this.state && retries === this.retries)) return;
@@ -72,7 +83,7 @@ export class LiveRun implements NeedsOwner {
       this.close();
     } else if (retries !== this.retries) {
       this.retries = retries;
-      this.needs.forget((need) => need.state === "failed");
+      this.jobs.forget((runJob) => runJob.state === "failed");
       this.replan();
     }
     if (this.isPaused) this.context.dispatcher.recall(this).catch((error: unknown) => this.onError(error));
@@ -80,29 +91,34 @@ export class LiveRun implements NeedsOwner {
     this.context.onChange(id);
   }
 
-  /** Lets go of the run's jobs. With `leaveRunning`, they finish for the scheduler that takes over. */
+  /**
+   * Stops working on the run, and drops its jobs. With `leaveRunning`, they are left to finish for the
+   * scheduler that takes the run over.
+   */
   close(leaveRunning = false): void {
     this.closing.abort();
     this.farm = undefined;
     if (leaveRunning) return;
-    for (const { request } of this.needs) if (request) this.context.dispatcher.drop(request);
-    for (const need of this.needs)
-      if (need.state === "open") Object.assign(need, { state: "dropped", waiter: undefined });
+    for (const runJob of this.jobs) {
+      if (runJob.state !== "open") continue;
+      this.context.dispatcher.drop(runJob);
+      Object.assign(runJob, { state: "dropped", waiter: undefined });
+    }
   }
 
   async flushPins(): Promise<void> {
-    const pins = this.needs.unpinned.slice();
+    const pins = this.jobs.unpinned.slice();
     if (pins.length === 0) return;
     await addPins(this.context.store, this.journal.record.id, pins);
     const written = new Set(pins);
-    this.needs.unpinned = this.needs.unpinned.filter((pin) => !written.has(pin));
+    this.jobs.unpinned = this.jobs.unpinned.filter((pin) => !written.has(pin));
   }
 
   status(): RunStatus {
     const { dispatcher } = this.context;
-    const { progress } = this.needs;
+    const { progress } = this.jobs;
     const backlogs = dispatcher.lanes.filter((backlog) => backlog.has(this));
-    const running = dispatcher.runningFor(this).filter(({ ticket }) => ticket.job.kind === "fit");
+    const running = dispatcher.runningFor(this).filter(({ job }) => job.kind === "fit");
     const slots = Math.max(0, ...backlogs.map((backlog) => backlog.slots));
     const ahead = progress.secondsAhead();
     const { trained, reused, failed } = progress.cells;
@@ -137,6 +153,10 @@ export class LiveRun implements NeedsOwner {
     });
   }
 
+  onOutcome(runJob: RunJob, outcome: Outcome): void {
+    this.jobs.onOutcome(runJob, outcome).catch((error: unknown) => this.onError(error));
+  }
+
   onFailure(failure: Failure): void {
     this.log.warn({ failure }, "failure");
     if (failure.kind === "storage") this.storeFault = { message: failure.message, at: Date.now() };
@@ -144,15 +164,15 @@ export class LiveRun implements NeedsOwner {
   }
 
   onError(error: unknown): void {
-    if (!this.isClosed) this.log.error({ err: error }, "the run hit an error");
+    if (!this.isClosed) this.log.error({ err: error }, "unexpected error while working on the run");
   }
 
   private replan(): void {
     const { record } = this.journal;
     const farm: Farm = {
       need: <Kind extends JobKind>(job: Parameters<Farm["need"]>[0], demand = {}) =>
-        this.farm === farm ? (this.needs.get(job, demand) as Promise<Shard<Kind>>) : never(),
-      abandon: (member, why) => void (this.farm === farm && this.needs.abandon(member, why)),
+        this.farm === farm ? (this.jobs.get(job, demand) as Promise<Shard<Kind>>) : never(),
+      abandon: (member, why) => void (this.farm === farm && this.jobs.abandon(member, why)),
       note: this.said.note,
       report: this.said.report,
       clock: {
@@ -188,7 +208,7 @@ export class LiveRun implements NeedsOwner {
     if (damaged) return this.repair(damaged, true);
     const { id, submittedAt } = this.journal.record;
     const seconds = (Date.now() - submittedAt) / 1000;
-    const whole = { run: id, ...summary, ...this.said.remarks, cells: this.needs.progress.cells, seconds };
+    const whole = { run: id, ...summary, ...this.said.remarks, cells: this.jobs.progress.cells, seconds };
     await this.end(farm, { type: "finish", result: { ...result, summary: whole } });
   }
 
@@ -199,13 +219,15 @@ export class LiveRun implements NeedsOwner {
     this.follow();
   }
 
-  /** Removes the shards that name a damaged blob, so that the plan, run again, has them made anew. */
+  /**
+   * Removes the shards that refer to a damaged blob, and starts the plan again so that their jobs run again.
+   */
   private async repair(blob: Hash, mustReplan = false): Promise<void> {
     const { store } = this.context;
     if (this.repairs.has(blob) && !mustReplan) return;
     this.repairs.add(blob);
     try {
-      // The report may be older than the repair.
+      // The blob may have been repaired since the failure was reported.
       if (await this.persist(() => store.isIntact(blob))) return mustReplan ? this.replan() : undefined;
       const upload = allUploads(this.journal.record.submission).find((file) => file.blob === blob);
       if (upload) {
@@ -213,15 +235,15 @@ export class LiveRun implements NeedsOwner {
         return await this.end(this.farm, { type: "fail", failure: { kind: "damaged", message } });
       }
       const makers = new Set(
-        [...this.needs].filter(({ shard }) => Object.values(shard?.blobs ?? {}).includes(blob)),
+        [...this.jobs].filter(({ shard }) => Object.values(shard?.blobs ?? {}).includes(blob)),
       );
       if (makers.size === 0) return;
       for (const { key } of makers) await this.persist(() => store.objects.remove(keys.shard(key)));
       this.log.warn({ blob }, "making a damaged blob again");
       // Jobs that would read the blob wait until it has been made again.
-      this.needs.forget(
-        (need) =>
-          makers.has(need) || (need.state === "open" && JSON.stringify(need.job.inputs).includes(blob)),
+      this.jobs.forget(
+        (runJob) =>
+          makers.has(runJob) || (runJob.state === "open" && JSON.stringify(runJob.job.inputs).includes(blob)),
       );
       if (!this.isClosed) this.replan();
     } finally {

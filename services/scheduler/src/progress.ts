@@ -1,15 +1,15 @@
 import type { CellCounts, Hash } from "@foldfarm/formats";
-import type { Need } from "./need.ts";
+import type { RunJob } from "./run-job.ts";
 
 interface Pace {
-  /** Forecast seconds of the cells still to do, and of those done. */
+  /** The forecast seconds of the cells that remain, and of those that are done. */
   ahead: number;
   behind: number;
-  /** What the done ones really took. */
+  /** The seconds that the finished cells really took. */
   measured: number;
 }
 
-/** Counts a run's cells as they settle, at a constant cost for each. */
+/** Counts a run's cells as they finish or fail, in constant time for each. */
 export class Progress {
   readonly cells = { trained: 0, reused: 0, failed: 0 } satisfies CellCounts;
   total = 0;
@@ -18,31 +18,34 @@ export class Progress {
 
   constructor(private readonly run: string) {}
 
-  opened(need: Need): void {
-    if (need.job.kind !== "fit") return;
+  opened(runJob: RunJob): void {
+    if (runJob.job.kind !== "fit") return;
     this.total++;
-    this.paceOf(need).ahead += need.demand.seconds ?? 0;
+    this.paceOf(runJob).ahead += runJob.demand.seconds ?? 0;
   }
 
-  settled(need: Need): void {
-    if (need.job.kind !== "fit") return;
-    const pace = this.paceOf(need);
-    const forecast = need.demand.seconds ?? 0;
+  settled(runJob: RunJob): void {
+    if (runJob.job.kind !== "fit") return;
+    const pace = this.paceOf(runJob);
+    const forecast = runJob.demand.seconds ?? 0;
     pace.ahead -= forecast;
-    if (!need.shard) {
-      if (need.state === "failed") this.cells.failed++;
+    if (!runJob.shard) {
+      if (runJob.state === "failed") this.cells.failed++;
       else this.total--;
       return;
     }
     pace.behind += forecast;
-    pace.measured += need.shard.seconds;
+    pace.measured += runJob.shard.seconds;
     // Two members can share a cell, which was then trained for the first and is reused by the second.
-    const isNew = need.shard.run === this.run && !this.trained.has(need.key);
-    if (isNew) this.trained.add(need.key);
+    const isNew = runJob.shard.run === this.run && !this.trained.has(runJob.key);
+    if (isNew) this.trained.add(runJob.key);
     this.cells[isNew ? "trained" : "reused"]++;
   }
 
-  /** CPU seconds to go: the learners' forecasts, corrected by how each member's cells have really gone. */
+  /**
+   * The CPU seconds that remain: the learners' forecasts, each corrected by how long the member's cells have
+   * taken.
+   */
   secondsAhead(): number | undefined {
     const paces = [...this.paces.values()];
     const sum = (part: (pace: Pace) => number) => paces.reduce((total, pace) => total + part(pace), 0);
@@ -51,7 +54,7 @@ export class Progress {
     return sum((pace) => pace.ahead * (pace.behind > 0 ? pace.measured / pace.behind : overall));
   }
 
-  private paceOf({ demand }: Need): Pace {
+  private paceOf({ demand }: RunJob): Pace {
     let pace = this.paces.get(demand.place?.member);
     if (!pace) this.paces.set(demand.place?.member, (pace = { ahead: 0, behind: 0, measured: 0 }));
     return pace;

@@ -6,14 +6,14 @@ const TRIES: Record<Failure["kind"], number> = {
   memory: 1,
   error: 3,
   crash: 3,
-  // Giving up on these would make a run's answer depend on the store's luck.
+  // These are retried for ever. Otherwise a run's result would depend on whether the store happened to fail.
   storage: Infinity,
   damaged: Infinity,
 };
 const FIRST_DELAY_MS = 250;
 const LONGEST_DELAY_MS = 30_000;
 
-/** The failure that ends a job, if its failures so far do. */
+/** If the job has used up its tries for some kind of failure, returns the latest such failure. */
 export function finalFailure(failures: readonly Failure[]): Failure | undefined {
   return failures.findLast(
     ({ kind }) => failures.filter((other) => other.kind === kind).length >= TRIES[kind],

@@ -22,15 +22,18 @@ import type { RunContext } from "./context.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { offeredEngines } from "./engines.ts";
 import { LiveRun } from "./live-run.ts";
-import type { Need } from "./need.ts";
+import type { RunJob } from "./run-job.ts";
 import { storedStatus } from "./status.ts";
 
 export interface SchedulerOptions {
   readonly store: Store;
   readonly log: Logger;
-  /** Called once, when there is first a job to run, or by `connect`. */
+  /** Called once: when the first job has to run, or by `connect`. */
   openQueue(): Promise<JobQueue>;
-  /** Set where no larger worker can ever join: a job forecast to need more is tried all the same. */
+  /**
+   * The memory of the largest worker. Set it only if no larger one can ever join. A job that is forecast to
+   * need more is then tried anyway.
+   */
   readonly largestJobBytes?: number;
 }
 
@@ -40,11 +43,16 @@ const JOURNAL_POLL_MS = 500;
 const QUEUE_POLL_MS = 1000;
 const PIN_FLUSH_MS = 2000;
 const ADOPTION_POLL_MS = 5000;
-/** Finds a retry that was written straight to the store, at two requests for each run kept there. */
+/**
+ * How often ended runs are checked for a retry that was written straight to the store. It costs two requests
+ * a run.
+ */
 const ENDED_RUNS_POLL_MS = 60_000;
 const PRESENCE_MS = 6 * QUEUE_POLL_MS;
 
-/** Keeps the queue in step with the runs in a store. Several may work on one store at once. */
+/**
+ * Runs the plans of a store's runs, and queues their jobs. Several schedulers may work on one store at once.
+ */
 export class Scheduler {
   readonly dispatcher: Dispatcher;
   readonly store: Store;
@@ -61,7 +69,7 @@ export class Scheduler {
     const { store, log, largestJobBytes = Infinity } = options;
     this.store = store;
     this.identity = { id: nanoid(), version: VERSION, store: store.id };
-    this.dispatcher = new Dispatcher(store, (error) => this.warn(error));
+    this.dispatcher = new Dispatcher(store, (error) => this.warn("could not update the queue", error));
     const lanes = new Map<string, ReturnType<typeof laneFor>>();
     this.context = {
       store,
@@ -74,43 +82,48 @@ export class Scheduler {
         lanes.set(forecast, lane);
         return lane;
       },
-      request: (request) => {
-        this.dispatcher.request(request);
+      dispatch: (runJob) => {
+        this.dispatcher.add(runJob);
         if (!this.connection) this.connect().catch((error: unknown) => this.changes.emit("error", error));
       },
       onChange: (id) => this.changes.emit(id),
     };
-    this.changes.on("error", (error) => this.warn(error));
-    this.every(JOURNAL_POLL_MS, () => this.followJournals());
-    this.every(PIN_FLUSH_MS, () => Promise.all([...this.live.values()].map((run) => run.flushPins())));
+    this.changes.on("error", (error) => this.warn("could not open the queue", error));
+    this.every(JOURNAL_POLL_MS, "read the runs' journals", () => this.followJournals());
+    this.every(PIN_FLUSH_MS, "pin the runs' jobs", () =>
+      Promise.all([...this.live.values()].map((run) => run.flushPins())),
+    );
   }
 
   connect(): Promise<JobQueue> {
     return (this.connection ??= this.options.openQueue().then(async (queue) => {
       await queue.board.listen("schedulers", (message) => {
         if ("joined" in message) this.greet(message.joined);
-        else this.dispatcher.hear(message);
+        else this.dispatcher.onOutcome(message);
       });
       await this.meetPeers(queue);
       this.dispatcher.attach(queue);
-      this.every(QUEUE_POLL_MS, () => this.meetPeers(queue));
-      this.every(QUEUE_POLL_MS, () => this.dispatcher.audit());
+      this.every(QUEUE_POLL_MS, "list the workers", () => this.meetPeers(queue));
+      this.every(QUEUE_POLL_MS, "check for lost jobs", () => this.dispatcher.audit());
       return queue;
     }));
   }
 
-  /** Takes on the store's unfinished runs, now and as they appear. */
+  /** Starts working on the store's unfinished runs, and on any that appear later. */
   async adoptRuns(): Promise<void> {
     const adopt = async (trustEnded: boolean) => {
       for (const journal of await this.readJournals(trustEnded)) this.adopt(journal);
     };
     this.isAdopting = true;
     await adopt(false);
-    this.every(ADOPTION_POLL_MS, () => adopt(true));
-    this.every(ENDED_RUNS_POLL_MS, () => adopt(false));
+    this.every(ADOPTION_POLL_MS, "look for new runs", () => adopt(true));
+    this.every(ENDED_RUNS_POLL_MS, "look for retried runs", () => adopt(false));
   }
 
-  /** Refuses, before any work, what cannot run. `localEngines` are those of workers about to start. */
+  /**
+   * Checks and starts a run, and returns its id. `localEngines` are the engines of workers that are about to
+   * start.
+   */
   async submit(
     order: Order,
     {
@@ -141,7 +154,7 @@ export class Scheduler {
     return earlier;
   }
 
-  /** Records a command. Whichever scheduler is working on the run obeys it. */
+  /** Records a command in the run's journal. Any scheduler that is working on the run will obey it. */
   async command(id: string, command: Command): Promise<RunStatus> {
     const journal = await this.journal(id);
     if (!(await journal.append({ type: command }))) {
@@ -179,17 +192,19 @@ export class Scheduler {
     return (await this.journal(id)).record;
   }
 
-  /** Every job that a run has asked for, while this scheduler is working on it. */
-  needsOf(id: string): Iterable<Need> | undefined {
+  /** Every job that a run has asked for. Undefined unless this scheduler is working on the run. */
+  jobsOf(id: string): Iterable<RunJob> | undefined {
     const run = this.live.get(id);
-    return run?.isClosed === false ? run.needs : undefined;
+    return run?.isClosed === false ? run.jobs : undefined;
   }
 
   async list(): Promise<RunStatus[]> {
     return (await this.readJournals(false)).map(({ record }) => this.statusOf(record));
   }
 
-  /** The run's status at once, then at each change of state or after `intervalMs`, until it ends. */
+  /**
+   * Yields the run's status now, and then at each change of state or every `intervalMs`, until the run ends.
+   */
   async *watch(id: string, intervalMs: number, signal?: AbortSignal): AsyncGenerator<RunStatus> {
     while (!this.closing.signal.aborted && !signal?.aborted) {
       const status = await this.status(id);
@@ -211,7 +226,7 @@ export class Scheduler {
     }
   }
 
-  /** Leaves its runs and their queued jobs for the next scheduler. */
+  /** Stops scheduling. Its runs and their queued jobs are left for the next scheduler. */
   close(): void {
     this.closing.abort();
     for (const run of this.live.values()) run.close(true);
@@ -227,7 +242,8 @@ export class Scheduler {
 
   private async journal(id: string): Promise<Journal> {
     const run = this.live.get(id);
-    // A live run's journal is polled anyway, and its status must not wait on a failing store.
+    // A live run's journal is already being polled. Reading it here would make its status wait for a failing
+    // store.
     if (run && !run.isClosed) return run.journal;
     const journal = await (this.journals.get(id)?.refresh() ?? Journal.open(this.store, id));
     this.journals.set(id, journal);
@@ -269,19 +285,22 @@ export class Scheduler {
     this.dispatcher.setWorkers([...this.dispatcher.workers.filter(({ id }) => id !== worker.id), worker]);
   }
 
-  /** Each loop waits for its own last turn, so a store or queue that hangs stalls only the loops that use it. */
-  private every(intervalMs: number, turn: () => Promise<unknown>): void {
+  /**
+   * Repeats `turn` until the scheduler closes. Each loop waits only for its own previous turn, so a store or
+   * queue that hangs stalls only the loops that use it. `task` completes the log line "could not …".
+   */
+  private every(intervalMs: number, task: string, turn: () => Promise<unknown>): void {
     const { signal } = this.closing;
     const loop = async () => {
       for (;;) {
         await sleep(intervalMs, undefined, { signal });
-        await turn().catch((error: unknown) => this.warn(error));
+        await turn().catch((error: unknown) => this.warn(`could not ${task}; retrying`, error));
       }
     };
     loop().catch(() => undefined);
   }
 
-  private warn(error: unknown): void {
-    if (!this.closing.signal.aborted) this.options.log.warn({ err: error }, "a passing fault");
+  private warn(message: string, error: unknown): void {
+    if (!this.closing.signal.aborted) this.options.log.warn({ err: error }, message);
   }
 }

@@ -21,7 +21,7 @@ function isAbandoned({ attendant, state }: RunRecord): boolean {
   }
 }
 
-/** What the journal alone can tell. */
+/** A run's status from its journal alone, with no live progress. */
 export function storedStatus(record: RunRecord): RunStatus {
   const { id, state, submittedAt, endedAt, error, submission, result } = record;
   const { train, target } = submission.experiment.data;
@@ -53,7 +53,7 @@ function isQueueSilent({ heardAt }: Dispatcher): boolean {
   return heardAt !== undefined && Date.now() - heardAt > QUEUE_SILENCE_MS;
 }
 
-/** Why jobs in these backlogs cannot start, if they cannot. */
+/** If the jobs in these backlogs cannot start, the reason. */
 export function describeObstacle(dispatcher: Dispatcher, backlogs: readonly Backlog[]): string | undefined {
   if (isQueueSilent(dispatcher)) return "The queue does not answer, and the run waits for it.";
   const lane = backlogs.find((backlog) => backlog.slots === 0)?.lane;

@@ -47,7 +47,7 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
     },
   });
   server.setSerializerCompiler(serializerCompiler);
-  // The API refuses a setting in the same words as the command line.
+  // Validating this way gives the API the same error messages as the command line.
   server.setValidatorCompiler<z.ZodType>(({ schema }) => (value) => {
     try {
       return { value: parseSettings(schema, value) };
@@ -131,7 +131,8 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
       const { files } = await scheduler.result(id);
       if (!Object.hasOwn(files, path))
         throw new HttpError(404, `Run ${id} has no file ${JSON.stringify(path)}.`);
-      // Read twice, since a download that broke off at the damage could not be told from a bad connection.
+      // The blob is checked before it is sent. If the download broke off at the damage, the client would
+      // blame the connection.
       if (!(await store.isIntact(files[path])))
         throw new HttpError(410, `The store's copy of ${path} is missing or damaged. Retry the run.`);
       const stream = await store.openBlob(files[path]);

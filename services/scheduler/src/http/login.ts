@@ -3,10 +3,15 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 
 const LOGIN_MS = 7 * 86_400_000;
 
-/** Browsers share a host's cookies between its ports, where other servers may have other tokens. */
+/**
+ * The name includes the port, because browsers share cookies among a host's ports, whose servers may have
+ * other tokens.
+ */
 const cookieName = ({ port }: FastifyRequest): string => `foldfarm-${port ?? "login"}`;
 
-/** The cookie is its own expiry, signed with the token: it outlives a restart, but not a change of token. */
+/**
+ * The cookie holds its expiry time, signed with the token. It survives a restart, but not a change of token.
+ */
 export function isLoggedIn(request: FastifyRequest): boolean {
   const { valid, value } = request.unsignCookie(request.cookies[cookieName(request)] ?? "");
   return valid && Number(value) > Date.now();
@@ -21,7 +26,8 @@ export async function addLogin(server: FastifyInstance, token: string | undefine
   if (token === undefined) return;
   await server.register(cookies, { secret: token });
   server.post("/login", { schema }, (request, reply) => {
-    // Otherwise a cookie could renew itself for ever.
+    // A request with a valid cookie gets no new one. Otherwise a cookie could be renewed for ever without the
+    // token.
     if (isLoggedIn(request)) return reply.send({});
     return reply
       .setCookie(cookieName(request), String(Date.now() + LOGIN_MS), {

@@ -16,7 +16,7 @@ import { addLogin, isLoggedIn } from "./login.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    /** For probes that carry no credentials and learn nothing. */
+    /** Set on routes that need no token, such as health checks. They must reveal nothing. */
     isPublic?: boolean;
   }
 }
@@ -61,7 +61,8 @@ export function checkAccess({ host, token }: Access): void {
 
 function guard({ token, allowedHosts }: Access, request: FastifyRequest): void {
   const { headers } = request;
-  // A web page can point a name of its own at this address, but cannot make an address its own name.
+  // This prevents DNS rebinding. A hostile page can point its own host name at this server, but cannot be
+  // served from this server's IP address or names.
   const name = URL.parse(`http://${headers.host}`)?.hostname.replace(/^\[|\]$/g, "") ?? "";
   const names = ["localhost", hostname(), ...allowedHosts].map((host) => host.toLowerCase());
   if (!isIP(name) && !names.includes(name)) {
@@ -99,9 +100,9 @@ export async function createServer(access: Access, log: FastifyBaseLogger): Prom
     forceCloseConnections: true,
   });
   await server.register(rateLimit, { global: false, max: MOST_REQUESTS_A_MINUTE, timeWindow: 60_000 });
-  // The plug-in's own hook leaves out unknown paths, where a token could be guessed just as well.
+  // The plug-in's own hook would skip unknown paths, where an attacker could guess tokens just as well.
   server.addHook("onRequest", server.rateLimit());
-  // After the rate limit, so that it bounds guesses at the token, and before any body is read.
+  // The token is checked after the rate limit, which thus limits guesses, and before any body is read.
   server.addHook("preParsing", (request, reply, body, done) => {
     void reply.header("x-content-type-options", "nosniff");
     if (!request.routeOptions.config.isPublic) guard(access, request);

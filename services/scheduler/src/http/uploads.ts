@@ -5,7 +5,10 @@ import { type Hash, MOST_FILE_BYTES } from "@foldfarm/formats";
 import type { Store } from "@foldfarm/store";
 import { HttpError } from "./server.ts";
 
-/** The bytes pass through a file, since a blob's name is known only at its end. They are never parsed here. */
+/**
+ * Stores an upload without parsing it. It goes through a temporary file, because its hash is known only at
+ * the end.
+ */
 export async function receiveUpload(
   store: Store,
   body: AsyncIterable<Buffer>,

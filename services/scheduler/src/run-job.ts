@@ -1,0 +1,42 @@
+import type { Hash, Job, Shard } from "@foldfarm/formats";
+import type { Demand } from "@foldfarm/plan";
+import type { Lane, Limits, Outcome, QueuedJob } from "@foldfarm/queue";
+
+/** A run, as the dispatcher sees it. */
+export interface Owner {
+  readonly id: string;
+  readonly isPaused: boolean;
+  /** Called when a worker has finished or failed one of the run's jobs. */
+  onOutcome(runJob: RunJob, outcome: Outcome): void;
+}
+
+/**
+ * One run's record of a job, from when its plan asks for the job until there is a shard or a final failure. If several
+ * runs ask for the same job, each has its own record, and the job is queued only once.
+ */
+export class RunJob {
+  readonly promise: Promise<Shard>;
+  /** Settles `promise`. It is cleared afterwards to save memory, because a run keeps all of its records. */
+  waiter?: { resolve(shard: Shard): void; reject(error: Error): void };
+  state: "open" | "done" | "failed" | "dropped" = "open";
+  shard?: Shard;
+  retries = 0;
+
+  constructor(
+    readonly key: Hash,
+    readonly job: Job,
+    readonly demand: Demand,
+    readonly owner: Owner,
+    readonly lane: Lane,
+    readonly limits: Limits,
+    /** How many jobs the run had asked for before this one. */
+    readonly sequence: number,
+  ) {
+    this.promise = new Promise((resolve, reject) => (this.waiter = { resolve, reject }));
+  }
+
+  toQueued(): QueuedJob {
+    const { key, job, owner, demand, limits } = this;
+    return { key, job, run: owner.id, place: demand.place ?? {}, limits };
+  }
+}

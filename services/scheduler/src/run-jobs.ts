@@ -1,0 +1,172 @@
+import {
+  BUILT_IN_ENGINE,
+  type Failure,
+  type Hash,
+  type Job,
+  JobError,
+  jobKey,
+  type Pin,
+  type Shard,
+} from "@foldfarm/formats";
+import type { Demand } from "@foldfarm/plan";
+import type { Outcome } from "@foldfarm/queue";
+import type { Journal } from "@foldfarm/store";
+import pMap from "p-map";
+import type { RunContext } from "./context.ts";
+import { absentEngine } from "./engines.ts";
+import { Progress } from "./progress.ts";
+import { backOffMs, finalFailure } from "./retry-policy.ts";
+import { type Owner, RunJob } from "./run-job.ts";
+
+export interface RunJobsOwner extends Owner {
+  readonly journal: Journal;
+  /** Retries a call to the store until it succeeds, or the run is closed. */
+  persist<Value>(call: () => Promise<Value>): Promise<Value>;
+  onFailure(failure: Failure): void;
+  onError(error: unknown): void;
+}
+
+const LOOKUP_BATCH = 1000;
+const PARALLEL_LOOKUPS = 32;
+const GIGABYTE = 2 ** 30;
+
+/**
+ * One run's jobs. It gets the shards that the plan asks for, from the store if they exist and otherwise from
+ * workers.
+ */
+export class RunJobs {
+  progress: Progress;
+  /** The jobs that have been asked for but not yet pinned in the store. */
+  unpinned: Pin[] = [];
+  private readonly byMember = new Map<string | undefined, Map<Hash, RunJob>>();
+  private readonly unchecked: RunJob[] = [];
+  private isLookingUp = false;
+  private sequence = 0;
+
+  constructor(
+    private readonly owner: RunJobsOwner,
+    private readonly context: RunContext,
+  ) {
+    this.progress = new Progress(owner.journal.record.id);
+  }
+
+  *[Symbol.iterator](): IterableIterator<RunJob> {
+    for (const jobs of this.byMember.values()) yield* jobs.values();
+  }
+
+  /**
+   * Asking for a job again returns the same promise, so a plan can be restarted from its beginning at any
+   * time.
+   */
+  get(job: Job, demand: Demand): Promise<Shard> {
+    const key = jobKey(job);
+    const member = demand.place?.member;
+    const jobs = this.byMember.get(member) ?? new Map<Hash, RunJob>();
+    const known = jobs.get(key);
+    if (known) return known.promise;
+    const runJob = this.create(key, job, demand);
+    this.byMember.set(member, jobs.set(key, runJob));
+    this.progress.opened(runJob);
+    this.unpinned.push({ key, kind: job.kind, ...demand.place });
+    this.unchecked.push(runJob);
+    if (!this.isLookingUp) this.lookUp().catch((error: unknown) => this.owner.onError(error));
+    return runJob.promise;
+  }
+
+  /** Stops work on a member's unfinished jobs. Their promises never settle. */
+  abandon(member: string, state: "failed" | "dropped"): void {
+    const jobs = this.byMember.get(member);
+    for (const runJob of jobs?.values() ?? [])
+      if (this.settle(runJob, state) && state === "dropped") jobs?.delete(runJob.key);
+  }
+
+  /** Forgets the matching jobs, as if the plan had never asked for them. */
+  forget(which: (runJob: RunJob) => boolean): void {
+    for (const runJob of this) {
+      if (!which(runJob)) continue;
+      this.settle(runJob, "dropped");
+      this.byMember.get(runJob.demand.place?.member)?.delete(runJob.key);
+    }
+    this.progress = new Progress(this.owner.journal.record.id);
+    for (const runJob of this) {
+      this.progress.opened(runJob);
+      if (runJob.state !== "open") this.progress.settled(runJob);
+    }
+  }
+
+  private create(key: Hash, job: Job, demand: Demand): RunJob {
+    const { timeoutSeconds, memoryGb } = this.owner.journal.record.submission.experiment.limits;
+    const limits =
+      job.kind === "fit" || job.kind === "innerFit"
+        ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE }
+        : {};
+    const bytes = Math.min(demand.bytes ?? 0, limits.bytes ?? Infinity);
+    const lane = this.context.laneFor(demand.engine ?? BUILT_IN_ENGINE, bytes);
+    return new RunJob(key, job, demand, this.owner, lane, limits, this.sequence++);
+  }
+
+  private async lookUp(): Promise<void> {
+    this.isLookingUp = true;
+    // Wait until the plan has asked for all that it can, so that the longest jobs are known before any is
+    // queued.
+    await new Promise(setImmediate);
+    while (this.unchecked.length > 0) {
+      const batch = this.unchecked.splice(0, LOOKUP_BATCH);
+      const read = ({ key }: RunJob) => this.owner.persist(() => this.context.store.readShard(key));
+      const shards = await pMap(batch, read, { concurrency: PARALLEL_LOOKUPS });
+      batch.forEach((runJob, index) => {
+        const shard = shards[index];
+        if (shard) this.succeed(runJob, shard);
+        else this.dispatch(runJob);
+      });
+    }
+    this.isLookingUp = false;
+  }
+
+  private dispatch(runJob: RunJob): void {
+    if (runJob.state !== "open" || this.failIfOutOfTries(runJob)) return;
+    const { submission } = this.owner.journal.record;
+    const absent = this.context.isClosedFarm && absentEngine(runJob.demand.engine, submission.engines);
+    if (absent) return this.fail(runJob, absent);
+    this.context.dispatch(runJob);
+  }
+
+  async onOutcome(runJob: RunJob, outcome: Outcome): Promise<void> {
+    if ("shard" in outcome) return this.succeed(runJob, outcome.shard);
+    const { key, attempt, failure } = outcome;
+    this.owner.onFailure(failure);
+    // Failures of the store are not recorded. They are not the job's fault, and the store might not accept
+    // the entry.
+    if (failure.kind !== "storage" && failure.kind !== "damaged") {
+      await this.owner.persist(() => this.owner.journal.append({ type: "failure", key, attempt, failure }));
+    }
+    if (!this.failIfOutOfTries(runJob))
+      setTimeout(() => this.dispatch(runJob), backOffMs(++runJob.retries)).unref();
+  }
+
+  private failIfOutOfTries(runJob: RunJob): boolean {
+    const failure = finalFailure([...(this.owner.journal.record.failures.get(runJob.key)?.values() ?? [])]);
+    if (failure) this.fail(runJob, failure);
+    return failure !== undefined;
+  }
+
+  private fail(runJob: RunJob, failure: Failure): void {
+    runJob.waiter?.reject(new JobError(failure));
+    this.settle(runJob, "failed");
+  }
+
+  private succeed(runJob: RunJob, shard: Shard): void {
+    runJob.waiter?.resolve(shard);
+    this.settle(runJob, "done", shard);
+  }
+
+  private settle(runJob: RunJob, state: RunJob["state"], shard?: Shard): boolean {
+    if (runJob.state !== "open") return false;
+    this.context.dispatcher.drop(runJob);
+    runJob.waiter = undefined;
+    runJob.state = state;
+    runJob.shard = shard;
+    this.progress.settled(runJob);
+    return true;
+  }
+}
