@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createRng } from "@foldfarm/core";
 import { formatCsv } from "@foldfarm/data";
-import { hashBytes, type Pin } from "@foldfarm/formats";
+import { hashBytes, type PinnedJob } from "@foldfarm/formats";
 import { addPins, Journal, openStore, readPins } from "@foldfarm/store";
 import { synthStellar } from "@foldfarm/synth";
 
@@ -39,7 +39,7 @@ export async function copyLarger(location: string, original: string): Promise<st
     ...summary.members[0],
     name: `copy-${at}`,
   }));
-  const cells: Pin[] = [];
+  const cells: PinnedJob[] = [];
   for (const { name: member } of members) {
     const writes = Array.from({ length: SHAPE.folds * SHAPE.seeds }, (_, at) => {
       const key = hashBytes(`${member} ${at}`);

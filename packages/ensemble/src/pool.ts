@@ -33,14 +33,6 @@ export function takeTarget({ task, values, weights }: Target, rows: RowIndices):
   return { task, values: takeValues(values, rows, width), weights: weights && takeValues(weights, rows) };
 }
 
-/** Each class's share of the weight. */
-export function classShares({ task, values, weights }: Target): number[] {
-  const totals = new Float64Array(outputCount(task));
-  for (let row = 0; row < values.length; row++) totals[values[row] | 0] += weights ? weights[row] : 1;
-  const total = sum(totals) || 1;
-  return Array.from(totals, (weight) => weight / total);
-}
-
 /** Weights that average 1, each repeated `width` times, so that a penalty means the same on any scale. */
 export function relativeWeights(target: Target, width = 1): Float64Array {
   const { weights } = target;

@@ -1,3 +1,5 @@
+import { factorCholesky, solveLower } from "@foldfarm/core";
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;
@@ -73,23 +75,16 @@ export function shiftColumns(values: Float64Array, shifts: readonly number[]): F
 /** Solves a small positive-definite system by Cholesky factorisation. */
 export function solve(matrix: readonly number[][], right: readonly number[]): number[] {
   const size = right.length;
-  const lower = matrix.map(() => new Float64Array(size));
-  const forward = new Float64Array(size);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column <= row; column++) {
-      const rest = matrix[row][column] - dot(lower[row], lower[column]);
-      // Rounding can leave a pivot of identical members at or below zero.
-      lower[row][column] =
-        column < row
-          ? rest / lower[column][column]
-          : Math.sqrt(Math.max(rest, matrix[row][row] * 1e-12)) || 1;
-    }
-    forward[row] = (right[row] - dot(lower[row], forward)) / lower[row][row];
-  }
-  const solution = [...forward];
+  // With identical members, rounding can leave a pivot at or below zero.
+  const keepPositive = (pivot: number, row: number) => Math.max(pivot, matrix[row][row] * 1e-12) || 1;
+  const cholesky = factorCholesky(Float64Array.from(matrix.flat()), size, keepPositive);
+  const { lower } = cholesky;
+  const solution = [...solveLower(cholesky, Float64Array.from(right))];
+  // `solveUpper` subtracts the same terms in the opposite order, which would change a blend's last digits.
   for (let row = size - 1; row >= 0; row--) {
-    for (let later = row + 1; later < size; later++) solution[row] -= lower[later][row] * solution[later];
-    solution[row] /= lower[row][row];
+    for (let later = row + 1; later < size; later++)
+      solution[row] -= lower[later * size + row] * solution[later];
+    solution[row] /= lower[row * size + row];
   }
   return solution;
 }

@@ -176,7 +176,7 @@ export interface Place {
 }
 
 /** A job that a run uses. Garbage collection keeps its shard for as long as the run is kept. */
-export interface Pin extends Place {
+export interface PinnedJob extends Place {
   readonly key: Hash;
   readonly kind: JobKind;
 }

@@ -1,5 +1,5 @@
 export { auditioner } from "./fit/audition.ts";
-export { classShares, type Examples, joinExamples, selectRows } from "./fit/datasets.ts";
+export { priorOf, type Examples, joinExamples, selectRows } from "./fit/datasets.ts";
 export { fitFold } from "./fit/fit-fold.ts";
 export { type FoldModel, loadFoldModel, predictOnce } from "./fit/fold-model.ts";
 export { buildView, type FoldData, type View } from "./fit/view.ts";

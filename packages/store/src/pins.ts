@@ -1,4 +1,4 @@
-import { decodeRecord, encodeRecord, hashBytes, keys, type Pin } from "@foldfarm/formats";
+import { decodeRecord, encodeRecord, hashBytes, keys, type PinnedJob } from "@foldfarm/formats";
 import pMap from "p-map";
 import type { Store } from "./store.ts";
 
@@ -9,7 +9,7 @@ const MOST_PINS_A_RECORD = 8000;
 /**
  * Records that the run uses these jobs, so that garbage collection keeps their shards while the run exists.
  */
-export async function addPins(store: Store, run: string, pins: readonly Pin[]): Promise<void> {
+export async function addPins(store: Store, run: string, pins: readonly PinnedJob[]): Promise<void> {
   for (let start = 0; start < pins.length; start += MOST_PINS_A_RECORD) {
     const record = encodeRecord(pins.slice(start, start + MOST_PINS_A_RECORD));
     await store.objects.write(keys.pins(run) + hashBytes(record), record);
@@ -19,12 +19,12 @@ export async function addPins(store: Store, run: string, pins: readonly Pin[]): 
 /**
  * Every job that the run has used so far. A job that several members share is listed once for each of them.
  */
-export async function readPins(store: Store, run: string): Promise<Pin[]> {
+export async function readPins(store: Store, run: string): Promise<PinnedJob[]> {
   const batches = await pMap(
     store.objects.list(keys.pins(run)),
     async ({ key }) => {
       const bytes = await store.readBytes(key);
-      return (bytes && decodeRecord<Pin[]>(bytes)) ?? [];
+      return (bytes && decodeRecord<PinnedJob[]>(bytes)) ?? [];
     },
     { concurrency: PARALLEL_READS },
   );

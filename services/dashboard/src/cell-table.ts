@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Span } from "@foldfarm/charts/live";
-import { type Hash, isLive, type Pin, type Place, type RunRecord, type Shard } from "@foldfarm/formats";
+import { type Hash, isLive, type PinnedJob, type Place, type RunRecord, type Shard } from "@foldfarm/formats";
 import { finalFailure, type RunJob } from "@foldfarm/scheduler";
 import { readPins, type Store } from "@foldfarm/store";
 import { groups } from "d3-array";
@@ -122,7 +122,7 @@ export class CellTable {
     return (this.reading = Promise.race([whole, laidOut.then(() => sleep(FIRST_ANSWER_MS))]));
   }
 
-  private async takePins(pins: readonly Pin[]): Promise<void> {
+  private async takePins(pins: readonly PinnedJob[]): Promise<void> {
     // A place has two pins if the plan changed its mind, as a refit does when seeds are added.
     for (const pin of pins)
       if (pin.kind === "fit" && !this.entries.has(placeId(pin))) this.enter(pin.key, pin);

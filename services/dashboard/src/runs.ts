@@ -13,7 +13,7 @@ import { isSameFarm, type JobQueue, type Lane, type WorkerInfo } from "@foldfarm
 import type { Scheduler } from "@foldfarm/scheduler";
 import { HttpError } from "@foldfarm/scheduler/http";
 import { groups, sum } from "d3-array";
-import QuickLRU from "quick-lru";
+import { LRUCache } from "lru-cache";
 import { CellTable } from "./cell-table.ts";
 import type { Cell, CellDetail, CellPlace, CellState, RunView, WorkersView } from "./contract.ts";
 import { leaderOf, type Standing, standingOf } from "./standings.ts";
@@ -42,7 +42,7 @@ function progressOf(
 
 /** What the dashboard knows of a farm's runs, whichever process works on them. */
 export class Runs {
-  private readonly tables = new QuickLRU<string, CellTable>({ maxSize: KEPT_TABLES });
+  private readonly tables = new LRUCache<string, CellTable>({ max: KEPT_TABLES });
   private seenWorkers: readonly WorkerInfo[] = [];
   private isAskingForWorkers = false;
 

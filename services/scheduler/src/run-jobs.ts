@@ -5,7 +5,7 @@ import {
   type Job,
   JobError,
   jobKey,
-  type Pin,
+  type PinnedJob,
   type Shard,
 } from "@foldfarm/formats";
 import type { Demand } from "@foldfarm/plan";
@@ -37,7 +37,7 @@ const GIGABYTE = 2 ** 30;
 export class RunJobs {
   progress: Progress;
   /** The jobs that have been asked for but not yet pinned in the store. */
-  unpinned: Pin[] = [];
+  unpinned: PinnedJob[] = [];
   private readonly byMember = new Map<string | undefined, Map<Hash, RunJob>>();
   private readonly unchecked: RunJob[] = [];
   private isLookingUp = false;

@@ -1,7 +1,7 @@
-import { softmaxRows } from "@foldfarm/core";
+import { classShares, outputCount, softmaxRows } from "@foldfarm/core";
 import { type Combiner, PROBABILITY_FLOOR } from "../combiner.ts";
 import { logarithms } from "../logarithm.ts";
-import { classShares, type Pool, relativeWeights } from "../pool.ts";
+import { type Pool, relativeWeights } from "../pool.ts";
 import { dot, evenWeights, gram, mix, range, shiftColumns, solve, sum } from "../vectors.ts";
 import { minimise } from "./newton.ts";
 import { STACK_PENALTY } from "./ridge.ts";
@@ -107,7 +107,7 @@ function fitSoftmax(problem: Problem): number[] {
  */
 export function fitLogisticStack(pool: Pool, members: readonly number[], balanced: boolean): Combiner {
   const { target, outputs } = pool;
-  const shares = classShares(target);
+  const shares = classShares(target, outputCount(target.task));
   const logPrior = shares.map((share) => Math.log(Math.max(share, 0.5 / pool.rows)));
   const withoutPrior = logPrior.map((value) => -value);
   const rowWeights = relativeWeights(target);

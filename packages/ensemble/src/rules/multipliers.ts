@@ -1,5 +1,12 @@
-import { ascendingOrder, columnMeans, type LabelMetric, type Target } from "@foldfarm/core";
-import { classShares, relativeWeights } from "../pool.ts";
+import {
+  ascendingOrder,
+  classShares,
+  columnMeans,
+  type LabelMetric,
+  outputCount,
+  type Target,
+} from "@foldfarm/core";
+import { relativeWeights } from "../pool.ts";
 import { range } from "../vectors.ts";
 import { Leaders } from "./leaders.ts";
 import { Sweep } from "./sweep.ts";
@@ -38,7 +45,7 @@ function startingMultipliers(
 
 /** One class at a time. Only ratios matter, so with two classes the first stays put. */
 export function fitMultipliers(probabilities: Float64Array, target: Target, metric: LabelMetric): number[] {
-  const shares = classShares(target);
+  const shares = classShares(target, outputCount(target.task));
   const start = startingMultipliers(probabilities, target, shares, metric);
   const leaders = new Leaders(probabilities, start);
   const sweep = new Sweep(metric, target, leaders.first.slice());
@@ -70,7 +77,7 @@ const RATIO_LIMIT = 1e6;
 
 /** Multipliers under which each class is predicted as often as it occurs. */
 export function matchFrequencies(probabilities: Float64Array, target: Target): number[] {
-  const shares = classShares(target);
+  const shares = classShares(target, outputCount(target.task));
   const weights = relativeWeights(target);
   const leaders = new Leaders(
     probabilities,

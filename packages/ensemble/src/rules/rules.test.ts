@@ -1,11 +1,18 @@
-import { Confusion, createRng, customMetric, measure, type ScoredRows } from "@foldfarm/core";
+import {
+  classShares,
+  Confusion,
+  createRng,
+  customMetric,
+  measure,
+  outputCount,
+  type ScoredRows,
+} from "@foldfarm/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { combine } from "../combiner.ts";
 import { answer, type Decision, needsReview } from "../decision.ts";
 import { fitBlend } from "../fit-blend.ts";
 import { resolveGoal } from "../goal.ts";
-import { classShares } from "../pool.ts";
 import { classRows, inputOf, member, type Synthetic } from "../synthetic.suite.ts";
 import { range, sum } from "../vectors.ts";
 import { fitRule } from "./fit-rule.ts";
@@ -42,7 +49,7 @@ test("multipliers for balanced accuracy end near 1 / prior, from far away, on ma
   const { multipliers } = fit(distort(rows, 1, offsets), "balanced_accuracy").rule as Decision & {
     rule: "multipliers";
   };
-  const misses = classShares(rows.target).map(
+  const misses = classShares(rows.target, outputCount(rows.target.task)).map(
     (share, label) => Math.log(multipliers[label] * share) + offsets[label],
   );
   expect(Math.max(...misses) - Math.min(...misses)).toBeLessThan(0.3);
@@ -55,7 +62,10 @@ test("the threshold follows the metric and the sample weights", () => {
     fit(rows, "balanced_accuracy").rule,
     fit({ ...rows, target: { ...rows.target, weights } }, "accuracy").rule,
   ]).toEqual([
-    { rule: "threshold", threshold: expect.closeTo(classShares(rows.target)[1], 1) },
+    {
+      rule: "threshold",
+      threshold: expect.closeTo(classShares(rows.target, outputCount(rows.target.task))[1], 1),
+    },
     { rule: "threshold", threshold: expect.closeTo(0.2, 1) },
   ]);
 });

@@ -47,5 +47,5 @@ export function scoresToPredictions(scores: Float64Array, goal: Goal, scale: Tar
  * Each class's weighted share, with one extra row spread evenly over the classes so that no share is zero.
  */
 export function smoothedPrior(classes: number, { target, weights }: Dataset): Float64Array {
-  return Float64Array.from(classShares(classes, target, weights, 1 / classes));
+  return Float64Array.from(classShares({ values: target, weights }, classes, 1 / classes));
 }

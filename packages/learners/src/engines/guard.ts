@@ -20,7 +20,7 @@ function hasSomethingToLearn({ features, target, weights }: Dataset): boolean {
 function priorOf(goal: Goal, train: Dataset): Float64Array {
   if (goal.kind === "regression") return Float64Array.of(fitTargetScale(goal, train).mean);
   // Adding half a row to each class keeps log loss finite for a class with no training rows.
-  return Float64Array.from(classShares(goal.classes, train.target, train.weights, 0.5));
+  return Float64Array.from(classShares({ values: train.target, weights: train.weights }, goal.classes, 0.5));
 }
 
 /**

@@ -11,7 +11,7 @@ import {
 } from "@foldfarm/core";
 import { PredictionMean } from "@foldfarm/ensemble";
 import type { Training } from "@foldfarm/formats";
-import { classShares, type Examples, selectRows } from "./datasets.ts";
+import { priorOf, type Examples, selectRows } from "./datasets.ts";
 import { fitFold } from "./fit-fold.ts";
 import { predictOnce } from "./fold-model.ts";
 import { buildView } from "./view.ts";
@@ -46,7 +46,7 @@ export function auditioner({
   const scored = Uint32Array.from(inner.flatMap(({ rows }) => [...rows]));
   const truth = selectTarget(examples.target, scored);
   const isBalanced = metric.needs === "label" && metric.balanced;
-  const multipliers = isBalanced ? classShares(truth)?.map((share) => 1 / (share || 1)) : undefined;
+  const multipliers = isBalanced ? priorOf(truth)?.map((share) => 1 / (share || 1)) : undefined;
   return async (columns) => {
     const narrowed = { ...training, transforms: [{ select: columns }, ...training.transforms] };
     const oof = new PredictionMean(examples.features.rows, outputs, training.logTarget);

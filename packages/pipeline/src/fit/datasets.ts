@@ -1,5 +1,6 @@
 import {
   allRows,
+  classShares,
   type Column,
   mean,
   type RowIndices,
@@ -69,12 +70,9 @@ export function joinExamples(first: Examples, second: Examples, weight: number):
 }
 
 /** Each class's share of the rows' weight. Undefined for regression. */
-export function classShares({ task, values, weights }: Target): number[] | undefined {
-  if (task.kind === "regression") return undefined;
-  const totals = task.classes.map(() => 0);
-  values.forEach((label, row) => (totals[label] += weights?.[row] ?? 1));
-  const total = totals.reduce((sum, weight) => sum + weight);
-  return totals.map((weight) => weight / total);
+export function priorOf(target: Target): number[] | undefined {
+  const { task } = target;
+  return task.kind === "regression" ? undefined : classShares(target, task.classes.length);
 }
 
 /** The rows as a learner takes them, for one of the target's columns or else for all. */

@@ -1,6 +1,6 @@
 import type { History, Training } from "@foldfarm/formats";
 import { type Fit, type FitRequest, givesSigma, type Goal } from "@foldfarm/learners";
-import { classShares, datasetOf, type Examples } from "./datasets.ts";
+import { priorOf, datasetOf, type Examples } from "./datasets.ts";
 import { type FoldModel, specOf } from "./fold-model.ts";
 import { fitWithHonestStopping } from "./stopping.ts";
 import type { View } from "./view.ts";
@@ -44,7 +44,7 @@ export async function fitFold(
       ? { kind: "regression" }
       : { kind: "classification", classes: task.classes.length };
 
-  const shares = classShares(train.target);
+  const shares = priorOf(train.target);
   const balancing =
     training.classWeight === "balanced"
       ? shares?.map((share) => (share > 0 ? 1 / (shares.length * share) : 1))

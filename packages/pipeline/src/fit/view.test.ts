@@ -1,6 +1,6 @@
 import { BUILT_IN_ENGINE } from "@foldfarm/formats";
 import { expect, test } from "vitest";
-import { classShares, type Examples } from "./datasets.ts";
+import { priorOf, type Examples } from "./datasets.ts";
 import { buildView } from "./view.ts";
 
 /** One row in twenty is positive. */
@@ -33,7 +33,7 @@ const viewOf = (train: Examples, transforms: Record<string, unknown>[]) =>
 
 test("under-sampling beside reference rows is undone to the table's own shares", () => {
   const { train, thinning } = viewOf(examples(200), [{ undersample: {} }]);
-  expect(classShares(train.target)![1] / thinning![1]).toBeCloseTo(0.05, 12);
+  expect(priorOf(train.target)![1] / thinning![1]).toBeCloseTo(0.05, 12);
   expect(train.target.weights).toBeUndefined();
 });
 

@@ -1,6 +1,6 @@
 import { applyTransforms, type FittedTransform, fitTransforms, parseTransforms } from "@foldfarm/features";
 import type { Training } from "@foldfarm/formats";
-import { classShares, type Examples, joinExamples } from "./datasets.ts";
+import { priorOf, type Examples, joinExamples } from "./datasets.ts";
 import { fitTargetScale, type TargetScale, toLearnerScale } from "./target-scale.ts";
 
 export interface FoldData {
@@ -53,14 +53,13 @@ export function buildView(
   const { rows } = train.features;
   const before =
     kept.features.rows < rows
-      ? classShares(extended({ features: { rows, columns: [] }, target: train.target }).target)
+      ? priorOf(extended({ features: { rows, columns: [] }, target: train.target }).target)
       : undefined;
   return {
     train: all,
     valid: valid && transformed(toLearnerScale(scale, valid)),
     scale,
     transforms: fitted,
-    thinning:
-      before && classShares(all.target)?.map((share, label) => (share > 0 ? share / before[label] : 1)),
+    thinning: before && priorOf(all.target)?.map((share, label) => (share > 0 ? share / before[label] : 1)),
   };
 }

@@ -16,7 +16,7 @@ import { type DataFile, openTable, textColumn } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
 import type { ColumnFacts, Handler, Hash, RowIds } from "@foldfarm/formats";
 import {
-  classShares,
+  priorOf,
   columnsForFolds,
   factsOf,
   foldSourcesOf,
@@ -134,7 +134,7 @@ export const prepare: Handler<"prepare"> = async ({ params, inputs }, blobs) => 
       columns: features.columns.map(describeColumn),
       folds: folds.length,
       task: layout.task,
-      prior: classShares(target),
+      prior: priorOf(target),
       metric: metricFacts,
       notes: [...prepared.notes, ...plan.notes],
     },
