@@ -291,6 +291,9 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
+      '@foldfarm/profile':
+        specifier: workspace:*
+        version: link:../profile
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -301,6 +304,18 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+
+  packages/checks:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/learners':
+        specifier: workspace:*
+        version: link:../learners
 
   packages/core:
     dependencies:
@@ -357,11 +372,32 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/fitting:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
+      '@foldfarm/features':
+        specifier: workspace:*
+        version: link:../features
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/learners':
+        specifier: workspace:*
+        version: link:../learners
+
   packages/foldfarm:
     dependencies:
       '@commander-js/extra-typings':
         specifier: ^14.0.0
         version: 14.0.0(commander@14.0.3)
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
@@ -374,15 +410,18 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
-      '@foldfarm/pipeline':
-        specifier: workspace:*
-        version: link:../pipeline
       '@foldfarm/plan':
         specifier: workspace:*
         version: link:../plan
+      '@foldfarm/profile':
+        specifier: workspace:*
+        version: link:../profile
       '@foldfarm/queue':
         specifier: workspace:*
         version: link:../queue
@@ -392,6 +431,9 @@ importers:
       '@foldfarm/scheduler':
         specifier: workspace:*
         version: link:../../services/scheduler
+      '@foldfarm/serving':
+        specifier: workspace:*
+        version: link:../serving
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../store
@@ -478,6 +520,45 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/imports:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@foldfarm/submission':
+        specifier: workspace:*
+        version: link:../submission
+
+  packages/ingest:
+    dependencies:
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/features':
+        specifier: workspace:*
+        version: link:../features
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+
   packages/kernels:
     dependencies:
       '@foldfarm/core':
@@ -525,8 +606,11 @@ importers:
         specifier: ^3.0.4
         version: 3.0.4
 
-  packages/pipeline:
+  packages/plan:
     dependencies:
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
@@ -546,26 +630,29 @@ importers:
         specifier: workspace:*
         version: link:../learners
 
-  packages/plan:
+  packages/profile:
     dependencies:
+      '@foldfarm/charts':
+        specifier: workspace:*
+        version: link:../charts
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
       '@foldfarm/data':
         specifier: workspace:*
         version: link:../data
-      '@foldfarm/ensemble':
-        specifier: workspace:*
-        version: link:../ensemble
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../features
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
-      '@foldfarm/learners':
+      '@foldfarm/ingest':
         specifier: workspace:*
-        version: link:../learners
+        version: link:../ingest
 
   packages/queue:
     dependencies:
@@ -596,18 +683,9 @@ importers:
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
-      '@foldfarm/data':
-        specifier: workspace:*
-        version: link:../data
-      '@foldfarm/features':
-        specifier: workspace:*
-        version: link:../features
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
-      '@foldfarm/pipeline':
-        specifier: workspace:*
-        version: link:../pipeline
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -615,6 +693,36 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+
+  packages/serving:
+    dependencies:
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@foldfarm/learners':
+        specifier: workspace:*
+        version: link:../learners
+      '@foldfarm/submission':
+        specifier: workspace:*
+        version: link:../submission
 
   packages/store:
     dependencies:
@@ -624,6 +732,9 @@ importers:
       '@aws-sdk/lib-storage':
         specifier: 3.1193.0
         version: 3.1193.0
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
@@ -636,6 +747,24 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
+
+  packages/submission:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
 
   packages/synth:
     dependencies:
@@ -677,8 +806,32 @@ importers:
         specifier: ^6.15.1
         version: 6.15.1
 
+  packages/validation:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+
   services/aggregator:
     dependencies:
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../../packages/checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -688,15 +841,27 @@ importers:
       '@foldfarm/ensemble':
         specifier: workspace:*
         version: link:../../packages/ensemble
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../../packages/fitting
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@foldfarm/pipeline':
+      '@foldfarm/ingest':
         specifier: workspace:*
-        version: link:../../packages/pipeline
+        version: link:../../packages/ingest
+      '@foldfarm/profile':
+        specifier: workspace:*
+        version: link:../../packages/profile
       '@foldfarm/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@foldfarm/submission':
+        specifier: workspace:*
+        version: link:../../packages/submission
+      '@foldfarm/validation':
+        specifier: workspace:*
+        version: link:../../packages/validation
 
   services/dashboard:
     dependencies:
@@ -842,6 +1007,9 @@ importers:
       '@foldfarm/aggregator':
         specifier: workspace:*
         version: link:../aggregator
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../../packages/checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -854,21 +1022,33 @@ importers:
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../../packages/features
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../../packages/fitting
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@foldfarm/pipeline':
+      '@foldfarm/imports':
         specifier: workspace:*
-        version: link:../../packages/pipeline
+        version: link:../../packages/imports
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../../packages/ingest
       '@foldfarm/queue':
         specifier: workspace:*
         version: link:../../packages/queue
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@foldfarm/submission':
+        specifier: workspace:*
+        version: link:../../packages/submission
       '@foldfarm/transit':
         specifier: workspace:*
         version: link:../../packages/transit
+      '@foldfarm/validation':
+        specifier: workspace:*
+        version: link:../../packages/validation
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
@@ -884,6 +1064,9 @@ importers:
 
   tests:
     dependencies:
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../packages/checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -899,21 +1082,27 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../packages/ingest
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../packages/learners
-      '@foldfarm/pipeline':
-        specifier: workspace:*
-        version: link:../packages/pipeline
       '@foldfarm/plan':
         specifier: workspace:*
         version: link:../packages/plan
+      '@foldfarm/profile':
+        specifier: workspace:*
+        version: link:../packages/profile
       '@foldfarm/queue':
         specifier: workspace:*
         version: link:../packages/queue
       '@foldfarm/report':
         specifier: workspace:*
         version: link:../packages/report
+      '@foldfarm/serving':
+        specifier: workspace:*
+        version: link:../packages/serving
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../packages/store

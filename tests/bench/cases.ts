@@ -2,8 +2,8 @@ import { open } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { type OutputColumn, writeParquet } from "@foldfarm/data";
 import { parseRecipes, type Recipe } from "@foldfarm/features";
+import { prepareTraining } from "@foldfarm/ingest";
 import type { Dataset } from "@foldfarm/learners";
-import { prepareTraining } from "@foldfarm/pipeline";
 import { synthStellar } from "@foldfarm/synth";
 import { loadTasks, type Problem, problemOf } from "./learners-tasks.ts";
 

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { findMetric, mean } from "@foldfarm/core";
-import { loadModel } from "@foldfarm/pipeline/serve";
+import { loadModel } from "@foldfarm/serving";
 import { DirectFarm } from "../support/direct-farm.ts";
 import { chooseNames, inScratchFolder, printTable } from "./harness.ts";
 import { drawTask, type Kind, KINDS, saveRows, scoreOnFresh } from "./honest-tables.ts";

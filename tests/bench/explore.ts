@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createRng, parseExperiment } from "@foldfarm/core";
 import { formatCsv, type OutputColumn } from "@foldfarm/data";
-import { explore, type ExploreOptions } from "@foldfarm/report/explore";
+import { explore, type ExploreOptions } from "@foldfarm/profile";
 import { renderProfile } from "@foldfarm/report/page";
 import { synthStellar } from "@foldfarm/synth";
 import { inScratchFolder, MACHINE, printTable, timed } from "./harness.ts";

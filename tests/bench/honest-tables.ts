@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRng, findMetric, measure, quantile, type Rng, type Task } from "@foldfarm/core";
-import type { SavedModel } from "@foldfarm/pipeline/serve";
+import type { SavedModel } from "@foldfarm/serving";
 
 export const KINDS = ["independent", "sorted", "copied", "grouped", "drifting"] as const;
 export type Kind = (typeof KINDS)[number];

@@ -10,8 +10,8 @@ import {
   takeRows,
   type Target,
 } from "@foldfarm/core";
+import { prepareLabelled, prepareTraining } from "@foldfarm/ingest";
 import { type Dataset, findLearner, type Goal } from "@foldfarm/learners";
-import { prepareLabelled, prepareTraining } from "@foldfarm/pipeline";
 import { splitTasks } from "./bench-tasks.ts";
 import { inScratchFolder } from "./harness.ts";
 

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { columnSettings, type Table } from "@foldfarm/core";
 import { formatCsv } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
-import { prepareTraining } from "@foldfarm/pipeline";
+import { prepareTraining } from "@foldfarm/ingest";
 import { synthStellar } from "@foldfarm/synth";
 import { askPython, formatRatios, inScratchFolder, MACHINE, median, printTable, timed } from "./harness.ts";
 

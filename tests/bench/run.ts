@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readColumns } from "@foldfarm/data";
 import type { Shard } from "@foldfarm/formats";
-import { loadModel } from "@foldfarm/pipeline/serve";
+import { loadModel } from "@foldfarm/serving";
 import { openStore, readPins } from "@foldfarm/store";
 import { summaryIn } from "./bench-tasks.ts";
 import { secondsOf } from "./command.ts";

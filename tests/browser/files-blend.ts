@@ -11,9 +11,9 @@ import {
 } from "@foldfarm/core";
 import { applyBlend, fitBlend, scorePredictions } from "@foldfarm/ensemble";
 import type { Insights, Summary } from "@foldfarm/formats";
+import { prepareTraining } from "@foldfarm/ingest";
 import { BUILT_IN, findLearner } from "@foldfarm/learners";
-import { prepareTraining } from "@foldfarm/pipeline";
-import { computeInsights } from "@foldfarm/report/insights";
+import { computeInsights } from "@foldfarm/profile/insights";
 
 export interface Request {
   readonly path: string;

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ensembleSettings, findMetric, gather, outputCount, stratifiedFolds, takeRows } from "@foldfarm/core";
 import { fitBlend, PredictionMean } from "@foldfarm/ensemble";
+import { prepareTraining } from "@foldfarm/ingest";
 import { BUILT_IN, findLearner } from "@foldfarm/learners";
-import { prepareTraining } from "@foldfarm/pipeline";
 import { expect, test } from "vitest";
 
 const path = fileURLToPath(new URL("../../../shared/data/wine-s3e5/train.csv", import.meta.url));

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findMetric } from "@foldfarm/core";
-import { explore, type Profile } from "@foldfarm/report/explore";
-import { computeInsights } from "@foldfarm/report/insights";
+import { explore, type Profile } from "@foldfarm/profile";
+import { computeInsights } from "@foldfarm/profile/insights";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import fixture from "./profile-statistics.json" with { type: "json" };
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRng, mean, type Predictions, type Target } from "@foldfarm/core";
-import { decidedLock, type Job, type RunResult } from "@foldfarm/formats";
-import { predictFile } from "@foldfarm/pipeline/serve";
+import type { Job, RunResult } from "@foldfarm/formats";
+import { predictFile } from "@foldfarm/serving";
+import { decidedLock } from "@foldfarm/store";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";

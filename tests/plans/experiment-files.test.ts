@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadExperiment } from "../../packages/foldfarm/src/experiment-file.ts";
+import { loadExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
 import { scratchFolder } from "../support/cli.ts";
 
 const scratch = scratchFolder();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { predictFile } from "@foldfarm/pipeline/serve";
+import { predictFile } from "@foldfarm/serving";
 import { beforeAll, expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";

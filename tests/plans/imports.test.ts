@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createRng, type ImportMember } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
-import { settleExperiment } from "../../packages/foldfarm/src/experiment-file.ts";
+import { settleExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
 import { loadModel, predict } from "../../packages/foldfarm/src/index.ts";
 import { readJson, scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";

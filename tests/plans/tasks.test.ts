@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { FarmClient } from "../../packages/foldfarm/src/client/client.ts";
 import { loadModel, predict } from "../../packages/foldfarm/src/index.ts";
-import { writeRunFolder } from "../../packages/foldfarm/src/run-folder.ts";
+import { writeRunFolder } from "../../packages/foldfarm/src/runs/run-folder.ts";
 import { readJson, scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";
 import { FEATURES, parseCsv, pick, QUICK_GBDT, toyRows, writeCsv } from "../support/tables.ts";

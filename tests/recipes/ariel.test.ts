@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { synthAriel } from "@foldfarm/synth";
 import { beforeAll, expect, test } from "vitest";
-import { loadExperiment } from "../../packages/foldfarm/src/experiment-file.ts";
+import { loadExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
 import { ROOT, scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";
 import { parseCsv } from "../support/tables.ts";

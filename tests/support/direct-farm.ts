@@ -21,7 +21,7 @@ import {
   type Submission,
 } from "@foldfarm/formats";
 import { checkSubmission, type Farm, pathsOf, planRun } from "@foldfarm/plan";
-import { settleExperiment } from "../../packages/foldfarm/src/experiment-file.ts";
+import { settleExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
 import { installedEngines } from "../../packages/foldfarm/src/services/job-service.ts";
 import { handle } from "../../services/worker/src/handlers/index.ts";
 

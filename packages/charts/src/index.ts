@@ -14,5 +14,5 @@ export * from "./plots/histogram.ts";
 export * from "./plots/intervals.ts";
 export * from "./plots/lines.ts";
 export * from "./plots/scatter.ts";
-export type * from "./profile/profile.ts";
+export type * from "@foldfarm/profile/shape";
 export { profilePage } from "./profile/view.ts";

@@ -1,17 +1,17 @@
 /** The library. Each function loads its own code, so that serving a model loads neither the queue nor the store. */
 import type { ExperimentInput } from "@foldfarm/core";
 import type { Summary } from "@foldfarm/formats";
-import type { LoadOptions, PredictOptions, SavedModel } from "@foldfarm/pipeline/serve";
-import type { Profile } from "@foldfarm/report/explore";
-import type { BlendRequest } from "./blend.ts";
-import { type Columns, withTableFiles } from "./memory-tables.ts";
-import type { RunOptions } from "./run.ts";
+import type { Profile } from "@foldfarm/profile";
+import type { LoadOptions, PredictOptions, SavedModel } from "@foldfarm/serving";
+import { type Columns, withTableFiles } from "./experiment/memory-tables.ts";
+import type { BlendRequest } from "./runs/blend.ts";
+import type { RunOptions } from "./runs/run.ts";
 
 export { type Finding, InputError, type MetricDefinition } from "@foldfarm/core";
 export type { RunStatus, Summary } from "@foldfarm/formats";
 export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
-export { MissingColumnsError } from "@foldfarm/pipeline/errors";
-export type { LoadOptions, Prediction, PredictOptions, SavedModel } from "@foldfarm/pipeline/serve";
+export { MissingColumnsError } from "@foldfarm/ingest/errors";
+export type { LoadOptions, Prediction, PredictOptions, SavedModel } from "@foldfarm/serving";
 export type { BlendRequest, Columns, Profile, RunOptions };
 
 type Data = ExperimentInput["data"];
@@ -24,8 +24,8 @@ export type Experiment = Omit<ExperimentInput, "data"> & {
 export async function run(experiment: Experiment | string, options: RunOptions = {}): Promise<Summary> {
   const started = { startedAt: Date.now(), ...options };
   const [{ runExperiment }, { loadExperiment, settleExperiment }] = await Promise.all([
-    import("./run.ts"),
-    import("./experiment-file.ts"),
+    import("./runs/run.ts"),
+    import("./experiment/experiment-file.ts"),
   ]);
   if (typeof experiment === "string") return runExperiment(await loadExperiment(experiment, {}), started);
   return withTableFiles(async (toPath) => {
@@ -45,7 +45,7 @@ export async function blend(
   request: Omit<BlendRequest, "train"> & { train?: string | Columns },
   options: RunOptions = {},
 ): Promise<Summary> {
-  const { blendPredictions } = await import("./blend.ts");
+  const { blendPredictions } = await import("./runs/blend.ts");
   return withTableFiles(async (toPath) =>
     blendPredictions({ ...request, train: await toPath("train", request.train) }, options),
   );
@@ -58,8 +58,8 @@ export async function predict(
   options: PredictOptions,
 ): Promise<number> {
   const [{ predictFile }, { checkReadable }] = await Promise.all([
-    import("@foldfarm/pipeline/serve"),
-    import("./readable.ts"),
+    import("@foldfarm/serving"),
+    import("./experiment/readable.ts"),
   ]);
   if (typeof rows === "string") await checkReadable(rows);
   return withTableFiles(async (toPath) => predictFile(folder, await toPath("rows", rows), options));
@@ -67,7 +67,7 @@ export async function predict(
 
 /** Opens a run's folder, to predict rows in memory. */
 export async function loadModel(folder: string, options?: LoadOptions): Promise<SavedModel> {
-  return (await import("@foldfarm/pipeline/serve")).loadModel(folder, options);
+  return (await import("@foldfarm/serving")).loadModel(folder, options);
 }
 
 export interface ExploreOptions {
@@ -83,8 +83,8 @@ export async function explore(
   { target, test, reference }: ExploreOptions = {},
 ): Promise<Profile> {
   const [report, { checkReadable }] = await Promise.all([
-    import("@foldfarm/report/explore"),
-    import("./readable.ts"),
+    import("@foldfarm/profile"),
+    import("./experiment/readable.ts"),
   ]);
   for (const path of [table, test, reference]) if (typeof path === "string") await checkReadable(path);
   return withTableFiles(async (toPath) =>

@@ -1,5 +1,4 @@
 export * from "./artifact.ts";
-export * from "./decided-lock.ts";
 export * from "./failure.ts";
 export type * from "./fold-choice.ts";
 export * from "./hash.ts";
@@ -7,9 +6,7 @@ export * from "./insights.ts";
 export * from "./jobs.ts";
 export * from "./journal.ts";
 export * from "./keys.ts";
-export * from "./one-sided-metric.ts";
 export * from "./record.ts";
-export * from "./result-findings.ts";
 export * from "./rows.ts";
 export * from "./shard.ts";
 export * from "./status.ts";

@@ -1,10 +1,9 @@
+import { oneSidedMetric, resultFindings } from "@foldfarm/checks/results";
 import { findMetric, InputError, positiveClass } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
 import {
   createJob,
   JobError,
-  oneSidedMetric,
-  resultFindings,
   type RunResult,
   type Shard,
   type Submission,

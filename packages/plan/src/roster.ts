@@ -1,4 +1,5 @@
-import { type Failure, JobError, memberFailure, type SweepSummary } from "@foldfarm/formats";
+import { memberFailure } from "@foldfarm/checks/results";
+import { type Failure, JobError, type SweepSummary } from "@foldfarm/formats";
 import type { Candidate } from "./candidate.ts";
 import type { Farm } from "./farm.ts";
 

@@ -4,3 +4,5 @@ export type * from "./object-store.ts";
 export { openStore } from "./open.ts";
 export * from "./pins.ts";
 export * from "./store.ts";
+export { activeSeconds, type RunRecord } from "./run-record.ts";
+export { decidedLock } from "./migrations/decided-lock.ts";

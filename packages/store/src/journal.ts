@@ -1,8 +1,6 @@
 import { InputError } from "@foldfarm/core";
 import {
-  applyEntry,
   type Attendant,
-  canApply,
   decodeRecord,
   encodeRecord,
   isLive,
@@ -10,12 +8,11 @@ import {
   type JournalEvent,
   keys,
   RUN_ID_PATTERN,
-  type RunRecord,
-  startRecord,
   type Submission,
 } from "@foldfarm/formats";
 import { customAlphabet } from "nanoid";
 import pMap from "p-map";
+import { applyEntry, canApply, type RunRecord, startRecord } from "./run-record.ts";
 import type { Store } from "./store.ts";
 
 // An id has no dash, which a command line would read as an option, and no capitals, because some file systems

@@ -9,11 +9,12 @@ import {
   type Hash,
   isImported,
   type Manifest,
-  type RowIds,
   rowIdHash,
+  type RowIds,
   VERSION,
 } from "@foldfarm/formats";
-import { type Layout, predictionColumns, reviewColumns, submissionColumns } from "@foldfarm/pipeline";
+import type { Layout } from "@foldfarm/ingest/errors";
+import { predictionColumns, reviewColumns, submissionColumns } from "@foldfarm/submission";
 import { readMembers } from "./average.ts";
 import { foldColumns, idColumns, storeCsv, storeParquet, targetColumns } from "./tables.ts";
 

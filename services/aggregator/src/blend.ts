@@ -1,7 +1,8 @@
 import type { Fold, Target } from "@foldfarm/core";
 import { fitBlendWithOof } from "@foldfarm/ensemble";
+import { loadMetric } from "@foldfarm/fitting";
 import type { Handler } from "@foldfarm/formats";
-import { loadMetric, withTies } from "@foldfarm/pipeline";
+import { withTies } from "@foldfarm/validation";
 import { readMembers } from "./average.ts";
 
 export const blend: Handler<"blend"> = async ({ params, inputs }, blobs) => {

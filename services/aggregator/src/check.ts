@@ -1,6 +1,3 @@
-import type { Column, Table, Target } from "@foldfarm/core";
-import type { Handler } from "@foldfarm/formats";
-import type { Layout } from "@foldfarm/pipeline";
 import {
   adversarialValidation,
   type ColumnSummaries,
@@ -12,7 +9,10 @@ import {
   rowHashes,
   summariseColumns,
   wholeRowFindings,
-} from "@foldfarm/pipeline/checks";
+} from "@foldfarm/checks";
+import type { Column, Table, Target } from "@foldfarm/core";
+import type { Handler } from "@foldfarm/formats";
+import type { Layout } from "@foldfarm/ingest/errors";
 
 /** A run takes a smaller sample of each table than a profile does, so that the check costs little beside training. */
 const ADVERSARIAL_CELLS = 30_000;

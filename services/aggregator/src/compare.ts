@@ -10,7 +10,7 @@ import {
 } from "@foldfarm/core";
 import { commonScale, PredictionMean, predictionsBeatChance } from "@foldfarm/ensemble";
 import type { Handler, MetricFacts } from "@foldfarm/formats";
-import { withTies } from "@foldfarm/pipeline";
+import { withTies } from "@foldfarm/validation";
 import { addParts } from "./average.ts";
 
 const LEAST_PROBABILITY = 1e-7;

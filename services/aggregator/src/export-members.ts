@@ -1,6 +1,7 @@
 import type { Fold, Predictions, Target } from "@foldfarm/core";
 import { artifactPaths, type Handler, type Hash, type RowIds, safeFileName } from "@foldfarm/formats";
-import { type Layout, predictionColumns } from "@foldfarm/pipeline";
+import type { Layout } from "@foldfarm/ingest/errors";
+import { predictionColumns } from "@foldfarm/submission";
 import { foldColumns, idColumns, storeCsv, storeParquet, targetColumns } from "./tables.ts";
 
 /** A file name for each member that no other has, even on a system that ignores case. */

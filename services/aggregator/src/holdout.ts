@@ -1,7 +1,7 @@
 import { anchorMetric, type Fold, type Predictions, type Target } from "@foldfarm/core";
 import { applyBlend, chooseBlend, scorePredictions } from "@foldfarm/ensemble";
+import { loadMetric } from "@foldfarm/fitting";
 import type { Handler } from "@foldfarm/formats";
-import { loadMetric } from "@foldfarm/pipeline";
 
 const NAME = "member";
 

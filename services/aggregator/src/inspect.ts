@@ -1,8 +1,8 @@
 import { anchorMetric, type Metric, type Predictions, type Target } from "@foldfarm/core";
 import { applyBlend, type Blend, PredictionMean, scorePredictions, scoreWithError } from "@foldfarm/ensemble";
+import { loadMetric } from "@foldfarm/fitting";
 import type { Blobs, Handler, Hash, History, Job } from "@foldfarm/formats";
-import { loadMetric } from "@foldfarm/pipeline";
-import { computeInsights } from "@foldfarm/report/insights";
+import { computeInsights } from "@foldfarm/profile/insights";
 import { addParts, readMembers } from "./average.ts";
 
 type Member = Job<"inspect">["inputs"]["members"][number];

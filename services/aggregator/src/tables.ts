@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import type { Fold, Target } from "@foldfarm/core";
 import { csvChunks, type OutputColumn, writeParquet } from "@foldfarm/data";
 import type { Blobs, Hash, RowIds } from "@foldfarm/formats";
-import type { Layout } from "@foldfarm/pipeline";
+import type { Layout } from "@foldfarm/ingest/errors";
 
 export function idColumns({ id }: Layout, { ids }: RowIds): OutputColumn[] {
   return ids && id !== undefined ? [{ name: id, values: ids }] : [];

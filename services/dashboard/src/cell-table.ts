@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Span } from "@foldfarm/charts/live";
-import { type Hash, isLive, type PinnedJob, type Place, type RunRecord, type Shard } from "@foldfarm/formats";
+import { type Hash, isLive, type PinnedJob, type Place, type Shard } from "@foldfarm/formats";
 import { finalFailure, type RunJob } from "@foldfarm/scheduler";
-import { readPins, type Store } from "@foldfarm/store";
+import { readPins, type RunRecord, type Store } from "@foldfarm/store";
 import { groups } from "d3-array";
 import pMap from "p-map";
 import type { Cell, CellChanges, CellPlace, CellState } from "./contract.ts";

@@ -2,7 +2,6 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, RemarkLog, secondsOf } from "@foldfarm/core";
 import {
-  activeSeconds,
   type Failure,
   failureOf,
   type Hash,
@@ -14,9 +13,9 @@ import {
   type RunStatus,
   type Shard,
 } from "@foldfarm/formats";
-import { type Farm, planRun, type PlanResult } from "@foldfarm/plan";
+import { type Farm, type PlanResult, planRun } from "@foldfarm/plan";
 import type { Outcome } from "@foldfarm/queue";
-import { addPins, allUploads, type Journal } from "@foldfarm/store";
+import { activeSeconds, addPins, allUploads, type Journal } from "@foldfarm/store";
 import pMap from "p-map";
 import pRetry from "p-retry";
 import type { Logger } from "pino";

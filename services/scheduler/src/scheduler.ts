@@ -4,10 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Experiment, InputError } from "@foldfarm/core";
 import {
   type Command,
-  decidedLock,
   isLive,
   type Order,
-  type RunRecord,
   type RunResult,
   type RunStatus,
   type Submission,
@@ -15,7 +13,7 @@ import {
 } from "@foldfarm/formats";
 import { checkSubmission } from "@foldfarm/plan";
 import { isSameFarm, type JobQueue, laneFor, type WorkerInfo } from "@foldfarm/queue";
-import { Journal, type Store } from "@foldfarm/store";
+import { decidedLock, Journal, type RunRecord, type Store } from "@foldfarm/store";
 import { nanoid } from "nanoid";
 import type { Logger } from "pino";
 import type { RunContext } from "./context.ts";

@@ -1,12 +1,7 @@
 import { hostname } from "node:os";
 import { basename } from "node:path";
-import {
-  AGGREGATOR_ENGINE,
-  BUILT_IN_ENGINE,
-  isLive,
-  type RunRecord,
-  type RunStatus,
-} from "@foldfarm/formats";
+import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, isLive, type RunStatus } from "@foldfarm/formats";
+import type { RunRecord } from "@foldfarm/store";
 import type { Backlog } from "./backlog.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 

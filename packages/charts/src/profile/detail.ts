@@ -1,14 +1,21 @@
+import { formatCount, formatShare } from "@foldfarm/core/format";
+import { axisOf, type Profile } from "@foldfarm/profile";
+import {
+  type CategoryProfile,
+  type ColumnProfile,
+  isNumeric,
+  type NumericProfile,
+  type Quantiles,
+  rankedFeatures,
+} from "@foldfarm/profile/shape";
 import { card, chooser, emptyState } from "../parts/cards.ts";
 import { box, type Child } from "../parts/dom.ts";
-import { formatCount, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { boxPlot } from "../plots/boxes.ts";
 import { heatmap } from "../plots/heatmap.ts";
 import { histogramPlot, MOST_OVERLAID, thumbnail } from "../plots/histogram.ts";
 import { linePlot, PERCENT } from "../plots/lines.ts";
-import { axisOf, isNumeric, rankedFeatures } from "./columns.ts";
-import type { CategoryProfile, ColumnProfile, NumericProfile, Profile, Quantiles } from "./profile.ts";
 
 const MOST_PREVIEWS = 14;
 

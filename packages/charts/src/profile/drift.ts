@@ -1,10 +1,10 @@
-import { card, emptyState, tiles } from "../parts/cards.ts";
 import { formatFixed, formatShare, plural } from "@foldfarm/core/format";
+import type { Profile } from "@foldfarm/profile";
+import { type ColumnProfile, largestDrift, type TableProfile } from "@foldfarm/profile/shape";
+import { card, emptyState, tiles } from "../parts/cards.ts";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";
-import { largestDrift } from "./columns.ts";
-import type { ColumnProfile, Profile, TableProfile } from "./profile.ts";
 
 const digits = formatFixed(3);
 

@@ -1,11 +1,12 @@
+import { plural } from "@foldfarm/core/format";
+import type { Profile } from "@foldfarm/profile";
+import type { Plane } from "@foldfarm/profile/shape";
 import * as Plot from "@observablehq/plot";
 import { card, chooser, legend } from "../parts/cards.ts";
 import { MUTED, SURFACE } from "../parts/colour.ts";
-import { plural } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { chart } from "../plots/chart.ts";
 import { dots, scatterPlot } from "../plots/scatter.ts";
-import type { Plane, Profile } from "./profile.ts";
 
 const TITLES = { sky: "Sky map", colour: "Colour against colour", redshift: "Colour against redshift" };
 /** A smaller field would be a speck on a map of the whole sky. */

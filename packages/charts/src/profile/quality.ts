@@ -1,10 +1,15 @@
+import { formatCount, formatFixed, formatNumber, formatShare } from "@foldfarm/core/format";
+import { formatValue, isCategory, type Profile } from "@foldfarm/profile";
+import {
+  type CategoryProfile,
+  type ColumnProfile,
+  isNumeric,
+  type NumericProfile,
+} from "@foldfarm/profile/shape";
 import { badge, card } from "../parts/cards.ts";
 import { box, element } from "../parts/dom.ts";
-import { formatCount, formatFixed, formatNumber, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { figures, table, type TableColumn } from "../parts/table.ts";
-import { formatValue, isCategory, isNumeric } from "./columns.ts";
-import type { CategoryProfile, ColumnProfile, NumericProfile, Profile } from "./profile.ts";
 
 const SHOWN = 15;
 

@@ -1,13 +1,13 @@
+import { formatCount, formatFixed, formatShare } from "@foldfarm/core/format";
+import { axisOf, isCategory, type Profile } from "@foldfarm/profile";
+import { type ColumnProfile, isNumeric, rankedFeatures, type TargetProfile } from "@foldfarm/profile/shape";
 import { card, emptyState } from "../parts/cards.ts";
 import { SERIES } from "../parts/colour.ts";
-import { formatCount, formatFixed, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";
 import { histogramPlot } from "../plots/histogram.ts";
 import { sharesPlot } from "../plots/shares.ts";
-import { axisOf, isCategory, isNumeric, rankedFeatures } from "./columns.ts";
-import type { ColumnProfile, Profile, TargetProfile } from "./profile.ts";
 
 const MOST_MEDIANS = 12;
 /** The standard score at which a cell is at its deepest. */

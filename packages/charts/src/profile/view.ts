@@ -1,12 +1,12 @@
+import { formatCount, formatFixed, formatShare, plural } from "@foldfarm/core/format";
+import type { Profile } from "@foldfarm/profile";
 import { tiles } from "../parts/cards.ts";
 import { element } from "../parts/dom.ts";
 import { findingsCard } from "../parts/findings-card.ts";
-import { formatCount, formatFixed, formatShare, plural } from "@foldfarm/core/format";
 import type { Page, Section } from "../parts/page.ts";
 import { distributionsSection } from "./detail.ts";
 import { correlationSection, driftSection } from "./drift.ts";
 import { planesSection } from "./planes.ts";
-import type { Profile } from "./profile.ts";
 import { qualitySection } from "./quality.ts";
 import { targetSection } from "./target.ts";
 

@@ -2,7 +2,7 @@ import type { Summary } from "@foldfarm/formats";
 import { formatLeaderboard } from "../display/leaderboard.ts";
 import { ProgressDisplay } from "../display/progress.ts";
 import { print } from "../display/text.ts";
-import type { FollowOptions } from "../run.ts";
+import type { FollowOptions } from "../runs/run.ts";
 
 /** By then the command is gone, whatever it was waiting for. */
 const INTERRUPT_DEADLINE_MS = 1700;

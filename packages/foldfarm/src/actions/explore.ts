@@ -2,11 +2,11 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError, messageOf, sentenceOf } from "@foldfarm/core";
 import { formatCount } from "@foldfarm/data";
-import { explore, type Profile } from "@foldfarm/report/explore";
+import { explore, type Profile } from "@foldfarm/profile";
 import { renderProfile } from "@foldfarm/report/page";
 import { plain, print } from "../display/text.ts";
-import { loadExperiment } from "../experiment-file.ts";
-import { checkReadable } from "../readable.ts";
+import { loadExperiment } from "../experiment/experiment-file.ts";
+import { checkReadable } from "../experiment/readable.ts";
 
 interface ExploreFlags {
   readonly target?: string;

@@ -1,5 +1,4 @@
-import type { RunRecord } from "@foldfarm/formats";
-import { collectGarbage, Journal, openStore } from "@foldfarm/store";
+import { collectGarbage, Journal, openStore, type RunRecord } from "@foldfarm/store";
 import bytes from "bytes";
 import { print } from "../display/text.ts";
 

@@ -1,21 +1,21 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { leakFindings } from "@foldfarm/checks";
 import {
   columnSettings,
   defaultMetric,
   InputError,
   listNames,
-  sentenceOf,
   messageOf,
   positiveClass,
+  sentenceOf,
   suitableMetrics,
 } from "@foldfarm/core";
 import { openTable } from "@foldfarm/data";
-import { prepareTraining } from "@foldfarm/pipeline";
-import { leakFindings } from "@foldfarm/pipeline/checks";
+import { prepareTraining } from "@foldfarm/ingest";
 import { plain } from "../display/text.ts";
-import { checkReadable } from "../readable.ts";
+import { checkReadable } from "../experiment/readable.ts";
 
 /** JSON is YAML too, and keeps any name a string. */
 const quoted = (text: string): string => JSON.stringify(text);

@@ -1,6 +1,6 @@
-import { blendPredictions, type BlendRequest } from "../blend.ts";
 import type { FarmOptions } from "../client/client.ts";
-import { exportRun } from "../export.ts";
+import { blendPredictions, type BlendRequest } from "../runs/blend.ts";
+import { exportRun } from "../runs/export.ts";
 import { attend } from "./attend.ts";
 
 type Flags = FarmOptions & { readonly out: string; readonly json?: boolean };

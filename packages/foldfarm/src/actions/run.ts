@@ -2,8 +2,8 @@ import { InputError } from "@foldfarm/core";
 import type { FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
 import { print } from "../display/text.ts";
-import { type ExperimentFlags, loadExperiment } from "../experiment-file.ts";
-import { runExperiment, submitRun } from "../run.ts";
+import { type ExperimentFlags, loadExperiment } from "../experiment/experiment-file.ts";
+import { runExperiment, submitRun } from "../runs/run.ts";
 import { attend } from "./attend.ts";
 
 interface RunFlags extends ExperimentFlags, FarmOptions {

@@ -5,8 +5,8 @@ import { withFarm } from "../client/connect.ts";
 import { formatFinding } from "../display/findings.ts";
 import { describeProgress } from "../display/progress.ts";
 import { formatScore, formatTable, plain, print } from "../display/text.ts";
-import { checkRunFolder } from "../run-folder.ts";
-import { followRun } from "../run.ts";
+import { checkRunFolder } from "../runs/run-folder.ts";
+import { followRun } from "../runs/run.ts";
 import { attend } from "./attend.ts";
 
 type Flags = FarmOptions & { readonly json?: boolean };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { InputError } from "@foldfarm/core";
 import { csvChunks, LIMITS, type OutputColumn } from "@foldfarm/data";
 import { Marker, synthAriel, synthStellar } from "@foldfarm/synth";
-import { checkReadable } from "../readable.ts";
+import { checkReadable } from "../experiment/readable.ts";
 
 const STELLAR_FILES = ["train.csv", "test.csv", "answers.csv"];
 

@@ -1,5 +1,7 @@
 import type { Handler, RowIds } from "@foldfarm/formats";
-import { type Layout, prepareRows, readForeignFile } from "@foldfarm/pipeline";
+import { readForeignFile } from "@foldfarm/imports";
+import { prepareRows } from "@foldfarm/ingest";
+import type { Layout } from "@foldfarm/ingest/errors";
 
 export const align: Handler<"align"> = async ({ params, inputs }, blobs) => {
   const file = { path: await blobs.path(inputs.file), name: params.file };

@@ -1,6 +1,6 @@
 import type { Fold } from "@foldfarm/core";
+import { auditioner, loadMetric, selectRows } from "@foldfarm/fitting";
 import type { Handler } from "@foldfarm/formats";
-import { auditioner, loadMetric, selectRows } from "@foldfarm/pipeline";
 import { readExamples } from "./fit.ts";
 
 export const audition: Handler<"audition"> = async ({ params, inputs }, blobs) => {

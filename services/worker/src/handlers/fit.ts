@@ -1,14 +1,7 @@
 import { type Fold, logLoss, rmse } from "@foldfarm/core";
+import { buildView, type Examples, fitFold, type FoldData, predictOnce, selectRows } from "@foldfarm/fitting";
 import type { Blobs, Handler, Hash, Job, Reference, Ties } from "@foldfarm/formats";
-import {
-  buildView,
-  type Examples,
-  fitFold,
-  type FoldData,
-  predictOnce,
-  selectRows,
-  withTies,
-} from "@foldfarm/pipeline";
+import { withTies } from "@foldfarm/validation";
 import { keepWarm } from "./warm.ts";
 
 export async function readExamples(

@@ -1,14 +1,8 @@
 import { type Fold, innerFolds, readGroups, type Table } from "@foldfarm/core";
+import { factsOf, loadMetric } from "@foldfarm/fitting";
 import type { FoldColumns, Handler, Hash, RowIds } from "@foldfarm/formats";
-import {
-  chooseFolds,
-  factsOf,
-  featureClues,
-  type Layout,
-  loadMetric,
-  type SourceColumn,
-  spareClues,
-} from "@foldfarm/pipeline";
+import type { Layout, SourceColumn } from "@foldfarm/ingest/errors";
+import { chooseFolds, featureClues, spareClues } from "@foldfarm/validation";
 import { readExamples } from "./fit.ts";
 
 export const choose: Handler<"chooseFolds"> = async ({ params, inputs }, blobs) => {

@@ -1,14 +1,9 @@
 import { InputError } from "@foldfarm/core";
 import { openTable, readColumns } from "@foldfarm/data";
 import type { Handler, Hash, RowIds, SubmissionForm } from "@foldfarm/formats";
-import {
-  defaultForm,
-  guardedTextFindings,
-  type Layout,
-  matchRows,
-  sampleForm,
-  withSampleSpelling,
-} from "@foldfarm/pipeline";
+import { matchRows } from "@foldfarm/imports";
+import type { Layout } from "@foldfarm/ingest/errors";
+import { defaultForm, guardedTextFindings, sampleForm, withSampleSpelling } from "@foldfarm/submission";
 
 export const form: Handler<"form"> = async ({ params, inputs }, blobs) => {
   const layout = await blobs.read<Layout>(inputs.layout);

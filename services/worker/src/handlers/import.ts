@@ -10,7 +10,8 @@ import {
   parseManifest,
   type RowIds,
 } from "@foldfarm/formats";
-import { type Layout, readImport } from "@foldfarm/pipeline";
+import { readImport } from "@foldfarm/imports";
+import type { Layout } from "@foldfarm/ingest/errors";
 
 function lineageOf({ metric, score, members }: Manifest): Lineage {
   return {

@@ -1,7 +1,8 @@
 import { likeliestClasses, outputCount, type Predictions, type Table } from "@foldfarm/core";
 import { PredictionMean } from "@foldfarm/ensemble";
+import { type Examples, joinExamples, selectRows } from "@foldfarm/fitting";
 import type { Handler } from "@foldfarm/formats";
-import { type Examples, joinExamples, type Layout, selectRows } from "@foldfarm/pipeline";
+import type { Layout } from "@foldfarm/ingest/errors";
 
 export const label: Handler<"label"> = async ({ params, inputs }, blobs) => {
   const { task } = await blobs.read<Layout>(inputs.layout);

@@ -1,6 +1,6 @@
 import { type Table, takeRows } from "@foldfarm/core";
+import { type FoldModel, loadFoldModel, predictOnce } from "@foldfarm/fitting";
 import type { Handler } from "@foldfarm/formats";
-import { type FoldModel, loadFoldModel, predictOnce } from "@foldfarm/pipeline";
 import { keepWarm } from "./warm.ts";
 
 const TIMED_ROWS = 200;

@@ -14,20 +14,12 @@ import {
 } from "@foldfarm/core";
 import { type DataFile, openTable, textColumn } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
+import { factsOf, loadMetric, priorOf, selectRows } from "@foldfarm/fitting";
 import type { ColumnFacts, Handler, Hash, RowIds } from "@foldfarm/formats";
-import {
-  priorOf,
-  columnsForFolds,
-  factsOf,
-  foldSourcesOf,
-  loadMetric,
-  matchRows,
-  prepareTraining,
-  readForeignFile,
-  selectRows,
-  tiedTarget,
-  withSampleId,
-} from "@foldfarm/pipeline";
+import { matchRows, readForeignFile } from "@foldfarm/imports";
+import { prepareTraining } from "@foldfarm/ingest";
+import { withSampleId } from "@foldfarm/submission";
+import { columnsForFolds, foldSourcesOf, tiedTarget } from "@foldfarm/validation";
 
 async function readFoldFile(
   file: DataFile,

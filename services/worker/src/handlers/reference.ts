@@ -1,6 +1,9 @@
+import { findNearCopies } from "@foldfarm/checks";
 import { allRows } from "@foldfarm/core";
+import { selectRows } from "@foldfarm/fitting";
 import type { Handler } from "@foldfarm/formats";
-import { findNearCopies, type Layout, prepareLabelled, selectRows } from "@foldfarm/pipeline";
+import { prepareLabelled } from "@foldfarm/ingest";
+import type { Layout } from "@foldfarm/ingest/errors";
 
 /** A reference row that is also a scored row would hand that row's answer to the fold that validates it. */
 export const reference: Handler<"reference"> = async ({ params, inputs }, blobs) => {

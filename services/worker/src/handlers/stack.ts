@@ -1,6 +1,7 @@
 import type { Predictions, Table } from "@foldfarm/core";
+import { stackOnto } from "@foldfarm/fitting";
 import { type Handler, withSigmas } from "@foldfarm/formats";
-import { type Layout, stackOnto } from "@foldfarm/pipeline";
+import type { Layout } from "@foldfarm/ingest/errors";
 
 export const stack: Handler<"stack"> = async ({ inputs }, blobs) => {
   const { task } = await blobs.read<Layout>(inputs.layout);

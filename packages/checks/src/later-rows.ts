@@ -1,0 +1,109 @@
+import { createRng, type Finding, type Table } from "@foldfarm/core";
+import type { UnseenLevels } from "@foldfarm/formats";
+import { type ColumnSummaries, type ColumnSummary, sampleSize } from "./column-summaries.ts";
+import { FarValues, sentinelFindings } from "./sentinels.ts";
+import { type ColumnShift, shiftFindings } from "./shifts.ts";
+import { type Distance, jensenShannon, kolmogorovSmirnov } from "./statistics/distance.ts";
+import { sortedPresent } from "./statistics/sorted.ts";
+
+/** What has been seen of one column. */
+interface Tally {
+  readonly summary: ColumnSummary;
+  missing: number;
+  /** A sample of a number's values, or how often each of a category's levels came. */
+  readonly seen: Float64Array;
+  readonly far?: FarValues;
+}
+
+/** Compares rows to predict with the training table's summaries. Any number of them may come, in batches. */
+export class LaterRows {
+  private readonly tallies: Tally[];
+  private readonly capacity: number;
+  private readonly rng = createRng(0);
+  private rows = 0;
+
+  constructor(private readonly training: ColumnSummaries) {
+    this.capacity = sampleSize(training.columns.length);
+    this.tallies = training.columns.map((summary) =>
+      "levelCounts" in summary
+        ? { summary, missing: 0, seen: new Float64Array(summary.levelCounts.length) }
+        : {
+            summary,
+            missing: 0,
+            seen: new Float64Array(this.capacity).fill(NaN),
+            far: new FarValues(summary.low, summary.high),
+          },
+    );
+  }
+
+  add(table: Table): this {
+    const kept = this.placesInSample(table.rows);
+    const byName = new Map(table.columns.map((column) => [column.name, column]));
+    for (const tally of this.tallies) {
+      const column = byName.get(tally.summary.name)!;
+      const { seen } = tally;
+      let missing = 0;
+      if (column.kind === "category") {
+        for (const code of column.codes) {
+          if (code < 0) missing++;
+          else seen[code]++;
+        }
+      } else {
+        const { values } = column;
+        for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) missing++;
+        for (const [place, row] of kept) seen[place] = values[row];
+        tally.far?.add(values);
+      }
+      tally.missing += missing;
+    }
+    return this;
+  }
+
+  /** `role` is what to call the rows. Unseen levels were read as missing, and are not counted as blanks. */
+  findings(role: string, unseen: readonly UnseenLevels[] = []): Finding[] {
+    const { rows, training } = this;
+    const unseenRows = new Map(unseen.map(({ name, rows }) => [name, rows]));
+    // A column with no usable value at all has a finding of its own.
+    const filled = this.tallies.filter(({ missing }) => missing < rows);
+    const shifts = filled.map((tally): ColumnShift => {
+      const { name, missing } = tally.summary;
+      return {
+        name,
+        ...this.distanceOf(tally),
+        missingShare: (tally.missing - (unseenRows.get(name) ?? 0)) / rows,
+        trainingMissingShare: missing / training.rows,
+      };
+    });
+    const suspects = filled.flatMap(({ summary, far }) =>
+      (far?.suspects() ?? []).map((each) => ({
+        ...each,
+        column: summary.name,
+        table: role,
+        readAsMissing: false,
+      })),
+    );
+    return [...shiftFindings({ role, rows }, training.rows, shifts), ...sentinelFindings(suspects)];
+  }
+
+  /** Reservoir sampling: which row of this batch takes each place that changes hands. */
+  private placesInSample(count: number): Map<number, number> {
+    const places = new Map<number, number>();
+    for (let row = 0; row < count; row++, this.rows++) {
+      const place = this.rows < this.capacity ? this.rows : this.rng.below(this.rows + 1);
+      if (place < this.capacity) places.set(place, row);
+    }
+    return places;
+  }
+
+  private distanceOf({ summary, seen }: Tally): Distance {
+    if ("levelCounts" in summary) return jensenShannon(summary.levelCounts, seen);
+    const { quantiles, sampled } = summary;
+    const { distance, chanceLimit } = kolmogorovSmirnov(
+      Float64Array.from(quantiles),
+      sortedPresent(seen),
+      sampled,
+    );
+    // Quantiles give the training distribution only to within half of one of their steps.
+    return { distance, chanceLimit: chanceLimit + 0.5 / quantiles.length };
+  }
+}

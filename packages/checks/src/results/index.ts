@@ -1,0 +1,2 @@
+export * from "./one-sided-metric.ts";
+export * from "./result-findings.ts";

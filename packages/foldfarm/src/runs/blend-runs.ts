@@ -1,0 +1,68 @@
+import { InputError, type RunMember, suggest } from "@foldfarm/core";
+import type { RunResult } from "@foldfarm/formats";
+import { namesMember } from "@foldfarm/plan";
+import type { FarmClient } from "../client/client.ts";
+import { haveSameRows } from "./same-rows.ts";
+
+interface Choice {
+  readonly runs?: readonly string[];
+  readonly all?: boolean;
+  readonly except?: readonly string[];
+}
+
+const hasLeak = ({ summary }: RunResult): boolean =>
+  summary.findings.some(({ code }) => code === "likely-leak");
+
+/** Newest first, except that runs with a likely leak come last: the first gives the blend its folds and metric. */
+async function everyRun(client: FarmClient, except: readonly string[]): Promise<RunResult[]> {
+  const finished = (await client.list()).filter(
+    ({ id, state }) => state === "finished" && !except.includes(id),
+  );
+  const results = await Promise.all(finished.map(({ id }) => client.result(id)));
+  // A blend of runs has no member of its own.
+  const sources = results.filter(
+    (result) => haveSameRows(result, results[0]) && result.lock.members?.some((member) => !("run" in member)),
+  );
+  return sources.toSorted((a, b) => Number(hasLeak(a)) - Number(hasLeak(b)));
+}
+
+/** A slip in `--except` would leave in what the user meant to leave out. */
+async function checkExcept(
+  client: FarmClient,
+  except: readonly string[],
+  results: readonly RunResult[],
+): Promise<void> {
+  if (except.length === 0) return;
+  const ids = (await client.list()).map(({ id }) => id);
+  const members = results.flatMap(({ summary }) =>
+    summary.members.map(({ name }) => `${summary.run}/${name}`),
+  );
+  const unknown = except.find(
+    (part) => !ids.includes(part) && !members.some((name) => namesMember(part, name)),
+  );
+  if (unknown === undefined) return;
+  throw new InputError(
+    `--except names ${JSON.stringify(unknown)}, which is neither a run nor a member of one that is blended. ` +
+      suggest(unknown, [...ids, ...members]),
+  );
+}
+
+/** The earlier runs that a request asks for, as members. Those that it does not name are screened. */
+export async function chooseRuns(
+  client: FarmClient,
+  { runs = [], all, except = [] }: Choice,
+): Promise<RunMember[]> {
+  const found = all || runs.length === 0 ? await everyRun(client, except) : [];
+  const named = await Promise.all(runs.filter((id) => !except.includes(id)).map((id) => client.result(id)));
+  await checkExcept(client, except, [...found, ...named]);
+  const ids = new Set([...found, ...named].map(({ summary }) => summary.run));
+  if (ids.size === 0) {
+    const remedy = except.length > 0 ? "Check --store and --except." : "Check --store.";
+    throw new InputError(`The store has no finished run to blend. ${remedy}`);
+  }
+  return [...ids].map((run) => ({
+    run,
+    ...(!runs.includes(run) && { screen: true }),
+    ...(except.length > 0 && { except: [...except] }),
+  }));
+}

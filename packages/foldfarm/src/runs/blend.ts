@@ -1,0 +1,180 @@
+import { basename, resolve, sep } from "node:path";
+import { type Experiment, InputError, parseExperiment, type RunMember } from "@foldfarm/core";
+import type { RunResult, Summary } from "@foldfarm/formats";
+import { testFiles } from "@foldfarm/plan";
+import type { FarmClient } from "../client/client.ts";
+import { expandImports, pairTestFiles } from "../experiment/import-paths.ts";
+import { checkReadable } from "../experiment/readable.ts";
+import { chooseRuns } from "./blend-runs.ts";
+import { runExperiment, runOnFarm, type RunOptions } from "./run.ts";
+
+/** What to blend: earlier runs, or prediction files with their training table. */
+export interface BlendRequest {
+  /** Ids of finished runs on the same rows. */
+  readonly runs?: readonly string[];
+  /** Every finished run on the rows of the newest, less members with a likely leak or another kind of folds. */
+  readonly all?: boolean;
+  /** Runs to leave out, or members, each as `NAME` or `RUN/NAME`. */
+  readonly except?: readonly string[];
+  readonly train?: string;
+  readonly target?: string;
+  /** Which of two classes is the one to find. */
+  readonly positive?: string;
+  readonly id?: string;
+  /** OOF files, folders of `oof_X` and `test_X` files, or runs' folders. */
+  readonly oof?: readonly string[];
+  /** Test predictions: one for each of `oof` in order, or named after them. */
+  readonly pred?: readonly string[];
+  /** By default, the first run's, or the rows of the first test predictions. */
+  readonly test?: readonly string[];
+  readonly sampleSubmission?: string;
+  readonly metric?: string;
+  readonly folds?: number;
+  readonly holds?: "probabilities" | "ranks" | "logits";
+  /** Those of `oof` to accept however good or bad they look. */
+  readonly vouch?: readonly string[];
+}
+
+const absolute = (paths: readonly string[] = []): string[] => paths.map((path) => resolve(path));
+
+function importsOf({ oof, pred, holds }: BlendRequest): object[] {
+  const oofs = absolute(oof);
+  const tests = pairTestFiles(oofs, absolute(pred));
+  return oofs.map((path, at) => ({ import: path, test: tests[at], holds }));
+}
+
+/** With its folders expanded, so that the user can vouch for a folder or for one file in it. */
+async function withVouched(experiment: Experiment, { vouch }: BlendRequest): Promise<Experiment> {
+  const expanded = await expandImports(experiment);
+  const members = expanded.members!.map((member) => ({ ...member }));
+  for (const path of absolute(vouch)) {
+    const named = members.filter(
+      (member) => "import" in member && (member.import + sep).startsWith(path + sep),
+    );
+    if (named.length === 0)
+      throw new InputError(`--vouch names ${JSON.stringify(path)}, which is not imported. Name an OOF file.`);
+    for (const member of named) Object.assign(member, { vouch: true });
+  }
+  return { ...expanded, members };
+}
+
+/** A file of test predictions, or a sample submission, has the test rows' ids, which is all that a blend needs of them. */
+async function standInForTest({ data }: Experiment, predictions: readonly string[]): Promise<string> {
+  const { openTable } = await import("@foldfarm/data");
+  const namesOf = async (path: string) => {
+    await checkReadable(path);
+    return (await openTable({ path, name: basename(path) })).names.map((name) => name.toLowerCase());
+  };
+  const id = data.id?.toLowerCase() ?? (await namesOf(data.train))[0];
+  // The sample goes first, because files without ids follow its order, which those with ids need not.
+  for (const path of [data.sampleSubmission ?? [], predictions].flat())
+    if ((await namesOf(path)).includes(id)) return path;
+  return predictions[0];
+}
+
+async function blendFiles(request: BlendRequest, options: RunOptions): Promise<Summary> {
+  const { train, target, positive, id, test, sampleSubmission, metric, folds } = request;
+  if (request.except?.length)
+    throw new InputError("--except leaves out earlier runs or their members. Give --all or --runs too.");
+  if (train === undefined || target === undefined || !request.oof?.length) {
+    throw new InputError(
+      "There is nothing to blend. Give --runs, --all, or each of --train, --target and --oof.",
+    );
+  }
+  const experiment = await withVouched(
+    parseExperiment({
+      data: {
+        train: resolve(train),
+        target,
+        positive,
+        id,
+        test: absolute(test),
+        sampleSubmission: sampleSubmission && resolve(sampleSubmission),
+      },
+      metric,
+      folds: { count: folds },
+      members: importsOf(request),
+    }),
+    request,
+  );
+  const sides = experiment.members!.map((member) => ("import" in member ? member.test : []));
+  const wantsSubmission = request.pred?.length || sides.every((files) => files.length > 0);
+  const rows =
+    test?.length || !wantsSubmission
+      ? experiment.data.test
+      : [await standInForTest(experiment, sides.flat())];
+  return runExperiment({ ...experiment, data: { ...experiment.data, test: rows } }, options);
+}
+
+/** Whether its test table is only a file of predictions or a sample, which has no features for models to read. */
+function hasStandInTest({ data, members = [] }: Experiment): boolean {
+  const standIns = [
+    data.sampleSubmission,
+    ...members.flatMap((member) => ("import" in member ? member.test : [])),
+  ];
+  return Array.isArray(data.test) && data.test.some((path) => standIns.includes(path));
+}
+
+/** The first run, with a later one's test table if its own has no features. */
+async function leadingRun(
+  client: FarmClient,
+  ids: readonly string[],
+): Promise<Pick<RunResult, "lock" | "uploads">> {
+  const first = await client.result(ids[0]);
+  if (!hasStandInTest(first.lock)) return first;
+  for (const id of ids.slice(1)) {
+    const { lock, uploads } = await client.result(id);
+    if (hasStandInTest(lock) || testFiles(lock).length === 0) continue;
+    return {
+      lock: { ...first.lock, data: { ...first.lock.data, test: lock.data.test } },
+      uploads: [...first.uploads, ...uploads],
+    };
+  }
+  return first;
+}
+
+function experimentOver(runs: readonly RunMember[], lock: Experiment, request: BlendRequest): Experiment {
+  const { test, sampleSubmission, metric = lock.metric, positive = lock.data.positive } = request;
+  const data = {
+    ...lock.data,
+    positive,
+    ...(test?.length && { test: absolute(test), sampleSubmission: undefined }),
+    ...(sampleSubmission && { sampleSubmission: resolve(sampleSubmission) }),
+  };
+  const { features, folds } = lock;
+  const ensemble = metric === lock.metric ? lock.ensemble : undefined;
+  return parseExperiment({
+    data,
+    metric,
+    features,
+    folds,
+    ensemble,
+    members: [...runs, ...importsOf(request)],
+  });
+}
+
+/** Blends predictions that exist already. Nothing trains. */
+export function blendPredictions(request: BlendRequest, options: RunOptions): Promise<Summary> {
+  if (!request.all && !request.runs) return blendFiles(request, options);
+  if ([request.train, request.target, request.id, request.folds].some((given) => given !== undefined)) {
+    throw new InputError(
+      "Earlier runs bring their own table and folds. Leave out --train, --target, --id and --folds.",
+    );
+  }
+  return runOnFarm(options, async (client) => {
+    const runs = await chooseRuns(client, request);
+    const { lock, uploads } = await leadingRun(
+      client,
+      runs.map(({ run }) => run),
+    );
+    const experiment = await withVouched(experimentOver(runs, lock, request), request);
+    // Files that the request names, or that its folders hold, may have changed since that run read them.
+    const replaced = [
+      ...absolute([request.test ?? [], request.sampleSubmission ?? []].flat()),
+      ...experiment.members!.flatMap((member) =>
+        "import" in member ? [member.import, member.manifest, ...member.test] : [],
+      ),
+    ];
+    return { experiment, uploaded: uploads.filter(({ path }) => !replaced.includes(path)) };
+  });
+}

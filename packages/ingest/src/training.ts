@@ -1,0 +1,134 @@
+import {
+  type CategoryColumn,
+  type Column,
+  type ColumnSettings,
+  type Metric,
+  outputCount,
+  takeRows,
+  type Task,
+} from "@foldfarm/core";
+import { checkPredictionCount, type ColumnRequest, type DataFile, readAll } from "@foldfarm/data";
+import { type Recipe, recipeVersions } from "@foldfarm/features";
+import { buildFeatures } from "./build.ts";
+import { isNamedLikeId } from "./column-names.ts";
+import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
+import { type Layout, plain, type SourceColumn } from "./layout.ts";
+import { findRoles, requireNamed } from "./roles.ts";
+import type { LabelledRows } from "./rows.ts";
+import { leftOutNotes, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
+import { spareColumns } from "./spare.ts";
+import { keepIds, readTarget } from "./target.ts";
+import { inferTask, peekAtTarget, targetNames, taskHint } from "./task.ts";
+import { ID_LIKE } from "./unusable.ts";
+
+export interface TrainingOptions {
+  readonly columns: ColumnSettings;
+  readonly recipes: readonly Recipe[];
+  /** A built-in metric's name, or a plug-in's metric. */
+  readonly metric?: string | Metric;
+  /** Columns to return typed: groups, times, fold numbers. */
+  readonly carry?: readonly string[];
+  /** Those of `carry` that are features too. */
+  readonly carriedFeatures?: readonly string[];
+  /** Nothing will train, so ids and a target are enough. */
+  readonly idsOnly?: boolean;
+}
+
+export interface PreparedTraining extends LabelledRows {
+  readonly layout: Layout;
+  /** In the order of `carry`. Dates are days since 1970. */
+  readonly carried: readonly Column<Float64Array>[];
+  /** Columns that are not features but may show how rows belong together. */
+  readonly spare: readonly SourceColumn[];
+}
+
+function requestsFor(
+  names: readonly string[],
+  settings: ColumnSettings,
+  asText: readonly unknown[],
+): ColumnRequest[] {
+  return names.map((name) => ({
+    name,
+    asText: asText.includes(name) || (statedTypeOf(settings, name) ?? "number") !== "number",
+  }));
+}
+
+/** Reads a training table, decides its columns' types and its task, and builds its features. */
+export async function prepareTraining(file: DataFile, options: TrainingOptions): Promise<PreparedTraining> {
+  const { columns: settings, recipes, carry = [] } = options;
+  const { missing, decimal, weight } = settings;
+  const targets = targetNames(settings);
+  const stated = taskHint(settings, options.metric);
+  const { source, reading } = await openInput(file, settings);
+  const { names } = source;
+  const roles = findRoles(settings, names, reading.origin);
+  for (const name of carry) requireNamed("the folds", name, names, reading.origin);
+  const hint = stated ?? (await peekAtTarget(source, targets[0], reading));
+
+  const possibleId =
+    settings.id ?? (isNamedLikeId(names[0]) && !names[0].includes(":") ? names[0] : undefined);
+  const spelled = [possibleId, ...carry, ...(hint === "regression" ? [] : targets)];
+  const raw = await readAll(file, source, requestsFor(names, settings, spelled));
+
+  const notes = [...source.notes];
+  const task: Task =
+    hint === "regression"
+      ? { kind: "regression", outputs: targets }
+      : inferTask(columnNamed(raw, targets[0]) as CategoryColumn, hint, options, reading, notes);
+  checkPredictionCount(reading.origin, raw.rows, outputCount(task));
+  const typedTargets = targets.filter((name) => statedTypeOf(settings, name));
+  const statedTargets = typedTargets.length > 0 ? typedTargets : undefined;
+  const { target, kept } = readTarget(raw, { targets, task, weight, statedTargets }, reading, notes);
+  const keep = (column: Column<Float64Array>): Column<Float64Array> =>
+    kept ? takeRows({ rows: raw.rows, columns: [column] }, kept.rows).columns[0] : column;
+
+  const unwanted = new Set([
+    ...(settings.drop ?? []),
+    ...carry.filter((name) => !options.carriedFeatures?.includes(name)),
+  ]);
+  const candidates = raw.columns.filter(({ name }) => !roles.has(name));
+  const typed = typeSources(candidates, { settings, reading, unwanted, keep }, notes);
+  const rows = kept?.rows.length ?? raw.rows;
+  const { table, sources } = await buildFeatures(rows, typed, {
+    recipes,
+    roles,
+    unwanted,
+    origin: reading.origin,
+    mayBeEmpty: options.idsOnly ?? false,
+  });
+
+  const isPossibleIdUnused =
+    typed.at(0)?.unusable === ID_LIKE && typed[0].name === possibleId && sources.at(0)?.name !== possibleId;
+  const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
+  if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
+  notes.push(...leftOutNotes(typed.filter(({ name }) => name !== id)));
+  notes.push(...emptyRowNotes(raw, id !== undefined, reading));
+
+  const columns = table.columns.map((column) => ({
+    name: column.name,
+    levels: column.kind === "category" ? column.levels : undefined,
+  }));
+  return {
+    table,
+    target,
+    ids: keepIds(idsOf(raw, id), kept),
+    layout: plain({
+      id,
+      targets,
+      weight,
+      task,
+      missing,
+      decimal,
+      shownDecimal: commaShownBy(reading),
+      statedTargets,
+      sources,
+      recipes,
+      recipeVersions: recipeVersions(recipes),
+      columns,
+    }),
+    notes,
+    carried: carry.map((name) => keep(typeCarried(columnNamed(raw, name)!, settings, reading))),
+    spare: spareColumns(typed, table, columnNamed(raw, settings.id), reading),
+    kept,
+  };
+}

@@ -1,6 +1,0 @@
-export type { Layout, SourceColumn } from "./layout.ts";
-export { prepareRecords } from "./records.ts";
-export { prepareLabelled, prepareRows, streamRows, type LabelledRows, type PreparedRows } from "./rows.ts";
-export { prepareTraining, type PreparedTraining, type TrainingOptions } from "./training.ts";
-export { commaShownBy, openInput, openLater } from "./input.ts";
-export { whyUnusable } from "./unusable.ts";

@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, resolve } from "node:path";
+import { LaterRows } from "@foldfarm/checks";
+import {
+  allRemarks,
+  type Finding,
+  InputError,
+  positiveClass,
+  RemarkLog,
+  sentenceOf,
+  type Table,
+} from "@foldfarm/core";
+import { formatCsv } from "@foldfarm/data";
+import type { Hash } from "@foldfarm/formats";
+import { streamRows } from "@foldfarm/ingest";
+import { predictionColumns, submissionColumns } from "@foldfarm/submission";
+import { BlendModel, type LoadOptions } from "./blend-model.ts";
+
+export interface PredictOptions extends LoadOptions {
+  /** The CSV file to write. */
+  readonly out: string;
+  /** Add a column for each class's probability. */
+  readonly probabilities?: boolean;
+  /** Told of each finding about the rows or the model, once the file has been read. A plain remark has the code `note`. */
+  readonly onFinding?: (finding: Finding) => void;
+  /** Told of the same, as sentences. */
+  readonly onNote?: (note: string) => void;
+  /** Of two classes, told the one that a single column of probabilities is for. */
+  readonly onPositive?: (label: string) => void;
+  readonly signal?: AbortSignal;
+}
+
+const BATCH_CELLS = 4_000_000;
+const MOST_BATCH_ROWS = 65_536;
+
+/** The file's rows in batches, each under every layout. */
+async function* batchesOf(
+  { layouts, columnSummaries }: BlendModel,
+  path: string,
+  said: RemarkLog,
+): AsyncGenerator<{ tables: Map<Hash, Table>; ids?: string[] }> {
+  const width = [...layouts.values()].reduce(
+    (sum, { sources, columns }) => sum + sources.length + columns.length,
+    0,
+  );
+  const batchRows = Math.min(MOST_BATCH_ROWS, Math.ceil(BATCH_CELLS / width));
+  const streams = [...layouts].map(([hash, layout]) => ({
+    hash,
+    rows: streamRows({ path, name: basename(path) }, layout, batchRows),
+    later: columnSummaries.has(hash) ? new LaterRows(columnSummaries.get(hash)!) : undefined,
+  }));
+  try {
+    for (;;) {
+      const tables = new Map<Hash, Table>();
+      let ids: string[] | undefined;
+      for (const { hash, rows, later } of streams) {
+        const batch = await rows.next();
+        if (batch.done) {
+          const { notes, mismatch } = batch.value;
+          notes.forEach(said.note);
+          [
+            ...(mismatch?.findings ?? []),
+            ...(later?.findings(JSON.stringify(basename(path)), mismatch?.unseen) ?? []),
+          ].forEach(said.report);
+          continue;
+        }
+        tables.set(hash, batch.value.table);
+        later?.add(batch.value.table);
+        ids ??= batch.value.ids;
+      }
+      if (tables.size === 0) return;
+      yield { tables, ids };
+    }
+  } finally {
+    for (const { rows } of streams) await rows.return({ notes: [] });
+  }
+}
+
+async function checkOut(out: string, rows: string): Promise<void> {
+  if (resolve(out) === resolve(rows))
+    throw new InputError(`--out would replace the rows in ${JSON.stringify(rows)}. Choose another file.`);
+  const existing = await stat(out).catch(() => undefined);
+  if (/\.csv$/i.test(out) && existing?.isFile() !== false) return;
+  throw new InputError(
+    `--out cannot be ${JSON.stringify(out)}: predictions go to one CSV file. Name one that ends with ".csv".`,
+  );
+}
+
+/** Writes a submission for the rows in a file of any length, and gives their number. */
+export async function predictFile(folder: string, path: string, options: PredictOptions): Promise<number> {
+  const { out, probabilities, onNote, onFinding, signal } = options;
+  await checkOut(out, path);
+  const model = await BlendModel.load(folder, options);
+  const { task, submission } = model.manifest;
+  const positive = positiveClass(task);
+  if (positive !== undefined) options.onPositive?.(positive);
+  const said = new RemarkLog();
+  model.manifest.findings?.forEach(said.report);
+  let rows = 0;
+  async function* lines(): AsyncGenerator<string> {
+    for await (const { tables, ids } of batchesOf(model, path, said)) {
+      const predictions = await model.predict(tables);
+      const columns = submissionColumns(submission, {
+        task,
+        decision: model.blend.decision,
+        predictions,
+        ids,
+      });
+      if (probabilities && task.kind !== "regression") columns.push(...predictionColumns(task, predictions));
+      yield formatCsv(columns, { header: rows === 0 });
+      rows += predictions.rows;
+    }
+    for (const finding of allRemarks(said.remarks)) {
+      onFinding?.(finding);
+      onNote?.(sentenceOf(finding));
+    }
+  }
+  // A fault in a late row must not leave half of a file where a whole one was.
+  const draft = `${out}.${randomUUID()}.partial`;
+  try {
+    await mkdir(dirname(out), { recursive: true });
+    await writeFile(draft, lines(), { signal });
+    await rename(draft, out);
+    return rows;
+  } catch (error) {
+    // Node's own error for an abort hides the reason.
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    await rm(draft, { force: true });
+    await model.dispose();
+  }
+}

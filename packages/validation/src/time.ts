@@ -1,0 +1,118 @@
+import {
+  allRows,
+  countUpTo,
+  createRng,
+  type FoldSettings,
+  foldSettings,
+  gather,
+  keepRows,
+  makeFolds,
+  MOST_ROWS_WITHOUT_TIME,
+  quantile,
+  stratifiedFolds,
+} from "@foldfarm/core";
+import { type Examples, selectRows } from "@foldfarm/fitting";
+import { isNamedLikeTime } from "@foldfarm/ingest";
+import { type Clue, distinctCount, sortedValues } from "./clues.ts";
+import { isClearlyWorse, quickPredictions, rowsForQuickModel } from "./quick-model.ts";
+
+/** With fewer, a number's test values can all be high by chance. */
+const FEWEST_TEST_ROWS = 10;
+const FEWEST_ROWS_FOR_DRIFT = 100;
+/** A gap shorter than this share of the horizon, such as a weekend, is not worth mimicking. */
+const LEAST_GAP = 0.05;
+/** As a share of the training table's whole time. A longer gap would leave too little to train on. */
+const LONGEST_GAP = 0.25;
+
+/** The column's training values in order, unless it cannot order the rows. */
+function timesOf({ kind, train }: Clue, fewestDistinct: number): Float64Array | undefined {
+  if (kind === "category") return undefined;
+  const sorted = sortedValues(train);
+  const isFilled = sorted.length >= (1 - MOST_ROWS_WITHOUT_TIME) * train.length;
+  return isFilled && distinctCount(sorted) >= fewestDistinct ? sorted : undefined;
+}
+
+function shareAbove(values: Clue["train"], limit: number): number {
+  let count = 0;
+  for (let row = 0; row < values.length; row++) if (values[row] > limit) count++;
+  return count / values.length;
+}
+
+/** The share of test rows that come after every training row, or 0 if the test rows are not plainly later. */
+export function shareOfLaterRows(clue: Clue): number {
+  const { kind, train, test } = clue;
+  if (!test || kind === "category" || test.length < (kind === "date" ? 1 : FEWEST_TEST_ROWS)) return 0;
+  // Most columns fail this glance, which spares sorting them.
+  const glance = sortedValues(train.filter((_, row) => row % Math.ceil(train.length / 200) === 0));
+  if (shareAbove(test, quantile(glance, 0.75)) < 0.5 && shareAbove(test, glance[glance.length - 1]) === 0)
+    return 0;
+  const [ours, theirs] = [timesOf(clue, 2), sortedValues(test)];
+  if (!ours || theirs.length === 0) return 0;
+  const latest = ours[ours.length - 1];
+  const beyond = 1 - countUpTo(theirs, latest) / theirs.length;
+  if (beyond >= 0.5 && quantile(theirs, 0.05) >= latest) return beyond;
+  // The series of a panel may end on different dates, so that the test's dates overlap the latest training ones.
+  const isLate = quantile(theirs, 0.5) > quantile(ours, 0.9) && quantile(theirs, 0.1) > quantile(ours, 0.5);
+  const isTime = kind === "date" || isNamedLikeTime(clue.name);
+  return isLate && isTime && theirs.length >= FEWEST_TEST_ROWS ? Math.max(beyond, Number.MIN_VALUE) : 0;
+}
+
+/** How far the test rows reach beyond the training rows, and how long after them they start. */
+export function horizonOf({ train, test }: Clue): Pick<FoldSettings, "gap"> & { horizon: number } {
+  const [ours, theirs] = [train, test!].map(sortedValues);
+  const [latest, first, last] = [ours[ours.length - 1], theirs[0], theirs[theirs.length - 1]];
+  const step = quantile(
+    ours
+      .map((time, at) => time - ours[at - 1])
+      .filter((each) => each > 0)
+      .sort(),
+    0.5,
+  );
+  const idle = first - latest - step;
+  const hasGap = idle > Math.max(step / 2, LEAST_GAP * (last - latest));
+  const rounded = (length: number): number => Number(length.toPrecision(6));
+  return {
+    horizon: rounded(hasGap || first < latest ? last - first + step : last - latest),
+    ...(hasGap && { gap: rounded(Math.min(idle, LONGEST_GAP * (latest - ours[0]))) }),
+  };
+}
+
+/** Whether new rows may well come later in this column. A birth date or a car's model year says nothing of that. */
+export function couldBeClock({ name, kind, train }: Clue): boolean {
+  if (kind === "date") return !/birth|born|(^|[^a-z])dob($|[^a-z])/i.test(name);
+  if (kind === "category" || !isNamedLikeTime(name)) return false;
+  // A file that is sorted by a time, as a whole or within each of its series, falls back only now and then.
+  let [rises, falls] = [0, 0];
+  for (let row = 1; row < train.length; row++) {
+    if (train[row] > train[row - 1]) rises++;
+    else if (train[row] < train[row - 1]) falls++;
+  }
+  return rises > 5 * falls;
+}
+
+/** Whether a quick model clearly does worse on later rows than on rows that are drawn from among its own. */
+export async function driftsAlong(
+  clue: Clue,
+  examples: Examples,
+  count: number,
+  logTarget: boolean,
+): Promise<boolean> {
+  const dated = keepRows(allRows(clue.train.length), (row) => !Number.isNaN(clue.train[row]));
+  const rows = createRng(0).shuffle(dated).slice(0, rowsForQuickModel(examples)).sort();
+  const values = new Float64Array(gather(clue.train, rows));
+  const fewestTimes = Math.max(count + 2, 4);
+  if (rows.length < FEWEST_ROWS_FOR_DRIFT || !timesOf(clue, fewestTimes)) return false;
+  if (distinctCount(sortedValues(values)) < 4) return false;
+  const sample = selectRows(examples, rows);
+  const time = { kind: "numeric", name: clue.name, values } as const;
+  // The last two of four spans train on a half and on three quarters of the rows, and the shuffled folds on two thirds.
+  const forward = makeFolds(foldSettings.parse({ time: clue.name, count: 3 }), sample.target, {
+    time,
+  }).folds.slice(1);
+  return isClearlyWorse(
+    await quickPredictions(sample, forward, logTarget),
+    await quickPredictions(sample, stratifiedFolds(sample.target, 3, 0), logTarget),
+    sample.target,
+    logTarget,
+  );
+}
