@@ -395,6 +395,9 @@ importers:
       '@commander-js/extra-typings':
         specifier: ^14.0.0
         version: 14.0.0(commander@14.0.3)
+      '@foldfarm/aggregator':
+        specifier: workspace:*
+        version: link:../../services/aggregator
       '@foldfarm/checks':
         specifier: workspace:*
         version: link:../checks
@@ -464,9 +467,6 @@ importers:
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
-      nanoid:
-        specifier: ^5.1.16
-        version: 5.1.16
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -555,9 +555,51 @@ importers:
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../features
+
+  packages/jobs:
+    dependencies:
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
+      '@foldfarm/features':
+        specifier: workspace:*
+        version: link:../features
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../fitting
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
+      '@foldfarm/imports':
+        specifier: workspace:*
+        version: link:../imports
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@foldfarm/profile':
+        specifier: workspace:*
+        version: link:../profile
+      '@foldfarm/submission':
+        specifier: workspace:*
+        version: link:../submission
+      '@foldfarm/transit':
+        specifier: workspace:*
+        version: link:../transit
+      '@foldfarm/validation':
+        specifier: workspace:*
+        version: link:../validation
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
 
   packages/kernels:
     dependencies:
@@ -626,15 +668,15 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
+      '@foldfarm/jobs':
+        specifier: workspace:*
+        version: link:../jobs
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
 
   packages/profile:
     dependencies:
-      '@foldfarm/charts':
-        specifier: workspace:*
-        version: link:../charts
       '@foldfarm/checks':
         specifier: workspace:*
         version: link:../checks
@@ -680,9 +722,6 @@ importers:
       '@foldfarm/charts':
         specifier: workspace:*
         version: link:../charts
-      '@foldfarm/core':
-        specifier: workspace:*
-        version: link:../core
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
@@ -829,39 +868,18 @@ importers:
 
   services/aggregator:
     dependencies:
-      '@foldfarm/checks':
-        specifier: workspace:*
-        version: link:../../packages/checks
-      '@foldfarm/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@foldfarm/data':
-        specifier: workspace:*
-        version: link:../../packages/data
-      '@foldfarm/ensemble':
-        specifier: workspace:*
-        version: link:../../packages/ensemble
-      '@foldfarm/fitting':
-        specifier: workspace:*
-        version: link:../../packages/fitting
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@foldfarm/ingest':
+      '@foldfarm/store':
         specifier: workspace:*
-        version: link:../../packages/ingest
-      '@foldfarm/profile':
+        version: link:../../packages/store
+      '@foldfarm/worker':
         specifier: workspace:*
-        version: link:../../packages/profile
-      '@foldfarm/report':
-        specifier: workspace:*
-        version: link:../../packages/report
-      '@foldfarm/submission':
-        specifier: workspace:*
-        version: link:../../packages/submission
-      '@foldfarm/validation':
-        specifier: workspace:*
-        version: link:../../packages/validation
+        version: link:../worker
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
 
   services/dashboard:
     dependencies:
@@ -886,6 +904,9 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@foldfarm/jobs':
+        specifier: workspace:*
+        version: link:../../packages/jobs
       '@foldfarm/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -962,6 +983,9 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@foldfarm/jobs':
+        specifier: workspace:*
+        version: link:../../packages/jobs
       '@foldfarm/plan':
         specifier: workspace:*
         version: link:../../packages/plan
@@ -1004,54 +1028,24 @@ importers:
 
   services/worker:
     dependencies:
-      '@foldfarm/aggregator':
-        specifier: workspace:*
-        version: link:../aggregator
-      '@foldfarm/checks':
-        specifier: workspace:*
-        version: link:../../packages/checks
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@foldfarm/data':
-        specifier: workspace:*
-        version: link:../../packages/data
-      '@foldfarm/ensemble':
-        specifier: workspace:*
-        version: link:../../packages/ensemble
-      '@foldfarm/features':
-        specifier: workspace:*
-        version: link:../../packages/features
-      '@foldfarm/fitting':
-        specifier: workspace:*
-        version: link:../../packages/fitting
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@foldfarm/imports':
+      '@foldfarm/jobs':
         specifier: workspace:*
-        version: link:../../packages/imports
-      '@foldfarm/ingest':
+        version: link:../../packages/jobs
+      '@foldfarm/learners':
         specifier: workspace:*
-        version: link:../../packages/ingest
+        version: link:../../packages/learners
       '@foldfarm/queue':
         specifier: workspace:*
         version: link:../../packages/queue
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../../packages/store
-      '@foldfarm/submission':
-        specifier: workspace:*
-        version: link:../../packages/submission
-      '@foldfarm/transit':
-        specifier: workspace:*
-        version: link:../../packages/transit
-      '@foldfarm/validation':
-        specifier: workspace:*
-        version: link:../../packages/validation
-      lru-cache:
-        specifier: ^11.6.8
-        version: 11.6.8
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
@@ -1085,6 +1079,9 @@ importers:
       '@foldfarm/ingest':
         specifier: workspace:*
         version: link:../packages/ingest
+      '@foldfarm/jobs':
+        specifier: workspace:*
+        version: link:../packages/jobs
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../packages/learners

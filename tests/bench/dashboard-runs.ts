@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createRng } from "@foldfarm/core";
 import { formatCsv } from "@foldfarm/data";
 import { hashBytes, type PinnedJob } from "@foldfarm/formats";
+import type { ContractOf } from "@foldfarm/jobs";
 import { addPins, Journal, openStore, readPins } from "@foldfarm/store";
 import { synthStellar } from "@foldfarm/synth";
 
@@ -30,7 +31,7 @@ export async function copyLarger(location: string, original: string): Promise<st
   const store = await openStore(location);
   const { submission, result } = (await Journal.open(store, original)).record;
   const pins = await readPins(store, original);
-  const shard = (await store.readShard<"fit">(pins.find(({ kind }) => kind === "fit")!.key))!;
+  const shard = (await store.readShard<ContractOf<"fit">>(pins.find(({ kind }) => kind === "fit")!.key))!;
   const journal = await Journal.create(store, submission);
   const run = journal.record.id;
   const rng = createRng(1);

@@ -39,7 +39,7 @@ export async function simulateWorker(
   const queue = await openQueue(url);
   const engines = { [BUILT_IN_ENGINE.name]: BUILT_IN_ENGINE.version };
   const worker = new Worker({
-    profile: { id, version: VERSION, store, slots: 1, bytes: 2 ** 34, engines },
+    profile: { id, role: "worker", version: VERSION, store, slots: 1, bytes: 2 ** 34, engines },
     queue,
     log: pino({ level: "silent" }),
     async execute(queued): Promise<Shard> {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { decodeRecord, encodeRecord, type JournalEntry, keys } from "@foldfarm/formats";
+import type { ContractOf } from "@foldfarm/jobs";
 import { Journal, readPins } from "@foldfarm/store";
 import { Redis } from "ioredis";
 import { expect } from "vitest";
@@ -180,7 +181,7 @@ withPrograms("faults", ["valkey-server", "weed"], () => {
     const [first, second] = await until("two cells are stored", async () => {
       const pins = (await readPins(store, run.id)).filter(({ member }) => member === "probe");
       const cells = await Promise.all(
-        pins.map(async ({ key }) => ({ key, shard: await store.readShard<"fit">(key) })),
+        pins.map(async ({ key }) => ({ key, shard: await store.readShard<ContractOf<"fit">>(key) })),
       );
       const stored = rng.shuffle(cells.filter(({ shard }) => shard));
       return stored.length >= 2 ? stored : undefined;

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { BUILT_IN_ENGINE, createJob, hashBytes } from "@foldfarm/formats";
+import { BUILT_IN_ENGINE, hashBytes } from "@foldfarm/formats";
+import { createJob } from "@foldfarm/jobs";
 import { type JobQueue, type Lane, laneFor, openQueue, type QueuedJob } from "@foldfarm/queue";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { scratchFolder, start } from "../support/cli.ts";
@@ -17,7 +18,11 @@ import { promptly, until } from "./support/wait.ts";
 
 const scratch = scratchFolder();
 const FARM = { version: "1", store: "s" };
-const newLane = () => laneFor({ ...FARM, store: randomBytes(8).toString("hex") }, BUILT_IN_ENGINE, 0);
+const newLane = () =>
+  laneFor(
+    { ...FARM, store: randomBytes(8).toString("hex") },
+    { role: "worker", engine: BUILT_IN_ENGINE, bytes: 0 },
+  );
 
 function queuedJobFor(name: string): QueuedJob {
   const job = createJob("align", { idsOnly: false, file: `\0${name}'é` }, { layout: "l", file: "f" });

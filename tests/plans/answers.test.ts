@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRng, mean, type Predictions, type Target } from "@foldfarm/core";
-import type { Job, RunResult } from "@foldfarm/formats";
+import type { RunResult } from "@foldfarm/formats";
+import type { JobOf } from "@foldfarm/jobs";
 import { predictFile } from "@foldfarm/serving";
 import { decidedLock } from "@foldfarm/store";
 import { describe, expect, test } from "vitest";
@@ -177,7 +178,7 @@ describe("pseudo-labels", () => {
 
   test("are averaged on the log scale under rmsle", async () => {
     await run(data, "rmsle", members);
-    const job = farm.jobs.findLast(({ kind }) => kind === "label") as Job<"label">;
+    const job = farm.jobs.findLast(({ kind }) => kind === "label") as JobOf<"label">;
     const [first, second] = await Promise.all(
       job.inputs.tests[0].predictions.map(farm.blobs.read<Predictions>),
     );

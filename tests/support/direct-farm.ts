@@ -11,19 +11,11 @@ import {
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pack, RemarkLog, unpack } from "@foldfarm/core";
-import {
-  type Blobs,
-  failureOf,
-  type Job,
-  JobError,
-  jobKey,
-  type Shard,
-  type Submission,
-} from "@foldfarm/formats";
+import { failureOf, type Job, JobError, jobKey, type Shard, type Submission } from "@foldfarm/formats";
+import { type Blobs, runJob } from "@foldfarm/jobs";
 import { checkSubmission, type Farm, pathsOf, planRun } from "@foldfarm/plan";
 import { settleExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
-import { installedEngines } from "../../packages/foldfarm/src/services/job-service.ts";
-import { handle } from "../../services/worker/src/handlers/index.ts";
+import { installedEngines } from "../../services/worker/src/job-service.ts";
 
 function realClock(): Farm["clock"] {
   const start = performance.now();
@@ -124,7 +116,7 @@ export class DirectFarm {
     const work = async () => {
       this.jobs.push(job);
       const start = performance.now();
-      const result = await handle(JSON.parse(JSON.stringify(job)), this.blobs).catch((error) =>
+      const result = await runJob(JSON.parse(JSON.stringify(job)), this.blobs).catch((error) =>
         Promise.reject(new JobError(failureOf(error))),
       );
       return JSON.parse(JSON.stringify({ ...result, seconds: (performance.now() - start) / 1000 }));

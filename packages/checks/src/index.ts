@@ -6,5 +6,5 @@ export { LaterRows } from "./later-rows.ts";
 export { leakFindings } from "./leaks.ts";
 export { FarValues, looksLikeNines, sentinelFindings } from "./sentinels.ts";
 export { emptyColumnFindings, isEmpty, shiftFindings, wholeRowFindings } from "./shifts.ts";
-export { MOST_UNSEEN_EXAMPLES, unseenFindings } from "./unseen.ts";
+export { MOST_UNSEEN_EXAMPLES, unseenFindings, type UnseenLevels } from "./unseen.ts";
 export { findNearCopies } from "./near-copies.ts";

@@ -1,10 +1,10 @@
 import { createRng, type Finding, type Table } from "@foldfarm/core";
-import type { UnseenLevels } from "@foldfarm/formats";
 import { type ColumnSummaries, type ColumnSummary, sampleSize } from "./column-summaries.ts";
 import { FarValues, sentinelFindings } from "./sentinels.ts";
 import { type ColumnShift, shiftFindings } from "./shifts.ts";
 import { type Distance, jensenShannon, kolmogorovSmirnov } from "./statistics/distance.ts";
 import { sortedPresent } from "./statistics/sorted.ts";
+import type { UnseenLevels } from "./unseen.ts";
 
 /** What has been seen of one column. */
 interface Tally {

@@ -1,7 +1,13 @@
 import { type Finding, listNames } from "@foldfarm/core";
 import { formatCount, shorten } from "@foldfarm/core/format";
-import type { UnseenLevels } from "@foldfarm/formats";
 import { quoted } from "./gathered.ts";
+
+/** A category's values in a later table that the training table lacks. */
+export interface UnseenLevels {
+  readonly name: string;
+  readonly rows: number;
+  readonly examples: readonly string[];
+}
 
 const WARNING_SHARE = 0.05;
 const MOST_COLUMNS_DESCRIBED = 4;

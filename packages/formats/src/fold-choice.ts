@@ -1,5 +1,4 @@
 import type { FoldSettings } from "@foldfarm/core";
-import type { Hash } from "./hash.ts";
 
 /** How a quick model scores on rows of an entity, such as a customer, that it has trained on, and on rows of a new one. */
 export interface EntityScores {
@@ -15,13 +14,4 @@ export interface FoldChoice {
   /** What was chosen, why, and how to override it. Empty if nothing was. */
   readonly reason: string;
   readonly entity?: EntityScores;
-}
-
-/**
- * What ties rows to each other under the run's folds. Each is the blob of the fold columns, in which the groups come
- * first and the times last.
- */
-export interface Ties {
-  readonly groups?: Hash;
-  readonly times?: Hash;
 }

@@ -2,7 +2,6 @@ import type { Experiment } from "@foldfarm/core";
 import type { Failure } from "./failure.ts";
 import type { Hash } from "./hash.ts";
 import type { Insights } from "./insights.ts";
-import type { JobKind } from "./jobs.ts";
 import type { Summary } from "./summary.ts";
 
 /** The largest file that a run takes. */
@@ -78,5 +77,5 @@ export interface Place {
 /** A job that a run uses. Garbage collection keeps its shard for as long as the run is kept. */
 export interface PinnedJob extends Place {
   readonly key: Hash;
-  readonly kind: JobKind;
+  readonly kind: string;
 }

@@ -1,9 +1,8 @@
-import type { Hash } from "./hash.ts";
-import type { Job, JobKind, JobKinds } from "./jobs.ts";
+import type { Contract } from "./jobs.ts";
 
-export interface JobResult<Kind extends JobKind = JobKind> {
-  readonly blobs: JobKinds[Kind]["blobs"];
-  readonly facts: JobKinds[Kind]["facts"];
+export interface JobResult<Own extends Contract = Contract> {
+  readonly blobs: Own["blobs"];
+  readonly facts: Own["facts"];
 }
 
 export interface Usage {
@@ -14,7 +13,7 @@ export interface Usage {
 }
 
 /** A job's stored result. It is written after the blobs that it names. */
-export interface Shard<Kind extends JobKind = JobKind> extends JobResult<Kind>, Usage {
+export interface Shard<Own extends Contract = Contract> extends JobResult<Own>, Usage {
   /** The run that asked for it first. To every other run it is reused. */
   readonly run: string;
   readonly worker: string;
@@ -26,16 +25,3 @@ export interface History {
   readonly curve: readonly number[];
   readonly importance: readonly { readonly column: string; readonly share: number }[];
 }
-
-/** A running job's view of the store. */
-export interface Blobs {
-  /** A local, verified copy, which lasts as long as the job. */
-  path(hash: Hash): Promise<string>;
-  /** The value that `write` was given. */
-  read<Value>(hash: Hash): Promise<Value>;
-  write(value: unknown): Promise<Hash>;
-  /** Stores the file that `make` writes at the path that it is given. */
-  writeFile(make: (path: string) => Promise<void>): Promise<Hash>;
-}
-
-export type Handler<Kind extends JobKind> = (job: Job<Kind>, blobs: Blobs) => Promise<JobResult<Kind>>;

@@ -9,8 +9,6 @@ export interface Engine {
 
 /** What every worker has. Its version never changes, since each built-in learner has its own. */
 export const BUILT_IN_ENGINE: Engine = { name: "builtin", version: "1" };
-/** Not a real engine: it routes jobs to the aggregator. */
-export const AGGREGATOR_ENGINE: Engine = { name: "aggregator", version: "1" };
 
 /** All that decides what a learner makes of a fold, besides the seed. */
 export interface Training {

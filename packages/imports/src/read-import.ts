@@ -10,7 +10,7 @@ import {
 } from "@foldfarm/core";
 import type { DataFile, FileColumn } from "@foldfarm/data";
 import type { MetricFacts, RowIds } from "@foldfarm/formats";
-import type { Layout } from "@foldfarm/ingest/errors";
+import type { Layout } from "@foldfarm/ingest";
 import { findMembers, isNumbers, namedColumns, withoutTruth } from "./find-members.ts";
 import { readForeignFile } from "./foreign-file.ts";
 import { asQuantity, gradesOf, spreaderFor } from "./grades.ts";

@@ -4,10 +4,10 @@ import {
   MOST_UNSEEN_EXAMPLES,
   sentinelFindings,
   unseenFindings,
+  type UnseenLevels,
 } from "@foldfarm/checks";
 import type { CategoryColumn, Finding, Table } from "@foldfarm/core";
 import { countLevels, isUsualMissing, type RawColumn, type RawTable, type Reading } from "@foldfarm/data";
-import type { UnseenLevels } from "@foldfarm/formats";
 import type { Layout } from "./layout.ts";
 
 /** What a later file's rows hold that the models cannot use. */

@@ -1,8 +1,7 @@
 import { outputCount } from "@foldfarm/core";
 import type { Caps } from "@foldfarm/ensemble";
-import { AGGREGATOR_ENGINE, createJob, type Shard } from "@foldfarm/formats";
+import { createJob, type ShardOf } from "@foldfarm/jobs";
 import { type Candidate, lossOf } from "./candidate.ts";
-import type { Demand } from "./farm.ts";
 import { optionalSteps } from "./optional-steps.ts";
 import type { Scope } from "./scope.ts";
 
@@ -12,14 +11,9 @@ const MOST_CANDIDATE_BYTES = 1.5 * 2 ** 30;
 export interface Blended {
   /** In the order of the result's members. */
   readonly candidates: readonly Candidate[];
-  readonly shard: Shard<"blend">;
+  readonly shard: ShardOf<"blend">;
   /** Those with a part in the blend. */
   readonly used: readonly { readonly candidate: Candidate; readonly weight: number }[];
-}
-
-/** Where jobs that compute the metric go. Only a worker has plug-ins. */
-export function scoringDemand({ tables }: Scope): Demand {
-  return { engine: tables.train.facts.metric.plugin ?? AGGREGATOR_ENGINE };
 }
 
 /** As many as fit in memory together, lowest loss first, in their own order. A second copy of a member adds nothing. */
@@ -62,7 +56,7 @@ export async function blendCandidates(
       members: candidates.map(({ name, oof }) => ({ name, predictions: oof })),
     },
   );
-  const shard = await farm.need(job, scoringDemand(scope));
+  const shard = await farm.need(job);
   const { blend, members } = shard.facts;
   const used = candidates.flatMap((candidate, index) =>
     blend.members.includes(candidate.name) ? [{ candidate, weight: members[index].weight }] : [],

@@ -1,10 +1,11 @@
 import type { Finding, MemberSettings } from "@foldfarm/core";
 import type { Engine, Hash, ManifestMember, MemberSummary, Shard } from "@foldfarm/formats";
+import type { ShardOf } from "@foldfarm/jobs";
 
 export interface Cell {
   readonly seed: number;
   readonly fold: Hash;
-  readonly shard: Shard<"fit">;
+  readonly shard: ShardOf<"fit">;
 }
 
 /** The member on whose behalf another is trained on inner folds. */

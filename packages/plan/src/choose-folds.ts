@@ -1,6 +1,7 @@
 import { type FoldSettings, statesKindOfFolds } from "@foldfarm/core";
 import { formatScore } from "@foldfarm/core/format";
-import { createJob, type EntityScores, type FoldChoice, type Submission } from "@foldfarm/formats";
+import type { EntityScores, FoldChoice, Submission } from "@foldfarm/formats";
+import { createJob } from "@foldfarm/jobs";
 import { silenced } from "./earlier-run.ts";
 import type { Farm } from "./farm.ts";
 import { tableFile } from "./observations.ts";
@@ -50,7 +51,7 @@ async function askForChoice(
       testFiles: uploads.map((test) => test.blob),
     },
   );
-  return (await farm.need(job, { engine: plugin })).facts;
+  return (await farm.need(job)).facts;
 }
 
 /** A blend of predictions that exist already goes by the folds that made them, as far as those are known. */

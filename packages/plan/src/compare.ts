@@ -1,7 +1,8 @@
-import { AGGREGATOR_ENGINE, createJob, type Hash, type JobKinds, type Parts } from "@foldfarm/formats";
+import type { Hash } from "@foldfarm/formats";
+import { type ContractOf, createJob, type Parts } from "@foldfarm/jobs";
 import type { Scope } from "./scope.ts";
 
-export type Comparison = JobKinds["compare"]["facts"];
+export type Comparison = ContractOf<"compare">["facts"];
 
 /** Without a rival, only `loss` says anything. */
 export async function compareWith(
@@ -14,7 +15,7 @@ export async function compareWith(
     { metric: tables.train.facts.metric },
     { target: tables.train.blobs.target, groups: tables.ties.groups, contender, rival },
   );
-  return (await farm.need(job, { engine: AGGREGATOR_ENGINE })).facts;
+  return (await farm.need(job)).facts;
 }
 
 /** The share of the rival's loss that blending the contender in removes. */

@@ -1,19 +1,11 @@
-import {
-  AGGREGATOR_ENGINE,
-  createJob,
-  type Hash,
-  JobError,
-  type JobKinds,
-  type NamedPredictions,
-  type Shard,
-} from "@foldfarm/formats";
-import { blendCandidates, type Blended, scoringDemand } from "./blend.ts";
+import { type Hash, JobError } from "@foldfarm/formats";
+import { type ContractOf, createJob, type NamedPredictions, type ShardOf } from "@foldfarm/jobs";
+import { blendCandidates, type Blended } from "./blend.ts";
 import { type Candidate, withBases } from "./candidate.ts";
 import { savedChecks } from "./member-findings.ts";
 import type { Scope } from "./scope.ts";
 import { partsOf } from "./trainer.ts";
 
-const ON_AGGREGATOR = { engine: AGGREGATOR_ENGINE };
 /** The report's curves and importances would not change visibly with more. */
 const MOST_SEEDS_INSPECTED = 16;
 const MOST_HISTORIES = 10;
@@ -41,7 +33,7 @@ const candidatesOf = ({ used }: Blended): Candidate[] => used.map(({ candidate }
 const standsOnImport = (candidate: Candidate): boolean =>
   withBases([candidate]).some(({ cells }) => cells.length === 0);
 
-export async function inspectBlend(blended: Blended, scope: Scope): Promise<JobKinds["inspect"]["facts"]> {
+export async function inspectBlend(blended: Blended, scope: Scope): Promise<ContractOf<"inspect">["facts"]> {
   const { train, tests } = scope.tables;
   const { name, plugin } = train.facts.metric;
   const members = blended.used.map(({ candidate: { name, oof, cells }, weight }) => ({
@@ -63,7 +55,7 @@ export async function inspectBlend(blended: Blended, scope: Scope): Promise<JobK
     { metric: { name, plugin }, blend: blended.shard.facts.blend },
     { target, oof: blended.shard.blobs.oof, members, holdout },
   );
-  return (await scope.farm.need(job, scoringDemand(scope))).facts;
+  return (await scope.farm.need(job)).facts;
 }
 
 /** Each member's score on the sealed rows. One that is not in the blend and cannot predict has none. */
@@ -77,7 +69,7 @@ export function holdoutScores({ candidates }: Blended, scope: Scope): Promise<(n
     try {
       const predictions = await candidate.predict(tests.length);
       const inputs = { target, folds: [...folds], oof: candidate.oof, heldTarget, predictions };
-      return (await scope.farm.need(createJob("holdout", params, inputs), scoringDemand(scope))).facts.score;
+      return (await scope.farm.need(createJob("holdout", params, inputs))).facts.score;
     } catch (error) {
       if (!(error instanceof JobError)) throw error;
       scope.farm.note(`"${candidate.name}" has no hold-out score. ${error.message}`);
@@ -90,7 +82,7 @@ export function holdoutScores({ candidates }: Blended, scope: Scope): Promise<(n
 /** The submissions and the artifact, by their paths in the run's folder. */
 export async function assembleFiles(
   blended: Blended,
-  form: Shard<"form">,
+  form: ShardOf<"form">,
   scope: Scope,
 ): Promise<Record<string, Hash>> {
   const { tables, farm } = scope;
@@ -133,7 +125,7 @@ export async function assembleFiles(
     },
     { oof: blended.shard.blobs.oof, target, ids, layout, folds: [...tables.folds], tests },
   );
-  return (await farm.need(job, ON_AGGREGATOR)).blobs;
+  return (await farm.need(job)).blobs;
 }
 
 export async function exportFiles(
@@ -151,7 +143,6 @@ export async function exportFiles(
   return (
     await farm.need(
       createJob("export", {}, { target, ids, layout, folds: [...tables.folds], members, tests }),
-      ON_AGGREGATOR,
     )
   ).blobs;
 }

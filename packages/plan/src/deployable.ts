@@ -1,5 +1,6 @@
 import { type Experiment, InputError } from "@foldfarm/core";
-import { createJob, isImported } from "@foldfarm/formats";
+import { isImported } from "@foldfarm/formats";
+import { createJob } from "@foldfarm/jobs";
 import { blendCandidates, type Blended } from "./blend.ts";
 import { type Candidate, withBases } from "./candidate.ts";
 import type { Scope } from "./scope.ts";

@@ -1,9 +1,10 @@
 import { hasOppositePositive, InputError, positiveClass } from "@foldfarm/core";
-import { AGGREGATOR_ENGINE, createJob, type Hash } from "@foldfarm/formats";
+import type { Hash } from "@foldfarm/formats";
+import { createJob } from "@foldfarm/jobs";
 import type { Candidate } from "./candidate.ts";
 import type { Farm } from "./farm.ts";
 import type { Scope } from "./scope.ts";
-import { prepareTables, rowsHash, testUploads, type TestUpload } from "./tables.ts";
+import { prepareTables, rowsHash, type TestUpload, testUploads } from "./tables.ts";
 
 /** What an earlier run had to say of its own files was said when it ran. */
 export const silenced = (farm: Farm): Farm => ({ ...farm, note: () => undefined, report: () => undefined });
@@ -58,9 +59,9 @@ export async function earlierScope(run: string, tests: readonly TestUpload[], ho
 /** An earlier run's member, with its predictions in the host's class order. */
 export async function inHostsOrder(candidate: Candidate, earlier: Scope, host: Scope): Promise<Candidate> {
   if (!hasOppositePositive(earlier.tables.train.facts.task, host.tables.train.facts.task)) return candidate;
-  const demand = { place: { member: candidate.name }, engine: AGGREGATOR_ENGINE };
+  const scheduling = { place: { member: candidate.name } };
   const swap = async (predictions: Hash): Promise<Hash> =>
-    (await host.farm.need(createJob("swap", {}, { predictions }), demand)).blobs.predictions;
+    (await host.farm.need(createJob("swap", {}, { predictions }), scheduling)).blobs.predictions;
   const cells = candidate.cells.map(async ({ shard, ...cell }) => ({
     ...cell,
     shard: { ...shard, blobs: { ...shard.blobs, oof: await swap(shard.blobs.oof) } },

@@ -1,16 +1,14 @@
 import type { Finding } from "@foldfarm/core";
-import type { Engine, Job, JobKind, Place, Shard } from "@foldfarm/formats";
+import type { Contract, Job, Place, Shard } from "@foldfarm/formats";
+import type { TableSize } from "@foldfarm/jobs";
 
-/** How a job should be scheduled. None of it changes the job's result. */
-export interface Demand {
+/** What a plan knows about a job that helps to schedule it. None of it changes the job's result. */
+export interface Scheduling {
   readonly place?: Place;
-  /** By default, any worker will do. */
-  readonly engine?: Engine;
   /** Lower goes first. Jobs that others wait for leave it at 0. */
   readonly priority?: number;
-  /** Forecasts. */
-  readonly seconds?: number;
-  readonly bytes?: number;
+  /** For the forecast of a job that trains. */
+  readonly size?: TableSize;
 }
 
 /**
@@ -19,7 +17,7 @@ export interface Demand {
  */
 export interface Farm {
   /** Rejects with a `JobError` once the job has failed for good. */
-  need<Kind extends JobKind>(job: Job<Kind>, demand?: Demand): Promise<Shard<Kind>>;
+  need<Own extends Contract>(job: Job<Own>, scheduling?: Scheduling): Promise<Shard<Own>>;
   /** Stops the member's unfinished jobs. Their promises never settle. */
   abandon(member: string, why: "failed" | "dropped"): void;
   /** Tells the user. Saying the same again is harmless. */

@@ -1,5 +1,5 @@
 import { type ImportMember, InputError, listNames } from "@foldfarm/core";
-import { createJob } from "@foldfarm/formats";
+import { createJob } from "@foldfarm/jobs";
 import type { Candidate } from "./candidate.ts";
 import { fileName, uploadOf } from "./files.ts";
 import { otherFoldsFinding } from "./fold-kinds.ts";

@@ -1,11 +1,12 @@
 /** Findings that travel with a member: into later blends, through its artifact, and to `predict`. */
 import { type Finding, type MemberSettings, sentenceOf } from "@foldfarm/core";
-import type { Hash, Manifest, Shard } from "@foldfarm/formats";
+import type { Hash, Manifest } from "@foldfarm/formats";
+import type { ShardOf } from "@foldfarm/jobs";
 import type { Candidate } from "./candidate.ts";
 import type { Scope } from "./scope.ts";
 import { trainingCheck } from "./table-checks.ts";
 
-type Check = Shard<"checkTraining"> | undefined;
+type Check = ShardOf<"checkTraining"> | undefined;
 
 export function distinct(findings: readonly Finding[]): Finding[] {
   return [...new Map(findings.map((finding) => [sentenceOf(finding), finding])).values()];

@@ -1,10 +1,8 @@
 import { listNames } from "@foldfarm/core";
-import { createJob, type Hash, JobError, type Shard, type Submission } from "@foldfarm/formats";
+import { type Hash, JobError, type Submission } from "@foldfarm/formats";
+import { createJob, type ShardOf } from "@foldfarm/jobs";
 import type { Farm } from "./farm.ts";
 import { besideFolder, fileName, uploadOf } from "./files.ts";
-
-/** What one full-size observation needs. */
-const OBSERVATION_BYTES = 2 ** 30;
 
 /** A table's file: the upload itself, or the one that jobs make from a folder of observations. */
 export async function tableFile(
@@ -22,12 +20,11 @@ export async function tableFile(
   const { blobs, facts } = await farm.need(createJob("survey", { part, files }, { tables }));
   if (facts.missing.length > 0) farm.note(`Missing, and left out: ${listNames(facts.missing)}.`);
 
-  const observe = async ({ planet, files }: Shard<"survey">["facts"]["observations"][number]) => {
+  const observe = async ({ planet, files }: ShardOf<"survey">["facts"]["observations"][number]) => {
     const inputs = { instrument: blobs.instrument, files: blobsOf(Object.entries(files)) };
     try {
       const shard = await farm.need(createJob("observe", { files }, inputs), {
         priority: 1,
-        bytes: OBSERVATION_BYTES,
       });
       return [{ planet, result: shard.blobs.result }];
     } catch (error) {

@@ -1,14 +1,8 @@
 import { oneSidedMetric, resultFindings } from "@foldfarm/checks/results";
 import { findMetric, InputError, positiveClass } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
-import {
-  createJob,
-  JobError,
-  type RunResult,
-  type Shard,
-  type Submission,
-  type Summary,
-} from "@foldfarm/formats";
+import { JobError, type RunResult, type Submission, type Summary } from "@foldfarm/formats";
+import { createJob, type ShardOf } from "@foldfarm/jobs";
 import { blendCandidates, type Blended } from "./blend.ts";
 import { withChosenFolds } from "./choose-folds.ts";
 import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliver.ts";
@@ -41,7 +35,7 @@ function describeTask({ train: { facts } }: Tables): string {
   );
 }
 
-function submissionForm({ submission, tables, farm }: Scope): Promise<Shard<"form">> {
+function submissionForm({ submission, tables, farm }: Scope): Promise<ShardOf<"form">> {
   const sample = submission.experiment.data.sampleSubmission;
   const inputs = {
     file: sample && uploadOf(submission, sample),

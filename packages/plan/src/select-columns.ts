@@ -1,7 +1,8 @@
 import type { FoldSettings, LearnerMember } from "@foldfarm/core";
 import { transformVersions } from "@foldfarm/features";
-import { createJob, type Hash, type Ties, type Training } from "@foldfarm/formats";
-import type { Demand } from "./farm.ts";
+import type { Hash, Training } from "@foldfarm/formats";
+import { createJob, type Ties } from "@foldfarm/jobs";
+import type { Scheduling } from "./farm.ts";
 import { metricFor } from "./plugins.ts";
 import type { Scope } from "./scope.ts";
 
@@ -32,7 +33,7 @@ function innerFolds(count: number, { submission, tables }: Scope): { folds: Fold
 export async function selectColumns(
   selection: Selection,
   fold: Hash | undefined,
-  demand: Demand,
+  scheduling: Scheduling,
   scope: Scope,
 ): Promise<string[]> {
   const { settings, table, columns } = selection;
@@ -52,7 +53,7 @@ export async function selectColumns(
       const candidates = rest.slice(batch * CANDIDATES_A_JOB, (batch + 1) * CANDIDATES_A_JOB);
       return farm.need(
         createJob("audition", { ...training, chosen: [...chosen], candidates, metric, folds }, inputs),
-        demand,
+        scheduling,
       );
     });
     const merits = (await Promise.all(jobs)).flatMap((shard) =>

@@ -1,13 +1,6 @@
 import { InputError, type LearnerMember, listNames, type Task } from "@foldfarm/core";
-import {
-  createJob,
-  type Hash,
-  outputNames,
-  type Reference,
-  sigmasOf,
-  stackColumnNames,
-  type Training,
-} from "@foldfarm/formats";
+import { type Hash, outputNames, sigmasOf, stackColumnNames, type Training } from "@foldfarm/formats";
+import { createJob, type Reference } from "@foldfarm/jobs";
 import type { Candidate } from "./candidate.ts";
 import type { Scope } from "./scope.ts";
 

@@ -1,15 +1,13 @@
-import { AGGREGATOR_ENGINE, createJob, type Job, JobError, type Shard } from "@foldfarm/formats";
+import { type Contract, type Job, JobError, type Shard } from "@foldfarm/formats";
+import { createJob, type ShardOf } from "@foldfarm/jobs";
 import { isShuffled } from "./fold-kinds.ts";
 import type { Scope } from "./scope.ts";
 import { trainsNothing } from "./tables.ts";
 
 /** The aggregator has nothing else to do while cells train, so a check holds none of them up. */
-async function check<Kind extends "checkTraining" | "checkTest">(
-  job: Job<Kind>,
-  { farm }: Scope,
-): Promise<Shard<Kind> | undefined> {
+async function check<Own extends Contract>(job: Job<Own>, { farm }: Scope): Promise<Shard<Own> | undefined> {
   try {
-    return await farm.need(job, { engine: AGGREGATOR_ENGINE });
+    return await farm.need(job);
   } catch (error) {
     if (!(error instanceof JobError)) throw error;
     const title = "The checks for leaks and drift did not finish.";
@@ -19,7 +17,7 @@ async function check<Kind extends "checkTraining" | "checkTest">(
 }
 
 /** Asking again costs nothing. A run that trains nothing learns from no column, and has no check. */
-export async function trainingCheck(scope: Scope): Promise<Shard<"checkTraining"> | undefined> {
+export async function trainingCheck(scope: Scope): Promise<ShardOf<"checkTraining"> | undefined> {
   if (trainsNothing(scope.submission)) return undefined;
   const { table, target, layout, foldColumns } = scope.tables.train.blobs;
   const { group, time, copies } = scope.submission.experiment.folds;
@@ -28,7 +26,7 @@ export async function trainingCheck(scope: Scope): Promise<Shard<"checkTraining"
 }
 
 /** Reports what stands out in the training table and in each test file, as soon as it is known. Gives the training check. */
-export async function checkTables(scope: Scope): Promise<Shard<"checkTraining"> | undefined> {
+export async function checkTables(scope: Scope): Promise<ShardOf<"checkTraining"> | undefined> {
   const { tables, farm, submission } = scope;
   const training = await trainingCheck(scope);
   if (!training) return undefined;

@@ -1,15 +1,8 @@
+import type { UnseenLevels } from "@foldfarm/checks";
 import { keepsGroups } from "@foldfarm/core";
 import { parseRecipes, recipeVersions } from "@foldfarm/features";
-import {
-  createJob,
-  type Hash,
-  hashJson,
-  type Reference,
-  type Shard,
-  type Submission,
-  type Ties,
-  type UnseenLevels,
-} from "@foldfarm/formats";
+import { type Hash, hashJson, type Submission } from "@foldfarm/formats";
+import { createJob, type Reference, type ShardOf, type TableSize, type Ties } from "@foldfarm/jobs";
 import type { Farm } from "./farm.ts";
 import { fileName, testFiles, uploadOf } from "./files.ts";
 import { tableFile } from "./observations.ts";
@@ -29,7 +22,7 @@ export interface TestUpload {
 
 /** A run's files as features. */
 export interface Tables {
-  readonly train: Shard<"prepare">;
+  readonly train: ShardOf<"prepare">;
   readonly folds: readonly Hash[];
   readonly ties: Ties;
   readonly reference?: Reference;
@@ -56,6 +49,11 @@ export function foldRows({ train: { facts } }: Tables): number {
   return Math.ceil(facts.rows * (1 - 1 / Math.max(facts.folds, 2)));
 }
 
+export function tableSize(tables: Tables): TableSize {
+  const { rows, columns, task } = tables.train.facts;
+  return { rows, foldRows: foldRows(tables), columns: columns.length, task };
+}
+
 /** Equal where members can be blended together. */
 export function rowsHash({ train: { blobs } }: Tables): Hash {
   return hashJson([blobs.ids, blobs.target]);
@@ -65,7 +63,7 @@ export function trainsNothing({ experiment: { members, portfolio } }: Submission
   return !portfolio && members?.every((member) => !("learner" in member)) === true;
 }
 
-async function prepareTraining(submission: Submission, farm: Farm): Promise<Shard<"prepare">> {
+async function prepareTraining(submission: Submission, farm: Farm): Promise<ShardOf<"prepare">> {
   const { data, features, metric: stated, folds } = submission.experiment;
   const { train, test: _test, sampleSubmission, reference: _reference, folders: _folders, ...columns } = data;
   const metric = stated === undefined ? undefined : metricFor(stated, submission.engines);
@@ -89,12 +87,12 @@ async function prepareTraining(submission: Submission, farm: Farm): Promise<Shar
       sample: sample && uploadOf(submission, sample),
     },
   );
-  return farm.need(job, { engine: metric?.plugin });
+  return farm.need(job);
 }
 
 async function prepareReference(
   submission: Submission,
-  { blobs }: Shard<"prepare">,
+  { blobs }: ShardOf<"prepare">,
   farm: Farm,
 ): Promise<Reference | undefined> {
   const { reference } = submission.experiment.data;

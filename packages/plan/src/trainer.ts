@@ -1,23 +1,21 @@
 import { type LearnerMember, outputCount } from "@foldfarm/core";
 import { transformVersions } from "@foldfarm/features";
+import { type Hash, type Place, type Shard, stackColumnNames, type Training } from "@foldfarm/formats";
 import {
-  AGGREGATOR_ENGINE,
   createJob,
-  type Hash,
-  type Job,
+  type Forecast,
+  forecastTraining,
+  type JobOf,
   type Parts,
-  type Place,
-  type Shard,
-  stackColumnNames,
-  type Training,
-} from "@foldfarm/formats";
+  type ShardOf,
+} from "@foldfarm/jobs";
 import type { Asker, Candidate, Cell } from "./candidate.ts";
-import type { Demand } from "./farm.ts";
+import type { Scheduling } from "./farm.ts";
 import { basesOf, type Member } from "./members.ts";
-import { foldRows } from "./tables.ts";
 import type { Scope } from "./scope.ts";
 import { selectColumns } from "./select-columns.ts";
 import { aimOf, pseudoRows } from "./stages.ts";
+import { tableSize } from "./tables.ts";
 
 export interface TrainerOptions {
   /** The members that `basesOf` names, in its order. */
@@ -28,7 +26,7 @@ export interface TrainerOptions {
   readonly rank?: number;
   /** Under a budget a member finishes with its test predictions, so that none are left for after the deadline. */
   readonly predictsAtOnce?: boolean;
-  readonly onCell?: (shard: Shard<"fit">) => void;
+  readonly onCell?: (shard: ShardOf<"fit">) => void;
   /** Told of each fit of a base on an inner fold. */
   readonly onInnerFit?: (shard: Shard) => void;
 }
@@ -51,25 +49,15 @@ export function partsOf(cells: readonly Cell[]): Parts {
 }
 
 /** The learner's forecast for one of a member's cells. */
-export function forecast({ spec, training }: Member, { tables }: Scope): { seconds: number; bytes: number } {
-  const { rows, columns, task } = tables.train.facts;
-  const [outputs, fits] =
-    task.kind === "regression" && !spec.joint
-      ? [1, outputCount(task) * (training.sigma ? 3 : 1)]
-      : [outputCount(task), 1];
-  const { seconds, bytes } = spec.cost(
-    { rows: foldRows(tables), columns: columns.length, outputs },
-    training.params,
-  );
-  // The table, and the fold's copy of it.
-  return { seconds: seconds * fits, bytes: bytes + 8 * rows * columns.length };
+export function forecast({ training }: Member, { tables }: Scope): Forecast {
+  return forecastTraining(training, tableSize(tables));
 }
 
 /** Asks for one member's jobs: its cells, fold by fold, then whatever is wanted of them. */
 export class Trainer {
   readonly name: string;
   private readonly bases: readonly Candidate[];
-  private readonly demand: Demand;
+  private readonly scheduling: Scheduling;
   private readonly folds = new Map<number, Promise<Cell[]>>();
 
   constructor(
@@ -79,10 +67,9 @@ export class Trainer {
   ) {
     this.name = scope.prefix + member.name;
     this.bases = options.bases ?? [];
-    this.demand = {
-      engine: member.training.engine,
+    this.scheduling = {
       priority: 1 + (options.rank ?? 0),
-      ...forecast(member, scope),
+      size: tableSize(scope.tables),
     };
   }
 
@@ -183,7 +170,7 @@ export class Trainer {
   }
 
   private asAsker(): Asker {
-    return { member: this.name, priority: this.demand.priority, onFit: this.options.onInnerFit };
+    return { member: this.name, priority: this.scheduling.priority, onFit: this.options.onInnerFit };
   }
 
   private async within(outer: Hash, cells: readonly Cell[], asker: Asker): Promise<Hash> {
@@ -206,11 +193,11 @@ export class Trainer {
   }
 
   /** One seed is enough to show a stacked member what this member's predictions are like. */
-  private async fitInner(fold: Hash, asker: Asker): Promise<Shard<"innerFit">> {
+  private async fitInner(fold: Hash, asker: Asker): Promise<ShardOf<"fit">> {
     const place = { member: asker.member };
     const { params, inputs } = await this.fitRequest(fold, place, asker);
     const job = createJob("innerFit", { ...params, seed: this.member.seeds[0] }, inputs);
-    const shard = await this.scope.farm.need(job, { ...this.demand, priority: asker.priority, place });
+    const shard = await this.scope.farm.need(job, { ...this.scheduling, priority: asker.priority, place });
     asker.onFit?.(shard);
     return shard;
   }
@@ -219,7 +206,7 @@ export class Trainer {
     fold: Hash,
     cells: readonly Cell[],
     asker = this.asAsker(),
-  ): Promise<Shard<"fit" | "innerFit">[]> {
+  ): Promise<ShardOf<"fit">[]> {
     const own = cells.filter((cell) => cell.fold === fold).map(({ shard }) => shard);
     return own.length > 0 ? own : [await this.fitInner(fold, asker)];
   }
@@ -238,7 +225,7 @@ export class Trainer {
     return selectColumns(
       selection,
       fold,
-      { ...this.demand, place: { member: this.name, ...place } },
+      { ...this.scheduling, place: { member: this.name, ...place } },
       this.scope,
     );
   }
@@ -247,7 +234,7 @@ export class Trainer {
     fold: Hash | undefined,
     place: Place,
     asker?: Asker,
-  ): Promise<{ params: Training; inputs: Job<"fit">["inputs"] }> {
+  ): Promise<{ params: Training; inputs: JobOf<"fit">["inputs"] }> {
     const { submission, tables } = this.scope;
     const { nested } = submission.experiment.folds;
     const training = this.training(this.member.settings.select && (await this.select(fold, place, asker)));
@@ -266,11 +253,14 @@ export class Trainer {
     return { params: { ...training, honestStopping: (nested && fold !== undefined) || undefined }, inputs };
   }
 
-  private async fitSeeds(fold: Hash | undefined, place: Place, rounds?: number): Promise<Shard<"fit">[]> {
+  private async fitSeeds(fold: Hash | undefined, place: Place, rounds?: number): Promise<ShardOf<"fit">[]> {
     const { params, inputs } = await this.fitRequest(fold, place);
     const fit = async (seed: number) => {
-      const demand = { ...this.demand, place: { member: this.name, ...place, seed } };
-      const shard = await this.scope.farm.need(createJob("fit", { ...params, seed, rounds }, inputs), demand);
+      const scheduling = { ...this.scheduling, place: { member: this.name, ...place, seed } };
+      const shard = await this.scope.farm.need(
+        createJob("fit", { ...params, seed, rounds }, inputs),
+        scheduling,
+      );
       this.options.onCell?.(shard);
       return shard;
     };
@@ -285,7 +275,7 @@ export class Trainer {
     }));
   }
 
-  private refit(cells: readonly Cell[]): Promise<Shard<"fit">[]> {
+  private refit(cells: readonly Cell[]): Promise<ShardOf<"fit">[]> {
     const { submission, tables } = this.scope;
     const isForward = tables.ties.times !== undefined && submission.experiment.folds.nested;
     const alike = isForward ? cells.slice(-LATEST_FOLDS * this.member.seeds.length) : cells;
@@ -295,19 +285,19 @@ export class Trainer {
     return this.fitSeeds(undefined, {}, mean);
   }
 
-  private async predict(predictors: readonly Shard<"fit" | "innerFit">[], unseen: number): Promise<Hash> {
+  private async predict(predictors: readonly ShardOf<"fit">[], unseen: number): Promise<Hash> {
     const { tables, farm } = this.scope;
     const table = await this.stacked(tables.unseen[unseen].table, (base) => base.predict(unseen));
     const engine = this.member.spec.portable ? undefined : this.member.training.engine;
-    const demand = { place: { member: this.name }, engine };
+    const scheduling = { place: { member: this.name } };
     const parts = predictors.map(
       async ({ blobs: { model } }) =>
-        (await farm.need(createJob("predict", { engine }, { model, table }), demand)).blobs,
+        (await farm.need(createJob("predict", { engine }, { model, table }), scheduling)).blobs,
     );
     return this.average(tables.unseen[unseen].rows, { parts: await Promise.all(parts) });
   }
 
-  private async average(rows: number, inputs: Job<"average">["inputs"], member = this.name): Promise<Hash> {
+  private async average(rows: number, inputs: JobOf<"average">["inputs"], member = this.name): Promise<Hash> {
     const job = createJob(
       "average",
       {
@@ -317,7 +307,6 @@ export class Trainer {
       },
       inputs,
     );
-    return (await this.scope.farm.need(job, { place: { member }, engine: AGGREGATOR_ENGINE })).blobs
-      .predictions;
+    return (await this.scope.farm.need(job, { place: { member } })).blobs.predictions;
   }
 }

@@ -6,7 +6,6 @@ import { findingsOf } from "./findings.ts";
 import { profileNumbers } from "./numeric.ts";
 import { planesOf } from "./planes.ts";
 import { readOther, type ReadTable, readTrain } from "./read.ts";
-import { isNumeric, largestDrift, rankedFeatures } from "./shape/columns.ts";
 import type { ColumnProfile, Profile } from "./shape/profile.ts";
 import { profileTables } from "./tables.ts";
 import { type ReadTarget, readTarget, withClassColumn } from "./target.ts";
@@ -96,4 +95,3 @@ export async function explore(options: ExploreOptions): Promise<Profile> {
   const all = bySeverity([...findings, ...findingsOf(facts)]);
   return { findings: all.map((finding) => ({ ...finding, level: finding.severity })), ...facts };
 }
-export { axisOf, formatValue, isCategory } from "./shape/columns.ts";

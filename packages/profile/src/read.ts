@@ -1,5 +1,12 @@
 import { basename } from "node:path";
-import { emptyColumnFindings, gathered, isEmpty, quoted, unseenFindings } from "@foldfarm/checks";
+import {
+  emptyColumnFindings,
+  gathered,
+  isEmpty,
+  quoted,
+  unseenFindings,
+  type UnseenLevels,
+} from "@foldfarm/checks";
 import {
   type CategoryColumn,
   type Column,
@@ -19,7 +26,6 @@ import {
   spreadLevels,
   typeColumn,
 } from "@foldfarm/data";
-import type { UnseenLevels } from "@foldfarm/formats";
 import { commaShownBy, openInput, openLater, whyUnusable } from "@foldfarm/ingest";
 import type { Sentinel, TableRole } from "./shape/profile.ts";
 

@@ -1,4 +1,4 @@
-import type { Engine, Failure, Hash, Job, Place, Shard } from "@foldfarm/formats";
+import type { Engine, Failure, Hash, Job, JobRole, Place, Shard } from "@foldfarm/formats";
 
 /** Services work together only if they have the same foldfarm version and the same store. */
 export interface FarmIdentity {
@@ -7,9 +7,10 @@ export interface FarmIdentity {
   readonly store: string;
 }
 
-/** One BullMQ queue, for the jobs that need the same engine and about the same amount of memory. */
+/** One BullMQ queue, for the jobs that need the same service, the same engine and about the same amount of memory. */
 export interface Lane extends FarmIdentity {
   readonly name: string;
+  readonly role: JobRole;
   readonly engine: Engine;
   /** The memory that a worker must have free to take a job from this lane. */
   readonly bytes: number;
@@ -61,6 +62,7 @@ interface Peer extends FarmIdentity {
 }
 
 export interface WorkerInfo extends Peer {
+  readonly role: JobRole;
   readonly slots: number;
   readonly bytes: number;
   readonly engines: Readonly<Record<string, string>>;

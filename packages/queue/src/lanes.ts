@@ -1,4 +1,4 @@
-import { type Engine, hashJson } from "@foldfarm/formats";
+import { hashJson } from "@foldfarm/formats";
 import type { FarmIdentity, Lane, WorkerInfo } from "./contracts.ts";
 
 const MEGABYTE = 2 ** 20;
@@ -8,11 +8,23 @@ const SMALL_BYTES = 512 * MEGABYTE;
  * The lane for a job with this engine and memory forecast. Megabytes are rounded up to a power of √2, which
  * keeps the number of lanes small. Jobs of up to `SMALL_BYTES` share a lane that reserves no memory.
  */
-export function laneFor({ version, store }: FarmIdentity, engine: Engine, forecastBytes: number): Lane {
+export function laneFor(
+  { version, store }: FarmIdentity,
+  { role, engine, bytes: forecastBytes }: Pick<Lane, "role" | "engine" | "bytes">,
+): Lane {
   const step = Math.ceil(2 * Math.log2(forecastBytes / MEGABYTE));
   const megabytes = forecastBytes <= SMALL_BYTES ? 0 : Math.floor(2 ** (step / 2));
-  const name = [engine.name.replace(/\W/g, "_"), hashJson([version, store, engine]).slice(0, 8), megabytes];
-  return { name: name.join("-"), version, store, engine, bytes: megabytes * MEGABYTE };
+  const name = [
+    labelOf({ role, engine }).replace(/\W/g, "_"),
+    hashJson([version, store, role, engine]).slice(0, 8),
+    megabytes,
+  ];
+  return { name: name.join("-"), version, store, role, engine, bytes: megabytes * MEGABYTE };
+}
+
+/** What a lane is called in the queue and in metrics. */
+export function labelOf({ role, engine }: Pick<Lane, "role" | "engine">): string {
+  return role === "aggregator" ? role : engine.name;
 }
 
 export function isSameFarm(a: FarmIdentity, b: FarmIdentity): boolean {
@@ -21,5 +33,10 @@ export function isSameFarm(a: FarmIdentity, b: FarmIdentity): boolean {
 
 export function canServe(worker: Omit<WorkerInfo, "running">, lane: Lane): boolean {
   const { name, version } = lane.engine;
-  return isSameFarm(worker, lane) && worker.engines[name] === version && lane.bytes <= worker.bytes;
+  return (
+    isSameFarm(worker, lane) &&
+    worker.role === lane.role &&
+    worker.engines[name] === version &&
+    lane.bytes <= worker.bytes
+  );
 }

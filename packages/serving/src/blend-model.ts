@@ -18,7 +18,7 @@ import {
   type TrainedEntry,
   withSigmas,
 } from "@foldfarm/formats";
-import type { Layout } from "@foldfarm/ingest/errors";
+import type { Layout } from "@foldfarm/ingest";
 import { pluginNameOf, probeEngines } from "@foldfarm/learners";
 import { ArtifactFolder } from "./artifact-folder.ts";
 

@@ -1,4 +1,16 @@
-import { type Attendant, EARLIER_ROSTER_CHOICE, type Failure, type Hash, isLive, type JournalEntry, type JournalEvent, ROSTER_CHOICE, type RunResult, type RunState, type Submission } from "@foldfarm/formats";
+import {
+  type Attendant,
+  EARLIER_ROSTER_CHOICE,
+  type Failure,
+  type Hash,
+  isLive,
+  type JournalEntry,
+  type JournalEvent,
+  ROSTER_CHOICE,
+  type RunResult,
+  type RunState,
+  type Submission,
+} from "@foldfarm/formats";
 import { upgradeExperiment, upgradeSubmission } from "./migrations/upgrade-experiment.ts";
 import { upgradeSummary } from "./migrations/upgrade-summary.ts";
 

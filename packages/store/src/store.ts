@@ -4,12 +4,12 @@ import { writeFile } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import {
+  type Contract,
   DamagedBlobError,
   decodeRecord,
   encodeRecord,
   type Hash,
   hashStream,
-  type JobKind,
   keys,
   type Shard,
 } from "@foldfarm/formats";
@@ -77,9 +77,9 @@ export class Store {
   }
 
   /** A damaged shard counts as absent. */
-  async readShard<Kind extends JobKind>(key: Hash): Promise<Shard<Kind> | undefined> {
+  async readShard<Own extends Contract = Contract>(key: Hash): Promise<Shard<Own> | undefined> {
     const bytes = await this.readBytes(keys.shard(key));
-    return bytes && decodeRecord<Shard<Kind>>(bytes);
+    return bytes && decodeRecord<Shard<Own>>(bytes);
   }
 
   /**

@@ -1,7 +1,7 @@
 import { InputError, listNames, type Task } from "@foldfarm/core";
 import { unguardFormula } from "@foldfarm/data";
 import type { MetricFacts, SubmissionColumn, SubmissionForm } from "@foldfarm/formats";
-import type { Layout } from "@foldfarm/ingest/errors";
+import type { Layout } from "@foldfarm/ingest";
 import { findOutputGroups } from "./output-names.ts";
 import { findSigmaNames, sigmaNames } from "./sigma-names.ts";
 

@@ -218,7 +218,7 @@ async function chooseWithoutTest({
 }
 
 /** The folds that resemble the rows to predict. Without a test file, the training rows alone have to show it. */
-export async function chooseFolds(given: Evidence): Promise<FoldChoice> {
+export async function foldsForTask(given: Evidence): Promise<FoldChoice> {
   const evidence = { ...given, examples: withLeadingTarget(given.examples) };
   if (evidence.stated.time !== undefined) return completeStatedTime(evidence);
   const later = await chooseForLaterTest(evidence);

@@ -1,7 +1,6 @@
 import { type Column, gather, InputError, type RowIndices, type Table } from "@foldfarm/core";
 import { convertColumn, type DataFile, readAll } from "@foldfarm/data";
-import { openLater } from "@foldfarm/ingest";
-import type { Layout, SourceColumn } from "@foldfarm/ingest/errors";
+import { type Layout, openLater, type SourceColumn } from "@foldfarm/ingest";
 
 /** One of the file's columns on both sides, as numbers. NaN is missing, or a level that the training rows lack. */
 export interface Clue {

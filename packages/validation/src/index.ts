@@ -1,4 +1,4 @@
-export { chooseFolds } from "./choose.ts";
+export { foldsForTask } from "./choose.ts";
 export { featureClues, spareClues } from "./clues.ts";
 export { columnsForFolds, foldSourcesOf } from "./sources.ts";
-export { tiedTarget, withTies } from "./ties.ts";
+export { tiedTarget } from "./ties.ts";

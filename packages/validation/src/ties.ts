@@ -1,5 +1,4 @@
 import { type FoldSources, readGroups, type Target } from "@foldfarm/core";
-import type { Blobs, FoldColumns, Ties } from "@foldfarm/formats";
 
 /** The target with each row's group and time, as far as the folds go by those. */
 export function tiedTarget(target: Target, { together, time }: FoldSources): Target {
@@ -8,11 +7,4 @@ export function tiedTarget(target: Target, { together, time }: FoldSources): Tar
     ...(together && { groups: readGroups(together).ids }),
     ...(time?.kind === "numeric" && { times: time.values }),
   };
-}
-
-export async function withTies(target: Target, { groups, times }: Ties, blobs: Blobs): Promise<Target> {
-  return tiedTarget(target, {
-    together: groups === undefined ? undefined : (await blobs.read<FoldColumns>(groups))[0],
-    time: times === undefined ? undefined : (await blobs.read<FoldColumns>(times)).at(-1),
-  });
 }

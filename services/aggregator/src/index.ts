@@ -1,8 +1,13 @@
-export { assemble } from "./assemble.ts";
-export { average, swap } from "./average.ts";
-export { blend } from "./blend.ts";
-export { checkTest, checkTraining } from "./check.ts";
-export { compare, mix } from "./compare.ts";
-export { exportMembers } from "./export-members.ts";
-export { holdout } from "./holdout.ts";
-export { inspect } from "./inspect.ts";
+import { BUILT_IN_ENGINE } from "@foldfarm/formats";
+import type { Store } from "@foldfarm/store";
+import { type Capacity, JobService } from "@foldfarm/worker";
+import type { Logger } from "pino";
+
+/**
+ * The service that averages, blends and writes a run's files. Its jobs are short and others wait for them, so it has
+ * a slot of its own that long cells cannot fill. It has no engines, and so runs no plug-in.
+ */
+export function createAggregator(store: Store, capacity: Capacity, log: Logger): JobService {
+  const engines = () => Promise.resolve({ [BUILT_IN_ENGINE.name]: BUILT_IN_ENGINE.version });
+  return new JobService({ role: "aggregator", defaultSlots: 1, engines }, store, capacity, log);
+}

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Span } from "@foldfarm/charts/live";
 import { type Hash, isLive, type PinnedJob, type Place, type Shard } from "@foldfarm/formats";
+import type { ContractOf, ShardOf } from "@foldfarm/jobs";
 import { finalFailure, type RunJob } from "@foldfarm/scheduler";
 import { readPins, type RunRecord, type Store } from "@foldfarm/store";
 import { groups } from "d3-array";
@@ -91,10 +92,10 @@ export class CellTable {
 
   private takeJobs(jobs: Iterable<RunJob>): void {
     for (const entry of this.entries.values()) if (entry.found === "absent") entry.found = "dropped";
-    for (const { key, job, demand, shard } of jobs) {
-      if (job.kind === "prepare" && shard) this.takeTask(shard as Shard<"prepare">);
+    for (const { key, job, scheduling, shard } of jobs) {
+      if (job.kind === "prepare" && shard) this.takeTask(shard as ShardOf<"prepare">);
       if (job.kind === "fit")
-        this.takeShard(this.enter(key, demand.place), shard as Shard<"fit"> | undefined);
+        this.takeShard(this.enter(key, scheduling.place), shard as ShardOf<"fit"> | undefined);
     }
   }
 
@@ -112,7 +113,7 @@ export class CellTable {
       const members = groups(lacking, ({ cell }) => cell.member).sort(([a], [b]) => byName(a, b));
       const inOrder = members.flatMap(([, entries]) => entries);
       const look = async (entry: Entry) =>
-        this.takeShard(entry, await this.store.readShard<"fit">(entry.key));
+        this.takeShard(entry, await this.store.readShard<ContractOf<"fit">>(entry.key));
       await pMap(inOrder, look, { concurrency: PARALLEL_READS });
       const rest = Math.max(REST_PER_READING * (Date.now() - startedAt), SHORTEST_REST_MS);
       this.lastReading = { startedAt, changedAt, nextAt: Date.now() + rest };
@@ -127,16 +128,16 @@ export class CellTable {
     for (const pin of pins)
       if (pin.kind === "fit" && !this.entries.has(placeId(pin))) this.enter(pin.key, pin);
     const prepare = this.folds === 0 && pins.find(({ kind }) => kind === "prepare");
-    const shard = prepare && (await this.store.readShard<"prepare">(prepare.key));
+    const shard = prepare && (await this.store.readShard<ContractOf<"prepare">>(prepare.key));
     if (shard) this.takeTask(shard);
   }
 
-  private takeTask({ facts }: Shard<"prepare">): void {
+  private takeTask({ facts }: ShardOf<"prepare">): void {
     this.folds = facts.folds;
     this.lossName = facts.task.kind === "regression" ? "RMSE" : "log loss";
   }
 
-  private takeShard(entry: Entry, shard?: Shard<"fit">): void {
+  private takeShard(entry: Entry, shard?: ShardOf<"fit">): void {
     if (typeof entry.found === "object") return;
     if (!shard) return void (entry.found = "absent");
     const { run, worker, seconds, finishedAt, facts } = shard;

@@ -9,6 +9,7 @@ import {
   type RunStatus,
   VERSION,
 } from "@foldfarm/formats";
+import type { ContractOf } from "@foldfarm/jobs";
 import { isSameFarm, type JobQueue, type Lane, type WorkerInfo } from "@foldfarm/queue";
 import type { Scheduler } from "@foldfarm/scheduler";
 import { HttpError } from "@foldfarm/scheduler/http";
@@ -78,7 +79,7 @@ export class Runs {
     const entry = (await this.table(id)).find(place);
     if (!entry) throw new HttpError(404, `Run ${id} has no such cell.`);
     const failures = [...((await this.scheduler.record(id)).failures.get(entry.key)?.values() ?? [])];
-    const shard = await this.scheduler.store.readShard<"fit">(entry.key);
+    const shard = await this.scheduler.store.readShard<ContractOf<"fit">>(entry.key);
     if (!shard) return { ...entry.cell, failures };
     const { run, worker, seconds, peakBytes, log, facts, blobs } = shard;
     const { loss, rounds } = facts;

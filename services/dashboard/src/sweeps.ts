@@ -1,5 +1,6 @@
 import type { SweepData, TrialData } from "@foldfarm/charts/live";
-import type { Job, Settings, Summary } from "@foldfarm/formats";
+import type { Settings, Summary } from "@foldfarm/formats";
+import type { JobOf } from "@foldfarm/jobs";
 import { groups } from "d3-array";
 import { type Runs, standingsOf } from "./runs.ts";
 import { estimatedLoss, leaderOf } from "./standings.ts";
@@ -29,8 +30,8 @@ export async function sweepsOf(runs: Runs, id: string): Promise<SweepData[]> {
   if (result) return finishedSweeps(result.summary);
   const table = await runs.table(id);
   const params = new Map<string | undefined, Settings>();
-  for (const { job, demand } of runs.scheduler.jobsOf(id) ?? [])
-    if (job.kind === "fit") params.set(demand.place?.member, (job as Job<"fit">).params.params);
+  for (const { job, scheduling } of runs.scheduler.jobsOf(id) ?? [])
+    if (job.kind === "fit") params.set(scheduling.place?.member, (job as JobOf<"fit">).params.params);
   const standings = standingsOf(table);
   const leader = leaderOf(standings);
   const trials = standings.flatMap((standing) => {

@@ -4,13 +4,13 @@ import { expect, test } from "vitest";
 import { Backlog } from "./backlog.ts";
 import { type Owner, RunJob } from "./run-job.ts";
 
-const lane = laneFor({ version: "1", store: "s" }, BUILT_IN_ENGINE, 0);
+const lane = laneFor({ version: "1", store: "s" }, { role: "worker", engine: BUILT_IN_ENGINE, bytes: 0 });
 let sequence = 0;
 
 const newRun = (isPaused: boolean): Owner => ({ id: "run", isPaused, onOutcome() {} });
 
 function ask(backlog: Backlog, owner: Owner, seconds: number, priority = 1): RunJob {
-  const runJob = new RunJob("key", {} as Job, { priority, seconds }, owner, lane, {}, sequence++);
+  const runJob = new RunJob("key", {} as Job, { priority }, owner, lane, {}, seconds, sequence++);
   backlog.add(runJob);
   return runJob;
 }
@@ -20,7 +20,7 @@ function drain(backlog: Backlog, count: number): (number | undefined)[] {
   return Array.from({ length: count }, () => {
     const runJob = backlog.next();
     if (runJob) backlog.countEnqueued(runJob.owner, 1);
-    return runJob?.demand.seconds;
+    return runJob?.seconds;
   });
 }
 

@@ -16,8 +16,8 @@ interface Share {
  * A lower priority goes first. Then a longer job does, so that no long job is left to run alone at the end.
  */
 const inOrder = (a: RunJob, b: RunJob): number =>
-  (a.demand.priority ?? 0) - (b.demand.priority ?? 0) ||
-  (b.demand.seconds ?? 0) - (a.demand.seconds ?? 0) ||
+  (a.scheduling.priority ?? 0) - (b.scheduling.priority ?? 0) ||
+  b.seconds - a.seconds ||
   a.sequence - b.sequence;
 
 /**

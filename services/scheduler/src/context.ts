@@ -1,4 +1,4 @@
-import type { Engine } from "@foldfarm/formats";
+import type { Requirements } from "@foldfarm/jobs";
 import type { Lane } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import type { Logger } from "pino";
@@ -12,7 +12,7 @@ export interface RunContext {
   readonly log: Logger;
   /** True if no other worker can ever join, as in a local run. */
   readonly isClosedFarm: boolean;
-  laneFor(engine: Engine, forecastBytes: number): Lane;
+  laneFor(requirements: Requirements): Lane;
   /** Passes a job to the dispatcher, and opens the queue if that has not been done yet. */
   dispatch(runJob: RunJob): void;
   /** Called when a run's state has changed. */

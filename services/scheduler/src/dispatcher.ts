@@ -1,4 +1,4 @@
-import { BUILT_IN_ENGINE, type Hash } from "@foldfarm/formats";
+import type { Hash } from "@foldfarm/formats";
 import { canServe, type JobQueue, type Lane, type Outcome, type WorkerInfo } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import pMap from "p-map";
@@ -64,10 +64,7 @@ export class Dispatcher {
   }
 
   get trainingSlots(): number {
-    return this.workers.reduce(
-      (slots, worker) => slots + (BUILT_IN_ENGINE.name in worker.engines ? worker.slots : 0),
-      0,
-    );
+    return this.workers.reduce((slots, worker) => slots + (worker.role === "worker" ? worker.slots : 0), 0);
   }
 
   /** The run's jobs that workers last reported as running. */

@@ -1,4 +1,4 @@
-import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, type Engine, type Failure } from "@foldfarm/formats";
+import { BUILT_IN_ENGINE, type Engine, type Failure } from "@foldfarm/formats";
 import type { WorkerInfo } from "@foldfarm/queue";
 
 /**
@@ -21,11 +21,8 @@ export function offeredEngines(workers: readonly WorkerInfo[]): Record<string, s
  * The failure for a job whose engine is not offered. That happens when an earlier run's member must predict
  * with the engine that it trained on, and the engine has since been removed or updated.
  */
-export function absentEngine(
-  engine: Engine | undefined,
-  offered: Readonly<Record<string, string>>,
-): Failure | undefined {
-  if (!engine || [BUILT_IN_ENGINE.name, AGGREGATOR_ENGINE.name].includes(engine.name)) return undefined;
+export function absentEngine(engine: Engine, offered: Readonly<Record<string, string>>): Failure | undefined {
+  if (engine.name === BUILT_IN_ENGINE.name) return undefined;
   if (offered[engine.name] === engine.version) return undefined;
   const message = `It needs ${engine.name} ${engine.version}, which this machine no longer has. Run its experiment again.`;
   return { kind: "input", message };

@@ -2,17 +2,19 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, RemarkLog, secondsOf } from "@foldfarm/core";
 import {
+  type Contract,
   type Failure,
   failureOf,
   type Hash,
   isLive,
-  type JobKind,
+  type Job,
   type JournalEvent,
   keys,
   type RunState,
   type RunStatus,
   type Shard,
 } from "@foldfarm/formats";
+import { kindOf } from "@foldfarm/jobs";
 import { type Farm, type PlanResult, planRun } from "@foldfarm/plan";
 import type { Outcome } from "@foldfarm/queue";
 import { activeSeconds, addPins, allUploads, type Journal } from "@foldfarm/store";
@@ -117,7 +119,7 @@ export class LiveRun implements RunJobsOwner {
     const { dispatcher } = this.context;
     const { progress } = this.jobs;
     const backlogs = dispatcher.lanes.filter((backlog) => backlog.has(this));
-    const running = dispatcher.runningFor(this).filter(({ job }) => job.kind === "fit");
+    const running = dispatcher.runningFor(this).filter(({ job }) => kindOf(job).isCell);
     const slots = Math.max(0, ...backlogs.map((backlog) => backlog.slots));
     const ahead = progress.secondsAhead();
     const { trained, reused, failed } = progress.cells;
@@ -169,8 +171,8 @@ export class LiveRun implements RunJobsOwner {
   private replan(): void {
     const { record } = this.journal;
     const farm: Farm = {
-      need: <Kind extends JobKind>(job: Parameters<Farm["need"]>[0], demand = {}) =>
-        this.farm === farm ? (this.jobs.get(job, demand) as Promise<Shard<Kind>>) : never(),
+      need: <Own extends Contract>(job: Job<Own>, scheduling = {}) =>
+        this.farm === farm ? (this.jobs.get(job, scheduling) as Promise<Shard<Own>>) : never(),
       abandon: (member, why) => void (this.farm === farm && this.jobs.abandon(member, why)),
       note: this.said.note,
       report: this.said.report,

@@ -1,4 +1,5 @@
 import type { CellCounts, Hash } from "@foldfarm/formats";
+import { kindOf } from "@foldfarm/jobs";
 import type { RunJob } from "./run-job.ts";
 
 interface Pace {
@@ -19,15 +20,15 @@ export class Progress {
   constructor(private readonly run: string) {}
 
   opened(runJob: RunJob): void {
-    if (runJob.job.kind !== "fit") return;
+    if (!kindOf(runJob.job).isCell) return;
     this.total++;
-    this.paceOf(runJob).ahead += runJob.demand.seconds ?? 0;
+    this.paceOf(runJob).ahead += runJob.seconds;
   }
 
   settled(runJob: RunJob): void {
-    if (runJob.job.kind !== "fit") return;
+    if (!kindOf(runJob.job).isCell) return;
     const pace = this.paceOf(runJob);
-    const forecast = runJob.demand.seconds ?? 0;
+    const forecast = runJob.seconds;
     pace.ahead -= forecast;
     if (!runJob.shard) {
       if (runJob.state === "failed") this.cells.failed++;
@@ -54,9 +55,9 @@ export class Progress {
     return sum((pace) => pace.ahead * (pace.behind > 0 ? pace.measured / pace.behind : overall));
   }
 
-  private paceOf({ demand }: RunJob): Pace {
-    let pace = this.paces.get(demand.place?.member);
-    if (!pace) this.paces.set(demand.place?.member, (pace = { ahead: 0, behind: 0, measured: 0 }));
+  private paceOf({ scheduling }: RunJob): Pace {
+    let pace = this.paces.get(scheduling.place?.member);
+    if (!pace) this.paces.set(scheduling.place?.member, (pace = { ahead: 0, behind: 0, measured: 0 }));
     return pace;
   }
 }

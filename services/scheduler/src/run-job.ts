@@ -1,5 +1,5 @@
 import type { Hash, Job, Shard } from "@foldfarm/formats";
-import type { Demand } from "@foldfarm/plan";
+import type { Scheduling } from "@foldfarm/plan";
 import type { Lane, Limits, Outcome, QueuedJob } from "@foldfarm/queue";
 
 /** A run, as the dispatcher sees it. */
@@ -25,10 +25,12 @@ export class RunJob {
   constructor(
     readonly key: Hash,
     readonly job: Job,
-    readonly demand: Demand,
+    readonly scheduling: Scheduling,
     readonly owner: Owner,
     readonly lane: Lane,
     readonly limits: Limits,
+    /** How long the job is forecast to take. */
+    readonly seconds: number,
     /** How many jobs the run had asked for before this one. */
     readonly sequence: number,
   ) {
@@ -36,7 +38,7 @@ export class RunJob {
   }
 
   toQueued(): QueuedJob {
-    const { key, job, owner, demand, limits } = this;
-    return { key, job, run: owner.id, place: demand.place ?? {}, limits };
+    const { key, job, owner, scheduling, limits } = this;
+    return { key, job, run: owner.id, place: scheduling.place ?? {}, limits };
   }
 }

@@ -1,5 +1,4 @@
 import {
-  BUILT_IN_ENGINE,
   type Failure,
   type Hash,
   type Job,
@@ -8,7 +7,8 @@ import {
   type PinnedJob,
   type Shard,
 } from "@foldfarm/formats";
-import type { Demand } from "@foldfarm/plan";
+import { kindOf, requirementsOf } from "@foldfarm/jobs";
+import type { Scheduling } from "@foldfarm/plan";
 import type { Outcome } from "@foldfarm/queue";
 import type { Journal } from "@foldfarm/store";
 import pMap from "p-map";
@@ -58,16 +58,16 @@ export class RunJobs {
    * Asking for a job again returns the same promise, so a plan can be restarted from its beginning at any
    * time.
    */
-  get(job: Job, demand: Demand): Promise<Shard> {
+  get(job: Job, scheduling: Scheduling): Promise<Shard> {
     const key = jobKey(job);
-    const member = demand.place?.member;
+    const member = scheduling.place?.member;
     const jobs = this.byMember.get(member) ?? new Map<Hash, RunJob>();
     const known = jobs.get(key);
     if (known) return known.promise;
-    const runJob = this.create(key, job, demand);
+    const runJob = this.create(key, job, scheduling);
     this.byMember.set(member, jobs.set(key, runJob));
     this.progress.opened(runJob);
-    this.unpinned.push({ key, kind: job.kind, ...demand.place });
+    this.unpinned.push({ key, kind: job.kind, ...scheduling.place });
     this.unchecked.push(runJob);
     if (!this.isLookingUp) this.lookUp().catch((error: unknown) => this.owner.onError(error));
     return runJob.promise;
@@ -85,7 +85,7 @@ export class RunJobs {
     for (const runJob of this) {
       if (!which(runJob)) continue;
       this.settle(runJob, "dropped");
-      this.byMember.get(runJob.demand.place?.member)?.delete(runJob.key);
+      this.byMember.get(runJob.scheduling.place?.member)?.delete(runJob.key);
     }
     this.progress = new Progress(this.owner.journal.record.id);
     for (const runJob of this) {
@@ -94,15 +94,15 @@ export class RunJobs {
     }
   }
 
-  private create(key: Hash, job: Job, demand: Demand): RunJob {
+  private create(key: Hash, job: Job, scheduling: Scheduling): RunJob {
     const { timeoutSeconds, memoryGb } = this.owner.journal.record.submission.experiment.limits;
-    const limits =
-      job.kind === "fit" || job.kind === "innerFit"
-        ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE }
-        : {};
-    const bytes = Math.min(demand.bytes ?? 0, limits.bytes ?? Infinity);
-    const lane = this.context.laneFor(demand.engine ?? BUILT_IN_ENGINE, bytes);
-    return new RunJob(key, job, demand, this.owner, lane, limits, this.sequence++);
+    const limits = kindOf(job).isLimited
+      ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE }
+      : {};
+    const requirements = requirementsOf(job, scheduling.size);
+    const bytes = Math.min(requirements.bytes, limits.bytes ?? Infinity);
+    const lane = this.context.laneFor({ ...requirements, bytes });
+    return new RunJob(key, job, scheduling, this.owner, lane, limits, requirements.seconds, this.sequence++);
   }
 
   private async lookUp(): Promise<void> {
@@ -126,7 +126,7 @@ export class RunJobs {
   private dispatch(runJob: RunJob): void {
     if (runJob.state !== "open" || this.failIfOutOfTries(runJob)) return;
     const { submission } = this.owner.journal.record;
-    const absent = this.context.isClosedFarm && absentEngine(runJob.demand.engine, submission.engines);
+    const absent = this.context.isClosedFarm && absentEngine(runJob.lane.engine, submission.engines);
     if (absent) return this.fail(runJob, absent);
     this.context.dispatch(runJob);
   }

@@ -74,9 +74,11 @@ export class Scheduler {
       log,
       dispatcher: this.dispatcher,
       isClosedFarm: largestJobBytes < Infinity,
-      laneFor: (engine, bytes) => {
-        const forecast = `${engine.name} ${engine.version} ${bytes}`;
-        const lane = lanes.get(forecast) ?? laneFor(this.identity, engine, Math.min(bytes, largestJobBytes));
+      laneFor: ({ role, engine, bytes }) => {
+        const forecast = `${role} ${engine.name} ${engine.version} ${bytes}`;
+        const lane =
+          lanes.get(forecast) ??
+          laneFor(this.identity, { role, engine, bytes: Math.min(bytes, largestJobBytes) });
         lanes.set(forecast, lane);
         return lane;
       },

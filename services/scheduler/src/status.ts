@@ -1,6 +1,6 @@
 import { hostname } from "node:os";
 import { basename } from "node:path";
-import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, isLive, type RunStatus } from "@foldfarm/formats";
+import { BUILT_IN_ENGINE, isLive, type RunStatus } from "@foldfarm/formats";
 import type { RunRecord } from "@foldfarm/store";
 import type { Backlog } from "./backlog.ts";
 import type { Dispatcher } from "./dispatcher.ts";
@@ -54,8 +54,7 @@ export function describeObstacle(dispatcher: Dispatcher, backlogs: readonly Back
   const lane = backlogs.find((backlog) => backlog.slots === 0)?.lane;
   if (!lane || dispatcher.heardAt === undefined) return undefined;
   const { name, version } = lane.engine;
-  if (name === AGGREGATOR_ENGINE.name)
-    return 'No aggregator is connected. Start one with "foldfarm aggregator".';
+  if (lane.role === "aggregator") return 'No aggregator is connected. Start one with "foldfarm aggregator".';
   const wants = [
     name !== BUILT_IN_ENGINE.name && `the engine ${name} ${version}`,
     lane.bytes > 0 && `${(lane.bytes / 2 ** 30).toFixed(1)} GB of memory`,

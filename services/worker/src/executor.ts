@@ -2,7 +2,8 @@ import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@foldfarm/core";
-import { JobError, type JobKind, type Shard } from "@foldfarm/formats";
+import { JobError, type Shard } from "@foldfarm/formats";
+import { kindOf } from "@foldfarm/jobs";
 import type { QueuedJob } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import pRetry from "p-retry";
@@ -48,7 +49,6 @@ async function withStore<Value>(control: JobControl, call: () => Promise<Value>)
   }
 }
 
-const READS_FILES: readonly JobKind[] = ["prepare", "align", "reference", "import"];
 const RETIRE_ABOVE_BYTES = 300 * 2 ** 20;
 
 /** Runs jobs in child processes and stores their shards. A process is reused from one job to the next. */
@@ -84,7 +84,7 @@ export class Executor {
       });
       // DuckDB keeps the memory that it used for a large file, which would count against the next cell's
       // limit. So a process that has read a large file is replaced.
-      const retires = usage.peakBytes > RETIRE_ABOVE_BYTES && READS_FILES.includes(job.kind);
+      const retires = usage.peakBytes > RETIRE_ABOVE_BYTES && kindOf(job).readsFiles;
       if (retires) this.warm();
       await Promise.all(
         outputs.map(async ({ hash, path }) => {

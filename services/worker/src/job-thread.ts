@@ -5,8 +5,8 @@ import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { pack, unpack } from "@foldfarm/core";
-import { type Blobs, failureOf, type Hash, hashBytes, hashStream, type Job } from "@foldfarm/formats";
-import { handle } from "./handlers/index.ts";
+import { failureOf, type Hash, hashBytes, hashStream, type Job } from "@foldfarm/formats";
+import { type Blobs, runJob } from "@foldfarm/jobs";
 import type { FromThread, ToProcess } from "./protocol.ts";
 
 /**
@@ -48,7 +48,7 @@ async function run(job: Job): Promise<void> {
   const written = new Set<Hash>();
   const start = performance.now();
   try {
-    const result = await handle(job, blobsFor(written));
+    const result = await runJob(job, blobsFor(written));
     send({ type: "done", result, written: [...written], seconds: (performance.now() - start) / 1000 });
   } catch (error) {
     send({ type: "failed", failure: failureOf(error) });

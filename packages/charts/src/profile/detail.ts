@@ -1,10 +1,11 @@
 import { formatCount, formatShare } from "@foldfarm/core/format";
-import { axisOf, type Profile } from "@foldfarm/profile";
 import {
+  axisOf,
   type CategoryProfile,
   type ColumnProfile,
   isNumeric,
   type NumericProfile,
+  type Profile,
   type Quantiles,
   rankedFeatures,
 } from "@foldfarm/profile/shape";

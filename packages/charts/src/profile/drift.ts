@@ -1,6 +1,5 @@
 import { formatFixed, formatShare, plural } from "@foldfarm/core/format";
-import type { Profile } from "@foldfarm/profile";
-import { type ColumnProfile, largestDrift, type TableProfile } from "@foldfarm/profile/shape";
+import { type ColumnProfile, largestDrift, type Profile, type TableProfile } from "@foldfarm/profile/shape";
 import { card, emptyState, tiles } from "../parts/cards.ts";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";

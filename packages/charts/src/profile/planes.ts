@@ -1,6 +1,5 @@
 import { plural } from "@foldfarm/core/format";
-import type { Profile } from "@foldfarm/profile";
-import type { Plane } from "@foldfarm/profile/shape";
+import type { Plane, Profile } from "@foldfarm/profile/shape";
 import * as Plot from "@observablehq/plot";
 import { card, chooser, legend } from "../parts/cards.ts";
 import { MUTED, SURFACE } from "../parts/colour.ts";

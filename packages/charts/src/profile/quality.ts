@@ -1,10 +1,12 @@
 import { formatCount, formatFixed, formatNumber, formatShare } from "@foldfarm/core/format";
-import { formatValue, isCategory, type Profile } from "@foldfarm/profile";
 import {
   type CategoryProfile,
   type ColumnProfile,
+  formatValue,
+  isCategory,
   isNumeric,
   type NumericProfile,
+  type Profile,
 } from "@foldfarm/profile/shape";
 import { badge, card } from "../parts/cards.ts";
 import { box, element } from "../parts/dom.ts";

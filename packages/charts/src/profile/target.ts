@@ -1,6 +1,13 @@
 import { formatCount, formatFixed, formatShare } from "@foldfarm/core/format";
-import { axisOf, isCategory, type Profile } from "@foldfarm/profile";
-import { type ColumnProfile, isNumeric, rankedFeatures, type TargetProfile } from "@foldfarm/profile/shape";
+import {
+  axisOf,
+  type ColumnProfile,
+  isCategory,
+  isNumeric,
+  type Profile,
+  rankedFeatures,
+  type TargetProfile,
+} from "@foldfarm/profile/shape";
 import { card, emptyState } from "../parts/cards.ts";
 import { SERIES } from "../parts/colour.ts";
 import type { Section } from "../parts/page.ts";

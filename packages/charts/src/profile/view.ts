@@ -1,5 +1,5 @@
 import { formatCount, formatFixed, formatShare, plural } from "@foldfarm/core/format";
-import type { Profile } from "@foldfarm/profile";
+import type { Profile } from "@foldfarm/profile/shape";
 import { tiles } from "../parts/cards.ts";
 import { element } from "../parts/dom.ts";
 import { findingsCard } from "../parts/findings-card.ts";

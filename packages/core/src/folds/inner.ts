@@ -10,7 +10,7 @@ const MOST_INNER_FOLDS = 4;
  * those rows and one more of the run's `folds`. The inner fold that leaves out folds a and b is therefore the same
  * whichever of them is the outer one, and is trained only once.
  */
-export function innerFolds(outer: Fold, folds: readonly Fold[], rows: number, groups?: RowIndices): Fold[] {
+export function divideFold(outer: Fold, folds: readonly Fold[], rows: number, groups?: RowIndices): Fold[] {
   const [isTraining, isValidated] = [outer.train, outer.valid].map((set) => {
     const flags = new Uint8Array(rows);
     for (const row of set) flags[row] = 1;

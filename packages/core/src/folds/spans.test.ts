@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { foldSettings } from "../settings/folds.ts";
 import type { Target } from "../task.ts";
-import { innerFolds, makeFolds, rowsKeptTogether, stratifiedFolds } from "./index.ts";
+import { divideFold, makeFolds, rowsKeptTogether, stratifiedFolds } from "./index.ts";
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
 const column = (name: string, values: number[]) =>
@@ -73,7 +73,7 @@ test("inner folds predict every row of their outer fold, and never train on its 
       (rows, count, seed) => {
         const folds = stratifiedFolds(targetOf(rows), count, seed);
         const outer = folds[seed % count];
-        const inner = innerFolds(outer, folds, rows);
+        const inner = divideFold(outer, folds, rows);
         expect(new Set(inner.flatMap(({ valid }) => [...valid])).size).toBe(rows);
         for (const { train, valid } of inner) {
           expect(train.length).toBeGreaterThan(0);
@@ -88,6 +88,6 @@ test("inner folds predict every row of their outer fold, and never train on its 
 test("five folds share ten inner folds", () => {
   const folds = stratifiedFolds(targetOf(50), 5, 0);
   expect(
-    new Set(folds.flatMap((outer) => innerFolds(outer, folds, 50).map(({ train }) => String(train)))).size,
+    new Set(folds.flatMap((outer) => divideFold(outer, folds, 50).map(({ train }) => String(train)))).size,
   ).toBe(10);
 });

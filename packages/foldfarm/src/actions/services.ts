@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
+import { createAggregator } from "@foldfarm/aggregator";
 import { InputError } from "@foldfarm/core";
+import type { JobRole } from "@foldfarm/formats";
 import { type JobQueue, openQueue, withoutSecrets } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
 import {
@@ -12,9 +14,9 @@ import {
   listen,
 } from "@foldfarm/scheduler/http";
 import { openStore, type Store } from "@foldfarm/store";
+import { type Capacity, createWorker, type JobService, usableMemory } from "@foldfarm/worker";
 import { levels, type Logger, pino } from "pino";
 import { Gauge } from "prom-client";
-import { type Capacity, type JobRole, JobService, usableMemory } from "../services/job-service.ts";
 
 export interface ServiceFlags extends Capacity {
   readonly store: string;
@@ -123,8 +125,8 @@ export async function serveAction(flags: ServiceFlags): Promise<void> {
   const { store, log, queue } = parts;
   const scheduler = await startScheduler(parts, flags.queue ? undefined : usableMemory(flags) / Math.SQRT2);
   const workers = flags.workers ?? (flags.queue ? 0 : undefined);
-  const services = [new JobService("aggregator", store, { ...flags, workers: 1 }, log)];
-  if (workers !== 0) services.push(new JobService("worker", store, flags, log));
+  const services = [createAggregator(store, { ...flags, workers: 1 }, log)];
+  if (workers !== 0) services.push(createWorker(store, flags, log));
 
   const lines = [
     `Dashboard:      ${scheduler.url}`,
@@ -175,7 +177,7 @@ export async function workerAction(role: JobRole, flags: ServiceFlags): Promise<
   if (flags.workers === 0)
     throw new InputError(`With "--workers 0" this ${role} would do nothing. Give at least 1.`);
   const parts = await openParts(role, flags);
-  const service = new JobService(role, parts.store, flags, parts.log);
+  const service = (role === "worker" ? createWorker : createAggregator)(parts.store, flags, parts.log);
   if (flags.port !== undefined) await startMonitor(parts, service);
   await runUntilSignalled(parts, [service], flags.drain);
   await parts.queue.close();

@@ -1,5 +1,5 @@
 import type { Command, Hash, Order, RunResult, RunStatus } from "@foldfarm/formats";
-import type { Capacity } from "../services/job-service.ts";
+import type { Capacity } from "@foldfarm/worker";
 
 export interface FarmOptions extends Capacity {
   /** A folder or `s3://bucket/prefix`. */

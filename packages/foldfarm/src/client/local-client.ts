@@ -1,10 +1,11 @@
+import { createAggregator } from "@foldfarm/aggregator";
 import { InputError } from "@foldfarm/core";
 import type { Command, Hash, Order, RunResult, RunStatus } from "@foldfarm/formats";
 import { type JobQueue, openQueue } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
 import { openStore, type Store } from "@foldfarm/store";
+import { createWorker, installedEngines, type JobService, usableMemory } from "@foldfarm/worker";
 import { pino } from "pino";
-import { installedEngines, JobService, usableMemory } from "../services/job-service.ts";
 import type { FarmClient, FarmOptions } from "./client.ts";
 import { RunDashboard } from "./run-dashboard.ts";
 
@@ -90,8 +91,8 @@ export class LocalClient implements FarmClient {
 
   private async startServices(): Promise<JobQueue> {
     const { store, options, log } = this;
-    if (options.workers !== 0) this.services.push(new JobService("worker", store, options, log));
-    this.services.push(new JobService("aggregator", store, { ...options, workers: 1 }, log));
+    if (options.workers !== 0) this.services.push(createWorker(store, options, log));
+    this.services.push(createAggregator(store, { ...options, workers: 1 }, log));
     const queue = await (this.queue = openQueue(options.queue, {
       onError: (err) => log.warn({ err }, "queue fault"),
     }));

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type ExperimentInput, InputError, parseExperiment } from "@foldfarm/core";
 import { RUN_ID_PATTERN, type Summary } from "@foldfarm/formats";
-import { type RunOptions, runOnFarm } from "./run.ts";
+import { runOnFarm, type RunOptions } from "./run.ts";
 
 async function runIdOf(run: string): Promise<string> {
   const summary = await readFile(join(run, "summary.json"), "utf8").catch(() => undefined);

@@ -1,4 +1,5 @@
 import type { Shard } from "@foldfarm/formats";
+import type { ShardOf } from "@foldfarm/jobs";
 import type { Candidate } from "../candidate.ts";
 import { basesOf, type Member, type Names, resolveMember } from "../members.ts";
 import type { Roster } from "../roster.ts";
@@ -89,7 +90,7 @@ export class Admissions {
       admission.cellsLeft = Math.max(admission.cellsLeft - 1, 0);
       return true;
     };
-    const onCell = (shard: Shard<"fit">) => {
+    const onCell = (shard: ShardOf<"fit">) => {
       if (count(shard)) this.pace.record(member, forecast(member, this.scope).seconds, shard.seconds);
     };
     const work = async () => {

@@ -1,4 +1,5 @@
-import { AGGREGATOR_ENGINE, createJob, type Hash } from "@foldfarm/formats";
+import type { Hash } from "@foldfarm/formats";
+import { createJob } from "@foldfarm/jobs";
 import type { Candidate } from "../candidate.ts";
 import { compareWith, gainOf } from "../compare.ts";
 import type { Scope } from "../scope.ts";
@@ -32,9 +33,7 @@ export class RunningBlend {
     const share = mixture === undefined ? 1 : comparison.share;
     if (share > 0) {
       const job = mixture && createJob("mix", { share }, { into: mixture, joining: candidate.oof });
-      this.mixture = job
-        ? (await scope.farm.need(job, { engine: AGGREGATOR_ENGINE })).blobs.predictions
-        : candidate.oof;
+      this.mixture = job ? (await scope.farm.need(job)).blobs.predictions : candidate.oof;
     }
     for (const standing of this.standings.values()) standing.weight *= 1 - share;
     const weight = share + (this.standings.get(candidate.name)?.weight ?? 0);

@@ -1,4 +1,5 @@
-import type { ColumnFacts, Settings } from "@foldfarm/formats";
+import type { Settings } from "@foldfarm/formats";
+import type { ColumnFacts } from "@foldfarm/jobs";
 
 /** Transforms that choose their own columns, so that they suit any table. */
 export interface View {

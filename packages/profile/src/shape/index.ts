@@ -1,3 +1,3 @@
 // What a profile looks like. Pages import this, so nothing here may need Node.
-export { isNumeric, largestDrift, rankedFeatures } from "./columns.ts";
+export * from "./columns.ts";
 export type * from "./profile.ts";

@@ -3,7 +3,7 @@ import type { RunResult, Submission } from "@foldfarm/formats";
 import { expect, test } from "vitest";
 import { applyEntry, startRecord } from "../run-record.ts";
 
-test("a result that release 0.1.0 stored gets its findings when its journal is read", () => {
+test("a result that release 0.1.0 stored gets its findings, and the folds that it had, when its journal is read", () => {
   const notes = [
     'Likely leak: "paid" alone predicts the target perfectly.',
     "The task is regression.",
@@ -17,8 +17,14 @@ test("a result that release 0.1.0 stored gets its findings when its journal is r
     failedMembers: [{ name: "knn", error: "Out of memory." }],
     notes,
   };
-  const record = startRecord("run", { type: "submit", submission: {} as Submission, at: 0 });
-  applyEntry(record, { type: "finish", result: { summary } as unknown as RunResult, at: 1 });
+  const experiment = { folds: { count: 5, seed: 42 } };
+  const record = startRecord("run", { type: "submit", submission: { experiment } as Submission, at: 0 });
+  applyEntry(record, {
+    type: "finish",
+    result: { summary, lock: experiment } as unknown as RunResult,
+    at: 1,
+  });
+  expect(record.result!.lock.folds).toEqual({ count: 5, seed: 42, shuffle: true, nested: false });
   const read = record.result!.summary;
   expect(read).toMatchObject(summary);
   expect(allRemarks(read).map(({ code }) => code)).toEqual([

@@ -42,7 +42,10 @@ function Connected({ workers, spans }: WorkersView) {
       keyOf={({ id }) => id}
       columns={[
         { head: "Worker", cell: ({ id }) => id },
-        { head: "Engines", cell: ({ engines }) => <Engines engines={engines} /> },
+        {
+          head: "Engines",
+          cell: ({ role, engines }) => <Engines engines={role === "worker" ? engines : { [role]: "" }} />,
+        },
         { head: "Load", cell: load },
         figure("Memory", ({ bytes }) => bytes, formatBytes),
         figure("Cells", ({ id }) => byWorker.get(id)?.length, formatCount),

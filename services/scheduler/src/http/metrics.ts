@@ -1,4 +1,4 @@
-import { AGGREGATOR_ENGINE } from "@foldfarm/formats";
+import { labelOf } from "@foldfarm/queue";
 import { Counter, Gauge, type Registry } from "prom-client";
 import type { Dispatcher } from "../dispatcher.ts";
 
@@ -6,9 +6,9 @@ import type { Dispatcher } from "../dispatcher.ts";
 export function backlogOf(dispatcher: Dispatcher): { jobs: number; byEngine: Record<string, number> } {
   const byEngine: Record<string, number> = {};
   for (const { lane, size } of dispatcher.lanes)
-    byEngine[lane.engine.name] = (byEngine[lane.engine.name] ?? 0) + size;
+    byEngine[labelOf(lane)] = (byEngine[labelOf(lane)] ?? 0) + size;
   const jobs = Object.values(byEngine).reduce((sum, size) => sum + size, 0);
-  return { jobs: jobs - (byEngine[AGGREGATOR_ENGINE.name] ?? 0), byEngine };
+  return { jobs: jobs - (byEngine.aggregator ?? 0), byEngine };
 }
 
 export function addSchedulerMetrics(registry: Registry, dispatcher: Dispatcher): void {

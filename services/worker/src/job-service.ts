@@ -1,14 +1,21 @@
 import { mkdirSync, statfsSync } from "node:fs";
 import { availableParallelism, hostname, tmpdir, totalmem } from "node:os";
-import { AGGREGATOR_ENGINE, BUILT_IN_ENGINE, VERSION } from "@foldfarm/formats";
+import { BUILT_IN_ENGINE, type JobRole, VERSION } from "@foldfarm/formats";
 import { probeEngines } from "@foldfarm/learners";
 import type { JobQueue } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
-import { Executor, Worker } from "@foldfarm/worker";
 import { nanoid } from "nanoid";
 import type { Logger } from "pino";
+import { Executor } from "./executor.ts";
+import { Worker } from "./worker.ts";
 
-export type JobRole = "worker" | "aggregator";
+/** What differs between a worker and an aggregator. */
+export interface ServiceTraits {
+  readonly role: JobRole;
+  readonly defaultSlots: number;
+  /** The engines that it offers, by name, with their versions. */
+  engines(): Promise<Record<string, string>>;
+}
 
 export interface Capacity {
   /** Jobs at once. */
@@ -48,12 +55,12 @@ export class JobService {
   private isStopped = false;
 
   constructor(
-    private readonly role: JobRole,
+    private readonly traits: ServiceTraits,
     private readonly store: Store,
     private readonly capacity: Capacity,
     private readonly log: Logger,
   ) {
-    this.slots = capacity.workers ?? (role === "worker" ? availableParallelism() : 1);
+    this.slots = capacity.workers ?? traits.defaultSlots;
     mkdirSync(tmpdir(), { recursive: true });
     this.executor = new Executor({
       id: this.id,
@@ -64,20 +71,26 @@ export class JobService {
       memoryBytes: usableMemory(capacity),
     });
     // The first job of a run is a single one, and more processes would only slow its start.
-    if (role === "worker") this.executor.warm();
+    if (traits.role === "worker") this.executor.warm();
   }
 
   /** Resolves once stopped, and rejects if the farm turns this service away. */
   async serve(queue: JobQueue): Promise<void> {
     const { id, slots, store, capacity, executor } = this;
-    const engines =
-      this.role === "worker"
-        ? await installedEngines()
-        : { [AGGREGATOR_ENGINE.name]: AGGREGATOR_ENGINE.version };
+    const { role } = this.traits;
+    const engines = await this.traits.engines();
     if (this.isStopped) return;
-    const profile = { id, version: VERSION, store: store.id, slots, bytes: usableMemory(capacity), engines };
+    const profile = {
+      id,
+      role,
+      version: VERSION,
+      store: store.id,
+      slots,
+      bytes: usableMemory(capacity),
+      engines,
+    };
     const log = this.log.child({ worker: id });
-    log.info({ slots, engines }, `${this.role} started`);
+    log.info({ slots, engines }, `${role} started`);
     this.worker = new Worker({
       profile,
       queue,
@@ -92,4 +105,10 @@ export class JobService {
     await this.worker?.stop(graceMs);
     await this.executor.close();
   }
+}
+
+/** The service that reads users' files, trains and predicts. */
+export function createWorker(store: Store, capacity: Capacity, log: Logger): JobService {
+  const traits = { role: "worker", defaultSlots: availableParallelism(), engines: installedEngines } as const;
+  return new JobService(traits, store, capacity, log);
 }

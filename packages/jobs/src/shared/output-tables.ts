@@ -1,8 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import type { Fold, Target } from "@foldfarm/core";
 import { csvChunks, type OutputColumn, writeParquet } from "@foldfarm/data";
-import type { Blobs, Hash, RowIds } from "@foldfarm/formats";
-import type { Layout } from "@foldfarm/ingest/errors";
+import type { Hash, RowIds } from "@foldfarm/formats";
+import type { Layout } from "@foldfarm/ingest";
+import type { Blobs } from "../job-kind.ts";
 
 export function idColumns({ id }: Layout, { ids }: RowIds): OutputColumn[] {
   return ids && id !== undefined ? [{ name: id, values: ids }] : [];

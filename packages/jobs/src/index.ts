@@ -1,0 +1,10 @@
+export * from "./jobs.ts";
+export {
+  type ColumnFacts,
+  type NamedPredictions,
+  type Parts,
+  type Reference,
+  type Ties,
+} from "./shared/inputs.ts";
+export { type Blobs, type Forecast, type TableSize } from "./job-kind.ts";
+export { forecastTraining } from "./shared/training-policy.ts";

@@ -1,0 +1,50 @@
+import type { Task } from "@foldfarm/core";
+import type { Contract, Engine, Hash, Job, JobResult, JobRole } from "@foldfarm/formats";
+
+/** For a part of a contract that has nothing in it. */
+export type None = Record<string, never>;
+
+/** A running job's view of the store. */
+export interface Blobs {
+  /** A local, verified copy, which lasts as long as the job. */
+  path(hash: Hash): Promise<string>;
+  /** The value that `write` was given. */
+  read<Value>(hash: Hash): Promise<Value>;
+  write(value: unknown): Promise<Hash>;
+  /** Stores the file that `make` writes at the path that it is given. */
+  writeFile(make: (path: string) => Promise<void>): Promise<Hash>;
+}
+
+/** The size of a run's training table, from which the cost of training on it is forecast. */
+export interface TableSize {
+  readonly rows: number;
+  /** About how many of the rows one fold trains on. */
+  readonly foldRows: number;
+  readonly columns: number;
+  readonly task: Task;
+}
+
+export interface Forecast {
+  readonly seconds: number;
+  readonly bytes: number;
+}
+
+/** Everything about one kind of job. */
+export interface JobKind<Own extends Contract = Contract> {
+  /** Part of every job's hash. Raise it whenever the same job would give another result. */
+  readonly version: number;
+  /** The service that runs it. A job that needs an engine goes to a worker in any case, since only workers have them. */
+  readonly role: JobRole;
+  /** The engine or plug-in that the job needs, if any. */
+  engine?(params: Own["params"]): Engine | undefined;
+  /** Longer jobs start first, and a job waits for a worker with this much memory free. Without it, a job counts as small. */
+  forecast?(params: Own["params"], size?: TableSize): Forecast | undefined;
+  /** The experiment's `limits` on time and memory apply to it. */
+  readonly isLimited?: true;
+  /** It counts as one of the run's cells, in the progress bar and the summary. */
+  readonly isCell?: true;
+  /** It reads users' files. DuckDB keeps the memory that a large file took, so the process is then replaced. */
+  readonly readsFiles?: true;
+  /** Does the work. The result may depend on nothing but the job and the blobs that it names. */
+  run(job: Pick<Job<Own>, "params" | "inputs">, blobs: Blobs): Promise<JobResult<Own>>;
+}

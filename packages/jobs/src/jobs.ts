@@ -1,0 +1,45 @@
+import {
+  BUILT_IN_ENGINE,
+  type Engine,
+  type Job,
+  type JobResult,
+  type JobRole,
+  type Shard,
+} from "@foldfarm/formats";
+import type { Blobs, Forecast, JobKind, TableSize } from "./job-kind.ts";
+import { jobKinds } from "./registry.ts";
+
+export type KindName = keyof typeof jobKinds;
+export type ContractOf<Name extends KindName> =
+  (typeof jobKinds)[Name] extends JobKind<infer Own> ? Own : never;
+export type JobOf<Name extends KindName> = Job<ContractOf<Name>>;
+export type ShardOf<Name extends KindName> = Shard<ContractOf<Name>>;
+
+export function createJob<Name extends KindName>(
+  kind: Name,
+  params: ContractOf<Name>["params"],
+  inputs: ContractOf<Name>["inputs"],
+): JobOf<Name> {
+  return { kind, version: jobKinds[kind].version, params, inputs };
+}
+
+export function kindOf(job: Pick<Job, "kind">): JobKind {
+  return jobKinds[job.kind as KindName];
+}
+
+/** What a service must be, and must have, to take a job. */
+export interface Requirements extends Forecast {
+  readonly role: JobRole;
+  readonly engine: Engine;
+}
+
+export function requirementsOf(job: Job, size?: TableSize): Requirements {
+  const kind = kindOf(job);
+  const engine = kind.engine?.(job.params);
+  const { seconds = 0, bytes = 0 } = kind.forecast?.(job.params, size) ?? {};
+  return { role: engine ? "worker" : kind.role, engine: engine ?? BUILT_IN_ENGINE, seconds, bytes };
+}
+
+export function runJob(job: Job, blobs: Blobs): Promise<JobResult> {
+  return kindOf(job).run(job, blobs);
+}

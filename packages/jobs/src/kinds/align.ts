@@ -1,0 +1,39 @@
+import type { UnseenLevels } from "@foldfarm/checks";
+import type { Finding } from "@foldfarm/core";
+import type { Hash, RowIds } from "@foldfarm/formats";
+import { readForeignFile } from "@foldfarm/imports";
+import { type Layout, prepareRows } from "@foldfarm/ingest";
+import type { JobKind } from "../job-kind.ts";
+
+export interface AlignJob {
+  params: { file: string; idsOnly: boolean };
+  inputs: { file: Hash; layout: Hash };
+  blobs: { table: Hash; ids: Hash };
+  facts: { rows: number; notes: string[]; findings?: Finding[]; unseen?: UnseenLevels[] };
+}
+
+/** A test file becomes the training table's columns. With `idsOnly` it need have none of them. */
+export const align: JobKind<AlignJob> = {
+  version: 2,
+  role: "worker",
+  readsFiles: true,
+  async run({ params, inputs }, blobs) {
+    const file = { path: await blobs.path(inputs.file), name: params.file };
+    const layout = await blobs.read<Layout>(inputs.layout);
+    const { table, ids, notes, mismatch } = params.idsOnly
+      ? await readForeignFile(file, layout.id).then(({ rows, ids }) => ({
+          table: { rows, columns: [] },
+          ids,
+          notes: [],
+          mismatch: undefined,
+        }))
+      : await prepareRows(file, layout);
+    return {
+      blobs: {
+        table: await blobs.write(table),
+        ids: await blobs.write({ rows: table.rows, ids } satisfies RowIds),
+      },
+      facts: { rows: table.rows, notes, ...mismatch },
+    };
+  },
+};

@@ -1,0 +1,34 @@
+import type { EnsembleSettings, Fold, Target } from "@foldfarm/core";
+import { type BlendResult, type Caps, fitBlendWithOof, type OptionalStep } from "@foldfarm/ensemble";
+import { loadMetric } from "@foldfarm/fitting";
+import type { Hash, MetricName } from "@foldfarm/formats";
+import type { JobKind } from "../job-kind.ts";
+import type { NamedPredictions, Ties } from "../shared/inputs.ts";
+import { withTies } from "../shared/read-examples.ts";
+import { readMembers } from "../shared/read-predictions.ts";
+
+export interface BlendJob {
+  params: { metric: MetricName; settings: EnsembleSettings; steps?: OptionalStep[]; caps?: Caps };
+  inputs: Ties & { target: Hash; folds: Hash[]; members: NamedPredictions[] };
+  blobs: { oof: Hash };
+  facts: BlendResult;
+}
+
+export const blend: JobKind<BlendJob> = {
+  version: 3,
+  role: "aggregator",
+  engine: ({ metric }) => metric.plugin,
+  async run({ params, inputs }, blobs) {
+    const members = await readMembers(inputs.members, blobs);
+    const { result, oof } = fitBlendWithOof({
+      members: Array.from(members, ([name, oof]) => ({ name, oof })),
+      target: await withTies(await blobs.read<Target>(inputs.target), inputs, blobs),
+      folds: await Promise.all(inputs.folds.map((hash) => blobs.read<Fold>(hash))),
+      metric: await loadMetric(params.metric),
+      settings: params.settings,
+      steps: params.steps,
+      caps: params.caps,
+    });
+    return { blobs: { oof: await blobs.write(oof()) }, facts: result };
+  },
+};

@@ -1,0 +1,115 @@
+import {
+  adversarialValidation,
+  type ColumnSummaries,
+  countDuplicates,
+  countShared,
+  duplicateFindings,
+  LaterRows,
+  leakFindings,
+  rowHashes,
+  summariseColumns,
+  type UnseenLevels,
+  wholeRowFindings,
+} from "@foldfarm/checks";
+import type { Column, Finding, Table, Target } from "@foldfarm/core";
+import type { Hash } from "@foldfarm/formats";
+import type { Layout } from "@foldfarm/ingest";
+import type { JobKind, None } from "../job-kind.ts";
+
+export interface CheckTrainingJob {
+  params: { group?: string; time?: string; keepsCopiesTogether: boolean };
+  inputs: Record<"table" | "target" | "layout" | "foldColumns", Hash>;
+  blobs: { summaries: Hash };
+  facts: { findings: Finding[] };
+}
+
+export interface CheckTestJob {
+  params: { role: string; unseen?: UnseenLevels[]; isShuffled: boolean };
+  inputs: Record<"train" | "test" | "layout" | "summaries", Hash>;
+  blobs: None;
+  facts: { findings: Finding[] };
+}
+
+/** A run takes a smaller sample of each table than a profile does, so that the check costs little beside training. */
+const ADVERSARIAL_CELLS = 30_000;
+
+function keeping({ rows, columns }: Table, isKept: (name: string) => boolean): Table {
+  return { rows, columns: columns.filter(({ name }) => isKept(name)) };
+}
+
+/** The columns that the user's file has. Those that are computed from them would only repeat their findings. */
+function fileColumns(table: Table, { sources }: Layout): Table {
+  const names = new Set(sources.map(({ name }) => name));
+  return keeping(table, (name) => names.has(name));
+}
+
+/** The fewest columns that tell rows apart: those of the file, unless some of them only feed a recipe. */
+function identifying(table: Table, layout: Layout): readonly Column[] {
+  const { columns } = fileColumns(table, layout);
+  return columns.length === layout.sources.length ? columns : table.columns;
+}
+
+/** Looks for leaks and copied rows, and summarises the columns. `group` and `time` are the folds' columns. */
+export const checkTraining: JobKind<CheckTrainingJob> = {
+  version: 1,
+  role: "aggregator",
+  async run({ params, inputs }, blobs) {
+    const { group, time } = params;
+    const table = await blobs.read<Table>(inputs.table);
+    const target = await blobs.read<Target>(inputs.target);
+    const layout = await blobs.read<Layout>(inputs.layout);
+    const carried = await blobs.read<Column<Float64Array>[]>(inputs.foldColumns);
+    const groups = carried.find(({ name }) => name === group);
+    const groupCount = groups && new Set(groups.kind === "numeric" ? groups.values : groups.codes).size;
+    const hasOneTarget = target.values.length === table.rows;
+    const counts = countDuplicates(
+      rowHashes(identifying(table, layout), table.rows),
+      hasOneTarget ? target.values : undefined,
+    );
+    // Rows to predict are expected to differ in the columns that the folds go by.
+    const compared = keeping(fileColumns(table, layout), (name) => name !== group && name !== time);
+    return {
+      blobs: { summaries: await blobs.write(summariseColumns(compared)) },
+      facts: {
+        findings: [
+          ...leakFindings(
+            keeping(table, (name) => name !== group),
+            target,
+            groupCount,
+          ),
+          ...duplicateFindings({ rows: table.rows, ...counts }, params.keepsCopiesTogether),
+        ],
+      },
+    };
+  },
+};
+
+/** Compares a test table with the training table. `role` is what findings call it. */
+export const checkTest: JobKind<CheckTestJob> = {
+  version: 1,
+  role: "aggregator",
+  async run({ params, inputs }, blobs) {
+    const { role, unseen, isShuffled } = params;
+    const train = await blobs.read<Table>(inputs.train);
+    const test = await blobs.read<Table>(inputs.test);
+    const layout = await blobs.read<Layout>(inputs.layout);
+    const summaries = await blobs.read<ColumnSummaries>(inputs.summaries);
+    const names = new Set(summaries.columns.map(({ name }) => name));
+    const [ours, theirs] = [train, test].map((table) => keeping(table, (name) => names.has(name)));
+    const [testHashes, trainHashes] = [test, train].map((table) =>
+      rowHashes(identifying(table, layout), table.rows),
+    );
+    const wholeRows = {
+      role,
+      rows: test.rows,
+      inTrain: countShared(testHashes, trainHashes),
+      trainingCopyShare: countDuplicates(trainHashes).duplicates / train.rows,
+      adversarial: await adversarialValidation(ours, theirs, ADVERSARIAL_CELLS),
+    };
+    const findings = [
+      ...wholeRowFindings(wholeRows, isShuffled),
+      ...new LaterRows(summaries).add(test).findings(role, unseen),
+    ];
+    return { blobs: {}, facts: { findings } };
+  },
+};

@@ -1,0 +1,121 @@
+import {
+  allRows,
+  gather,
+  mean,
+  outputCount,
+  type Predictions,
+  relativeError,
+  selectTarget,
+  type Target,
+} from "@foldfarm/core";
+import { commonScale, PredictionMean, predictionsBeatChance } from "@foldfarm/ensemble";
+import type { Hash, MetricFacts } from "@foldfarm/formats";
+import type { JobKind, None } from "../job-kind.ts";
+import type { Parts, Ties } from "../shared/inputs.ts";
+import { withTies } from "../shared/read-examples.ts";
+import { addParts } from "../shared/read-predictions.ts";
+
+export interface MixJob {
+  params: { share: number };
+  inputs: { into: Hash; joining: Hash };
+  blobs: { predictions: Hash };
+  facts: None;
+}
+
+export interface CompareJob {
+  params: { metric: MetricFacts };
+  inputs: Pick<Ties, "groups"> & { target: Hash; contender: Parts; rival?: Hash };
+  blobs: None;
+  /** `blendLoss` is that of their best mixture, which gives the contender `share`. */
+  facts: {
+    loss: number;
+    rivalLoss: number;
+    standardError: number;
+    blendLoss: number;
+    share: number;
+    beatsChance: boolean;
+  };
+}
+
+const LEAST_PROBABILITY = 1e-7;
+const SHARES = [0, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 1];
+
+/** Gives each row's weighted loss: smooth, since a hard-label metric is too noisy to tell near rivals apart. */
+function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) => Float64Array {
+  const outputs = outputCount(target.task);
+  const { toScale: scale } = commonScale(target, metric.logScale);
+  const truth = scale(target.values);
+  const isRegression = target.task.kind === "regression";
+  const weights = target.weights ?? new Float64Array(truth.length / (isRegression ? outputs : 1)).fill(1);
+  const meanWeight = mean(weights);
+  const power = metric.loss === "absolute" ? 1 : 2;
+  return (predicted) => {
+    const values = scale(predicted);
+    const lossOf = (row: number): number => {
+      if (!isRegression) return -Math.log(Math.max(values[row * outputs + truth[row]], LEAST_PROBABILITY));
+      let sum = 0;
+      for (let at = row * outputs; at < (row + 1) * outputs; at++)
+        sum += metric.relativeTo
+          ? relativeError(values[at], truth[at], metric.relativeTo)
+          : Math.abs(values[at] - truth[at]) ** power;
+      return sum / outputs;
+    };
+    return weights.map((weight, row) => (lossOf(row) * weight) / meanWeight);
+  };
+}
+
+function mixed(into: Float64Array, joining: Float64Array, share: number): Float64Array {
+  return joining.map((value, at) => share * value + (1 - share) * into[at]);
+}
+
+/** `joining` takes `share` of a mixture. */
+export const mix: JobKind<MixJob> = {
+  version: 1,
+  role: "aggregator",
+  async run({ params, inputs }, blobs) {
+    const [into, joining] = await Promise.all(
+      [inputs.into, inputs.joining].map((hash) => blobs.read<Predictions>(hash)),
+    );
+    return {
+      blobs: {
+        predictions: await blobs.write({ ...into, values: mixed(into.values, joining.values, params.share) }),
+      },
+      facts: {},
+    };
+  },
+};
+
+/** Paired per-row losses of a contender and a rival, on the rows that the contender has predicted. */
+export const compare: JobKind<CompareJob> = {
+  version: 2,
+  role: "aggregator",
+  async run({ params, inputs }, blobs) {
+    const target = await withTies(await blobs.read<Target>(inputs.target), inputs, blobs);
+    const outputs = outputCount(target.task);
+    const total = target.values.length / (target.task.kind === "regression" ? outputs : 1);
+    const contender = (
+      await addParts(new PredictionMean(total, outputs, params.metric.logScale), inputs.contender, blobs)
+    ).result();
+    const rival = inputs.rival === undefined ? contender : await blobs.read<Predictions>(inputs.rival);
+
+    const rows = allRows(total).filter((row) => contender.scored?.[row] !== 0 && rival.scored?.[row] !== 0);
+    const lossesOf = rowLosses(selectTarget(target, rows), params.metric);
+    const [ours, theirs] = [contender, rival].map(({ values }) => gather(values, rows, outputs));
+    const [losses, rivalLosses] = [ours, theirs].map(lossesOf);
+    const gap = mean(losses) - mean(rivalLosses);
+    const variance = mean(losses.map((loss, row) => (loss - rivalLosses[row] - gap) ** 2));
+    const mixtures = SHARES.map((share) => mean(lossesOf(mixed(theirs, ours, share))));
+    const blendLoss = Math.min(...mixtures);
+    return {
+      blobs: {},
+      facts: {
+        loss: mean(losses),
+        rivalLoss: mean(rivalLosses),
+        standardError: Math.sqrt(variance / rows.length),
+        blendLoss,
+        share: SHARES[mixtures.indexOf(blendLoss)],
+        beatsChance: [contender, rival].some((each) => predictionsBeatChance(each, target)),
+      },
+    };
+  },
+};

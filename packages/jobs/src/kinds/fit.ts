@@ -1,0 +1,83 @@
+import { type Fold, logLoss, rmse } from "@foldfarm/core";
+import { buildView, fitFold, type FoldData, predictOnce, selectRows } from "@foldfarm/fitting";
+import type { Hash, Training } from "@foldfarm/formats";
+import type { Blobs, JobKind } from "../job-kind.ts";
+import type { Reference, Ties } from "../shared/inputs.ts";
+import { readExamples } from "../shared/read-examples.ts";
+import { trainingPolicy } from "../shared/training-policy.ts";
+import { keepWarm } from "../shared/warm.ts";
+
+export interface FitJob {
+  params: Training & { seed: number; rounds?: number };
+  inputs: Ties & {
+    table: Hash;
+    target: Hash;
+    fold?: Hash;
+    reference?: Reference;
+    pseudo?: Reference;
+  };
+  blobs: { model: Hash; oof: Hash; history: Hash };
+  facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[] };
+}
+
+async function readFold(inputs: FitJob["inputs"], blobs: Blobs): Promise<FoldData> {
+  const all = await readExamples(inputs, blobs);
+  const read = async (rows?: Reference) =>
+    rows && { ...(await readExamples(rows, blobs)), weight: rows.weight };
+  const further = { reference: await read(inputs.reference), pseudo: await read(inputs.pseudo) };
+  if (inputs.fold === undefined) return { train: all, ...further };
+  const { train, valid } = await blobs.read<Fold>(inputs.fold);
+  return { train: selectRows(all, train), valid: selectRows(all, valid), ...further };
+}
+
+const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train.features, valid?.features];
+
+/** A cell. Without a fold it is a refit: it trains on every row, and has no OOF predictions. */
+export const fit: JobKind<FitJob> = {
+  version: 1,
+  ...trainingPolicy,
+  isLimited: true,
+  isCell: true,
+  async run({ params, inputs }, blobs) {
+    const { seed, rounds: refitRounds, ...training } = params;
+    const { transforms, logTarget, relativeTo, baseColumns, relative, rescale, sigma } = training;
+    const data = await keepWarm(inputs, tablesOf, () => readFold(inputs, blobs));
+    const viewInputs = {
+      inputs,
+      transforms,
+      logTarget,
+      relativeTo,
+      baseColumns,
+      relative,
+      rescale,
+      sigma,
+      seed: transforms.length > 0 ? seed : undefined,
+    };
+    const view = await keepWarm(viewInputs, tablesOf, () => buildView(training, seed, data));
+    const { model, rounds, history, trainingPrior, partPredictions } = await fitFold(
+      training,
+      seed,
+      view,
+      refitRounds,
+    );
+
+    const oof = data.valid && (await predictOnce(model, data.valid.features, partPredictions));
+    const lossOf = data.train.target.task.kind === "regression" ? rmse : logLoss;
+    return {
+      blobs: {
+        model: await blobs.write(model),
+        oof: await blobs.write(oof ?? null),
+        history: await blobs.write(history),
+      },
+      facts: {
+        loss: oof && lossOf.ofValues(oof.values, data.valid.target),
+        rounds,
+        modelBytes: model.parts.reduce((sum, part) => sum + part.length, 0),
+        trainingPrior,
+      },
+    };
+  },
+};
+
+/** The same work on an inner fold. It is no cell of the run, and only a stacked member reads its predictions. */
+export const innerFit: JobKind<FitJob> = { ...fit, isCell: undefined };

@@ -1,0 +1,27 @@
+import type { Table } from "@foldfarm/core";
+import { type FoldModel, predictOnce } from "@foldfarm/fitting";
+import type { Engine, Hash } from "@foldfarm/formats";
+import type { JobKind, None } from "../job-kind.ts";
+import { keepWarm } from "../shared/warm.ts";
+
+export interface PredictJob {
+  params: { engine?: Engine };
+  inputs: { model: Hash; table: Hash };
+  blobs: { predictions: Hash };
+  facts: None;
+}
+
+export const predict: JobKind<PredictJob> = {
+  version: 1,
+  role: "worker",
+  engine: ({ engine }) => engine,
+  async run({ inputs }, blobs) {
+    const table = await keepWarm(
+      { table: inputs.table },
+      (rows) => [rows],
+      () => blobs.read<Table>(inputs.table),
+    );
+    const predictions = await predictOnce(await blobs.read<FoldModel>(inputs.model), table);
+    return { blobs: { predictions: await blobs.write(predictions) }, facts: {} };
+  },
+};

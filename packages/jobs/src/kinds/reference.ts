@@ -1,0 +1,53 @@
+import { findNearCopies } from "@foldfarm/checks";
+import { allRows } from "@foldfarm/core";
+import { selectRows } from "@foldfarm/fitting";
+import type { Hash } from "@foldfarm/formats";
+import { type Layout, prepareLabelled } from "@foldfarm/ingest";
+import type { JobKind } from "../job-kind.ts";
+
+export interface ReferenceJob {
+  params: { file: string };
+  inputs: { file: Hash; layout: Hash; scored: Hash[] };
+  blobs: { table: Hash; target: Hash };
+  facts: { rows: number; notes: string[] };
+}
+
+/**
+ * A reference file becomes training rows, less any that `scored` tables have.
+ * A reference row that is also a scored row would hand that row's answer to the fold that validates it.
+ */
+export const reference: JobKind<ReferenceJob> = {
+  version: 1,
+  role: "worker",
+  readsFiles: true,
+  async run({ params, inputs }, blobs) {
+    const layout = await blobs.read<Layout>(inputs.layout);
+    const { table, target, notes } = await prepareLabelled(
+      { path: await blobs.path(inputs.file), name: params.file },
+      layout,
+    );
+    const sources = layout.sources
+      .map(({ name }) => name)
+      .filter((name) => table.columns.some((column) => column.name === name));
+    const names = new Set(sources.length > 0 ? sources : table.columns.map(({ name }) => name));
+
+    const copies: Uint8Array[] = [];
+    for (const scored of inputs.scored) copies.push(findNearCopies(await blobs.read(scored), table, names));
+    const rows = allRows(table.rows).filter((row) => !copies.some((flags) => flags[row]));
+    const kept = selectRows({ features: table, target }, rows);
+    const shared = table.rows - rows.length;
+    return {
+      blobs: { table: await blobs.write(kept.features), target: await blobs.write(kept.target) },
+      facts: {
+        rows: rows.length,
+        notes: [
+          ...notes,
+          `${JSON.stringify(params.file)} gives ${rows.length} reference rows.` +
+            (shared > 0
+              ? ` Another ${shared} are in the training table too, and would leak, so they are left out.`
+              : ""),
+        ],
+      },
+    };
+  },
+};

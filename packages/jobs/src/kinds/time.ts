@@ -1,0 +1,33 @@
+import { type Table, takeRows } from "@foldfarm/core";
+import { type FoldModel, loadFoldModel } from "@foldfarm/fitting";
+import type { Hash } from "@foldfarm/formats";
+import type { JobKind, None } from "../job-kind.ts";
+
+export interface TimeJob {
+  params: None;
+  inputs: { model: Hash; table: Hash };
+  blobs: None;
+  facts: { milliseconds: number };
+}
+
+const TIMED_ROWS = 200;
+
+/** How long a model takes over one row. Alone among jobs, its result depends on the machine. */
+export const time: JobKind<TimeJob> = {
+  version: 1,
+  role: "worker",
+  async run({ inputs }, blobs) {
+    const table = await blobs.read<Table>(inputs.table);
+    const model = await loadFoldModel(await blobs.read<FoldModel>(inputs.model));
+    const times: number[] = [];
+    for (let turn = 0; turn < TIMED_ROWS; turn++) {
+      const row = takeRows(table, Uint32Array.of(turn % table.rows));
+      const start = performance.now();
+      await model.predict(row);
+      times.push(performance.now() - start);
+    }
+    await model.dispose();
+    // The median, because other jobs on this machine inflate the slowest turns.
+    return { blobs: {}, facts: { milliseconds: times.sort((a, b) => a - b)[TIMED_ROWS / 2] } };
+  },
+};

@@ -1,0 +1,55 @@
+import { align } from "./kinds/align.ts";
+import { assemble } from "./kinds/assemble.ts";
+import { audition } from "./kinds/audition.ts";
+import { average } from "./kinds/average.ts";
+import { blend } from "./kinds/blend.ts";
+import { checkTest, checkTraining } from "./kinds/check.ts";
+import { chooseFolds } from "./kinds/choose-folds.ts";
+import { compare, mix } from "./kinds/compare.ts";
+import { exportMembers } from "./kinds/export.ts";
+import { fit, innerFit } from "./kinds/fit.ts";
+import { form } from "./kinds/form.ts";
+import { holdout } from "./kinds/holdout.ts";
+import { importPredictions } from "./kinds/import.ts";
+import { innerFolds } from "./kinds/inner-folds.ts";
+import { inspect } from "./kinds/inspect.ts";
+import { label } from "./kinds/label.ts";
+import { observe, survey, tabulate } from "./kinds/observations.ts";
+import { predict } from "./kinds/predict.ts";
+import { prepare } from "./kinds/prepare.ts";
+import { reference } from "./kinds/reference.ts";
+import { stack } from "./kinds/stack.ts";
+import { swap } from "./kinds/swap.ts";
+import { time } from "./kinds/time.ts";
+
+/** Every kind of job, in about the order in which a run asks for them. The keys are part of jobs' hashes. */
+export const jobKinds = {
+  survey,
+  observe,
+  tabulate,
+  prepare,
+  chooseFolds,
+  innerFolds,
+  align,
+  checkTraining,
+  checkTest,
+  reference,
+  form,
+  import: importPredictions,
+  stack,
+  label,
+  fit,
+  innerFit,
+  audition,
+  predict,
+  time,
+  average,
+  swap,
+  compare,
+  mix,
+  blend,
+  inspect,
+  holdout,
+  assemble,
+  export: exportMembers,
+};
