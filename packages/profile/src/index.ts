@@ -6,6 +6,7 @@ import { findingsOf } from "./findings.ts";
 import { profileNumbers } from "./numeric.ts";
 import { planesOf } from "./planes.ts";
 import { readOther, type ReadTable, readTrain } from "./read.ts";
+import { isNumeric, largestDrift, rankedFeatures } from "./shape/columns.ts";
 import type { ColumnProfile, Profile } from "./shape/profile.ts";
 import { profileTables } from "./tables.ts";
 import { type ReadTarget, readTarget, withClassColumn } from "./target.ts";
