@@ -29,10 +29,10 @@ export async function writeExperiments(folder: string): Promise<void> {
 /** Stores a finished run of the whole shape, whose cells and members are copies of a real run's with new losses. */
 export async function copyLarger(location: string, original: string): Promise<string> {
   const store = await openStore(location);
-  const { submission, result } = (await Journal.open(store, original)).record;
+  const { setup, result } = (await Journal.open(store, original)).record;
   const pins = await readPins(store, original);
   const shard = (await store.readShard<ContractOf<"fit">>(pins.find(({ kind }) => kind === "fit")!.key))!;
-  const journal = await Journal.create(store, submission);
+  const journal = await Journal.create(store, setup);
   const run = journal.record.id;
   const rng = createRng(1);
   const { summary } = result!;

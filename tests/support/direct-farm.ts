@@ -11,9 +11,9 @@ import {
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pack, RemarkLog, unpack } from "@foldfarm/core";
-import { failureOf, type Job, JobError, jobKey, type Shard, type Submission } from "@foldfarm/formats";
+import { failureOf, type Job, JobError, jobKey, type Shard, type RunSetup } from "@foldfarm/formats";
 import { type Blobs, runJob } from "@foldfarm/jobs";
-import { checkSubmission, type Farm, pathsOf, planRun } from "@foldfarm/plan";
+import { checkSetup, type Farm, pathsOf, planRun } from "@foldfarm/plan";
 import { settleExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
 import { installedEngines } from "../../services/worker/src/job-service.ts";
 
@@ -39,7 +39,7 @@ export class DirectFarm {
   readonly jobs: Job[] = [];
   private readonly folder: string;
   private readonly shards = new Map<string, Promise<Shard>>();
-  private readonly submissions: Record<string, Submission> = {};
+  private readonly setups: Record<string, RunSetup> = {};
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(readonly scratch: string) {
@@ -54,13 +54,13 @@ export class DirectFarm {
   async run(value: object, { folder = this.scratch, shuffle = false } = {}) {
     const experiment = await settleExperiment(value, folder);
     const uploads = pathsOf(experiment).map((path) => ({ path, blob: this.put(readFileSync(path)) }));
-    const submission = {
+    const setup = {
       experiment,
       uploads,
       engines: await installedEngines(),
-      earlier: { ...this.submissions },
+      earlier: { ...this.setups },
     };
-    checkSubmission(submission);
+    checkSetup(setup);
     const said = new RemarkLog();
     const farm = {
       need: async (job: Job) => (
@@ -72,15 +72,15 @@ export class DirectFarm {
       report: said.report,
       clock: realClock(),
     } as unknown as Farm;
-    const result = await planRun(submission, farm);
+    const result = await planRun(setup, farm);
 
     const out = mkdtempSync(join(this.scratch, "out-"));
     for (const [file, blob] of Object.entries(result.files)) {
       mkdirSync(dirname(join(out, file)), { recursive: true });
       copyFileSync(join(this.folder, blob), join(out, file));
     }
-    const id = `run${Object.keys(this.submissions).length}`;
-    this.submissions[id] = { ...submission, experiment: result.lock };
+    const id = `run${Object.keys(this.setups).length}`;
+    this.setups[id] = { ...setup, experiment: result.lock };
     return {
       ...result,
       id,

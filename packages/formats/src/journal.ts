@@ -7,27 +7,27 @@ import type { Summary } from "./summary.ts";
 /** The largest file that a run takes. */
 export const MOST_FILE_BYTES = 8 * 2 ** 30;
 
-/** An experiment, with everything fixed that it depends on. */
-export interface Submission {
+/** All the inputs of a run: its experiment, and the files, engines and earlier runs that the experiment depends on. */
+export interface RunSetup {
   readonly experiment: Experiment;
   /** The blob of each file that the experiment names. */
   readonly uploads: readonly { readonly path: string; readonly blob: Hash }[];
   /** The engines that workers offered, and their versions. */
   readonly engines: Readonly<Record<string, string>>;
   /** The runs that its members name, each with its lock as its experiment. */
-  readonly earlier?: Readonly<Record<string, Submission>>;
+  readonly earlier?: Readonly<Record<string, RunSetup>>;
   /** Seconds of the budget that were gone before the run was submitted, in starting up and uploading. */
   readonly spentSeconds?: number;
 }
 
-/** What a client says of a run. */
-export type Order = Pick<Submission, "experiment" | "uploads" | "spentSeconds">;
+/** The part of the setup that a client sends. The scheduler adds the rest. */
+export type ClientSetup = Pick<RunSetup, "experiment" | "uploads" | "spentSeconds">;
 
 export interface RunResult {
   readonly summary: Summary;
   /** The experiment with every choice resolved. */
   readonly lock: Experiment;
-  readonly uploads: Submission["uploads"];
+  readonly uploads: RunSetup["uploads"];
   /** Equal for runs whose members can be blended together. */
   readonly rowsHash: Hash;
   readonly insights: Insights;
@@ -49,7 +49,8 @@ export interface Attendant {
 }
 
 export type JournalEvent =
-  | { readonly type: "submit"; readonly submission: Submission; readonly attendant?: Attendant }
+  /** The field is called `submission` because stored journals spell it so. */
+  | { readonly type: "submit"; readonly submission: RunSetup; readonly attendant?: Attendant }
   | { readonly type: Command }
   /** `attempt` tells apart two failures from one that two schedulers heard of. */
   | { readonly type: "failure"; readonly key: Hash; readonly attempt: string; readonly failure: Failure }

@@ -38,14 +38,14 @@ export async function blendCandidates(
   scope: Scope,
   caps?: Caps,
 ): Promise<Blended> {
-  const { submission, tables, farm } = scope;
+  const { setup, tables, farm } = scope;
   const candidates = shortlist(all, scope);
   const { name, plugin } = tables.train.facts.metric;
   const job = createJob(
     "blend",
     {
       metric: { name, plugin },
-      settings: submission.experiment.ensemble,
+      settings: setup.experiment.ensemble,
       steps: optionalSteps(candidates),
       caps,
     },

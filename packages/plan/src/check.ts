@@ -1,7 +1,7 @@
 import { InputError, type LearnerMember, listNames, type MemberSettings, suggest } from "@foldfarm/core";
 import { formatOf } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
-import type { Submission } from "@foldfarm/formats";
+import type { RunSetup } from "@foldfarm/formats";
 import { pathsOf, testFiles, uploadOf } from "./files.ts";
 import { basesOf, Names, resolveMember, teachersOf } from "./members.ts";
 import { metricFor } from "./plugins.ts";
@@ -45,18 +45,18 @@ function checkBases(
 }
 
 /** Refuses all that can be refused without reading the data. */
-export function checkSubmission(submission: Submission): void {
-  const { experiment, engines } = submission;
+export function checkSetup(setup: RunSetup): void {
+  const { experiment, engines } = setup;
   const { members = [], folds } = experiment;
   const manifests = members.map((member) => ("import" in member ? member.manifest : undefined));
   for (const path of pathsOf(experiment)) {
     if (!manifests.includes(path)) formatOf(path);
-    uploadOf(submission, path);
+    uploadOf(setup, path);
   }
   const tests = testFiles(experiment);
   parseRecipes(experiment.features);
   if (experiment.metric !== undefined) metricFor(experiment.metric, engines);
-  checkPortfolio(submission);
+  checkPortfolio(setup);
 
   const names = new Names(members);
   const earlier = new Map<string, MemberSettings>();

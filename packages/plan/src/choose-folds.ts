@@ -1,6 +1,6 @@
 import { type FoldSettings, statesKindOfFolds } from "@foldfarm/core";
 import { formatScore } from "@foldfarm/core/format";
-import type { EntityScores, FoldChoice, Submission } from "@foldfarm/formats";
+import type { EntityScores, FoldChoice, RunSetup } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { silenced } from "./earlier-run.ts";
 import type { Farm } from "./farm.ts";
@@ -13,28 +13,28 @@ function isOpen(folds: FoldSettings, hasTest: boolean): boolean {
   return (horizon === undefined && hasTest) || (group !== undefined && newGroups === undefined);
 }
 
-function withFolds(submission: Submission, folds: FoldSettings): Submission {
-  return { ...submission, experiment: { ...submission.experiment, folds } };
+function withFolds(setup: RunSetup, folds: FoldSettings): RunSetup {
+  return { ...setup, experiment: { ...setup.experiment, folds } };
 }
 
 /** Reads the tables as for shuffled folds, which is usually the answer, and then none of that work is done twice. */
 async function askForChoice(
-  submission: Submission,
+  setup: RunSetup,
   uploads: readonly TestUpload[],
   farm: Farm,
 ): Promise<FoldChoice> {
-  const { data, folds: stated } = submission.experiment;
+  const { data, folds: stated } = setup.experiment;
   const { count, seed, stratify, repeats, holdout, nested, group } = stated;
   // A test file need not have the group column, so it must not be read as a feature.
   const drop = group === undefined ? data.drop : [...(data.drop ?? []), group];
   const folds = { count, seed, stratify, repeats, holdout, nested, shuffle: true };
   const shuffled = {
-    ...submission,
-    experiment: { ...submission.experiment, data: { ...data, drop, reference: undefined }, folds },
+    ...setup,
+    experiment: { ...setup.experiment, data: { ...data, drop, reference: undefined }, folds },
   };
   const quiet = silenced(farm);
   const { train, tests } = await prepareTables(shuffled, uploads, quiet);
-  const { file, blob } = await tableFile(submission, data.train, quiet);
+  const { file, blob } = await tableFile(setup, data.train, quiet);
   const { table, target, ids, layout, spare } = train.blobs;
   const { name, plugin } = train.facts.metric;
   const job = createJob(
@@ -55,7 +55,7 @@ async function askForChoice(
 }
 
 /** A blend of predictions that exist already goes by the folds that made them, as far as those are known. */
-function foldsOfEarlierRun({ experiment, earlier = {} }: Submission): Partial<FoldSettings> {
+function foldsOfEarlierRun({ experiment, earlier = {} }: RunSetup): Partial<FoldSettings> {
   const first = experiment.members?.find((member) => "run" in member);
   const folds = first && earlier[first.run].experiment.folds;
   return folds && folds.file === undefined && !folds.shuffle ? folds : { shuffle: true };
@@ -76,21 +76,21 @@ function reportChoice({ reason, entity }: FoldChoice, farm: Farm): void {
   });
 }
 
-/** The submission with nothing left open about its folds, so that its lock file gives the same ones with any test file. */
+/** The setup with nothing left open about its folds, so that its lock file gives the same ones with any test file. */
 export async function withChosenFolds(
-  submission: Submission,
+  setup: RunSetup,
   uploads: readonly TestUpload[],
   farm: Farm,
-): Promise<{ submission: Submission; entity?: EntityScores }> {
-  const stated = submission.experiment.folds;
+): Promise<{ setup: RunSetup; entity?: EntityScores }> {
+  const stated = setup.experiment.folds;
   let choice: FoldChoice = { settings: {}, reason: "" };
-  if (trainsNothing(submission) && !statesKindOfFolds(stated))
-    choice = { ...choice, settings: foldsOfEarlierRun(submission) };
+  if (trainsNothing(setup) && !statesKindOfFolds(stated))
+    choice = { ...choice, settings: foldsOfEarlierRun(setup) };
   else if (isOpen(stated, uploads.length > 0))
-    choice = await askForChoice(submission, trainsNothing(submission) ? [] : uploads, farm);
+    choice = await askForChoice(setup, trainsNothing(setup) ? [] : uploads, farm);
   reportChoice(choice, farm);
   const folds = { ...stated, ...choice.settings };
-  if (folds.time === undefined) return { submission: withFolds(submission, folds), entity: choice.entity };
+  if (folds.time === undefined) return { setup: withFolds(setup, folds), entity: choice.entity };
   if (stated.time === undefined && ((stated.repeats ?? 1) > 1 || stated.stratify)) {
     farm.note(
       'Forward folds are neither repeated nor stratified, so "folds.repeats" and "folds.stratify" are not used.',
@@ -98,7 +98,7 @@ export async function withChosenFolds(
   }
   const newGroups = folds.group === undefined ? folds.newGroups : (folds.newGroups ?? 1);
   return {
-    submission: withFolds(submission, {
+    setup: withFolds(setup, {
       ...folds,
       horizon: folds.horizon ?? "even",
       newGroups,

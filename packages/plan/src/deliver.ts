@@ -63,7 +63,7 @@ export function holdoutScores({ candidates }: Blended, scope: Scope): Promise<(n
   const { train, folds, tests } = scope.tables;
   const { target, heldTarget } = train.blobs;
   const { name, plugin } = train.facts.metric;
-  const params = { metric: { name, plugin }, settings: scope.submission.experiment.ensemble };
+  const params = { metric: { name, plugin }, settings: scope.setup.experiment.ensemble };
   const scoreOf = async (candidate: Candidate) => {
     if (heldTarget === undefined) return undefined;
     try {
@@ -88,7 +88,7 @@ export async function assembleFiles(
   const { tables, farm } = scope;
   const { target, ids, layout } = tables.train.blobs;
   const { metric, prior } = tables.train.facts;
-  const { folds } = scope.submission.experiment;
+  const { folds } = scope.setup.experiment;
   const own = blended.candidates.filter((candidate) => !standsOnImport(candidate));
   const fallback =
     own.length > 0 && candidatesOf(blended).some(standsOnImport)

@@ -10,13 +10,13 @@ import { prepareTables, rowsHash, type TestUpload, testUploads } from "./tables.
 export const silenced = (farm: Farm): Farm => ({ ...farm, note: () => undefined, report: () => undefined });
 
 /** Runs that differ only in their positive class have the same rows, once the earlier one is read as the host is. */
-async function hasHostsRows({ submission, tables }: Scope, host: Scope): Promise<boolean> {
+async function hasHostsRows({ setup, tables }: Scope, host: Scope): Promise<boolean> {
   const { task } = host.tables.train.facts;
   if (!hasOppositePositive(tables.train.facts.task, task)) return rowsHash(tables) === rowsHash(host.tables);
-  const { experiment } = submission;
+  const { experiment } = setup;
   const data = { ...experiment.data, positive: positiveClass(task) };
   const swapped = await prepareTables(
-    { ...submission, experiment: { ...experiment, data } },
+    { ...setup, experiment: { ...experiment, data } },
     [],
     silenced(host.farm),
   );
@@ -28,11 +28,10 @@ async function hasHostsRows({ submission, tables }: Scope, host: Scope): Promise
  * it now predicts, or it would be another member and would have to train.
  */
 async function withOwnTests(scope: Scope): Promise<Scope> {
-  const { submission, tables } = scope;
-  if (!submission.experiment.members?.some((member) => "learner" in member && member.pseudoLabel))
-    return scope;
+  const { setup, tables } = scope;
+  if (!setup.experiment.members?.some((member) => "learner" in member && member.pseudoLabel)) return scope;
   const farm = silenced(scope.farm);
-  const own = await prepareTables(submission, await testUploads(submission, farm), farm);
+  const own = await prepareTables(setup, await testUploads(setup, farm), farm);
   return {
     ...scope,
     tables: { ...tables, unseen: [...tables.unseen, ...own.tests] },
@@ -43,11 +42,11 @@ async function withOwnTests(scope: Scope): Promise<Scope> {
 /** The scope in which an earlier run's members are planned again, to predict the host's test files. */
 export async function earlierScope(run: string, tests: readonly TestUpload[], host: Scope): Promise<Scope> {
   const { farm } = host;
-  const submission = host.submission.earlier![run];
-  const tables = await prepareTables(submission, tests, silenced(farm));
+  const setup = host.setup.earlier![run];
+  const tables = await prepareTables(setup, tests, silenced(farm));
   // The findings that its members bring are reported once it is known that they join.
   const report: Farm["report"] = (finding) => void (finding.code === "checks-failed" && farm.report(finding));
-  const scope = { submission, tables, farm: { ...farm, report }, prefix: `${host.prefix}${run}/` };
+  const scope = { setup, tables, farm: { ...farm, report }, prefix: `${host.prefix}${run}/` };
   if (!(await hasHostsRows(scope, host))) {
     throw new InputError(
       `Run ${run} has other training rows or another target than this run. Blend runs of one table.`,

@@ -1,5 +1,5 @@
 import { type Experiment, InputError, type MemberSettings, type TestPaths } from "@foldfarm/core";
-import { type Hash, safeFileName, type Submission } from "@foldfarm/formats";
+import { type Hash, safeFileName, type RunSetup } from "@foldfarm/formats";
 
 export interface TestFile {
   /** What its outputs are called. Absent when it is the only one and the user gave no name. */
@@ -82,9 +82,9 @@ export function pathsOf(experiment: Experiment): string[] {
 }
 
 /** A folder of observations is many thousands of uploads. */
-const indexes = new WeakMap<Submission["uploads"], Map<string, Hash>>();
+const indexes = new WeakMap<RunSetup["uploads"], Map<string, Hash>>();
 
-export function uploadOf({ uploads }: Submission, path: string): Hash {
+export function uploadOf({ uploads }: RunSetup, path: string): Hash {
   if (!indexes.has(uploads)) indexes.set(uploads, new Map(uploads.map(({ path, blob }) => [path, blob])));
   const blob = indexes.get(uploads)!.get(path);
   if (blob !== undefined) return blob;

@@ -17,10 +17,10 @@ export interface NamedImport {
   readonly settings: ImportMember;
 }
 
-async function readImport({ name, settings }: NamedImport, { submission, tables, farm }: Scope) {
+async function readImport({ name, settings }: NamedImport, { setup, tables, farm }: Scope) {
   const { import: path, test, manifest, columns, holds, folds, vouch } = settings;
   const { layout, table, target, ids } = tables.train.blobs;
-  const upload = (file: string) => uploadOf(submission, file);
+  const upload = (file: string) => uploadOf(setup, file);
   const file = manifest === undefined ? fileName(path) : `${name}/${fileName(path)}`;
   const job = createJob(
     "import",
@@ -53,7 +53,7 @@ export async function importMembers(
     const state = facts.hasOurFolds === undefined ? "are unknown" : "differ from this run's";
     const findings = [
       ...broughtBy(origin, facts.findings ?? []),
-      ...(facts.hasOurFolds ? [] : [otherFoldsFinding(origin, state, scope.submission.experiment.folds)]),
+      ...(facts.hasOurFolds ? [] : [otherFoldsFinding(origin, state, scope.setup.experiment.folds)]),
     ];
     for (const finding of findings) scope.farm.report(finding);
     return facts.members.map(({ name: column }, member): Imported => {

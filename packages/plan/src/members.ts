@@ -11,7 +11,7 @@ import {
   type Engine,
   type MetricFacts,
   type Settings,
-  type Submission,
+  type RunSetup,
   type Training,
 } from "@foldfarm/formats";
 import { givesSigma, type LearnerSpec, remedyFor } from "@foldfarm/learners";
@@ -28,7 +28,7 @@ export interface Member {
   readonly settings: LearnerMember;
 }
 
-function engineFor(spec: LearnerSpec, params: unknown, engines: Submission["engines"]): Engine {
+function engineFor(spec: LearnerSpec, params: unknown, engines: RunSetup["engines"]): Engine {
   const offered = { ...engines, [BUILT_IN_ENGINE.name]: BUILT_IN_ENGINE.version };
   const wanted = spec.engines(params);
   const name = wanted.find((engine) => offered[engine] !== undefined);
@@ -86,7 +86,7 @@ export function resolveMember(
   name: string,
   given: LearnerMember,
   place: string,
-  engines: Submission["engines"],
+  engines: RunSetup["engines"],
   metric: Pick<MetricFacts, "name" | "logScale"> & Partial<MetricFacts>,
 ): Member {
   const { learner, classWeight } = given;

@@ -1,21 +1,21 @@
 import { listNames } from "@foldfarm/core";
-import { type Hash, JobError, type Submission } from "@foldfarm/formats";
+import { type Hash, JobError, type RunSetup } from "@foldfarm/formats";
 import { createJob, type ShardOf } from "@foldfarm/jobs";
 import type { Farm } from "./farm.ts";
 import { besideFolder, fileName, uploadOf } from "./files.ts";
 
 /** A table's file: the upload itself, or the one that jobs make from a folder of observations. */
 export async function tableFile(
-  submission: Submission,
+  setup: RunSetup,
   path: string,
   farm: Farm,
 ): Promise<{ file: string; blob: Hash }> {
   const part = fileName(path);
-  const files = submission.experiment.data.folders?.find((folder) => folder.path === path)?.files;
-  if (!files) return { file: part, blob: uploadOf(submission, path) };
+  const files = setup.experiment.data.folders?.find((folder) => folder.path === path)?.files;
+  if (!files) return { file: part, blob: uploadOf(setup, path) };
 
   const blobsOf = (names: [key: string, name: string][]) =>
-    Object.fromEntries(names.map(([key, name]) => [key, uploadOf(submission, besideFolder(path, name))]));
+    Object.fromEntries(names.map(([key, name]) => [key, uploadOf(setup, besideFolder(path, name))]));
   const tables = blobsOf(files.filter((name) => !name.includes("/")).map((name) => [name, name]));
   const { blobs, facts } = await farm.need(createJob("survey", { part, files }, { tables }));
   if (facts.missing.length > 0) farm.note(`Missing, and left out: ${listNames(facts.missing)}.`);

@@ -1,7 +1,7 @@
 import { oneSidedMetric, resultFindings } from "@foldfarm/checks/results";
 import { findMetric, InputError, positiveClass } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
-import { JobError, type RunResult, type Submission, type Summary } from "@foldfarm/formats";
+import { JobError, type RunResult, type RunSetup, type Summary } from "@foldfarm/formats";
 import { createJob, type ShardOf } from "@foldfarm/jobs";
 import { blendCandidates, type Blended } from "./blend.ts";
 import { withChosenFolds } from "./choose-folds.ts";
@@ -35,10 +35,10 @@ function describeTask({ train: { facts } }: Tables): string {
   );
 }
 
-function submissionForm({ submission, tables, farm }: Scope): Promise<ShardOf<"form">> {
-  const sample = submission.experiment.data.sampleSubmission;
+function submissionForm({ setup, tables, farm }: Scope): Promise<ShardOf<"form">> {
+  const sample = setup.experiment.data.sampleSubmission;
   const inputs = {
-    file: sample && uploadOf(submission, sample),
+    file: sample && uploadOf(setup, sample),
     layout: tables.train.blobs.layout,
     tests: tables.tests.map(({ ids }) => ids),
   };
@@ -49,7 +49,7 @@ function submissionForm({ submission, tables, farm }: Scope): Promise<ShardOf<"f
 
 /** A member that fails only when it predicts is found out late, and the rest are then blended again. */
 async function blendSurvivors(roster: Roster, scope: Scope): Promise<Blended> {
-  const { deployable, exportMembers } = scope.submission.experiment;
+  const { deployable, exportMembers } = scope.setup.experiment;
   for (;;) {
     const { candidates, failures } = roster;
     if (candidates.length + failures.length === 0) {
@@ -86,12 +86,12 @@ function noteUnusedLatestRows({ used }: Blended, { tables, farm }: Scope): void 
 }
 
 /** From uploaded files to the files of a run's folder. */
-export async function planRun(given: Submission, farm: Farm): Promise<PlanResult> {
+export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> {
   const tests = await testUploads(given, farm);
-  const { submission, entity } = await withChosenFolds(given, tests, farm);
-  const { experiment } = submission;
-  const tables = await prepareTables(submission, tests, farm);
-  const scope = { submission, tables, farm, prefix: "" };
+  const { setup, entity } = await withChosenFolds(given, tests, farm);
+  const { experiment } = setup;
+  const tables = await prepareTables(setup, tests, farm);
+  const scope = { setup, tables, farm, prefix: "" };
   const { task, metric } = tables.train.facts;
   if (!metric.plugin) checkEnsembleSuits(experiment.ensemble, findMetric(metric.name), task);
   farm.note(describeTask(tables));
@@ -152,7 +152,7 @@ export async function planRun(given: Submission, farm: Farm): Promise<PlanResult
       budget: undefined,
       portfolio: undefined,
     },
-    uploads: submission.uploads,
+    uploads: setup.uploads,
     rowsHash: rowsHash(tables),
   };
 }

@@ -1,8 +1,8 @@
 import { findMetric, InputError, suggest } from "@foldfarm/core";
-import type { MetricName, Submission } from "@foldfarm/formats";
+import type { MetricName, RunSetup } from "@foldfarm/formats";
 import { findLearner, learners, type LearnerSpec, pluginSpec } from "@foldfarm/learners";
 
-type Engines = Submission["engines"];
+type Engines = RunSetup["engines"];
 
 const PLUGIN_PREFIX = "plugin:";
 

@@ -1,10 +1,10 @@
-import type { Submission } from "@foldfarm/formats";
+import type { RunSetup } from "@foldfarm/formats";
 import type { Farm } from "./farm.ts";
 import type { Tables } from "./tables.ts";
 
 /** What the members of one experiment share. An earlier run's members have a scope of their own. */
 export interface Scope {
-  readonly submission: Submission;
+  readonly setup: RunSetup;
   readonly tables: Tables;
   readonly farm: Farm;
   /** Starts the name of each member of an earlier run. */

@@ -7,7 +7,7 @@ import { broughtBy, distinct, findingsOfMember, leaksSeenBy, summariesOf } from 
 import type { Scope } from "./scope.ts";
 import { trainingCheck } from "./table-checks.ts";
 
-const foldsOf = ({ submission }: Scope) => submission.experiment.folds;
+const foldsOf = ({ setup }: Scope) => setup.experiment.folds;
 const haveSameFolds = (a: Scope, b: Scope): boolean => String(a.tables.folds) === String(b.tables.folds);
 const reasonsOf = (findings: readonly Finding[]): string => distinct(findings).map(sentenceOf).join(" ");
 
@@ -27,7 +27,7 @@ async function whyNoneJoins(run: string, host: Scope): Promise<string | undefine
   if (ourKind !== theirKind && !haveSameFolds(theirs, host))
     return `Its folds are ${theirKind} and this blend's are ${ourKind}, so their scores cannot be compared.`;
   const check = await trainingCheck(theirs);
-  const { members = [] } = theirs.submission.experiment;
+  const { members = [] } = theirs.setup.experiment;
   const leaks = members.map((member) => ("learner" in member ? leaksSeenBy(member, check) : []));
   return leaks.every(({ length }) => length > 0) ? reasonsOf(leaks.flat()) : undefined;
 }

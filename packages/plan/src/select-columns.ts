@@ -17,8 +17,8 @@ export interface Selection {
 }
 
 /** Groups and time bind inner folds too. Folds that the user made may keep groups together, so they act as groups. */
-function innerFolds(count: number, { submission, tables }: Scope): { folds: FoldSettings; ties: Ties } {
-  const { seed, stratify, group, time, gap, column, file, nested } = submission.experiment.folds;
+function innerFolds(count: number, { setup, tables }: Scope): { folds: FoldSettings; ties: Ties } {
+  const { seed, stratify, group, time, gap, column, file, nested } = setup.experiment.folds;
   const { blobs, facts } = tables.train;
   const given = column ?? file;
   if (given === undefined || facts.folds <= 2)
@@ -40,9 +40,9 @@ export async function selectColumns(
   // An audition puts the `select` transform before the member's own.
   const versions = transformVersions([{ select: {} }, ...selection.training.transforms]);
   const training = { ...selection.training, transformVersions: versions };
-  const { submission, tables, farm } = scope;
+  const { setup, tables, farm } = scope;
   const { blobs, facts } = tables.train;
-  const metric = metricFor(settings.metric ?? facts.metric.name, submission.engines);
+  const metric = metricFor(settings.metric ?? facts.metric.name, setup.engines);
   const { folds, ties } = innerFolds(settings.folds, scope);
   const inputs = { table, target: blobs.target, fold, ...ties };
 

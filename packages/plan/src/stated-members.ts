@@ -81,13 +81,7 @@ function learnerStart(
   scope: Scope,
 ): Start {
   const resolve = (named: string, given: LearnerMember) =>
-    resolveMember(
-      named,
-      given,
-      `members[${index}]`,
-      scope.submission.engines,
-      scope.tables.train.facts.metric,
-    );
+    resolveMember(named, given, `members[${index}]`, scope.setup.engines, scope.tables.train.facts.metric);
   const member = resolve(name, settings);
   checkSuitsData(member, scope);
   const { engine } = member.training;
@@ -143,7 +137,7 @@ async function earlierStart(settings: RunMember, tests: readonly TestUpload[], h
 
 /** Reads the imports and checks every member against the data. */
 export async function readStatedMembers(scope: Scope, tests: readonly TestUpload[]): Promise<StatedMembers> {
-  const { members = [] } = scope.submission.experiment;
+  const { members = [] } = scope.setup.experiment;
   const names = new Names(members);
   const named = members.map((settings) => ({ name: names.of(settings), settings }));
   const imports = named.flatMap(({ name, settings }) => ("import" in settings ? [{ name, settings }] : []));

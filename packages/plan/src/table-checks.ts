@@ -18,16 +18,16 @@ async function check<Own extends Contract>(job: Job<Own>, { farm }: Scope): Prom
 
 /** Asking again costs nothing. A run that trains nothing learns from no column, and has no check. */
 export async function trainingCheck(scope: Scope): Promise<ShardOf<"checkTraining"> | undefined> {
-  if (trainsNothing(scope.submission)) return undefined;
+  if (trainsNothing(scope.setup)) return undefined;
   const { table, target, layout, foldColumns } = scope.tables.train.blobs;
-  const { group, time, copies } = scope.submission.experiment.folds;
+  const { group, time, copies } = scope.setup.experiment.folds;
   const params = { group, time, keepsCopiesTogether: copies === true };
   return check(createJob("checkTraining", params, { table, target, layout, foldColumns }), scope);
 }
 
 /** Reports what stands out in the training table and in each test file, as soon as it is known. Gives the training check. */
 export async function checkTables(scope: Scope): Promise<ShardOf<"checkTraining"> | undefined> {
-  const { tables, farm, submission } = scope;
+  const { tables, farm, setup } = scope;
   const training = await trainingCheck(scope);
   if (!training) return undefined;
   for (const finding of training.facts.findings) farm.report(finding);
@@ -36,7 +36,7 @@ export async function checkTables(scope: Scope): Promise<ShardOf<"checkTraining"
     const params = {
       role: name === undefined ? "test" : `test ${JSON.stringify(name)}`,
       unseen: unseenLevels,
-      isShuffled: isShuffled(submission.experiment.folds),
+      isShuffled: isShuffled(setup.experiment.folds),
     };
     const inputs = { train, test, layout, summaries: training.blobs.summaries };
     const shard = await check(createJob("checkTest", params, inputs), scope);

@@ -1,7 +1,7 @@
 import type { UnseenLevels } from "@foldfarm/checks";
 import { keepsGroups } from "@foldfarm/core";
 import { parseRecipes, recipeVersions } from "@foldfarm/features";
-import { type Hash, hashJson, type Submission } from "@foldfarm/formats";
+import { type Hash, hashJson, type RunSetup } from "@foldfarm/formats";
 import { createJob, type Reference, type ShardOf, type TableSize, type Ties } from "@foldfarm/jobs";
 import type { Farm } from "./farm.ts";
 import { fileName, testFiles, uploadOf } from "./files.ts";
@@ -35,11 +35,11 @@ export interface Tables {
   readonly unseen: readonly Unseen[];
 }
 
-export function testUploads(submission: Submission, farm: Farm): Promise<TestUpload[]> {
+export function testUploads(setup: RunSetup, farm: Farm): Promise<TestUpload[]> {
   return Promise.all(
-    testFiles(submission.experiment).map(async ({ name, path }) => ({
+    testFiles(setup.experiment).map(async ({ name, path }) => ({
       name,
-      ...(await tableFile(submission, path, farm)),
+      ...(await tableFile(setup, path, farm)),
     })),
   );
 }
@@ -59,15 +59,15 @@ export function rowsHash({ train: { blobs } }: Tables): Hash {
   return hashJson([blobs.ids, blobs.target]);
 }
 
-export function trainsNothing({ experiment: { members, portfolio } }: Submission): boolean {
+export function trainsNothing({ experiment: { members, portfolio } }: RunSetup): boolean {
   return !portfolio && members?.every((member) => !("learner" in member)) === true;
 }
 
-async function prepareTraining(submission: Submission, farm: Farm): Promise<ShardOf<"prepare">> {
-  const { data, features, metric: stated, folds } = submission.experiment;
+async function prepareTraining(setup: RunSetup, farm: Farm): Promise<ShardOf<"prepare">> {
+  const { data, features, metric: stated, folds } = setup.experiment;
   const { train, test: _test, sampleSubmission, reference: _reference, folders: _folders, ...columns } = data;
-  const metric = stated === undefined ? undefined : metricFor(stated, submission.engines);
-  const { file, blob } = await tableFile(submission, train, farm);
+  const metric = stated === undefined ? undefined : metricFor(stated, setup.engines);
+  const { file, blob } = await tableFile(setup, train, farm);
   const sample = data.id === undefined ? sampleSubmission : undefined;
   const job = createJob(
     "prepare",
@@ -77,28 +77,28 @@ async function prepareTraining(submission: Submission, farm: Farm): Promise<Shar
       recipes: parseRecipes(features),
       recipeVersions: recipeVersions(features),
       metric,
-      idsOnly: trainsNothing(submission),
+      idsOnly: trainsNothing(setup),
       sample: sample && fileName(sample),
       folds: { ...folds, file: folds.file && fileName(folds.file) },
     },
     {
       file: blob,
-      foldFile: folds.file && uploadOf(submission, folds.file),
-      sample: sample && uploadOf(submission, sample),
+      foldFile: folds.file && uploadOf(setup, folds.file),
+      sample: sample && uploadOf(setup, sample),
     },
   );
   return farm.need(job);
 }
 
 async function prepareReference(
-  submission: Submission,
+  setup: RunSetup,
   { blobs }: ShardOf<"prepare">,
   farm: Farm,
 ): Promise<Reference | undefined> {
-  const { reference } = submission.experiment.data;
+  const { reference } = setup.experiment.data;
   if (!reference) return undefined;
   const scored = [blobs.table, blobs.heldTable].filter((table) => table !== undefined);
-  const inputs = { file: uploadOf(submission, reference.file), layout: blobs.layout, scored };
+  const inputs = { file: uploadOf(setup, reference.file), layout: blobs.layout, scored };
   const shard = await farm.need(createJob("reference", { file: fileName(reference.file) }, inputs));
   for (const note of shard.facts.notes) farm.note(note);
   return { ...shard.blobs, weight: reference.weight };
@@ -106,14 +106,14 @@ async function prepareReference(
 
 /** Every file is read before anything trains, so that a fault in one costs no work. */
 export async function prepareTables(
-  submission: Submission,
+  setup: RunSetup,
   uploads: readonly TestUpload[],
   farm: Farm,
 ): Promise<Tables> {
-  const train = await prepareTraining(submission, farm);
+  const train = await prepareTraining(setup, farm);
   for (const note of train.facts.notes) farm.note(note);
 
-  const idsOnly = trainsNothing(submission);
+  const idsOnly = trainsNothing(setup);
   const align = async ({ name, file, blob }: TestUpload) => {
     const { blobs, facts } = await farm.need(
       createJob("align", { file, idsOnly }, { file: blob, layout: train.blobs.layout }),
@@ -123,11 +123,11 @@ export async function prepareTables(
     return { name, ...blobs, unseenLevels: facts.unseen, rows: facts.rows };
   };
   const [reference, tests] = await Promise.all([
-    prepareReference(submission, train, farm),
+    prepareReference(setup, train, farm),
     Promise.all(uploads.map(align)),
   ]);
   const { heldTable, foldColumns } = train.blobs;
-  const { folds } = submission.experiment;
+  const { folds } = setup.experiment;
   return {
     train,
     folds: Array.from({ length: train.facts.folds }, (_, fold) => train.blobs[`fold${fold}`]),

@@ -37,8 +37,8 @@ export function refits({ refit }: LearnerMember, { tables }: Scope): boolean {
 }
 
 /** Forward folds need no inner ones: a base's OOF prediction for an earlier row has seen nothing later. */
-export function nestsStacks({ submission, tables }: Scope): boolean {
-  return submission.experiment.folds.nested && tables.ties.times === undefined;
+export function nestsStacks({ setup, tables }: Scope): boolean {
+  return setup.experiment.folds.nested && tables.ties.times === undefined;
 }
 
 /** The folds' rounds from which a refit under forward folds takes its own. Earlier folds trained on far fewer rows. */
@@ -235,8 +235,8 @@ export class Trainer {
     place: Place,
     asker?: Asker,
   ): Promise<{ params: Training; inputs: JobOf<"fit">["inputs"] }> {
-    const { submission, tables } = this.scope;
-    const { nested } = submission.experiment.folds;
+    const { setup, tables } = this.scope;
+    const { nested } = setup.experiment.folds;
     const training = this.training(this.member.settings.select && (await this.select(fold, place, asker)));
     // Reference rows have no OOF predictions to stack.
     const reference = this.bases.length > 0 ? undefined : tables.reference;
@@ -276,8 +276,8 @@ export class Trainer {
   }
 
   private refit(cells: readonly Cell[]): Promise<ShardOf<"fit">[]> {
-    const { submission, tables } = this.scope;
-    const isForward = tables.ties.times !== undefined && submission.experiment.folds.nested;
+    const { setup, tables } = this.scope;
+    const isForward = tables.ties.times !== undefined && setup.experiment.folds.nested;
     const alike = isForward ? cells.slice(-LATEST_FOLDS * this.member.seeds.length) : cells;
     const rounds = alike.flatMap(({ shard }) => shard.facts.rounds ?? []);
     const mean =

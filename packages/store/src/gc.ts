@@ -41,7 +41,7 @@ async function listAll(store: Store, prefix: string): Promise<StoredObject[]> {
 async function mark(store: Store, removed: readonly string[], marked: Set<Hash>): Promise<void> {
   for (const { record } of await Journal.all(store)) {
     if (removed.includes(record.id)) continue;
-    for (const { blob } of allUploads(record.submission)) marked.add(blob);
+    for (const { blob } of allUploads(record.setup)) marked.add(blob);
     for (const blob of Object.values(record.result?.files ?? {})) marked.add(blob);
     for (const { key } of await readPins(store, record.id)) marked.add(key);
   }

@@ -8,7 +8,7 @@ import {
   type JournalEvent,
   keys,
   RUN_ID_PATTERN,
-  type Submission,
+  type RunSetup,
 } from "@foldfarm/formats";
 import { customAlphabet } from "nanoid";
 import pMap from "p-map";
@@ -23,7 +23,7 @@ const PARALLEL_READS = 16;
 export class UnknownRunError extends InputError {}
 
 /** The uploads of a run and of the earlier runs that it blends. No job can make these files again. */
-export function allUploads({ uploads, earlier = {} }: Submission): Submission["uploads"] {
+export function allUploads({ uploads, earlier = {} }: RunSetup): RunSetup["uploads"] {
   return [...uploads, ...Object.values(earlier).flatMap(allUploads)];
 }
 
@@ -40,9 +40,9 @@ export class Journal {
     readonly record: RunRecord,
   ) {}
 
-  static async create(store: Store, submission: Submission, attendant?: Attendant): Promise<Journal> {
+  static async create(store: Store, setup: RunSetup, attendant?: Attendant): Promise<Journal> {
     const id = createRunId();
-    const entry = { type: "submit", submission, attendant, at: Date.now() } as const;
+    const entry = { type: "submit", submission: setup, attendant, at: Date.now() } as const;
     await store.objects.write(keys.entry(id, 0), encodeRecord(entry));
     return new Journal(store, startRecord(id, entry));
   }

@@ -9,15 +9,15 @@ import {
   ROSTER_CHOICE,
   type RunResult,
   type RunState,
-  type Submission,
+  type RunSetup,
 } from "@foldfarm/formats";
-import { upgradeExperiment, upgradeSubmission } from "./migrations/upgrade-experiment.ts";
+import { upgradeExperiment, upgradeSetup } from "./migrations/upgrade-experiment.ts";
 import { upgradeSummary } from "./migrations/upgrade-summary.ts";
 
 /** What a journal adds up to. */
 export interface RunRecord {
   readonly id: string;
-  readonly submission: Submission;
+  readonly setup: RunSetup;
   attendant?: Attendant;
   readonly submittedAt: number;
   state: RunState;
@@ -34,10 +34,10 @@ export interface RunRecord {
 }
 
 export function startRecord(id: string, entry: JournalEntry & { type: "submit" }): RunRecord {
-  const { submission, attendant, at } = entry;
+  const { submission: setup, attendant, at } = entry;
   return {
     id,
-    submission: upgradeSubmission(submission),
+    setup: upgradeSetup(setup),
     attendant,
     submittedAt: at,
     ranMs: 0,
@@ -108,6 +108,6 @@ export function applyEntry(record: RunRecord, entry: JournalEntry): void {
 }
 
 /** How much of its budget a run has used. */
-export function activeSeconds({ submission, state, ranMs, changedAt }: RunRecord): number {
-  return (submission.spentSeconds ?? 0) + (ranMs + (state === "running" ? Date.now() - changedAt : 0)) / 1000;
+export function activeSeconds({ setup, state, ranMs, changedAt }: RunRecord): number {
+  return (setup.spentSeconds ?? 0) + (ranMs + (state === "running" ? Date.now() - changedAt : 0)) / 1000;
 }

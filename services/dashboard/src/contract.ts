@@ -1,6 +1,6 @@
 /** What the routes answer and the page reads. */
 import type { Span, SweepData } from "@foldfarm/charts/live";
-import type { Failure, RunResult, RunStatus, Submission } from "@foldfarm/formats";
+import type { Failure, RunResult, RunStatus, RunSetup } from "@foldfarm/formats";
 import type { WorkerInfo } from "@foldfarm/queue";
 
 export interface FarmView {
@@ -17,7 +17,7 @@ export interface RunView extends RunStatus {
   readonly isElsewhere: boolean;
 }
 
-export type Settings = Pick<Submission, "experiment" | "uploads">;
+export type Settings = Pick<RunSetup, "experiment" | "uploads">;
 
 export interface ResultView extends Pick<RunResult, "summary" | "insights"> {
   readonly files: readonly string[];

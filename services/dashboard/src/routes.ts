@@ -36,7 +36,7 @@ export function addRoutes(server: FastifyInstance, runs: Runs): void {
     runs.cell(params.id, { member, fold: fold ? Number(fold) : undefined, seed: Number(seed) }),
   );
   server.get<OfRun>(`${run}/settings`, async ({ params }): Promise<Settings> => {
-    const { experiment, uploads } = (await scheduler.record(params.id)).submission;
+    const { experiment, uploads } = (await scheduler.record(params.id)).setup;
     return { experiment, uploads };
   });
   server.get<OfRun>(`${run}/result`, async ({ params }): Promise<ResultView> => {

@@ -124,7 +124,7 @@ export class LiveRun implements RunJobsOwner {
     const ahead = progress.secondsAhead();
     const { trained, reused, failed } = progress.cells;
     const lanesOfWork = Math.min(slots, progress.total - trained - reused - failed);
-    const { budget } = this.journal.record.submission.experiment;
+    const { budget } = this.journal.record.setup.experiment;
     const budgetSeconds = budget === undefined ? undefined : secondsOf(budget);
     const byCells = ahead !== undefined && lanesOfWork > 0 ? ahead / lanesOfWork : undefined;
     const eta = budgetSeconds === undefined ? byCells : budgetSeconds - activeSeconds(this.journal.record);
@@ -191,7 +191,7 @@ export class LiveRun implements RunJobsOwner {
       },
     };
     this.farm = farm;
-    planRun(record.submission, farm)
+    planRun(record.setup, farm)
       .then(
         (result) => this.finish(farm, result),
         (error: unknown) => this.end(farm, { type: "fail", failure: failureOf(error) }),
@@ -230,7 +230,7 @@ export class LiveRun implements RunJobsOwner {
     try {
       // The blob may have been repaired since the failure was reported.
       if (await this.persist(() => store.isIntact(blob))) return mustReplan ? this.replan() : undefined;
-      const upload = allUploads(this.journal.record.submission).find((file) => file.blob === blob);
+      const upload = allUploads(this.journal.record.setup).find((file) => file.blob === blob);
       if (upload) {
         const message = `The store's copy of ${upload.path} is missing or damaged. Submit the run again.`;
         return await this.end(this.farm, { type: "fail", failure: { kind: "damaged", message } });

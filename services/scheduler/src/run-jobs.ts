@@ -95,7 +95,7 @@ export class RunJobs {
   }
 
   private create(key: Hash, job: Job, scheduling: Scheduling): RunJob {
-    const { timeoutSeconds, memoryGb } = this.owner.journal.record.submission.experiment.limits;
+    const { timeoutSeconds, memoryGb } = this.owner.journal.record.setup.experiment.limits;
     const limits = kindOf(job).isLimited
       ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE }
       : {};
@@ -125,8 +125,8 @@ export class RunJobs {
 
   private dispatch(runJob: RunJob): void {
     if (runJob.state !== "open" || this.failIfOutOfTries(runJob)) return;
-    const { submission } = this.owner.journal.record;
-    const absent = this.context.isClosedFarm && absentEngine(runJob.lane.engine, submission.engines);
+    const { setup } = this.owner.journal.record;
+    const absent = this.context.isClosedFarm && absentEngine(runJob.lane.engine, setup.engines);
     if (absent) return this.fail(runJob, absent);
     this.context.dispatch(runJob);
   }

@@ -5,13 +5,13 @@ import { type Experiment, InputError } from "@foldfarm/core";
 import {
   type Command,
   isLive,
-  type Order,
+  type ClientSetup,
   type RunResult,
   type RunStatus,
-  type Submission,
+  type RunSetup,
   VERSION,
 } from "@foldfarm/formats";
-import { checkSubmission } from "@foldfarm/plan";
+import { checkSetup } from "@foldfarm/plan";
 import { isSameFarm, type JobQueue, laneFor, type WorkerInfo } from "@foldfarm/queue";
 import { decidedLock, Journal, type RunRecord, type Store } from "@foldfarm/store";
 import { nanoid } from "nanoid";
@@ -125,18 +125,15 @@ export class Scheduler {
    * start.
    */
   async submit(
-    order: Order,
-    {
-      attended = false,
-      localEngines = {},
-    }: { attended?: boolean; localEngines?: Submission["engines"] } = {},
+    given: ClientSetup,
+    { attended = false, localEngines = {} }: { attended?: boolean; localEngines?: RunSetup["engines"] } = {},
   ): Promise<string> {
     const engines = { ...offeredEngines(this.dispatcher.workers), ...localEngines };
-    const submission = { ...order, engines, earlier: await this.earlierRuns(order.experiment) };
-    checkSubmission(submission);
+    const setup = { ...given, engines, earlier: await this.earlierRuns(given.experiment) };
+    checkSetup(setup);
     const journal = await Journal.create(
       this.store,
-      submission,
+      setup,
       attended ? { host: hostname(), pid: process.pid } : undefined,
     );
     this.journals.set(journal.record.id, journal);
@@ -145,11 +142,11 @@ export class Scheduler {
     return journal.record.id;
   }
 
-  private async earlierRuns({ members = [] }: Experiment): Promise<Submission["earlier"]> {
-    const earlier: Record<string, Submission> = {};
+  private async earlierRuns({ members = [] }: Experiment): Promise<RunSetup["earlier"]> {
+    const earlier: Record<string, RunSetup> = {};
     for (const { run } of members.filter((member) => "run" in member)) {
       const { lock } = await this.result(run);
-      earlier[run] = { ...(await this.journal(run)).record.submission, experiment: lock };
+      earlier[run] = { ...(await this.journal(run)).record.setup, experiment: lock };
     }
     return earlier;
   }

@@ -18,8 +18,8 @@ function isAbandoned({ attendant, state }: RunRecord): boolean {
 
 /** A run's status from its journal alone, with no live progress. */
 export function storedStatus(record: RunRecord): RunStatus {
-  const { id, state, submittedAt, endedAt, error, submission, result } = record;
-  const { train, target } = submission.experiment.data;
+  const { id, state, submittedAt, endedAt, error, setup, result } = record;
+  const { train, target } = setup.experiment.data;
   const summary = result?.summary;
   const cells = summary && {
     ...summary.cells,
@@ -33,7 +33,7 @@ export function storedStatus(record: RunRecord): RunStatus {
     submittedAt,
     endedAt,
     cells,
-    metric: summary?.metric ?? submission.experiment.metric,
+    metric: summary?.metric ?? setup.experiment.metric,
     score: summary?.score.crossFitted,
     findings: [...(summary?.findings ?? [])],
     notes: summary?.notes ?? [],

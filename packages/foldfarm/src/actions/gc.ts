@@ -19,9 +19,9 @@ const WAIT_BETWEEN_MARKS_MS = 5000;
 function oldRuns(records: readonly RunRecord[], olderThanMs: number): string[] {
   const needed = new Set<string>();
   const old: string[] = [];
-  for (const { id, endedAt, submission } of records.toSorted((a, b) => b.submittedAt - a.submittedAt)) {
+  for (const { id, endedAt, setup } of records.toSorted((a, b) => b.submittedAt - a.submittedAt)) {
     if (endedAt !== undefined && Date.now() - endedAt > olderThanMs && !needed.has(id)) old.push(id);
-    else for (const earlier of Object.keys(submission.earlier ?? {})) needed.add(earlier);
+    else for (const earlier of Object.keys(setup.earlier ?? {})) needed.add(earlier);
   }
   return old;
 }

@@ -1,4 +1,4 @@
-import type { Command, Hash, Order, RunResult, RunStatus } from "@foldfarm/formats";
+import type { Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm/formats";
 import type { Capacity } from "@foldfarm/worker";
 
 export interface FarmOptions extends Capacity {
@@ -16,7 +16,7 @@ export interface FarmOptions extends Capacity {
 /** A scheduler, in this process or behind HTTP. */
 export interface FarmClient {
   upload(path: string): Promise<Hash>;
-  submit(order: Order): Promise<string>;
+  submit(setup: ClientSetup): Promise<string>;
   list(): Promise<RunStatus[]>;
   status(id: string): Promise<RunStatus>;
   /** Ends after the status in which the run has ended, or when `signal` aborts. */

@@ -11,7 +11,7 @@ import {
   isLive,
   type RunResult,
   type RunStatus,
-  type Order,
+  type ClientSetup,
 } from "@foldfarm/formats";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import ky, { HTTPError, type KyInstance, type Options } from "ky";
@@ -54,8 +54,8 @@ export class HttpClient implements FarmClient {
     return (await this.json<{ blob: Hash }>("uploads", options)).blob;
   }
 
-  async submit(order: Order): Promise<string> {
-    return (await this.json<RunStatus>("runs", { method: "POST", json: order })).id;
+  async submit(setup: ClientSetup): Promise<string> {
+    return (await this.json<RunStatus>("runs", { method: "POST", json: setup })).id;
   }
 
   list(): Promise<RunStatus[]> {

@@ -1,6 +1,6 @@
 import { createAggregator } from "@foldfarm/aggregator";
 import { InputError } from "@foldfarm/core";
-import type { Command, Hash, Order, RunResult, RunStatus } from "@foldfarm/formats";
+import type { Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm/formats";
 import { type JobQueue, openQueue } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
 import { openStore, type Store } from "@foldfarm/store";
@@ -46,11 +46,11 @@ export class LocalClient implements FarmClient {
     return this.store.putFile(path);
   }
 
-  async submit(order: Order): Promise<string> {
+  async submit(setup: ClientSetup): Promise<string> {
     // Other machines' workers may have engines that this one lacks.
     if (this.options.queue) await this.scheduler.connect();
     const localEngines = this.options.workers === 0 ? {} : await installedEngines();
-    return this.scheduler.submit(order, { attended: true, localEngines });
+    return this.scheduler.submit(setup, { attended: true, localEngines });
   }
 
   list(): Promise<RunStatus[]> {

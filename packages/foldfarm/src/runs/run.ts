@@ -3,7 +3,7 @@ import { type Experiment, InputError } from "@foldfarm/core";
 import {
   DamagedBlobError,
   MOST_FILE_BYTES,
-  type Order,
+  type ClientSetup,
   type RunStatus,
   type Summary,
 } from "@foldfarm/formats";
@@ -31,7 +31,7 @@ const CANCEL_DEADLINE_MS = 700;
 interface Request {
   readonly experiment: Experiment;
   /** Files that the store has already, which need no longer be on this machine. */
-  readonly uploaded?: Order["uploads"];
+  readonly uploaded?: ClientSetup["uploads"];
 }
 
 export async function submitRun(

@@ -135,14 +135,14 @@ export class Admissions {
   private memberOf({ name, settings }: Offer): Member {
     const key = `${name} ${JSON.stringify([settings.seeds, settings.stack])}`;
     if (!this.ownNames.has(name)) this.ownNames.set(name, this.names.take(name));
-    const { submission, tables } = this.scope;
+    const { setup, tables } = this.scope;
     const member =
       this.members.get(key) ??
       resolveMember(
         this.ownNames.get(name)!,
         settings,
         "portfolio",
-        submission.engines,
+        setup.engines,
         tables.train.facts.metric,
       );
     this.members.set(key, member);

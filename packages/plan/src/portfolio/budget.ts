@@ -79,11 +79,11 @@ function refuseBudget(
 
 /** Trains until the clock says to blend. Which members finish is all that it decides, and it journals that. */
 export async function trainWithinBudget(stated: StatedMembers, roster: Roster, scope: Scope): Promise<void> {
-  const { submission, farm } = scope;
+  const { setup, farm } = scope;
   const { clock } = farm;
-  const budget = secondsOf(submission.experiment.budget!);
+  const budget = secondsOf(setup.experiment.budget!);
   const admissions = new Admissions(stated.names, roster, scope);
-  const portfolio = wantsPortfolio(submission) ? new Portfolio(scope) : undefined;
+  const portfolio = wantsPortfolio(setup) ? new Portfolio(scope) : undefined;
 
   let isStatedOpen = true;
   stated.train(roster, { cheapestFirst: true }).then(

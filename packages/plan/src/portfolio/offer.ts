@@ -1,5 +1,5 @@
 import { type LearnerMember, learnerMember } from "@foldfarm/core";
-import type { Submission } from "@foldfarm/formats";
+import type { RunSetup } from "@foldfarm/formats";
 import { BUILT_IN } from "@foldfarm/learners";
 import { resolveMember } from "../members.ts";
 import { specFor } from "../plugins.ts";
@@ -17,11 +17,11 @@ export interface Offer {
   readonly settings: LearnerMember;
 }
 
-export function wantsPortfolio({ experiment }: Submission): boolean {
+export function wantsPortfolio({ experiment }: RunSetup): boolean {
   return experiment.members === undefined || experiment.portfolio !== undefined;
 }
 
-export function checkPortfolio({ experiment, engines }: Submission): void {
+export function checkPortfolio({ experiment, engines }: RunSetup): void {
   for (const learner of experiment.portfolio?.learners ?? []) {
     resolveMember(learner, learnerMember.parse({ learner }), "portfolio", engines, {
       name: "accuracy",
@@ -30,9 +30,9 @@ export function checkPortfolio({ experiment, engines }: Submission): void {
   }
 }
 
-export function offerOf({ name, learner, params }: Recipe, view: View, { submission, tables }: Scope): Offer {
+export function offerOf({ name, learner, params }: Recipe, view: View, { setup, tables }: Scope): Offer {
   const rows = foldRows(tables);
-  const { seeds, refit } = submission.experiment.portfolio ?? {};
+  const { seeds, refit } = setup.experiment.portfolio ?? {};
   return {
     name: name + view.name,
     recipe: name,
@@ -48,7 +48,7 @@ export function offerOf({ name, learner, params }: Recipe, view: View, { submiss
 }
 
 /** The recipes that the user allows, that some worker can train, and that suit the table's length. */
-export function usableRecipes({ submission: { experiment, engines }, tables }: Scope): Recipe[] {
+export function usableRecipes({ setup: { experiment, engines }, tables }: Scope): Recipe[] {
   const allowed = experiment.portfolio?.learners;
   const listed = RECIPES.filter(({ learner, mostRows = Infinity }) => {
     const spec = specFor(learner, engines);

@@ -76,7 +76,7 @@ export class Portfolio {
         offer: this.offer(recipe, recipe.view ? second : best),
         value: recipe.worth * familyFactor(recipe.learner, history),
       })),
-      ...(this.scope.submission.experiment.portfolio?.seeds === undefined ? furtherSeeds(history) : []),
+      ...(this.scope.setup.experiment.portfolio?.seeds === undefined ? furtherSeeds(history) : []),
       ...(this.canBoost && progress >= STACK_FROM && !isAdmitted(STACKER.name)
         ? this.stack(history, best)
         : []),
@@ -87,7 +87,7 @@ export class Portfolio {
     const name = recipe.name + view.name;
     if (!this.offered.has(name)) {
       const offer = offerOf(recipe, view, this.scope);
-      const isFaster = recipe.learner === "realmlp" && "openblas" in this.scope.submission.engines;
+      const isFaster = recipe.learner === "realmlp" && "openblas" in this.scope.setup.engines;
       if (isFaster) offer.settings.params.backend = "openblas";
       this.offered.set(name, offer);
     }
@@ -119,7 +119,7 @@ export class Portfolio {
       const own = latest(history).filter(({ offer }) => offer.settings.learner === learner);
       const count = own.filter(({ offer }) => offer.recipe.startsWith(`${learner}#`)).length;
       const base = this.recipes.find((recipe) => recipe.learner === learner)!;
-      const { space } = specFor(learner, this.scope.submission.engines);
+      const { space } = specFor(learner, this.scope.setup.engines);
       if (!space || count >= MOST_VARIATIONS || !own.some(({ standing }) => standing?.weight)) return [];
       const params = (rows: number) => {
         const rng = createRng(count);

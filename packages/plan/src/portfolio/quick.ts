@@ -8,13 +8,13 @@ import { viewsFor } from "./views.ts";
 
 /** A few quick members, which depend on the table's shape alone. */
 export async function trainQuickPortfolio(names: Names, roster: Roster, scope: Scope): Promise<void> {
-  const { submission, tables } = scope;
-  if (!wantsPortfolio(submission)) return;
+  const { setup, tables } = scope;
+  if (!wantsPortfolio(setup)) return;
   const { columns, metric } = tables.train.facts;
   const views = viewsFor(columns);
   const recipes = usableRecipes(scope);
   const quick = recipes.filter(({ name }) => QUICK.includes(name));
-  const firstOfOthers = (submission.experiment.portfolio?.learners ?? [])
+  const firstOfOthers = (setup.experiment.portfolio?.learners ?? [])
     .filter((learner) => !quick.some((recipe) => recipe.learner === learner))
     .flatMap((learner) => recipes.find((recipe) => recipe.learner === learner) ?? []);
   await Promise.all(
@@ -26,7 +26,7 @@ export async function trainQuickPortfolio(names: Names, roster: Roster, scope: S
         scope,
       );
       const trainer = new Trainer(
-        resolveMember(names.take(name), settings, "portfolio", submission.engines, metric),
+        resolveMember(names.take(name), settings, "portfolio", setup.engines, metric),
         scope,
       );
       return roster.enrol(trainer.name, [Number.MAX_SAFE_INTEGER, index], () => trainer.candidate());

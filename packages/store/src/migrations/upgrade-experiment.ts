@@ -22,10 +22,8 @@ interface Submitted {
   readonly earlier?: Readonly<Record<string, Submitted>>;
 }
 
-export function upgradeSubmission<Stored extends Submitted>(stored: Stored): Stored {
-  const earlier = Object.entries(stored.earlier ?? {}).map(
-    ([run, own]) => [run, upgradeSubmission(own)] as const,
-  );
+export function upgradeSetup<Stored extends Submitted>(stored: Stored): Stored {
+  const earlier = Object.entries(stored.earlier ?? {}).map(([run, own]) => [run, upgradeSetup(own)] as const);
   return {
     ...stored,
     experiment: upgradeExperiment(stored.experiment),

@@ -1,5 +1,5 @@
 import { allRemarks } from "@foldfarm/core";
-import type { RunResult, Submission } from "@foldfarm/formats";
+import type { RunResult, RunSetup } from "@foldfarm/formats";
 import { expect, test } from "vitest";
 import { applyEntry, startRecord } from "../run-record.ts";
 
@@ -18,7 +18,7 @@ test("a result that release 0.1.0 stored gets its findings, and the folds that i
     notes,
   };
   const experiment = { folds: { count: 5, seed: 42 } };
-  const record = startRecord("run", { type: "submit", submission: { experiment } as Submission, at: 0 });
+  const record = startRecord("run", { type: "submit", submission: { experiment } as RunSetup, at: 0 });
   applyEntry(record, {
     type: "finish",
     result: { summary, lock: experiment } as unknown as RunResult,

@@ -17,7 +17,7 @@ const BINARY = "application/octet-stream";
 
 const blob = z.string().regex(HASH_PATTERN);
 const params = z.object({ id: z.string() });
-const submission = z.strictObject({
+const setup = z.strictObject({
   experiment: experimentSchema,
   uploads: z
     .array(z.strictObject({ path: z.string(), blob }))
@@ -79,10 +79,8 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
       return { blob: await receiveUpload(store, body, Number(headers["content-length"])) };
     },
   );
-  api.post(
-    "/api/runs",
-    { schema: { summary: "Submit a run", body: submission, response } },
-    async ({ body }) => scheduler.status(await scheduler.submit(body)),
+  api.post("/api/runs", { schema: { summary: "Submit a run", body: setup, response } }, async ({ body }) =>
+    scheduler.status(await scheduler.submit(body)),
   );
   api.get(
     "/api/runs",
