@@ -1,5 +1,3 @@
-import { factorCholesky, solveLower } from "@foldfarm/core";
-
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;
@@ -72,19 +70,29 @@ export function shiftColumns(values: Float64Array, shifts: readonly number[]): F
   return values;
 }
 
-/** Solves a small positive-definite system by Cholesky factorisation. */
+/**
+ * Solves a small positive-definite system by Cholesky factorisation. Core's `factorCholesky` adds the same
+ * terms in another order, so using it here would change the last digits of every stacked blend.
+ */
 export function solve(matrix: readonly number[][], right: readonly number[]): number[] {
   const size = right.length;
-  // With identical members, rounding can leave a pivot at or below zero.
-  const keepPositive = (pivot: number, row: number) => Math.max(pivot, matrix[row][row] * 1e-12) || 1;
-  const cholesky = factorCholesky(Float64Array.from(matrix.flat()), size, keepPositive);
-  const { lower } = cholesky;
-  const solution = [...solveLower(cholesky, Float64Array.from(right))];
-  // `solveUpper` subtracts the same terms in the opposite order, which would change a blend's last digits.
+  const lower = matrix.map(() => new Float64Array(size));
+  const forward = new Float64Array(size);
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column <= row; column++) {
+      const rest = matrix[row][column] - dot(lower[row], lower[column]);
+      // Rounding can leave a pivot of identical members at or below zero.
+      lower[row][column] =
+        column < row
+          ? rest / lower[column][column]
+          : Math.sqrt(Math.max(rest, matrix[row][row] * 1e-12)) || 1;
+    }
+    forward[row] = (right[row] - dot(lower[row], forward)) / lower[row][row];
+  }
+  const solution = [...forward];
   for (let row = size - 1; row >= 0; row--) {
-    for (let later = row + 1; later < size; later++)
-      solution[row] -= lower[later * size + row] * solution[later];
-    solution[row] /= lower[row * size + row];
+    for (let later = row + 1; later < size; later++) solution[row] -= lower[later][row] * solution[later];
+    solution[row] /= lower[row][row];
   }
   return solution;
 }
