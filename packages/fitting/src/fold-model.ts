@@ -1,7 +1,8 @@
 import { InputError, interleave, type Predictions, type Table } from "@foldfarm/core";
 import { applyTransforms, type FittedTransform } from "@foldfarm/features";
 import { findLearner, type LearnerSpec, type Model, pluginSpec } from "@foldfarm/learners";
-import { type Estimates, fromLearnerScale, type TargetScale } from "./target-scale.ts";
+import { applyTargetScale, type TargetScale } from "./target/scale.ts";
+import type { Estimates } from "./target/transform.ts";
 
 /** What one cell learnt. It is stored, and copied into artifacts, so it stays plain. */
 export interface FoldModel {
@@ -66,15 +67,17 @@ export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
   return {
     async predict(rows, known = []) {
       const columns: Float64Array[] = [];
+      const mapping = applyTargetScale(saved.scale, rows);
       let features: Table | undefined;
       for (const [at, part] of parts.entries()) {
         columns.push(
-          known[at] ?? (await part.predict((features ??= applyTransforms(saved.transforms, rows)))),
+          known[at] ??
+            (await part.predict((features ??= applyTransforms(saved.transforms, mapping.features)))),
         );
       }
       const own = spec.joint ? fromJoint(columns[0], rows.rows) : saved.sigma && fromQuantiles(columns);
       const learnt = { values: own?.values ?? interleave(columns), sigma: saved.sigma && own?.sigma };
-      const { values, sigma } = fromLearnerScale(saved.scale, learnt, rows);
+      const { values, sigma } = mapping.fromLearner(learnt);
       if (saved.tilt) restorePrior(values, saved.tilt);
       if (values.every(Number.isFinite) && sigma?.every(Number.isFinite) !== false)
         return { rows: rows.rows, outputs: values.length / rows.rows, values, ...(sigma && { sigma }) };

@@ -6,3 +6,4 @@ export { plainBooster } from "./plain-booster.ts";
 export { stackOnto } from "./stack.ts";
 export { factsOf, loadMetric } from "./metric.ts";
 export { auditioner } from "./audition.ts";
+export { targetSettings } from "./target/scale.ts";

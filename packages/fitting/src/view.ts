@@ -1,7 +1,7 @@
 import { applyTransforms, type FittedTransform, fitTransforms, parseTransforms } from "@foldfarm/features";
 import type { Training } from "@foldfarm/formats";
 import { priorOf, type Examples, joinExamples } from "./datasets.ts";
-import { fitTargetScale, type TargetScale, toLearnerScale } from "./target-scale.ts";
+import { fitTargetScale, type TargetScale, toLearnerScale } from "./target/scale.ts";
 
 export interface FoldData {
   readonly train: Examples;
@@ -28,14 +28,10 @@ export function buildView(
   seed: number,
   { train, valid, reference, pseudo }: FoldData,
 ): View {
-  const scale = fitTargetScale(training, train);
+  const { scale, train: scaled } = fitTargetScale(training, train);
   const scaledReference = reference && toLearnerScale(scale, reference);
   const wanted = parseTransforms([...training.transforms], "features");
-  const { fitted, ...kept } = fitTransforms(
-    wanted,
-    { ...toLearnerScale(scale, train), reference: scaledReference },
-    seed,
-  );
+  const { fitted, ...kept } = fitTransforms(wanted, { ...scaled, reference: scaledReference }, seed);
   const transformed = ({ features, target }: Examples): Examples => ({
     features: applyTransforms(fitted, features),
     target,

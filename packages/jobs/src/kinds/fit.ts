@@ -1,5 +1,12 @@
 import { type Fold, logLoss, rmse } from "@foldfarm/core";
-import { buildView, fitFold, type FoldData, predictOnce, selectRows } from "@foldfarm/fitting";
+import {
+  buildView,
+  fitFold,
+  type FoldData,
+  predictOnce,
+  selectRows,
+  targetSettings,
+} from "@foldfarm/fitting";
 import type { Hash, Training } from "@foldfarm/formats";
 import type { Blobs, JobKind } from "../job-kind.ts";
 import type { Reference, Ties } from "../shared/inputs.ts";
@@ -40,17 +47,12 @@ export const fit: JobKind<FitJob> = {
   isCell: true,
   async run({ params, inputs }, blobs) {
     const { seed, rounds: refitRounds, ...training } = params;
-    const { transforms, logTarget, relativeTo, baseColumns, relative, rescale, sigma } = training;
+    const { transforms } = training;
     const data = await keepWarm(inputs, tablesOf, () => readFold(inputs, blobs));
     const viewInputs = {
       inputs,
       transforms,
-      logTarget,
-      relativeTo,
-      baseColumns,
-      relative,
-      rescale,
-      sigma,
+      target: targetSettings(training),
       seed: transforms.length > 0 ? seed : undefined,
     };
     const view = await keepWarm(viewInputs, tablesOf, () => buildView(training, seed, data));

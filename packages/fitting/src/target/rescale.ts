@@ -1,8 +1,9 @@
-import type { NumericColumn, Table, Target } from "@foldfarm/core";
+import { meanErrors, type NumericColumn, type Table, type Target } from "@foldfarm/core";
 import type { Training } from "@foldfarm/formats";
+import type { TargetTransform } from "./transform.ts";
 
-/** `fills` has each output's best constant sigma, which is scaled where the earlier member gives none. */
-export type Rescaling = NonNullable<Training["rescale"]> & { readonly fills: readonly number[] };
+/** `fills` has each output's best constant sigma. It is used for rows to which the earlier member gave no sigma. */
+type Rescaling = NonNullable<Training["rescale"]> & { readonly fills: readonly number[] };
 
 const LEAST_SCALE = 0.1;
 const MOST_SCALE = 10;
@@ -19,8 +20,8 @@ function readSigmas({ columns, fills }: Rescaling, table: Table): Float64Array {
   );
 }
 
-/** For each row and group, the likeliest scale within the bounds, to 0.01: the RMS of its errors in sigmas. */
-export function bestScales(rescaling: Rescaling, table: Table, errors: Target): Target {
+/** For each row and group of outputs, the likeliest scale: the RMS of error / sigma, bounded and rounded to 0.01. */
+function bestScales(rescaling: Rescaling, table: Table, errors: Target): Target {
   const { groupOf } = rescaling;
   const groups = groupCount(rescaling);
   const sigmas = readSigmas(rescaling, table);
@@ -39,7 +40,7 @@ export function bestScales(rescaling: Rescaling, table: Table, errors: Target): 
   };
 }
 
-export function scaledSigmas(rescaling: Rescaling, table: Table, scales: Float64Array): Float64Array {
+function scaledSigmas(rescaling: Rescaling, table: Table, scales: Float64Array): Float64Array {
   const { groupOf } = rescaling;
   const groups = groupCount(rescaling);
   return readSigmas(rescaling, table).map(
@@ -47,3 +48,24 @@ export function scaledSigmas(rescaling: Rescaling, table: Table, scales: Float64
       sigma * bounded(scales[Math.floor(at / groupOf.length) * groups + groupOf[at % groupOf.length]]),
   );
 }
+
+/**
+ * The learner learns what to multiply an earlier member's sigmas by, and that member's values are kept. This follows
+ * `residual`, so the target that it gets is the earlier member's errors.
+ */
+export const rescale: TargetTransform<{ readonly rescale?: Rescaling }, "rescale"> = {
+  settings: ["rescale"],
+  fit({ rescale }, { target: errors }) {
+    if (!rescale) return undefined;
+    const fills = meanErrors(new Float64Array(errors.values.length), errors, "squared").map(Math.sqrt);
+    return { saved: { rescale: { ...rescale, fills } } };
+  },
+  apply: ({ rescale }, rows) =>
+    rescale && {
+      toLearner: (errors) => bestScales(rescale, rows, errors),
+      fromLearner({ values: scales }) {
+        const sigma = scaledSigmas(rescale, rows, scales);
+        return { values: new Float64Array(sigma.length), sigma };
+      },
+    },
+};
