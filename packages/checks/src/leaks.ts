@@ -1,5 +1,6 @@
 import {
   allRows,
+  classNames,
   type Column,
   createRng,
   type Finding,
@@ -123,7 +124,7 @@ export function leakFindings(table: Table, target: Target, groupCount = Infinity
   const sample = takeRows(table, rows);
   // Copied rows, and a group's rows, share their values and their target with no leak at all.
   const units = Math.min(new Set(rowHashes(sample.columns, sample.rows)).size, groupCount);
-  const classes = target.task.kind === "regression" ? 1 : target.task.classes.length;
+  const classes = Math.max(classNames(target.task).length, 1);
   const mostValues = Math.max(
     units / LEAST_UNITS_A_VALUE,
     Math.min(classes + 2, rows.length / LEAST_UNITS_A_VALUE),

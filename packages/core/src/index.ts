@@ -22,3 +22,4 @@ export * from "./settings/sweep.ts";
 export * from "./table.ts";
 export * from "./task.ts";
 export * from "./vectors.ts";
+export { smoothLoss } from "./metrics/registry.ts";

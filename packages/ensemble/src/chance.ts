@@ -1,4 +1,4 @@
-import { outputCount, type Predictions, type Target } from "@foldfarm/core";
+import { outputCount, perfectOutput, type Predictions, type Target } from "@foldfarm/core";
 import { rowCount, rowsWhere, takeTarget, takeValues } from "./pool.ts";
 
 /**
@@ -21,8 +21,7 @@ export function beatsChance(values: Float64Array, target: Target, rowsPerGroup: 
   const isRegression = target.task.kind === "regression";
   let evidence = 0;
   for (let output = 0; output < outputs; output++) {
-    const truthOf = (row: number) =>
-      isRegression ? target.values[row * outputs + output] : +(target.values[row] === output);
+    const truthOf = perfectOutput(target, output);
     // Sums are taken from the first row's values, so that a large offset costs no precision.
     const [firstGuess, firstTruth] = [values[output], truthOf(0)];
     let [guesses, truths, guessSquares, truthSquares, products] = [0, 0, 0, 0, 0];

@@ -1,4 +1,4 @@
-import { columnMeans, meanErrors, type Target, toLogScale } from "@foldfarm/core";
+import { columnMeans, meanErrors, type Target, targetWidth, toLogScale } from "@foldfarm/core";
 
 /** The scale on which members' regression values are compared and combined. */
 export interface CommonScale {
@@ -10,8 +10,7 @@ export interface CommonScale {
 /** Several targets are each divided by their own deviation, so that they count alike whatever their units. */
 export function commonScale(target: Target, logScale = false, keepsUnits = false): CommonScale {
   const logged = (values: Float64Array): Float64Array => (logScale ? toLogScale(values) : values);
-  if (keepsUnits || target.task.kind !== "regression" || target.task.outputs.length === 1)
-    return { toScale: logged };
+  if (keepsUnits || targetWidth(target.task) === 1) return { toScale: logged };
   const truth = { ...target, values: logged(target.values) };
   const means = columnMeans(truth.values, truth);
   const constant = truth.values.map((_, at) => means[at % means.length]);

@@ -1,10 +1,10 @@
 import { measure, type Metric, type Target } from "@foldfarm/core";
+import { type BlendSpec, merit } from "./blend-spec.ts";
 import type { Decided } from "./decision.ts";
-import { type Contestant, isGuesswork, smoothLoss } from "./fitter.ts";
-import { type Goal, merit } from "./goal.ts";
+import { type Contestant, isGuesswork, tieBreakingLoss } from "./fitter.ts";
 import { replicator, standardError } from "./noise.ts";
 import { relativeWeights } from "./pool.ts";
-import type { Trial } from "./trials.ts";
+import type { Rehearsal } from "./rehearsals.ts";
 import { cached, sum } from "./vectors.ts";
 
 export interface Verdict {
@@ -21,7 +21,7 @@ const TOLERABLE_LAG = 1;
 const LEAD_WITHOUT_SIGNAL = 4;
 
 /** Simplest first. */
-export function contestantsFor({ combiners }: Goal, members: number): Contestant[] {
+export function contestantsFor({ combiners }: BlendSpec, members: number): Contestant[] {
   if (members === 1 && combiners.includes("best")) return [{ combiner: "best", pruned: false }];
   // Whether pruning hurts shows in the two simplest combiners, so the costly ones need not be fitted twice.
   const twinned: string[] = combiners.filter((name) => name !== "best" && name !== "rank_mean").slice(0, 2);
@@ -53,25 +53,31 @@ function comparer(metric: Metric, target: Target): (ours: Decided, theirs: Decid
   };
 }
 
-/** Each contestant in turn challenges the leader, on the answers of all the trials together. */
-export function judge(goal: Goal, contestants: readonly Contestant[], trials: readonly Trial[]): Verdict {
-  const { metric } = goal;
-  if (trials.length === 0) return { winner: contestants[0], standings: () => [] };
+/** Each contestant in turn challenges the leader, on the answers of all the rehearsals together. */
+export function judge(
+  spec: BlendSpec,
+  contestants: readonly Contestant[],
+  rehearsals: readonly Rehearsal[],
+): Verdict {
+  const { metric } = spec;
+  if (rehearsals.length === 0) return { winner: contestants[0], standings: () => [] };
   const entries = contestants.flatMap((contestant, at) => {
-    if (at > 0 && trials.every(({ answers }) => answers[at] === answers[at - 1])) return [];
-    const values = concatenate(trials.map(({ answers }) => answers[at].values));
-    return [{ contestant, values, labels: concatenate(trials.map(({ answers }) => answers[at].labels)) }];
+    if (at > 0 && rehearsals.every(({ answers }) => answers[at] === answers[at - 1])) return [];
+    const values = concatenate(rehearsals.map(({ answers }) => answers[at].values));
+    return [{ contestant, values, labels: concatenate(rehearsals.map(({ answers }) => answers[at].labels)) }];
   });
   const target = {
-    task: trials[0].target.task,
-    values: concatenate(trials.map((trial) => trial.target.values)),
-    weights: concatenate(trials.map((trial) => trial.target.weights ?? relativeWeights(trial.target))),
+    task: rehearsals[0].target.task,
+    values: concatenate(rehearsals.map((rehearsal) => rehearsal.target.values)),
+    weights: concatenate(
+      rehearsals.map((rehearsal) => rehearsal.target.weights ?? relativeWeights(rehearsal.target)),
+    ),
   };
   const byMetric = comparer(metric, target);
-  const loss = smoothLoss(target.task, metric);
+  const loss = tieBreakingLoss(target.task, metric);
   const byLoss = metric === loss ? byMetric : comparer(loss, target);
   const hasNoSignal = isGuesswork(
-    goal,
+    spec,
     target,
     entries.map(({ values }) => values),
   );

@@ -1,8 +1,8 @@
 import { type Answers, gather, InputError, measure, type Predictions, type RowIndices } from "@foldfarm/core";
+import { merit } from "./blend-spec.ts";
 import { applyBlend, type Blend, withoutNegatives } from "./blend.ts";
 import { CrossFit } from "./cross-fit.ts";
 import { answer, takeCombined } from "./decision.ts";
-import { merit } from "./goal.ts";
 import { crossFitError } from "./interval.ts";
 import { chooseSteps } from "./optional-steps.ts";
 import { sampleRows, takeTarget } from "./pool.ts";

@@ -1,12 +1,5 @@
-import {
-  type CombinerName,
-  logLoss,
-  measure,
-  type Metric,
-  rmse,
-  type Target,
-  type Task,
-} from "@foldfarm/core";
+import { type CombinerName, measure, type Metric, smoothLoss, type Target, type Task } from "@foldfarm/core";
+import { type BlendSpec, merit } from "./blend-spec.ts";
 import { beatsChance } from "./chance.ts";
 import { combine, type Combiner } from "./combiner.ts";
 import { fitConvexWeights } from "./combiners/convex.ts";
@@ -16,7 +9,6 @@ import { fitRankMean } from "./combiners/rank-mean.ts";
 import { fitRidgeStack } from "./combiners/ridge.ts";
 import { searchDirichlet, searchGreedily } from "./combiners/search.ts";
 import { answer, type Decision } from "./decision.ts";
-import { type Goal, merit } from "./goal.ts";
 import type { Pool } from "./pool.ts";
 import { fitRule } from "./rules/fit-rule.ts";
 import { prune } from "./similarity.ts";
@@ -33,7 +25,7 @@ export interface Mixture {
   readonly combiner: Combiner;
 }
 
-export interface Recipe extends Mixture {
+export interface FittedContestant extends Mixture {
   readonly decision: Decision;
 }
 
@@ -47,9 +39,8 @@ const PRUNING_VALUES = 4000;
 const wantsMedians = ({ loss }: Metric): boolean => loss === "absolute";
 
 /** The loss with the least noise, for where the task's metric cannot tell two things apart. */
-export function smoothLoss(task: Task, metric: Metric): Metric {
-  if (wantsMedians(metric)) return metric;
-  return task.kind === "regression" ? rmse : logLoss;
+export function tieBreakingLoss(task: Task, metric: Metric): Metric {
+  return wantsMedians(metric) ? metric : smoothLoss(task);
 }
 
 export function blendRows({ members, combiner }: Mixture, pool: Pool): Float64Array {
@@ -78,9 +69,9 @@ function once<Value>(compute: () => Value): () => Value {
 function combinersFor(
   pool: Pool,
   members: readonly number[],
-  goal: Goal,
+  spec: BlendSpec,
 ): Record<CombinerName, () => Mixture> {
-  const { metric } = goal;
+  const { metric } = spec;
   const { target, outputs } = pool;
   const convex = once(() => fitConvexWeights(pool, members));
   const searched = once(() =>
@@ -88,12 +79,12 @@ function combinersFor(
   );
   const objective = once(() =>
     createObjective(pool, searched(), metric, () =>
-      fitRule(goal, mix(pool.members(members), convex()), target),
+      fitRule(spec, mix(pool.members(members), convex()), target),
     ),
   );
   const meritAlone = (member: number): number => {
     const values = pool.member(member);
-    return merit(metric, measure(metric, answer(fitRule(goal, values, target), { values }, outputs), target));
+    return merit(metric, measure(metric, answer(fitRule(spec, values, target), { values }, outputs), target));
   };
   return {
     best: () => {
@@ -107,7 +98,7 @@ function combinersFor(
     rank_mean: () => ({ members, combiner: fitRankMean(pool, members) }),
     convex: () => weighted(members, convex()),
     greedy: () => weighted(searched(), searchGreedily(objective())),
-    dirichlet: () => weighted(searched(), searchDirichlet(objective(), goal.seed)),
+    dirichlet: () => weighted(searched(), searchDirichlet(objective(), spec.seed)),
     stack: () => ({
       members,
       combiner:
@@ -120,7 +111,7 @@ function combinersFor(
 
 /** Whether a choice among these members by this metric could be nothing but luck. A lower smooth loss never is. */
 export function isGuesswork(
-  { metric, rowsPerGroup = 1 }: Goal,
+  { metric, rowsPerGroup = 1 }: BlendSpec,
   target: Target,
   members: readonly Float64Array[],
 ): boolean {
@@ -129,13 +120,13 @@ export function isGuesswork(
 }
 
 /** Best first. Where not all can be taken, those that a convex blend would use go before the others. */
-function chooseCandidates(pool: Pool, goal: Goal): number[] {
-  const { metric, barred = [], fits } = goal;
+function chooseCandidates(pool: Pool, spec: BlendSpec): number[] {
+  const { metric, barred = [], fits } = spec;
   const everyone = range(pool.memberCount).filter((member) => !barred.includes(member));
   const isCrowded = everyone.length > MOST_CANDIDATES || fits?.(everyone) === false;
   const sample = isCrowded ? pool.thin(SCREENING_VALUES) : pool;
   // Labels would need a rule fitted for every member, and would still rank them more noisily.
-  const ranker = metric.needs === "label" ? smoothLoss(pool.target.task, metric) : metric;
+  const ranker = metric.needs === "label" ? tieBreakingLoss(pool.target.task, metric) : metric;
   const objective = createObjective(sample, everyone, ranker, () => ({ rule: "argmax" }));
   const ranked = highestFirst(range(everyone.length), (at) => objective.merit(objective.columns[at])).map(
     (at) => everyone[at],
@@ -146,7 +137,7 @@ function chooseCandidates(pool: Pool, goal: Goal): number[] {
     return highestFirst(range(ranked.length), (at) => weights[at]).map((at) => ranked[at]);
   };
   const chosen: number[] = [];
-  for (const member of isGuesswork(goal, sample.target, sample.members(ranked)) ? everyone : byUse()) {
+  for (const member of isGuesswork(spec, sample.target, sample.members(ranked)) ? everyone : byUse()) {
     if (chosen.length < MOST_CANDIDATES && fits?.([...chosen, member]) !== false) chosen.push(member);
   }
   return ranked.filter((member) => chosen.includes(member));
@@ -162,13 +153,13 @@ export class Fitter {
 
   constructor(
     private readonly pool: Pool,
-    private readonly goal: Goal,
+    private readonly spec: BlendSpec,
   ) {
-    const candidates = (this.candidates = chooseCandidates(pool, goal));
-    this.prunedBy = prune(pool.thin(PRUNING_VALUES), candidates, goal.prune);
-    this.all = combinersFor(pool, candidates, goal);
+    const candidates = (this.candidates = chooseCandidates(pool, spec));
+    this.prunedBy = prune(pool.thin(PRUNING_VALUES), candidates, spec.prune);
+    this.all = combinersFor(pool, candidates, spec);
     const survivors = candidates.filter((member) => !this.prunedBy.has(member));
-    this.kept = this.prunedBy.size > 0 ? combinersFor(pool, survivors, goal) : this.all;
+    this.kept = this.prunedBy.size > 0 ? combinersFor(pool, survivors, spec) : this.all;
   }
 
   fitMixture({ combiner, pruned }: Contestant): Mixture {
@@ -176,15 +167,15 @@ export class Fitter {
   }
 
   /** Where nothing was pruned, a contestant and its unpruned twin get the same object. */
-  fitRecipes(contestants: readonly Contestant[]): Recipe[] {
-    const recipes = new Map<string, Recipe>();
+  fitContestants(contestants: readonly Contestant[]): FittedContestant[] {
+    const fits = new Map<string, FittedContestant>();
     return contestants.map((contestant) => {
       const key = `${contestant.combiner} ${contestant.pruned && this.prunedBy.size > 0}`;
-      return cached(recipes, key, () => this.addRule(this.fitMixture(contestant)));
+      return cached(fits, key, () => this.addRule(this.fitMixture(contestant)));
     });
   }
 
-  private addRule(mixture: Mixture): Recipe {
-    return { ...mixture, decision: fitRule(this.goal, blendRows(mixture, this.pool), this.pool.target) };
+  private addRule(mixture: Mixture): FittedContestant {
+    return { ...mixture, decision: fitRule(this.spec, blendRows(mixture, this.pool), this.pool.target) };
   }
 }

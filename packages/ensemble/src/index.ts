@@ -4,7 +4,7 @@ export { predictionsBeatChance } from "./chance.ts";
 export { commonScale } from "./common-scale.ts";
 export { type Decision, decide, needsReview, scorePredictions } from "./decision.ts";
 export { fitBlend, fitBlendWithOof } from "./fit-blend.ts";
-export { checkEnsembleSuits } from "./goal.ts";
+export { checkEnsembleSuits } from "./blend-spec.ts";
 export { scoreWithError } from "./interval.ts";
 export { PredictionMean } from "./prediction-mean.ts";
 export { type BlendInput, chooseBlend, type OptionalStep } from "./procedure.ts";

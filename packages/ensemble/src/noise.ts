@@ -1,6 +1,6 @@
-import { Confusion, measure, type Metric, outputCount, type Target } from "@foldfarm/core";
+import { Confusion, measure, type Metric, outputCount, strataOf, type Target } from "@foldfarm/core";
 import { type Decided, takeCombined } from "./decision.ts";
-import { rowCount, rowsWhere, strataOf, takeTarget } from "./pool.ts";
+import { rowCount, rowsWhere, takeTarget } from "./pool.ts";
 import { range, sum } from "./vectors.ts";
 
 const MOST_BATCHES = 50;

@@ -1,7 +1,7 @@
 import { gather, measure, type RowIndices } from "@foldfarm/core";
+import { merit } from "./blend-spec.ts";
 import type { CrossFit, HeldOutAnswers } from "./cross-fit.ts";
 import { takeCombined } from "./decision.ts";
-import { merit } from "./goal.ts";
 import { takeTarget } from "./pool.ts";
 import type { OptionalStep, Procedure } from "./procedure.ts";
 import type { StepResult } from "./result.ts";

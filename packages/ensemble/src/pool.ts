@@ -1,4 +1,4 @@
-import { gather, outputCount, type RowIndices, type Target, targetWidth } from "@foldfarm/core";
+import { gather, outputCount, type RowIndices, strataOf, type Target, targetWidth } from "@foldfarm/core";
 import { cached, dot, sum } from "./vectors.ts";
 
 export function rowCount({ task, values }: Target): number {
@@ -72,11 +72,6 @@ export function sampleRows(target: Target, mostValues: number): { rows?: RowIndi
   }
   const rows = taken.subarray(0, kept);
   return { rows, target: { ...takeTarget(target, rows), weights: weights.subarray(0, kept) } };
-}
-
-/** Each row's class; regression has one stratum. */
-export function strataOf(target: Target): Float64Array {
-  return target.task.kind === "regression" ? new Float64Array(rowCount(target)) : target.values;
 }
 
 /** Some rows' target, and the members' predictions for them, which are copied out when first read. */

@@ -7,6 +7,7 @@ import {
   type RowIndices,
   type Target,
 } from "@foldfarm/core";
+import { type BlendSpec, checkEnsembleSuits, resolveSpec } from "./blend-spec.ts";
 import { type Blend, type Blending, combineMembers, outputsNeverNegative } from "./blend.ts";
 import { type Caps, fitsCaps } from "./caps.ts";
 import { rowsPerGroupOf } from "./chance.ts";
@@ -15,16 +16,15 @@ import { type CommonScale, commonScale } from "./common-scale.ts";
 import { contestantsFor, judge, type Verdict } from "./contest.ts";
 import { answer, type Combined, type Decision, takeCombined } from "./decision.ts";
 import { type Contestant, Fitter } from "./fitter.ts";
-import { checkEnsembleSuits, type Goal, resolveGoal } from "./goal.ts";
 import { type Member, scoredRows } from "./intake.ts";
 import { type Pool, rowCount, takeTarget, takeValues } from "./pool.ts";
 import { withRecencyWeights } from "./recency.ts";
+import { Rehearsals } from "./rehearsals.ts";
 import { fitRule } from "./rules/fit-rule.ts";
 import { fitReviewThreshold } from "./rules/review.ts";
 import { drawSample, type Sample } from "./sample.ts";
 import { fitSigmaScale, fitSigmaWeights } from "./sigma.ts";
 import { crossFitSplits } from "./splits.ts";
-import { Trials } from "./trials.ts";
 
 /** Members that join the blend together or not at all. */
 export interface OptionalStep {
@@ -64,9 +64,9 @@ export class Procedure {
   readonly target: Target;
   readonly neverNegative: readonly number[];
   private readonly scale: CommonScale;
-  private readonly goal: Goal;
+  private readonly spec: BlendSpec;
   private readonly contestants: readonly Contestant[];
-  private readonly trials: Trials;
+  private readonly rehearsals: Rehearsals;
   private readonly hasSigma: boolean;
 
   constructor(
@@ -87,8 +87,8 @@ export class Procedure {
           caps,
           chosen.map((member) => members[member].name),
         ));
-    this.goal = {
-      ...resolveGoal(settings, this.metric, target.task),
+    this.spec = {
+      ...resolveSpec(settings, this.metric, target.task),
       barred,
       fits,
       rowsPerGroup: rowsPerGroupOf(target),
@@ -96,13 +96,13 @@ export class Procedure {
     // A user's own metric, which alone among these is anchored to the training rows, must see the target's own units.
     this.scale = commonScale(
       target,
-      this.goal.logScale,
+      this.spec.logScale,
       metric.needs === "value" && metric.anchor !== undefined,
     );
     this.splits = crossFitSplits(folds, this.rows, rowCount(target));
     this.sample = drawSample(members, this.target, this.rows, this.splits, this.scale.toScale);
-    this.contestants = contestantsFor(this.goal, members.length - barred.length);
-    this.trials = new Trials(this.sample.pool, this.sample.splits, this.goal, this.contestants);
+    this.contestants = contestantsFor(this.spec, members.length - barred.length);
+    this.rehearsals = new Rehearsals(this.sample.pool, this.sample.splits, this.spec, this.contestants);
     this.hasSigma =
       target.task.kind === "regression" &&
       (metric.needs === "distribution" ||
@@ -117,12 +117,12 @@ export class Procedure {
   }
 
   fitOverall(): FittedBlend & Verdict {
-    const verdict = judge(this.goal, this.contestants, this.trials.overall());
+    const verdict = judge(this.spec, this.contestants, this.rehearsals.overall());
     return { ...verdict, ...this.fit(verdict.winner, this.sample.pool, this.rows) };
   }
 
   fitSplit(split: number): FittedBlend {
-    const { winner } = judge(this.goal, this.contestants, this.trials.inside(split));
+    const { winner } = judge(this.spec, this.contestants, this.rehearsals.inside(split));
     return this.fit(winner, this.sample.pool.take(this.sample.splits[split].train), this.splits[split].train);
   }
 
@@ -130,7 +130,7 @@ export class Procedure {
   fitRule({ values, sigma }: Combined, target: Target): Decision {
     return this.hasSigma
       ? { rule: "sigma_scale", ...fitSigmaScale(values, sigma, target) }
-      : fitRule(this.goal, values, target);
+      : fitRule(this.spec, values, target);
   }
 
   /** The combiner is fitted on `pool`, a sample of `rows`, and the decision on all of them. */
@@ -138,13 +138,13 @@ export class Procedure {
     const { members, settings } = this.input;
     const { outputs } = pool;
     const target = takeTarget(this.target, rows);
-    const fitter = new Fitter(pool.thin(WINNER_VALUES), this.goal);
+    const fitter = new Fitter(pool.thin(WINNER_VALUES), this.spec);
     const { members: used, combiner } = fitter.fitMixture(winner);
     const predictions = new Map(members.map(({ name, oof }) => [name, oof]));
     const means = {
       members: used.map((member) => members[member].name),
       combiner: this.inTargetUnits(combiner),
-      ...(this.goal.logScale && { logScale: this.goal.logScale }),
+      ...(this.spec.logScale && { logScale: this.spec.logScale }),
       ...(this.neverNegative.length > 0 && { neverNegative: this.neverNegative }),
     };
     const mixture = this.hasSigma

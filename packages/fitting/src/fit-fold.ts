@@ -1,6 +1,7 @@
+import { targetWidth } from "@foldfarm/core";
 import type { History, Training } from "@foldfarm/formats";
-import { type Fit, type FitRequest, givesSigma, type Goal } from "@foldfarm/learners";
-import { priorOf, datasetOf, type Examples } from "./datasets.ts";
+import { type Fit, type FitRequest, givesSigma, goalOf } from "@foldfarm/learners";
+import { datasetOf, type Examples, priorOf } from "./datasets.ts";
 import { type FoldModel, specOf } from "./fold-model.ts";
 import { fitWithHonestStopping } from "./stopping.ts";
 import type { View } from "./view.ts";
@@ -39,10 +40,7 @@ export async function fitFold(
   const { task } = train.target;
   const spec = specOf(training.learner);
   const learner = await spec.load();
-  const goal: Goal =
-    task.kind === "regression"
-      ? { kind: "regression" }
-      : { kind: "classification", classes: task.classes.length };
+  const goal = goalOf(task);
 
   const shares = priorOf(train.target);
   const balancing =
@@ -53,7 +51,7 @@ export async function fitFold(
 
   const sigma = training.sigma && !training.rescale && givesSigma(spec);
   const variants = [{}, ...(sigma && !spec.joint ? SIGMA_QUANTILES.map((quantile) => ({ quantile })) : [])];
-  const columns = spec.joint ? [undefined] : task.kind === "regression" ? [...task.outputs.keys()] : [0];
+  const columns = spec.joint ? [undefined] : [...Array(targetWidth(task)).keys()];
   const fit = (request: FitRequest<unknown>) =>
     training.honestStopping
       ? fitWithHonestStopping(learner, spec, request, train.target.times)

@@ -1,4 +1,12 @@
-import type { Loss, Metric, Predictions, RelativeTo, Task } from "@foldfarm/core";
+import {
+  hasTwoClasses,
+  type Loss,
+  type Metric,
+  outputNames,
+  type Predictions,
+  type RelativeTo,
+  type Task,
+} from "@foldfarm/core";
 
 export type Settings = Record<string, unknown>;
 
@@ -53,15 +61,10 @@ export interface MetricFacts extends MetricName {
   readonly listed?: number;
 }
 
-/** What each of a row's predictions is of: a class, or a regression target. */
-export function outputNames(task: Task): readonly string[] {
-  return task.kind === "regression" ? task.outputs : task.classes;
-}
-
 /** The features that a member's predictions become. Of two classes, the second says it all. */
 export function stackColumnNames(member: string, task: Task): string[] {
   const names = outputNames(task).map((output) => `${member}: ${output}`);
-  return task.kind !== "regression" && names.length === 2 ? names.slice(1) : names;
+  return hasTwoClasses(task) ? names.slice(1) : names;
 }
 
 /** What a member's sigmas are stacked as. */

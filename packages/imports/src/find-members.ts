@@ -1,14 +1,16 @@
 import {
+  hasTwoClasses,
   InputError,
   listNames,
   outputCount,
+  outputNames,
   type RowIndices,
   suggest,
   type Target,
   type Task,
+  taskWords,
 } from "@foldfarm/core";
 import type { FileColumn } from "@foldfarm/data";
-import { outputNames } from "@foldfarm/formats";
 import { labelKey } from "@foldfarm/ingest";
 import { findOutputGroups } from "@foldfarm/submission";
 import type { ForeignFile } from "./foreign-file.ts";
@@ -132,7 +134,7 @@ export function findMembers(origin: string, candidates: readonly FileColumn[], t
     columns: columns.map((index) => numbers[index]),
     isReordered: columns.some((index, at) => index < columns[at - 1]),
   }));
-  const isBinary = task.kind !== "regression" && outputs === 2;
+  const isBinary = hasTwoClasses(task);
   // Columns 0 and 1 may as well be two models as two classes.
   const isPair = (columns: readonly NumberColumn[]) => !isBinary || sumToOne(columns);
   if (named.length > 0 && named.every(({ columns }) => isPair(columns))) return named;
@@ -144,9 +146,8 @@ export function findMembers(origin: string, candidates: readonly FileColumn[], t
     numbers.length > 0
       ? `${numbers.length} columns of numbers (${listNames(namesOf(numbers))})`
       : "no column of numbers";
-  const what = task.kind === "regression" ? "prediction of" : "probability of";
   throw new InputError(
-    `${origin} has the wrong shape: it has ${found}, and a member needs the ${what} each of ${listNames(outputNames(task))}. ` +
+    `${origin} has the wrong shape: it has ${found}, and a member needs the ${taskWords(task).output} of each of ${listNames(outputNames(task))}. ` +
       `Save those, or pick them with "columns".`,
   );
 }

@@ -3,11 +3,12 @@ import {
   dot,
   InputError,
   mean,
+  outputNames,
+  perfectOutput,
   type Predictions,
   type RowIndices,
   type Target,
 } from "@foldfarm/core";
-import { outputNames } from "@foldfarm/formats";
 
 /** One output's predictions beside its truth, which for a class is 0 or 1. */
 interface Pair {
@@ -41,16 +42,11 @@ function columnOf(values: Float64Array, outputs: number, rows: RowIndices, outpu
   return column;
 }
 
-function pairOf(
-  { values, outputs }: Predictions,
-  { task, values: truth }: Target,
-  rows: RowIndices,
-  output: number,
-): Pair {
+function pairOf({ values, outputs }: Predictions, target: Target, rows: RowIndices, output: number): Pair {
   const predicted = columnOf(values, outputs, rows, output);
-  if (task.kind === "regression") return { predicted, actual: columnOf(truth, outputs, rows, output) };
+  const truthOf = perfectOutput(target, output);
   const actual = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) actual[at] = +(truth[rows[at]] === output);
+  for (let at = 0; at < rows.length; at++) actual[at] = truthOf(rows[at]);
   return { predicted, actual };
 }
 

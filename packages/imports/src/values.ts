@@ -8,6 +8,7 @@ import {
   type RowIndices,
   softmaxRows,
   type Task,
+  taskWords,
 } from "@foldfarm/core";
 import type { MetricFacts } from "@foldfarm/formats";
 import type { FoundMember } from "./find-members.ts";
@@ -83,9 +84,7 @@ export function readPredictions(
   const outputs = outputCount(task);
   const isSingle = member.columns.length < outputs;
   if (holds !== "probabilities" && (task.kind === "regression" || (holds === "ranks" && !isSingle))) {
-    throw new InputError(
-      `${origin} cannot hold ${holds} for this task. Save ${task.kind === "regression" ? "the predicted values" : "probabilities"}.`,
-    );
+    throw new InputError(`${origin} cannot hold ${holds} for this task. Save ${taskWords(task).outputs}.`);
   }
   const columns = member.columns.map(({ values }) => gather(values, places));
   const scaled = holds === "ranks" ? columns.map(uniformRanks) : columns;

@@ -1,6 +1,6 @@
-import { allRows, createRng, gather, mean, takeRows } from "@foldfarm/core";
-import type { Column, Table } from "@foldfarm/core";
+import { allRows, type Column, createRng, gather, mean, type Table, takeRows } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
+import { predictionWidth } from "./goal.ts";
 import { BUILT_IN, type Dataset, type FitRequest, type Goal, type LearnerSpec } from "./learner.ts";
 
 export const BINARY: Goal = { kind: "classification", classes: 2 };
@@ -9,7 +9,6 @@ export const REGRESSION: Goal = { kind: "regression" };
 const GOALS = [BINARY, MULTICLASS, REGRESSION];
 const LEVELS = ["a", "b", "c", "never in training"];
 
-const widthOf = (goal: Goal) => (goal.kind === "regression" ? 1 : goal.classes);
 export const numeric = (name: string, values: ArrayLike<number>): Column => ({
   kind: "numeric",
   name,
@@ -97,7 +96,7 @@ export function tryLearner(spec: LearnerSpec, params: object = {}, engine = BUIL
     const results: Float64Array[] = [];
     for (const table of tables) results.push(await model.predict(table));
     await model.dispose?.();
-    const width = widthOf(goal);
+    const width = predictionWidth(goal);
     results.forEach((values, i) => {
       expect(values).toBeInstanceOf(Float64Array);
       expect(values.length).toBe(tables[i].rows * width);
@@ -248,7 +247,7 @@ const checks = {
       const picks = [Uint32Array.of(600), Uint32Array.of(5, 300, 5), allRows(601).reverse(), allRows(0)];
       const tables = picks.map((rows) => takeRows(features, rows));
       const [whole, ...parts] = await predict(goal, (await fit(goal)).model, features, ...tables);
-      parts.forEach((part, i) => expect(part).toEqual(gather(whole, picks[i], widthOf(goal))));
+      parts.forEach((part, i) => expect(part).toEqual(gather(whole, picks[i], predictionWidth(goal))));
     }
   },
 
@@ -299,7 +298,7 @@ const checks = {
         await fitAndPredict(goal, { valid }, own.features),
       ];
       const onFirst = (values: Float64Array) =>
-        values.filter((_, at) => parts[Math.floor(at / widthOf(goal))] === 0);
+        values.filter((_, at) => parts[Math.floor(at / predictionWidth(goal))] === 0);
       expect(mean(onFirst(byParts.map((value, at) => Math.abs(value - byModel[at]))))).toBeLessThan(0.03);
     }
     if (!spec.stopsOn) expect((await fit(BINARY)).curve).toBeUndefined();

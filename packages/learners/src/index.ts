@@ -1,4 +1,5 @@
 export * from "./engines/index.ts";
+export { goalOf } from "./goal.ts";
 export * from "./learner.ts";
 export { pluginNameOf } from "./plugins/folders.ts";
 export { importPlugin, type ImportedPlugin } from "./plugins/import.ts";

@@ -1,5 +1,5 @@
 import { oneSidedMetric, resultFindings } from "@foldfarm/checks/results";
-import { findMetric, InputError, positiveClass } from "@foldfarm/core";
+import { describeKind, findMetric, InputError, positiveClass } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
 import { JobError, type RunResult, type RunSetup, type Summary } from "@foldfarm/formats";
 import { createJob, type ShardOf } from "@foldfarm/jobs";
@@ -25,7 +25,7 @@ export interface PlanResult extends Omit<RunResult, "summary"> {
 
 function describeTask({ train: { facts } }: Tables): string {
   const { task, rows, columns, metric } = facts;
-  const kind = task.kind === "regression" ? "regression" : `${task.kind} (${task.classes.length} classes)`;
+  const kind = describeKind(task, (classes) => ` (${classes.length} classes)`);
   const positive = positiveClass(task);
   return (
     `The task is ${kind}, scored by ${metric.name}, with ${rows} rows and ${columns.length} features.` +

@@ -1,5 +1,5 @@
-import { InputError, type LearnerMember, listNames, type Task } from "@foldfarm/core";
-import { type Hash, outputNames, sigmasOf, stackColumnNames, type Training } from "@foldfarm/formats";
+import { InputError, type LearnerMember, listNames, outputNames, type Task } from "@foldfarm/core";
+import { type Hash, sigmasOf, stackColumnNames, type Training } from "@foldfarm/formats";
 import { createJob, type Reference } from "@foldfarm/jobs";
 import type { Candidate } from "./candidate.ts";
 import type { Scope } from "./scope.ts";

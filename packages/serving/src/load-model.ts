@@ -1,6 +1,6 @@
-import type { Table, Task } from "@foldfarm/core";
+import { outputNames, type Table, type Task } from "@foldfarm/core";
 import { needsReview } from "@foldfarm/ensemble";
-import { type Hash, outputNames } from "@foldfarm/formats";
+import type { Hash } from "@foldfarm/formats";
 import { prepareRecords } from "@foldfarm/ingest";
 import { labelsOf } from "@foldfarm/submission";
 import { BlendModel, type LoadOptions } from "./blend-model.ts";

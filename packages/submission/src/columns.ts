@@ -1,7 +1,7 @@
-import type { Predictions, Task } from "@foldfarm/core";
+import { outputNames, type Predictions, type Task, taskWords } from "@foldfarm/core";
 import type { OutputColumn } from "@foldfarm/data";
 import { decide, type Decision, needsReview } from "@foldfarm/ensemble";
-import { outputNames, type SubmissionColumn, type SubmissionForm } from "@foldfarm/formats";
+import type { SubmissionColumn, SubmissionForm } from "@foldfarm/formats";
 import { sigmaNames } from "./sigma-names.ts";
 
 export interface Answered {
@@ -58,7 +58,7 @@ export function submissionColumns(form: SubmissionForm, answered: Answered): Out
 
 /** One column for each class or output, then any sigmas, blank in rows that are not scored. */
 export function predictionColumns(task: Task, predictions: Predictions): OutputColumn[] {
-  const prefix = task.kind === "regression" ? "prediction" : "probability";
+  const prefix = taskWords(task).output;
   const { values, sigma, scored } = predictions;
   const columnsOf = (names: readonly string[], all: Float64Array) =>
     names.map((name, output) => ({

@@ -1,5 +1,4 @@
-import type { Task } from "@foldfarm/core";
-import { outputNames } from "@foldfarm/formats";
+import { outputNames, type Task } from "@foldfarm/core";
 import { labelKey } from "@foldfarm/ingest";
 
 /** Columns that share a prefix or a suffix, and between them name every class or output. */

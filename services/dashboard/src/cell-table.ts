@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Span } from "@foldfarm/charts/live";
+import { taskWords } from "@foldfarm/core";
 import { type Hash, isLive, type PinnedJob, type Place, type Shard } from "@foldfarm/formats";
 import type { ContractOf, ShardOf } from "@foldfarm/jobs";
 import { finalFailure, type RunJob } from "@foldfarm/scheduler";
@@ -134,7 +135,7 @@ export class CellTable {
 
   private takeTask({ facts }: ShardOf<"prepare">): void {
     this.folds = facts.folds;
-    this.lossName = facts.task.kind === "regression" ? "RMSE" : "log loss";
+    this.lossName = taskWords(facts.task).smoothLoss;
   }
 
   private takeShard(entry: Entry, shard?: ShardOf<"fit">): void {

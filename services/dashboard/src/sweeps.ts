@@ -1,4 +1,5 @@
 import type { SweepData, TrialData } from "@foldfarm/charts/live";
+import { taskWords } from "@foldfarm/core";
 import type { Settings, Summary } from "@foldfarm/formats";
 import type { JobOf } from "@foldfarm/jobs";
 import { groups } from "d3-array";
@@ -8,7 +9,7 @@ import { estimatedLoss, leaderOf } from "./standings.ts";
 const TRIAL_NAME = /^(.+)#(\d+)$/s;
 
 function finishedSweeps({ sweeps, task }: Summary): SweepData[] {
-  const lossName = task.kind === "regression" ? "mean squared error" : "log loss";
+  const lossName = taskWords(task).meanLoss;
   return sweeps.map(({ name, trials }) => ({ name, lossName, trials }));
 }
 

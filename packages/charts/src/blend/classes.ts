@@ -1,12 +1,13 @@
+import { outputNames } from "@foldfarm/core";
+import { formatCount, formatNumber, formatShare } from "@foldfarm/core/format";
 import type { Calibration, Summary } from "@foldfarm/formats";
 import * as Plot from "@observablehq/plot";
 import { card, tiles } from "../parts/cards.ts";
-import { formatCount, formatNumber, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";
 import { GUIDE, linePlot, PERCENT } from "../plots/lines.ts";
-import { type BlendData, outputNames } from "./data.ts";
+import type { BlendData } from "./data.ts";
 import { decisionCard } from "./decision.ts";
 
 type Classes = NonNullable<Summary["classes"]>;
@@ -124,7 +125,7 @@ function coverageCard({ coverage, review }: Classes, { decision }: Summary): HTM
 
 export function classesSection(data: BlendData, classes: Classes): Section {
   const { summary, insights } = data;
-  const names = outputNames(summary);
+  const names = outputNames(summary.task);
   return {
     title: "Classes",
     cards: [

@@ -16,7 +16,3 @@ export function gainOver({ summary }: BlendData, score: number, other: number): 
 export function membersBestFirst(data: BlendData): Summary["members"] {
   return data.summary.members.toSorted((a, b) => gainOver(data, b.score, a.score));
 }
-
-export function outputNames({ task }: Summary): readonly string[] {
-  return task.kind === "regression" ? task.outputs : task.classes;
-}

@@ -1,10 +1,11 @@
+import { outputNames } from "@foldfarm/core";
+import { formatFixed, formatNumber } from "@foldfarm/core/format";
 import type { Summary } from "@foldfarm/formats";
 import { card, tiles } from "../parts/cards.ts";
 import type { Child } from "../parts/dom.ts";
-import { formatFixed, formatNumber } from "@foldfarm/core/format";
 import { bars, figures, table } from "../parts/table.ts";
 import { histogramPlot } from "../plots/histogram.ts";
-import { type BlendData, outputNames } from "./data.ts";
+import type { BlendData } from "./data.ts";
 
 const RULES: Record<Summary["decision"]["rule"], string> = {
   none: "Predictions are used as they are.",
@@ -24,7 +25,7 @@ const RULES: Record<Summary["decision"]["rule"], string> = {
 
 function ruleView({ summary, insights: { positions } }: BlendData): Child[] {
   const { decision } = summary;
-  const names = outputNames(summary);
+  const names = outputNames(summary.task);
   switch (decision.rule) {
     case "multipliers":
     case "frequency": {

@@ -1,3 +1,4 @@
+import { describeKind } from "@foldfarm/core";
 import { formatCount, formatSeconds, plural } from "@foldfarm/core/format";
 import type { Page, Section } from "../parts/page.ts";
 import { classesSection } from "./classes.ts";
@@ -29,7 +30,7 @@ export function reportPage(data: BlendData): Page {
     title: used.length === 1 ? `${used[0].name} alone` : `A blend of ${plural(used.length, "member")}`,
     facts: [
       `Run ${run}`,
-      task.kind === "regression" ? "regression" : `${task.kind}, ${task.classes.length} classes`,
+      describeKind(task, (classes) => `, ${classes.length} classes`),
       ...(task.kind === "binary" ? [`positive class: ${task.classes[1]}`] : []),
       plural(foldScores.length, "fold"),
       `${plural(cells.trained, "cell")} trained, ${formatCount(cells.reused)} reused`,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
 import { parseSettings } from "../parse.ts";
 import { createRng } from "../rng.ts";
-import { outputCount, type Target } from "../task.ts";
+import { classNames, outputCount, type Target, targetWidth } from "../task.ts";
 import type { Confusion } from "./confusion.ts";
 import { classKinds, type Metric } from "./metric.ts";
 import { isDefaultMetric } from "./registry.ts";
@@ -68,16 +68,14 @@ function toCells(values: Float64Array, width: number): Cell[] {
   return cells;
 }
 
-const classesOf = ({ task }: Target): readonly string[] => (task.kind === "regression" ? [] : task.classes);
-
 function rowsOfValues(values: Float64Array, target: Target): ScoredRows {
   const outputs = outputCount(target.task);
   const predicted = toCells(values, outputs);
   return {
-    truth: toCells(target.values, target.task.kind === "regression" ? outputs : 1),
+    truth: toCells(target.values, targetWidth(target.task)),
     predicted,
     weights: predicted.map((_, row) => target.weights?.[row] ?? 1),
-    classes: classesOf(target),
+    classes: classNames(target.task),
   };
 }
 
@@ -124,7 +122,7 @@ function honoursWeights(score: Score, needs: MetricDefinition["needs"], target: 
   const guess = (truth: Cell): Cell => {
     const cell = rng.below(2) ? truth : draw();
     if (needs !== "probabilities") return cell;
-    const odds = classesOf(target).map((_, label) => rng.uniform() + +(label === cell));
+    const odds = classNames(target.task).map((_, label) => rng.uniform() + +(label === cell));
     const total = odds.reduce((a, b) => a + b);
     return odds.map((value) => value / total);
   };
@@ -133,7 +131,7 @@ function honoursWeights(score: Score, needs: MetricDefinition["needs"], target: 
     truth,
     predicted: truth.map(guess),
     weights: truth.map(() => 1 + rng.below(4)),
-    classes: classesOf(target),
+    classes: classNames(target.task),
   };
   const [repeated, unweighted] = [repeatRows(rows), { ...rows, weights: truth.map(() => 1) }].map((probe) =>
     score(structuredClone(probe)),
@@ -156,7 +154,7 @@ export function customMetric(value: unknown): Metric {
       loss,
       suits: needs === "values" ? (["regression"] as const) : classKinds,
     };
-    const classes = training ? classesOf(training) : [];
+    const classes = training ? classNames(training.task) : [];
     return needs === "labels"
       ? { ...traits, needs: "label", ofConfusion: (confusion) => score(rowsOfConfusion(confusion, classes)) }
       : {

@@ -13,5 +13,12 @@ export type {
 } from "./metric.ts";
 export { ascendingOrder } from "./order.ts";
 export { relativeError } from "./percentage.ts";
-export { checkMetricSuits, defaultMetric, findMetric, isBuiltInMetric, suitableMetrics } from "./registry.ts";
+export {
+  checkMetricSuits,
+  defaultMetric,
+  findMetric,
+  isBuiltInMetric,
+  smoothLoss,
+  suitableMetrics,
+} from "./registry.ts";
 export { columnMeans, meanErrors, rmse, toLogScale } from "./regression.ts";

@@ -1,5 +1,5 @@
 import { InputError, listNames, suggest } from "../errors.ts";
-import type { Target, Task } from "../task.ts";
+import { describeKind, hasTwoClasses, type Target, type Task } from "../task.ts";
 import { accuracy, balancedAccuracy } from "./accuracy.ts";
 import { brier } from "./brier.ts";
 import { averagePrecision, rocAuc } from "./curves.ts";
@@ -8,7 +8,7 @@ import { gaussianLikelihood } from "./gaussian.ts";
 import { logLoss } from "./log-loss.ts";
 import { mapAtK } from "./map-at-k.ts";
 import { mcc } from "./mcc.ts";
-import type { Metric } from "./metric.ts";
+import type { Metric, ValuesMetric } from "./metric.ts";
 import { mape, smape } from "./percentage.ts";
 import { positiveFScore, precision, recall } from "./positive-class.ts";
 import { qwk } from "./qwk.ts";
@@ -65,13 +65,17 @@ export function defaultMetric(task: Task): Metric {
   return task.kind === "regression" ? rmse : accuracy;
 }
 
+/** The loss that measures a task's predictions with the least noise, whatever metric scores the experiment. */
+export function smoothLoss(task: Task): ValuesMetric {
+  return task.kind === "regression" ? rmse : logLoss;
+}
+
 export function isDefaultMetric(name: string): boolean {
   return name === rmse.name || name === accuracy.name;
 }
 
 function hasKindFor(metric: Metric, task: Task): boolean {
-  const isTwoRanks = task.kind === "ordinal" && task.classes.length === 2;
-  return metric.suits.includes(task.kind) || (isTwoRanks && metric.suits.includes("binary"));
+  return metric.suits.includes(task.kind) || (hasTwoClasses(task) && metric.suits.includes("binary"));
 }
 
 /** The registered metrics that can score any predictions of a target, with or without sigma. */
@@ -86,8 +90,7 @@ export function checkMetricSuits(metric: Metric, target: Target): void {
   const { task } = target;
   const refusal = `The metric ${JSON.stringify(metric.name)} cannot score this target`;
   if (!hasKindFor(metric, task)) {
-    const found =
-      task.kind === "regression" ? "regression" : `${task.kind}, with the classes ${listNames(task.classes)}`;
+    const found = describeKind(task, (classes) => `, with the classes ${listNames(classes)}`);
     const choices = listNames(suitableMetrics(target).map(({ name }) => name));
     throw new InputError(
       `${refusal}: it is for ${metric.suits.join(" or ")} tasks, and this one is ${found}. Choose from ${choices}.`,

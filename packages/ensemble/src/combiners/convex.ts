@@ -1,3 +1,4 @@
+import { targetWidth } from "@foldfarm/core";
 import { PROBABILITY_FLOOR } from "../combiner.ts";
 import { logarithms } from "../logarithm.ts";
 import { type Pool, relativeWeights } from "../pool.ts";
@@ -61,7 +62,7 @@ function tradeWeights(weights: number[], slopes: number[], hessian: number[][]):
 export function fitConvexWeights(pool: Pool, members: readonly number[]): number[] {
   const isRegression = pool.target.task.kind === "regression";
   const columns = members.map((member) => lossColumn(pool, member));
-  const rowWeights = relativeWeights(pool.target, isRegression ? pool.outputs : 1);
+  const rowWeights = relativeWeights(pool.target, targetWidth(pool.target.task));
   const [blended, slope, curvature] = range(3).map(() => new Float64Array(rowWeights.length));
   const variance = isRegression ? gram([columns[0]], rowWeights)[0][0] / rowWeights.length || 1 : undefined;
   const starters = Math.min(members.length, NEWCOMERS);

@@ -1,6 +1,6 @@
 import { Confusion, gather, type LabelMetric, measure, type Metric, type ScoreMetric } from "@foldfarm/core";
+import { merit } from "../blend-spec.ts";
 import { decide, type Decision, expectedIndices } from "../decision.ts";
-import { merit } from "../goal.ts";
 import { type Pool, relativeWeights, rowsWhere, takeTarget } from "../pool.ts";
 
 /** The task's metric as a function of a weighted mean of `columns`, one a member. Higher is better. */

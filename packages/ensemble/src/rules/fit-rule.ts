@@ -1,7 +1,7 @@
 import type { Target } from "@foldfarm/core";
+import type { BlendSpec } from "../blend-spec.ts";
 import { fitTemperature } from "../combiners/logistic.ts";
 import type { Decision } from "../decision.ts";
-import type { Goal } from "../goal.ts";
 import { Pool } from "../pool.ts";
 import { fitCutPoints } from "./cut-points.ts";
 import { fitFactors } from "./factors.ts";
@@ -10,7 +10,7 @@ import { fitMultipliers, matchFrequencies } from "./multipliers.ts";
 /** One number needs few rows. */
 const TEMPERATURE_VALUES = 40_000;
 
-export function fitRule({ rule, metric }: Goal, values: Float64Array, target: Target): Decision {
+export function fitRule({ rule, metric }: BlendSpec, values: Float64Array, target: Target): Decision {
   if (metric.relativeTo === "truth") return { rule: "factor", factors: fitFactors(values, target) };
   if (rule === undefined || rule === "sigma_scale") return { rule: "none" };
   if (rule === "temperature") {

@@ -9,10 +9,10 @@ import {
 } from "@foldfarm/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { resolveSpec } from "../blend-spec.ts";
 import { combine } from "../combiner.ts";
 import { answer, type Decision, needsReview } from "../decision.ts";
 import { fitBlend } from "../fit-blend.ts";
-import { resolveGoal } from "../goal.ts";
 import { classRows, inputOf, member, type Synthetic } from "../synthetic.suite.ts";
 import { range, sum } from "../vectors.ts";
 import { fitRule } from "./fit-rule.ts";
@@ -21,7 +21,7 @@ import { fitRule } from "./fit-rule.ts";
 function fit(rows: Synthetic, name: string, decision?: string) {
   const { metric, settings, target } = inputOf(rows, name, { decision });
   const { oof } = rows.members[0];
-  const rule = fitRule(resolveGoal(settings, metric, target.task), oof.values, target);
+  const rule = fitRule(resolveSpec(settings, metric, target.task), oof.values, target);
   const answers = answer(rule, oof, oof.outputs);
   return { rule, answers, score: measure(metric, answers, target) };
 }

@@ -1,5 +1,5 @@
 import { Confusion, type LabelMetric, type Target } from "@foldfarm/core";
-import { merit } from "../goal.ts";
+import { merit } from "../blend-spec.ts";
 
 const STEPS = 96;
 /** The smoothing kernel is this many deviations of the positions wide, times rows^(-1/5). */

@@ -1,4 +1,4 @@
-import { allRows, ascendingOrder, quantile, type Rng, type RowIndices } from "@foldfarm/core";
+import { allRows, ascendingOrder, quantile, type Rng, type RowIndices, strataOf } from "@foldfarm/core";
 import { z } from "zod";
 import { sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { drawRows } from "./shared/sample.ts";
@@ -107,9 +107,10 @@ export const isolationForest: TransformKind<z.output<typeof schema>> = {
       .map((values) => ({ values, median: quantile(sortedPresent(values, 1024), 0.5) }));
     const order = ascendingOrder(pathLengths(inputs, rows, trees, rng));
     const outliers = Math.floor(share * rows);
+    const strata = strataOf(target);
     const classes = new Set<number>();
     const kept = order.reverse().filter((row, place) => {
-      const label = target.task.kind === "regression" ? 0 : target.values[row];
+      const label = strata[row];
       const isKept = place < rows - outliers || !classes.has(label);
       classes.add(label);
       return isKept;

@@ -5,6 +5,7 @@ import { leakFindings } from "@foldfarm/checks";
 import {
   columnSettings,
   defaultMetric,
+  describeKind,
   InputError,
   listNames,
   messageOf,
@@ -60,7 +61,7 @@ export async function initAction(
     `  train: ${pathOf(train)}`,
     test === undefined ? "  # test: test.csv" : `  test: ${pathOf(test)}`,
     id === undefined ? "  # id: id" : `  id: ${quoted(id)}`,
-    `  target: ${quoted(target)} ${comment(task.kind === "regression" ? task.kind : `${task.kind}: ${listNames(task.classes)}`)}`,
+    `  target: ${quoted(target)} ${comment(describeKind(task, (classes) => `: ${listNames(classes)}`))}`,
     ...(positive === undefined ? [] : [positiveLine]),
     "  # drop: [column] # not known when the prediction is made",
     "  # missing: [-9999] # values that mean missing",

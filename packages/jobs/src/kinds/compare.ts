@@ -7,6 +7,7 @@ import {
   relativeError,
   selectTarget,
   type Target,
+  targetWidth,
 } from "@foldfarm/core";
 import { commonScale, PredictionMean, predictionsBeatChance } from "@foldfarm/ensemble";
 import type { Hash, MetricFacts } from "@foldfarm/formats";
@@ -46,7 +47,7 @@ function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) 
   const { toScale: scale } = commonScale(target, metric.logScale);
   const truth = scale(target.values);
   const isRegression = target.task.kind === "regression";
-  const weights = target.weights ?? new Float64Array(truth.length / (isRegression ? outputs : 1)).fill(1);
+  const weights = target.weights ?? new Float64Array(truth.length / targetWidth(target.task)).fill(1);
   const meanWeight = mean(weights);
   const power = metric.loss === "absolute" ? 1 : 2;
   return (predicted) => {
@@ -92,7 +93,7 @@ export const compare: JobKind<CompareJob> = {
   async run({ params, inputs }, blobs) {
     const target = await withTies(await blobs.read<Target>(inputs.target), inputs, blobs);
     const outputs = outputCount(target.task);
-    const total = target.values.length / (target.task.kind === "regression" ? outputs : 1);
+    const total = target.values.length / targetWidth(target.task);
     const contender = (
       await addParts(new PredictionMean(total, outputs, params.metric.logScale), inputs.contender, blobs)
     ).result();

@@ -1,4 +1,4 @@
-import { type Fold, logLoss, rmse } from "@foldfarm/core";
+import { type Fold, smoothLoss } from "@foldfarm/core";
 import {
   buildView,
   fitFold,
@@ -64,7 +64,7 @@ export const fit: JobKind<FitJob> = {
     );
 
     const oof = data.valid && (await predictOnce(model, data.valid.features, partPredictions));
-    const lossOf = data.train.target.task.kind === "regression" ? rmse : logLoss;
+    const lossOf = smoothLoss(data.train.target.task);
     return {
       blobs: {
         model: await blobs.write(model),

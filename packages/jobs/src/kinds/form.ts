@@ -1,4 +1,4 @@
-import { type Finding, InputError } from "@foldfarm/core";
+import { classNames, type Finding, InputError } from "@foldfarm/core";
 import { openTable, readColumns } from "@foldfarm/data";
 import type { Hash, MetricFacts, RowIds, SubmissionForm } from "@foldfarm/formats";
 import { matchRows } from "@foldfarm/imports";
@@ -24,7 +24,7 @@ export const form: JobKind<FormJob> = {
     const resultOf = async (form: SubmissionForm, all: readonly RowIds[]) => {
       const written: Record<string, Hash> = {};
       for (const [index, ids] of all.entries()) written[`ids${index}`] = await blobs.write(ids);
-      const labels = layout.task.kind === "regression" ? [] : layout.task.classes;
+      const labels = classNames(layout.task);
       const findings = guardedTextFindings(
         form,
         all.flatMap(({ ids = [] }) => ids),

@@ -5,6 +5,7 @@ import {
   type ImportMember,
   InputError,
   listNames,
+  outputNames,
   type Table,
   type Target,
 } from "@foldfarm/core";
@@ -14,7 +15,6 @@ import {
   type Lineage,
   type Manifest,
   type MetricFacts,
-  outputNames,
   parseManifest,
   type RowIds,
 } from "@foldfarm/formats";

@@ -1,6 +1,7 @@
 import { unpack } from "@foldfarm/core";
 import { Heap, type TreeKernels } from "@foldfarm/kernels";
 import { scoresToPredictions, type TargetScale } from "../dense/target.ts";
+import { predictionWidth } from "../goal.ts";
 import type { Goal, Model } from "../learner.ts";
 import { BinMatrix } from "../trees/inputs.ts";
 import type { SavedTrees } from "../trees/saved.ts";
@@ -24,7 +25,7 @@ const DOUBT = 0.5;
 export function loadForest(bytes: Uint8Array): Model {
   const saved = unpack<SavedForest>(bytes);
   const { goal, scale } = saved;
-  const outputs = goal.kind === "regression" ? 1 : goal.classes;
+  const outputs = predictionWidth(goal);
   const doubt = goal.kind === "regression" ? 0 : DOUBT;
   const trees = saved.splitCounts.length;
   const heap = new Heap();

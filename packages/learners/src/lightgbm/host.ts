@@ -1,8 +1,9 @@
 import { interleave, pack, unpack } from "@foldfarm/core";
-import { result, rowMajor, withBothClasses, withHandles, type Handle } from "../engines/boosting/native.ts";
+import { type Handle, result, rowMajor, withBothClasses, withHandles } from "../engines/boosting/native.ts";
 import type { BoosterParams } from "../engines/boosting/params.ts";
 import { serve } from "../engines/sidecar/serve.ts";
 import { trainUntilBest } from "../engines/stopping.ts";
+import { predictionWidth } from "../goal.ts";
 import type { Dataset, Fit, FitRequest, Goal, Model } from "../learner.ts";
 import { PartStopping } from "../part-stopping.ts";
 import { ALL_ROUNDS, api, FLOAT32, GAIN_IMPORTANCE, NORMAL_PREDICTION, ROW_MAJOR } from "./api.ts";
@@ -29,7 +30,7 @@ function save(booster: Handle, rounds: number, room = FIRST_BUFFER_BYTES): strin
 
 /** LightGBM keeps the validation rows' predictions up to date, one class after another. */
 function validationPredictions(booster: Handle, rows: number, goal: Goal): Float64Array {
-  const classes = goal.kind === "classification" ? goal.classes : 1;
+  const classes = predictionWidth(goal);
   const values = new Float64Array(rows * (classes === 2 ? 1 : classes));
   api.currentPredictions(booster, FIRST_VALIDATION_SET, [0], values);
   if (classes === 2) return withBothClasses(values);
@@ -83,7 +84,7 @@ function fit(request: FitRequest<BoosterParams>): Fit {
 
 function load(bytes: Uint8Array): Model {
   const saved = unpack<Saved>(bytes);
-  const classes = saved.goal.kind === "classification" ? saved.goal.classes : 1;
+  const classes = predictionWidth(saved.goal);
   const booster = result<Handle>(api.load, saved.booster, [0]);
   return {
     predict(table) {

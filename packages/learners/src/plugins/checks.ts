@@ -1,5 +1,6 @@
 import { types } from "node:util";
 import { InputError, pack, unpack } from "@foldfarm/core";
+import { predictionWidth } from "../goal.ts";
 import type { Goal, Learner } from "../learner.ts";
 
 interface Saved {
@@ -11,7 +12,7 @@ interface Saved {
 const SUM_TOLERANCE = 1e-4;
 
 function faultOf(values: Float64Array, rows: number, goal: Goal): string | undefined {
-  const width = goal.kind === "regression" ? 1 : goal.classes;
+  const width = predictionWidth(goal);
   if (values.length !== rows * width) {
     return `${values.length} values for ${rows} rows. It must give ${width} for each row`;
   }

@@ -3,12 +3,13 @@ import { type DenseKernels, Heap } from "@foldfarm/kernels";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
 import { packInPlace, type Product } from "../dense/product.ts";
 import { fitTargetScale } from "../dense/target.ts";
+import { predictionWidth } from "../goal.ts";
 import { BUILT_IN, type Learner } from "../learner.ts";
 import { encodeInputs, fitInputs } from "./inputs.ts";
 import { Network } from "./network.ts";
 import { averageNetworks, type Head, unsmooth } from "./outputs.ts";
-import { resolvePreset } from "./presets.ts";
 import type { RealMlpParams } from "./params.ts";
+import { resolvePreset } from "./presets.ts";
 import { type Design, trainNetworks } from "./train.ts";
 import { allocateWeights, designNetwork, tensorsOf } from "./weights.ts";
 
@@ -21,7 +22,7 @@ export const learner: Learner<RealMlpParams> = {
     const { goal, train, engine } = request;
     const params = resolvePreset(request.params, train.features.rows, goal.kind === "regression");
     const inputs = fitInputs(train.features);
-    const architecture = designNetwork(inputs, params, goal.kind === "regression" ? 1 : goal.classes);
+    const architecture = designNetwork(inputs, params, predictionWidth(goal));
     const head: Head = {
       goal,
       scale: fitTargetScale(goal, train),

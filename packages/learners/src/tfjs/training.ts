@@ -3,6 +3,7 @@ import type { Scalar, Tensor, Variable } from "@tensorflow/tfjs-core";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
 import { fitTargetScale, standardise, type TargetScale, weightsOf } from "../dense/target.ts";
 import { trainUntilBest } from "../engines/stopping.ts";
+import { predictionWidth } from "../goal.ts";
 import type { Dataset, Fit, FitRequest, Goal, Learner, Model } from "../learner.ts";
 import { encodeInputs, fitInputs, type Inputs } from "./inputs.ts";
 import { buildNetwork, inScope, type TensorFlow } from "./network.ts";
@@ -17,7 +18,6 @@ interface Saved {
   readonly weights: readonly Float32Array[];
 }
 
-const outputsOf = (goal: Goal): number => (goal.kind === "regression" ? 1 : goal.classes);
 const rowRange = (start: number, count: number): RowIndices =>
   new Uint32Array(count).map((_, i) => start + i);
 
@@ -41,7 +41,7 @@ function fit(tf: TensorFlow, request: FitRequest<TfjsParams>): Fit {
   const { layers, batchSize } = params;
   const inputs = fitInputs(train.features, layers[0]?.type !== "reshape");
   const scale = fitTargetScale(goal, train);
-  const width = outputsOf(goal);
+  const width = predictionWidth(goal);
   const network = buildNetwork(tf, layers, inputs.width, width);
 
   /** Returns a function that gives the weighted sum of the losses of the given rows. */
@@ -96,7 +96,7 @@ function fit(tf: TensorFlow, request: FitRequest<TfjsParams>): Fit {
 
 function load(tf: TensorFlow, bytes: Uint8Array): Model {
   const { goal, layers, inputs, scale, weights } = unpack<Saved>(bytes);
-  const width = outputsOf(goal);
+  const width = predictionWidth(goal);
   const network = buildNetwork(tf, layers, inputs.width, width);
   tf.tidy(() =>
     network.setWeights(network.getWeights().map(({ shape }, place) => tf.tensor(weights[place], shape))),

@@ -1,16 +1,17 @@
-import { pack, unpack, type Table } from "@foldfarm/core";
+import { pack, type Table, unpack } from "@foldfarm/core";
 import { decode, view } from "koffi";
 import {
+  type Adopt,
+  type Handle,
   result,
   rowMajor,
   withBothClasses,
   withHandles,
-  type Adopt,
-  type Handle,
 } from "../engines/boosting/native.ts";
 import type { BoosterParams } from "../engines/boosting/params.ts";
 import { serve } from "../engines/sidecar/serve.ts";
 import { trainUntilBest } from "../engines/stopping.ts";
+import { predictionWidth } from "../goal.ts";
 import type { Dataset, Fit, FitRequest, Goal, Model } from "../learner.ts";
 import { PartStopping } from "../part-stopping.ts";
 import { api } from "./api.ts";
@@ -65,7 +66,7 @@ function save(booster: Handle): Uint8Array {
 }
 
 function predictMatrix(booster: Handle, matrix: Handle, rows: number, goal: Goal): Float64Array {
-  const classes = goal.kind === "classification" ? goal.classes : 1;
+  const classes = predictionWidth(goal);
   const output = result<Handle>(api.predict, booster, matrix, PLAIN_PREDICTION, [null], [0]);
   const values = new Float32Array(view(output, 4 * rows * (classes === 2 ? 1 : classes)));
   return classes === 2 ? withBothClasses(values) : new Float64Array(values);

@@ -10,7 +10,7 @@ import {
 } from "@foldfarm/core";
 
 /** What a blend is fitted for, with every automatic choice made. */
-export interface Goal {
+export interface BlendSpec {
   readonly metric: Metric;
   /** The members are combined as log(1 + value), and `metric` scores them on that scale. */
   readonly logScale?: true;
@@ -63,7 +63,7 @@ export function checkEnsembleSuits(settings: EnsembleSettings, metric: Metric, t
   }
 }
 
-export function resolveGoal(settings: EnsembleSettings, stated: Metric, task: Task): Goal {
+export function resolveSpec(settings: EnsembleSettings, stated: Metric, task: Task): BlendSpec {
   const logScale = "logScale" in stated && stated.logScale === true;
   // A likelihood's means are fitted by squared error, and its sigmas afterwards.
   const metric = logScale || stated.needs === "distribution" ? rmse : stated;
