@@ -87,7 +87,7 @@ describe("a series that drifts", () => {
   });
 
   test("gets forward folds with no test file, and shuffled ones on request or for a random share", async () => {
-    expect((await run(rows)).lock.folds).toMatchObject({ time: "when", horizon: "even" });
+    expect((await run(rows)).lock.folds).toMatchObject({ time: "when", horizon: expect.closeTo(86, 0) });
     expect((await run(rows, undefined, { folds: { shuffle: true } })).lock.folds.time).toBeUndefined();
     const mixed = rng.shuffle([...rows]);
     expect((await run(mixed.slice(0, 500), mixed.slice(500))).lock.folds.shuffle).toBe(true);

@@ -16,7 +16,7 @@ import { comparedColumns, FEWEST_COPIES, repeatsBeyondChance } from "./copies.ts
 import { effectOf, findNewGroups, scoreEntity } from "./entities.ts";
 import { withLeadingTarget } from "./quick-model.ts";
 import { shareOfNew, shareRepeated } from "./repeats.ts";
-import { couldBeClock, driftsAlong, horizonOf, shareOfLaterRows } from "./time.ts";
+import { couldBeClock, defaultHorizon, driftsAlong, horizonOf, shareOfLaterRows } from "./time.ts";
 
 /** Fewer test rows than this cannot show how often they repeat the training rows. */
 const FEWEST_TEST_ROWS = 10;
@@ -125,8 +125,8 @@ async function chooseForDrift({
   for (const clock of clocks.slice(0, MOST_CLOCKS_TRIED)) {
     if (!(await driftsAlong(clock, examples, stated.count, logTarget))) continue;
     return {
-      settings: { time: clock.name },
-      reason: `Folds go forward in ${quoted(clock)}, because a quick model does clearly worse on later rows. --shuffle overrides this.`,
+      settings: { time: clock.name, horizon: defaultHorizon(clock) || "even" },
+      reason: `Folds go forward in ${quoted(clock)}, because the target drifts along it. --shuffle overrides this.`,
     };
   }
   return undefined;

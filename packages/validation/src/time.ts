@@ -1,5 +1,6 @@
 import {
   allRows,
+  ascendingOrder,
   countUpTo,
   createRng,
   type FoldSettings,
@@ -7,9 +8,14 @@ import {
   gather,
   keepRows,
   makeFolds,
+  mean,
   MOST_ROWS_WITHOUT_TIME,
+  type NumericColumn,
+  type Predictions,
   quantile,
+  type RowIndices,
   stratifiedFolds,
+  type Target,
 } from "@foldfarm/core";
 import { type Examples, selectRows } from "@foldfarm/fitting";
 import { isNamedLikeTime } from "@foldfarm/ingest";
@@ -19,6 +25,9 @@ import { isClearlyWorse, quickPredictions, rowsForQuickModel } from "./quick-mod
 /** With fewer, a number's test values can all be high by chance. */
 const FEWEST_TEST_ROWS = 10;
 const FEWEST_ROWS_FOR_DRIFT = 100;
+const STRETCHES = 10;
+/** Chance passes this once in 200 tables, with the nine degrees of freedom of ten stretches. */
+const BEYOND_CHANCE = 23.6;
 /** A gap shorter than this share of the horizon, such as a weekend, is not worth mimicking. */
 const LEAST_GAP = 0.05;
 /** As a share of the training table's whole time. A longer gap would leave too little to train on. */
@@ -77,20 +86,76 @@ export function horizonOf({ train, test }: Clue): Pick<FoldSettings, "gap"> & { 
   };
 }
 
+/** With no test file to say how far ahead to predict, five spans cover the later five eighths of the time. */
+export function defaultHorizon({ train }: Clue): number {
+  const sorted = sortedValues(train);
+  return Number(((quantile(sorted, 0.99) - quantile(sorted, 0.01)) / 8).toPrecision(3));
+}
+
+/** A file that is sorted by a time, as a whole or within each of its series, and either way, seldom steps the other way. */
+function isSortedBy(times: Clue["train"]): boolean {
+  let [rises, falls] = [0, 0];
+  for (let row = 1; row < times.length; row++) {
+    if (times[row] > times[row - 1]) rises++;
+    else if (times[row] < times[row - 1]) falls++;
+  }
+  return Math.max(rises, falls) > 5 * Math.min(rises, falls);
+}
+
 /** Whether new rows may well come later in this column. A birth date or a car's model year says nothing of that. */
 export function couldBeClock({ name, kind, train }: Clue): boolean {
   if (kind === "date") return !/birth|born|(^|[^a-z])dob($|[^a-z])/i.test(name);
   if (kind === "category" || !isNamedLikeTime(name)) return false;
-  // A file that is sorted by a time, as a whole or within each of its series, falls back only now and then.
-  let [rises, falls] = [0, 0];
-  for (let row = 1; row < train.length; row++) {
-    if (train[row] > train[row - 1]) rises++;
-    else if (train[row] < train[row - 1]) falls++;
-  }
-  return rises > 5 * falls;
+  return isSortedBy(train);
 }
 
-/** Whether a quick model clearly does worse on later rows than on rows that are drawn from among its own. */
+/** How far the mean errors of a few stretches of time lie from each other, as a chi-squared statistic. */
+function errorsByStretch(
+  { values, outputs }: Predictions,
+  { values: truth }: Target,
+  order: RowIndices,
+): number {
+  // For classes, the error is that of the expected class index.
+  const errors = Float64Array.from(order, (row) => {
+    let expected = outputs === 1 ? values[row] : 0;
+    for (let label = 1; label < outputs; label++) expected += label * values[row * outputs + label];
+    return truth[row] - expected;
+  });
+  const centre = mean(errors);
+  const variance = mean(errors.map((error) => (error - centre) ** 2));
+  let statistic = 0;
+  for (let stretch = 0; stretch < STRETCHES; stretch++) {
+    const own = errors.subarray(
+      (stretch * errors.length) / STRETCHES,
+      ((stretch + 1) * errors.length) / STRETCHES,
+    );
+    statistic += (own.length * (mean(own) - centre) ** 2) / variance;
+  }
+  return statistic;
+}
+
+/** Whether a quick model that cannot see the time errs upwards at some times and downwards at others. */
+async function levelMoves(
+  time: NumericColumn<Float64Array>,
+  { features, target }: Examples,
+  logTarget: boolean,
+): Promise<boolean> {
+  const columns = features.columns.filter(
+    ({ name }) => name !== time.name && !name.startsWith(`${time.name} (`),
+  );
+  if (columns.length === 0) return false;
+  const predictions = await quickPredictions(
+    { features: { ...features, columns }, target },
+    stratifiedFolds(target, 3, 0),
+    logTarget,
+  );
+  return errorsByStretch(predictions, target, ascendingOrder(time.values)) > BEYOND_CHANCE;
+}
+
+/**
+ * Whether a quick model clearly does worse on later rows than on rows that are drawn from among its own. Rows that
+ * were written down in time order will go on arriving so, and for those it is enough that the target's level moves.
+ */
 export async function driftsAlong(
   clue: Clue,
   examples: Examples,
@@ -105,6 +170,7 @@ export async function driftsAlong(
   if (distinctCount(sortedValues(values)) < 4) return false;
   const sample = selectRows(examples, rows);
   const time = { kind: "numeric", name: clue.name, values } as const;
+  if (isSortedBy(clue.train) && (await levelMoves(time, sample, logTarget))) return true;
   // The last two of four spans train on a half and on three quarters of the rows, and the shuffled folds on two thirds.
   const forward = makeFolds(foldSettings.parse({ time: clue.name, count: 3 }), sample.target, {
     time,

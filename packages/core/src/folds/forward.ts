@@ -20,8 +20,10 @@ export interface Timeline {
 }
 
 export const MOST_ROWS_WITHOUT_TIME = 0.05;
-/** A model of fewer of the rows than this says little about one of all rows, so spans before it are kept short. */
-const LEAST_HISTORY = 0.35;
+/** A model of a smaller share of the rows than this says little about a model of all rows, so no span starts earlier. */
+const LEAST_HISTORY = 0.3;
+/** The earliest span may be shorter than the horizon, but holds at least this share of the rows. */
+const SHORTEST_FIRST_SPAN = 0.05;
 /** Spans grow beyond the horizon until they hold this share of the rows between them, or this many rows each. */
 const LEAST_VALIDATED = { share: 0.1, rows: 100 };
 /** On a panel, a fold that must validate new groups takes one group in this many, and trains on the others. */
@@ -81,7 +83,7 @@ function evenPlaces(rows: number, count: number): number[] {
   return Array.from({ length: count }, (_, cut) => ((cut + 1) / (count + 1)) * rows);
 }
 
-/** Spans of one horizon each, back from the latest row. Those that do not fit share out the earlier rows evenly. */
+/** Where each span starts. They are one horizon long, and go back from the latest row for as far as they fit. */
 function horizonPlaces({ sorted, changes }: Order, horizon: number, count: number): number[] {
   const rows = sorted.length;
   const steps = Float64Array.from(changes, (place) => sorted[place] - sorted[place - 1]).sort();
@@ -96,7 +98,9 @@ function horizonPlaces({ sorted, changes }: Order, horizon: number, count: numbe
     else if (places.length === 0) places.unshift(Math.ceil(rows / 2));
     else break;
   }
-  return [...evenPlaces(places[0], count - places.length), ...places];
+  // The first span only serves to fit the blend for the second, so a short one is better than none.
+  const hasRoom = places.length < count && places[0] >= (LEAST_HISTORY + SHORTEST_FIRST_SPAN) * rows;
+  return hasRoom ? [LEAST_HISTORY * rows, ...places] : places;
 }
 
 function withoutGroupsOf({ train, valid }: Fold, { ids }: Groups): Fold {

@@ -57,7 +57,9 @@ export function makeFolds(settings: FoldSettings, target: Target, sources: FoldS
     sealed && `${sealed.valid.length} of ${everyRow.length} rows are sealed as the hold-out.`,
     unused > 0 &&
       `${unused} other rows are not used, since they share a group with the hold-out, lie in the gap before it or have no time.`,
-    times && draws[0].length < count && `The times allow only ${draws[0].length} of the ${count} folds.`,
+    times &&
+      draws[0].length < count &&
+      `Only ${draws[0].length} spans have enough earlier rows to train on, so there are that many folds.`,
     unscored > 0 &&
       `${unscored} ${times ? "of the earliest " : ""}rows are for training only, and are not scored.`,
     times && groups && "No fold trains on the earlier rows of a group that it validates.",

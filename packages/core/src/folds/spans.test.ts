@@ -32,11 +32,9 @@ test("spans are as long as the horizon, and the gap lies before each", () => {
   expect(folds.map(({ train }) => daysOf(train)[1])).toEqual([122, 136, 150, 164, 178]);
 });
 
-test("where only two horizons fit, the earlier spans are shorter", () => {
+test("where only two horizons fit, a shorter span goes before them", () => {
   expect(spans({ horizon: 50 }).map(({ valid }) => daysOf(valid))).toEqual([
-    [25, 49],
-    [50, 74],
-    [75, 99],
+    [60, 99],
     [100, 149],
     [150, 199],
   ]);

@@ -99,7 +99,7 @@ function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
 
 /** The training file becomes features, a target and folds. Held-out rows go in a table of their own. */
 export const prepare: JobKind<PrepareJob> = {
-  version: 4,
+  version: 5,
   role: "worker",
   engine: ({ metric }) => metric?.plugin,
   readsFiles: true,
