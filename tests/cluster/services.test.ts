@@ -131,8 +131,12 @@ withPrograms("services", ["valkey-server"], () => {
     const large = await runOf(probe("large", "", 300));
     await workspace.started(0);
     const small = await runOf(probe("small"));
-    await farm.api.statusWhen(small.id, "it has cells", ({ cells }) => cells?.total);
-    expect(await farm.api.json("/api/backlog")).toMatchObject({ jobs: 301 * FOLDS });
+    // A cell counts in the run's status at once, but joins the backlog only after a look in the store.
+    const backlogJobs = async () => (await farm.api.json("/api/backlog")).jobs;
+    await until(
+      "the cells of both runs are in the backlog",
+      async () => (await backlogJobs()) === 301 * FOLDS,
+    );
     workspace.release();
     await small.finished();
     expect(workspace.starts.findLastIndex(({ label }) => label === "small")).toBeLessThan(4 * FOLDS);
