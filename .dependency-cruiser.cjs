@@ -22,6 +22,7 @@ const layers = [
   "packages/formats",
   "packages/synth",
   "packages/ensemble",
+  "packages/sources",
   "packages/transit",
   "packages/learners",
   "packages/features",

@@ -437,15 +437,15 @@ importers:
       '@foldfarm/serving':
         specifier: workspace:*
         version: link:../serving
+      '@foldfarm/sources':
+        specifier: workspace:*
+        version: link:../sources
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../store
       '@foldfarm/synth':
         specifier: workspace:*
         version: link:../synth
-      '@foldfarm/transit':
-        specifier: workspace:*
-        version: link:../transit
       '@foldfarm/worker':
         specifier: workspace:*
         version: link:../../services/worker
@@ -588,12 +588,12 @@ importers:
       '@foldfarm/profile':
         specifier: workspace:*
         version: link:../profile
+      '@foldfarm/sources':
+        specifier: workspace:*
+        version: link:../sources
       '@foldfarm/submission':
         specifier: workspace:*
         version: link:../submission
-      '@foldfarm/transit':
-        specifier: workspace:*
-        version: link:../transit
       '@foldfarm/validation':
         specifier: workspace:*
         version: link:../validation
@@ -674,6 +674,9 @@ importers:
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
+      '@foldfarm/sources':
+        specifier: workspace:*
+        version: link:../sources
 
   packages/profile:
     dependencies:
@@ -759,9 +762,24 @@ importers:
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
+      '@foldfarm/sources':
+        specifier: workspace:*
+        version: link:../sources
       '@foldfarm/submission':
         specifier: workspace:*
         version: link:../submission
+
+  packages/sources:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/transit':
+        specifier: workspace:*
+        version: link:../transit
 
   packages/store:
     dependencies:

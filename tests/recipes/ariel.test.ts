@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { synthAriel } from "@foldfarm/synth";
 import { beforeAll, expect, test } from "vitest";
 import { loadExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
+import { predict } from "../../packages/foldfarm/src/index.ts";
 import { ROOT, scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";
 import { parseCsv } from "../support/tables.ts";
@@ -69,3 +70,24 @@ test("the lock file's experiment runs no job again", async () => {
   await farm.run(result.lock);
   expect(farm.jobs.slice(before).map(({ kind }) => kind)).toEqual([]);
 }, 60_000);
+
+test.each(["test", "test/", "."])(
+  "predict on %j gives the run's own submission",
+  async (path) => {
+    const [out, notes] = [join(scratch, "again.csv"), [] as string[]];
+    await predict(result.out, join(folder, path), { out, onNote: (note) => notes.push(note) });
+    expect(readFileSync(out, "utf8")).toBe(result.text("submission.csv"));
+    expect(notes.join("\n")).toContain(damaged);
+  },
+  60_000,
+);
+
+test("a folder of another layout is refused, even if it is called train", async () => {
+  const train = join(scratch, "other", "train");
+  mkdirSync(join(train, "1"), { recursive: true });
+  writeFileSync(join(train, "1", "signal_0.parquet"), "");
+  writeFileSync(join(train, "..", "train.csv"), "x,y\n1,2\n");
+  const refusal = /train" is a folder, and its layout is not one that foldfarm can read/;
+  await expect(farm.run({ data: { train, target: "y" } })).rejects.toThrow(refusal);
+  await expect(predict(result.out, train, { out: join(scratch, "none.csv") })).rejects.toThrow(refusal);
+});

@@ -16,3 +16,4 @@ export * from "./write-csv.ts";
 export * from "./write-parquet.ts";
 export { MILLISECONDS_A_DAY } from "./typing/dates.ts";
 export { PairIndex } from "./pair-index.ts";
+export type { FolderSource, FolderListing, SourcePart, SourceReader } from "./folder-source.ts";

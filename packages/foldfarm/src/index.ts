@@ -57,11 +57,12 @@ export async function predict(
   rows: string | Columns,
   options: PredictOptions,
 ): Promise<number> {
-  const [{ predictFile }, { checkReadable }] = await Promise.all([
+  const [{ predictFile }, { isFolder }, { checkReadable }] = await Promise.all([
     import("@foldfarm/serving"),
+    import("@foldfarm/sources"),
     import("./experiment/readable.ts"),
   ]);
-  if (typeof rows === "string") await checkReadable(rows);
+  if (typeof rows === "string" && !(await isFolder(rows))) await checkReadable(rows);
   return withTableFiles(async (toPath) => predictFile(folder, await toPath("rows", rows), options));
 }
 

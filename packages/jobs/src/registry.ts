@@ -8,13 +8,13 @@ import { chooseFolds } from "./kinds/choose-folds.ts";
 import { compare, mix } from "./kinds/compare.ts";
 import { exportMembers } from "./kinds/export.ts";
 import { fit, innerFit } from "./kinds/fit.ts";
+import { joinParts, readPart, splitFolder } from "./kinds/folder.ts";
 import { form } from "./kinds/form.ts";
 import { holdout } from "./kinds/holdout.ts";
 import { importPredictions } from "./kinds/import.ts";
 import { innerFolds } from "./kinds/inner-folds.ts";
 import { inspect } from "./kinds/inspect.ts";
 import { label } from "./kinds/label.ts";
-import { observe, survey, tabulate } from "./kinds/observations.ts";
 import { predict } from "./kinds/predict.ts";
 import { prepare } from "./kinds/prepare.ts";
 import { reference } from "./kinds/reference.ts";
@@ -24,9 +24,9 @@ import { time } from "./kinds/time.ts";
 
 /** Every kind of job, in about the order in which a run asks for them. The keys are part of jobs' hashes. */
 export const jobKinds = {
-  survey,
-  observe,
-  tabulate,
+  splitFolder,
+  readPart,
+  joinParts,
   prepare,
   chooseFolds,
   innerFolds,

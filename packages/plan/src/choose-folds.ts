@@ -4,7 +4,7 @@ import type { EntityScores, FoldChoice, RunSetup } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { silenced } from "./earlier-run.ts";
 import type { Farm } from "./farm.ts";
-import { tableFile } from "./observations.ts";
+import { tableFile } from "./table-file.ts";
 import { prepareTables, type TestUpload, trainsNothing } from "./tables.ts";
 
 function isOpen(folds: FoldSettings, hasTest: boolean): boolean {

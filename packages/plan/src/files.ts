@@ -2,7 +2,7 @@ import { type Experiment, InputError, type MemberSettings, type TestPaths } from
 import { type Hash, safeFileName, type RunSetup } from "@foldfarm/formats";
 
 export interface TestFile {
-  /** What its outputs are called. Absent when it is the only one and the user gave no name. */
+  /** The name in its output files. Absent if there is one test file and the user did not name it. */
   readonly name?: string;
   readonly path: string;
 }
@@ -65,7 +65,7 @@ export function mapPaths(experiment: Experiment, map: PathMap): Experiment {
   };
 }
 
-/** The path of a file that goes with a folder of observations. */
+/** The path of one of the files in `data.folders`, which are listed relative to the folder's parent. */
 export function besideFolder(folder: string, file: string): string {
   return folder.slice(0, folder.length - fileName(folder).length) + file;
 }
@@ -81,7 +81,7 @@ export function pathsOf(experiment: Experiment): string[] {
   return [...paths];
 }
 
-/** A folder of observations is many thousands of uploads. */
+/** A folder can mean many thousands of uploads, too many to search one by one. */
 const indexes = new WeakMap<RunSetup["uploads"], Map<string, Hash>>();
 
 export function uploadOf({ uploads }: RunSetup, path: string): Hash {

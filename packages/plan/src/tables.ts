@@ -5,7 +5,7 @@ import { type Hash, hashJson, type RunSetup } from "@foldfarm/formats";
 import { createJob, type Reference, type ShardOf, type TableSize, type Ties } from "@foldfarm/jobs";
 import type { Farm } from "./farm.ts";
 import { fileName, testFiles, uploadOf } from "./files.ts";
-import { tableFile } from "./observations.ts";
+import { tableFile } from "./table-file.ts";
 import { metricFor } from "./plugins.ts";
 
 /** Rows that members predict through the test path. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { LaterRows } from "@foldfarm/checks";
 import {
   allRemarks,
@@ -11,11 +11,12 @@ import {
   sentenceOf,
   type Table,
 } from "@foldfarm/core";
-import { formatCsv } from "@foldfarm/data";
+import { type DataFile, formatCsv } from "@foldfarm/data";
 import type { Hash } from "@foldfarm/formats";
 import { streamRows } from "@foldfarm/ingest";
 import { predictionColumns, submissionColumns } from "@foldfarm/submission";
 import { BlendModel, type LoadOptions } from "./blend-model.ts";
+import { openRowsFile, type RowsFile } from "./rows-file.ts";
 
 export interface PredictOptions extends LoadOptions {
   /** The CSV file to write. */
@@ -37,7 +38,7 @@ const MOST_BATCH_ROWS = 65_536;
 /** The file's rows in batches, each under every layout. */
 async function* batchesOf(
   { layouts, columnSummaries }: BlendModel,
-  path: string,
+  file: DataFile,
   said: RemarkLog,
 ): AsyncGenerator<{ tables: Map<Hash, Table>; ids?: string[] }> {
   const width = [...layouts.values()].reduce(
@@ -47,7 +48,7 @@ async function* batchesOf(
   const batchRows = Math.min(MOST_BATCH_ROWS, Math.ceil(BATCH_CELLS / width));
   const streams = [...layouts].map(([hash, layout]) => ({
     hash,
-    rows: streamRows({ path, name: basename(path) }, layout, batchRows),
+    rows: streamRows(file, layout, batchRows),
     later: columnSummaries.has(hash) ? new LaterRows(columnSummaries.get(hash)!) : undefined,
   }));
   try {
@@ -61,7 +62,7 @@ async function* batchesOf(
           notes.forEach(said.note);
           [
             ...(mismatch?.findings ?? []),
-            ...(later?.findings(JSON.stringify(basename(path)), mismatch?.unseen) ?? []),
+            ...(later?.findings(JSON.stringify(file.name), mismatch?.unseen) ?? []),
           ].forEach(said.report);
           continue;
         }
@@ -87,7 +88,7 @@ async function checkOut(out: string, rows: string): Promise<void> {
   );
 }
 
-/** Writes a submission for the rows in a file of any length, and gives their number. */
+/** Writes a submission for a file of any length, or for a folder that stands for a table. Returns the number of rows. */
 export async function predictFile(folder: string, path: string, options: PredictOptions): Promise<number> {
   const { out, probabilities, onNote, onFinding, signal } = options;
   await checkOut(out, path);
@@ -98,8 +99,8 @@ export async function predictFile(folder: string, path: string, options: Predict
   const said = new RemarkLog();
   model.manifest.findings?.forEach(said.report);
   let rows = 0;
-  async function* lines(): AsyncGenerator<string> {
-    for await (const { tables, ids } of batchesOf(model, path, said)) {
+  async function* lines(file: DataFile): AsyncGenerator<string> {
+    for await (const { tables, ids } of batchesOf(model, file, said)) {
       const predictions = await model.predict(tables);
       const columns = submissionColumns(submission, {
         task,
@@ -118,9 +119,11 @@ export async function predictFile(folder: string, path: string, options: Predict
   }
   // A fault in a late row must not leave half of a file where a whole one was.
   const draft = `${out}.${randomUUID()}.partial`;
+  let file: RowsFile | undefined;
   try {
+    file = await openRowsFile(path, said.note, signal);
     await mkdir(dirname(out), { recursive: true });
-    await writeFile(draft, lines(), { signal });
+    await writeFile(draft, lines(file), { signal });
     await rename(draft, out);
     return rows;
   } catch (error) {
@@ -129,6 +132,7 @@ export async function predictFile(folder: string, path: string, options: Predict
     throw error;
   } finally {
     await rm(draft, { force: true });
+    await file?.dispose();
     await model.dispose();
   }
 }

@@ -2,13 +2,11 @@ export { calibrate, type LightCurve } from "./calibration/calibrate.ts";
 export {
   channelNames,
   listObservations,
-  listPlanets,
   type Listing,
   type Observation,
   type Planet,
   type Star,
 } from "./folder/list-observations.ts";
-export { readInstrument } from "./folder/read-instrument.ts";
 export type { Instrument, ObservationFiles } from "./instrument.ts";
 export * from "./planets-table.ts";
 export type { Flag } from "./phases/find-transit.ts";

@@ -5,7 +5,7 @@ import { estimateSpectrum, hasLight, repairCurves, type ObservationResult } from
 
 /**
  * Computes one observation's base spectrum and features from its frames. A damaged file gives an InputError
- * that names it. Raise the version of the `observe` job whenever the same files would give another result.
+ * that names it. Raise the version in source.ts whenever the same files would give another result.
  */
 export async function processObservation(
   files: ObservationFiles,

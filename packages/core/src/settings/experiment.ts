@@ -34,7 +34,7 @@ export const experimentSchema = z.strictObject({
         return names[0] === given ? names[0] : names;
       })
       .describe("The column to predict, or several for regression. `y_1..y_9` names a range."),
-    train: name.describe("The training table, or the `train` folder of the Ariel competition's layout."),
+    train: name.describe("The training table, or a folder in a layout that can be read as one."),
     test: testPaths.describe(
       "The tables to predict: one, a list, or a map from the names that their outputs get.",
     ),
@@ -56,7 +56,9 @@ export const experimentSchema = z.strictObject({
     folders: z
       .array(z.strictObject({ path: name, files: z.array(name) }))
       .optional()
-      .describe("Filled in for you: the files that go with each folder of observations, from its parent."),
+      .describe(
+        "Filled in for you: the files that go with each folder that is given as a table, relative to its parent.",
+      ),
   }),
   metric: name.optional().describe("By default `accuracy`, or `rmse` for regression."),
   folds: foldSettings.prefault({}),

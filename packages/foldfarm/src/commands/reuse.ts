@@ -7,7 +7,7 @@ export function addReuseCommands(program: Command): void {
     .command("predict")
     .description("predict new rows with a run's saved models")
     .argument("<run-folder>", "a run's --out folder")
-    .argument("<rows>", "a table with the training table's columns")
+    .argument("<rows>", "a table with the training table's columns, or a folder like the run's test folder")
     .requiredOption("--out <file>", "the CSV file to write")
     .option("--probabilities", "add a column for each class's probability")
     .option("--without-imports", "use the best blend that has no imported members")

@@ -1,9 +1,9 @@
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type Experiment, type ImportMember, InputError, statesKindOfFolds } from "@foldfarm/core";
 import { artifactPaths, parseManifest } from "@foldfarm/formats";
 import { fileStem } from "@foldfarm/plan";
-import { partFiles, PARTS } from "@foldfarm/transit/folder";
+import { isFolder, recogniseFolder } from "@foldfarm/sources";
 import { checkReadable } from "./readable.ts";
 
 const TABLE = /\.(csv|tsv|parquet|npy)(\.gz)?$/i;
@@ -29,13 +29,13 @@ function testFilesFor(oof: string, files: readonly string[]): string[] {
     const own = modelIn(file, TEST);
     return model !== undefined && (own === model || own?.startsWith(`${model}.`) === true);
   });
-  // The first file that fits a test table serves it, and `test_a.1` may well be the model `a.1`'s.
+  // A test table uses the first file that fits it. The exact name goes first, since `test_a.1` may belong to a model `a.1`.
   return matches.sort((a, b) => +isTwin(b) - +isTwin(a));
 }
 
 /**
- * Each OOF file's own among `tests`: by name, by folder where names repeat, or else by position. A file that went to
- * two models would give both the same test predictions, under a score that says otherwise.
+ * Finds the test files of each OOF file: by name, by folder where names repeat, or else by position. No file may go to
+ * two models, because their OOF scores would then not describe their test predictions.
  */
 export function pairTestFiles(
   oofs: readonly string[],
@@ -63,8 +63,6 @@ export function pairTestFiles(
     "Cannot tell which file of test predictions goes with which OOF file. Name them oof_X and test_X, or list both kinds in one order.",
   );
 }
-
-const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory() === true;
 
 async function expand(member: ImportMember): Promise<ImportMember[]> {
   const folder = member.import;
@@ -133,19 +131,12 @@ export async function expandImports(experiment: Experiment): Promise<Experiment>
   };
 }
 
-/** The experiment with the files of each data folder listed, as they are now. */
+/** Fills in `data.folders` with the present files of each folder that is given as a table. */
 export async function listFolders(experiment: Experiment): Promise<Experiment> {
   const { train, test } = experiment.data;
   const folders = [];
   for (const path of new Set([train, ...(typeof test === "string" ? [test] : Object.values(test))])) {
-    if (!(await isFolder(path))) continue;
-    const part = PARTS.find((name) => name === basename(path));
-    if (part === undefined) {
-      throw new InputError(
-        `${JSON.stringify(path)} is not a plain file. Name a table, or the train or test folder of the Ariel competition's layout.`,
-      );
-    }
-    folders.push({ path, files: partFiles(dirname(path), part) });
+    if (await isFolder(path)) folders.push({ path, files: [...(await recogniseFolder(path)).folder.files] });
   }
   return { ...experiment, data: { ...experiment.data, folders: folders.length > 0 ? folders : undefined } };
 }
