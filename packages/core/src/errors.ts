@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 
-/** The user can fix this, and trying again cannot. The message names the cause and the remedy. */
+/** An error that the user can fix and that a retry cannot. Its message names the cause and the remedy. */
 export class InputError extends Error {
   override name = "InputError";
 }
@@ -11,14 +11,17 @@ export function messageOf(error: unknown): string {
 
 const MOST_NAMES_SHOWN = 20;
 
-/** `"a", "b" and 3 more`: safe in a message however many names there are. */
+/** Quotes names for a message. A long list is cut short, as in `"a", "b" and 3 more`. */
 export function listNames(names: readonly string[]): string {
   const shown = names.slice(0, MOST_NAMES_SHOWN).map((name) => JSON.stringify(name));
   const rest = names.length - shown.length;
   return shown.join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
-/** The remedy for a name that is not one of `choices`: the near miss if there is one, else all of them. */
+/**
+ * Advice for a name that is not one of `choices`: the closest choice if it looks like a typo, or else the
+ * list of choices.
+ */
 export function suggest(name: string, choices: readonly string[]): string {
   const folded = choices.map((choice) => choice.toLowerCase());
   const nearest = closest(name.toLowerCase(), folded) as string | undefined;

@@ -4,7 +4,7 @@ export type Severity = (typeof SEVERITIES)[number];
 
 /** Programs match on these, so a code never changes its meaning. docs/findings.md explains each one. */
 export const FINDING_CODES = [
-  // The training table.
+  // Findings about the training table.
   "likely-leak",
   "strong-column",
   "duplicate-rows",
@@ -20,7 +20,7 @@ export const FINDING_CODES = [
   "unused-column",
   "bad-cell",
   "planes-not-drawn",
-  // Another table, against the training table.
+  // Findings from comparing another table with the training table.
   "missing-column",
   "empty-column",
   "unseen-levels",
@@ -29,10 +29,10 @@ export const FINDING_CODES = [
   "new-blanks",
   "tables-differ",
   "shared-rows",
-  // The folds.
+  // Findings about the folds.
   "chosen-folds",
   "new-entities",
-  // Members and the blend.
+  // Findings about the members and the blend.
   "member-failed",
   "members-left-out",
   "other-folds",
@@ -52,7 +52,7 @@ export type FindingCode = (typeof FINDING_CODES)[number];
 export interface Finding {
   readonly code: FindingCode;
   readonly severity: Severity;
-  /** A few words, which `text` continues. */
+  /** A short opening sentence. `text` follows it. */
   readonly title: string;
   /** What was seen, and what to do about it. */
   readonly text: string;
@@ -73,13 +73,16 @@ export function bySeverity<Item extends Finding>(findings: readonly Item[]): Ite
   return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-/** What a run has told its user. `notes` has the sentence of each finding, among remarks that are not findings. */
+/**
+ * What a run has told its user. `notes` holds every finding as a sentence, and also the remarks that are not
+ * findings.
+ */
 export interface Remarks {
   readonly notes: readonly string[];
   readonly findings: readonly Finding[];
 }
 
-/** Everything to show, each thing once, in the order in which it was said. */
+/** Merges the notes and findings into one list without repeats, in the order in which they were reported. */
 export function allRemarks({ notes, findings }: Remarks): Finding[] {
   const bySentence = new Map(findings.map((finding) => [sentenceOf(finding), finding]));
   return [...new Set([...notes, ...bySentence.keys()])].map(
@@ -87,7 +90,7 @@ export function allRemarks({ notes, findings }: Remarks): Finding[] {
   );
 }
 
-/** Collects what a run tells its user. Saying the same again is harmless. */
+/** Collects what a run tells its user. A remark that is made twice is kept once. */
 export class RemarkLog {
   private readonly notes = new Set<string>();
   private readonly findings = new Map<string, Finding>();

@@ -11,14 +11,17 @@ const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 
 export const formatCount = formatter((value) => grouped.format(value));
 
-/** A measurement in unknown units. */
+/** Formats a measurement whose units and size are not known in advance. */
 export const formatNumber = formatter((value) => {
   const size = Math.abs(value);
   if (size >= 1e10 || (size > 0 && size < 1e-4)) return value.toExponential(2);
   return (size >= 1000 ? grouped : fourDigits).format(value || 0);
 });
 
-/** For an axis's round numbers, which may differ only in a late digit. */
+/**
+ * Formats an axis's tick values. It keeps eight digits, because neighbouring ticks may differ only in a late
+ * one.
+ */
 export const formatCompact = formatter((value) => {
   const size = Math.abs(value);
   return size >= 1e4 && size < 1e15 ? compact.format(value) : String(Number(value.toPrecision(8)));
@@ -55,7 +58,7 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${formatCount(count)} ${count === 1 ? noun : nouns}`;
 }
 
-/** Keeps both ends, since long names tend to differ in their last letters. */
+/** Shortens text by cutting out its middle, since long names tend to differ in their last letters. */
 export function shorten(text: string, most: number): string {
   const letters = [...text];
   const tail = Math.floor(most / 3);

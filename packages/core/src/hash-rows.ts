@@ -3,7 +3,10 @@ function mix(hash: number, word: number, multiplier: number): number {
   return Math.imul(product ^ (product >>> 15), multiplier) ^ (product >>> 13);
 }
 
-/** 53 bits a row. Among a million different rows, two share a hash about once in 20,000 tables. */
+/**
+ * Hashes each row to 53 bits. About one in 20,000 tables of a million different rows has two rows with the
+ * same hash.
+ */
 export function hashRows(
   columns: readonly (Float32Array | Float64Array | Int32Array)[],
   rows: number,
@@ -13,7 +16,7 @@ export function hashRows(
   const words = new Int32Array(cell.buffer);
   for (const values of columns) {
     for (let row = 0; row < rows; row++) {
-      // Missing values and zeros each have more than one pattern of bits.
+      // NaN has many bit patterns and zero has two, so each is replaced by a single one before hashing.
       cell[0] = Number.isNaN(values[row]) ? Infinity : values[row] + 0;
       high[row] = mix(mix(high[row], words[0], 0x85eb_ca6b), words[1], 0x85eb_ca6b);
       low[row] = mix(mix(low[row], words[1], 0x27d4_eb2f), words[0], 0x27d4_eb2f);

@@ -2,9 +2,13 @@ import { Encoder } from "cbor-x";
 
 const cbor = new Encoder({ useRecords: false, mapsAsObjects: true, tagUint8Array: true });
 
-/** Standard CBOR with typed arrays (RFC 8746). Equal values, built in one key order, give equal bytes. */
+/**
+ * Encodes a value as standard CBOR with typed arrays (RFC 8746). Equal values give equal bytes if their keys
+ * are in the same order.
+ */
 export function pack(value: unknown): Uint8Array {
-  // The encoder hands out a view of a buffer that it keeps, which must not be transferred or kept alive.
+  // The encoder returns a view of its own reusable buffer. Copy it, so that the buffer is not transferred or
+  // kept alive by the caller.
   return new Uint8Array(cbor.encode(value));
 }
 

@@ -23,7 +23,10 @@ const explain: z.core.$ZodErrorMap = (issue) => {
 
 type Issue = z.core.$ZodIssue;
 
-/** How far a value is from one form of a union. A value of another type is furthest. */
+/**
+ * How badly a value fits one alternative of a union, judged by that alternative's issues. A value of the
+ * wrong type fits worst.
+ */
 function misfit(issues: readonly Issue[]): number {
   const count = (issue: Issue): number =>
     issue.path.length > 0
@@ -37,7 +40,7 @@ function misfit(issues: readonly Issue[]): number {
 }
 
 function causeOf(issues: readonly Issue[]): Pick<Issue, "path" | "message"> {
-  // A misspelt key also makes its true spelling missing, and the misspelling is the cause.
+  // A misspelt key is reported both as unknown and as missing. The unknown key is the more useful to report.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   if (issue.code !== "invalid_union" || issue.errors.length === 0) return issue;
   const cause = causeOf(

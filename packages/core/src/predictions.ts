@@ -1,4 +1,4 @@
-/** Class probabilities on the training table's own prior, or regression values. */
+/** Class probabilities or regression values. Probabilities assume the class shares of the training table. */
 export interface Predictions {
   readonly rows: number;
   readonly outputs: number;
@@ -10,7 +10,7 @@ export interface Predictions {
   readonly sigma?: Float64Array;
 }
 
-/** Predictions of two classes, with the classes in the other order. */
+/** Reverses the order of the classes in predictions of two classes. */
 export function swapClasses(predictions: Predictions): Predictions {
   const { values } = predictions;
   return { ...predictions, values: values.map((_, at) => values[at ^ 1]) };

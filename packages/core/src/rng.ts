@@ -14,7 +14,7 @@ export interface Rng {
 
 export function createRng(seed: number): Rng {
   const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds start with near-equal outputs; a jump separates them.
+  // Neighbouring seeds give nearly equal first outputs. Jumping ahead makes them unrelated.
   generator.jump();
   const uniform = (): number => uniformFloat64(generator);
   const below = (bound: number): number => uniformInt(generator, 0, bound - 1);

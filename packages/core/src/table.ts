@@ -17,7 +17,10 @@ export interface CategoryColumn {
 
 export type Column<Values extends Numbers = Float32Array> = NumericColumn<Values> | CategoryColumn;
 
-/** Immutable columns of one length. Features are computed in doubles; learners get finite floats or NaN. */
+/**
+ * Immutable columns of equal length. Features are computed as doubles, and learners receive them as 32-bit
+ * floats that are finite or NaN.
+ */
 export interface Table<Values extends Numbers = Float32Array> {
   readonly rows: number;
   readonly columns: readonly Column<Values>[];
@@ -34,7 +37,10 @@ export function allRows(count: number): RowIndices {
 const wordsOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Int32Array =>
   new Int32Array(buffer, byteOffset, byteLength / 4);
 
-/** Whole tables pass through here, and a loop that meets one array type is several times as fast. */
+/**
+ * Gathers any 4-byte values as integers. Whole tables pass through this loop, and it runs several times
+ * faster if it only ever sees one array type.
+ */
 function gatherWords(words: Int32Array, rows: RowIndices, into: Int32Array): void {
   for (let i = 0; i < rows.length; i++) into[i] = words[rows[i]];
 }

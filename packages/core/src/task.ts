@@ -1,6 +1,9 @@
 import { gather, type RowIndices } from "./table.ts";
 
-/** Labels are spelled as in the input, in the order of every probability matrix: rank order if ordinal. */
+/**
+ * `classes` are spelled as in the input, and give the column order of every probability matrix. For an
+ * ordinal task that is the order of rank.
+ */
 export interface ClassificationTask {
   readonly kind: "binary" | "multiclass" | "ordinal";
   readonly classes: readonly string[];

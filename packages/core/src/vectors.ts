@@ -43,7 +43,7 @@ export function countUpTo(sorted: Float64Array, limit: number): number {
   return low;
 }
 
-/** Row-major values, from a column for each output. */
+/** Joins one column for each output into row-major values. */
 export function interleave(outputs: readonly Float64Array[]): Float64Array {
   if (outputs.length === 1) return outputs[0];
   const values = new Float64Array(outputs.length * outputs[0].length);

@@ -16,25 +16,26 @@ export interface BlendSpec {
   readonly logScale?: true;
   /** Absent for regression. */
   readonly rule?: RuleName;
-  /** In the order in which they challenge the leader. */
+  /** The combiners to compare, in the order in which they challenge the best one so far. */
   readonly combiners: readonly CombinerName[];
   readonly prune: number;
   readonly seed: number;
   readonly rowsPerGroup?: number;
   /** Members, by index, that the blend may not use. */
   readonly barred?: readonly number[];
-  /** Whether these members, by index, are within the caps together. */
+  /** Whether these members, given by index, together stay within the blend's size and time limits. */
   readonly fits?: (members: readonly number[]) => boolean;
 }
 
-// The best single member comes after the plain blends: it rests on one noisy choice, so it must earn its place.
+// "best" comes after the plain blends because picking one member is a noisy choice. It is used only if it
+// beats them.
 const simplestFirst = ["mean", "rank_mean", "convex", "best", "stack", "greedy", "dirichlet"] as const;
 
 function suitableCombiners(metric: Metric): CombinerName[] {
   return simplestFirst.filter((name) => name !== "rank_mean" || metric.needs === "score");
 }
 
-/** The default is first. */
+/** The decision rules that suit a metric and a task. The first is the default. */
 function suitableRules(metric: Metric, task: Task): RuleName[] {
   if (task.kind === "regression") return ["sigma_scale"];
   if (metric.needs === "probability") return ["temperature", "argmax"];
@@ -65,9 +66,9 @@ export function checkEnsembleSuits(settings: EnsembleSettings, metric: Metric, t
 
 export function resolveSpec(settings: EnsembleSettings, stated: Metric, task: Task): BlendSpec {
   const logScale = "logScale" in stated && stated.logScale === true;
-  // A likelihood's means are fitted by squared error, and its sigmas afterwards.
+  // For a likelihood metric, the means are fitted by squared error, and the sigmas are fitted afterwards.
   const metric = logScale || stated.needs === "distribution" ? rmse : stated;
-  // For a smooth metric `convex` finds exactly the weights that the searches only approach.
+  // For a smooth metric, `convex` finds the best weights exactly, so the two searches could add nothing.
   const redundant = "smooth" in metric && metric.smooth ? ["greedy", "dirichlet"] : [];
   return {
     metric,
@@ -81,7 +82,7 @@ export function resolveSpec(settings: EnsembleSettings, stated: Metric, task: Ta
   };
 }
 
-/** A score turned so that higher is better. */
+/** Flips the sign of a score if needed, so that higher is always better. */
 export function merit(metric: Metric, score: number): number {
   return metric.higherIsBetter ? score : -score;
 }

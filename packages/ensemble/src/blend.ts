@@ -10,7 +10,9 @@ export interface Blend {
   readonly combiner: Combiner;
   /** The combiner works on log(1 + value). */
   readonly logScale?: true;
-  /** The outputs that no training row has below zero, and that are never predicted so. */
+  /**
+   * The outputs that are never negative in the training rows. Negative predictions for them are raised to 0.
+   */
   readonly neverNegative?: readonly number[];
   /** Each member's weight in the variance, where the blend gives a sigma. */
   readonly sigmaWeights?: readonly number[];
@@ -41,13 +43,13 @@ export function withoutNegatives(
   return raised;
 }
 
-/** The rows that every one of `members` scores; absent when that is all of them. */
+/** Flags the rows that every one of `members` has scored. Undefined if no member leaves any row out. */
 export function scoredByAll(members: readonly Predictions[]): Uint8Array | undefined {
   const masks = members.flatMap(({ scored }) => (scored ? [scored] : []));
   return masks.length > 0 ? masks.reduce((all, mask) => all.map((flag, row) => flag & mask[row])) : undefined;
 }
 
-/** All of a blend but its decision. */
+/** A blend without its decision rule. */
 export type Blending = Omit<Blend, "decision">;
 
 export function combineMembers(blend: Blending, predictions: ReadonlyMap<string, Predictions>): Predictions {
@@ -72,7 +74,10 @@ export function combineMembers(blend: Blending, predictions: ReadonlyMap<string,
   return { rows, outputs, values: withoutNegatives(values, outputs, blend.neverNegative), sigma, scored };
 }
 
-/** Strictly row-wise: any batching of the rows gives the same bytes. */
+/**
+ * Blends the members' predictions. Each row is computed on its own, so the result is the same however the
+ * rows are batched.
+ */
 export function applyBlend(blend: Blend, predictions: ReadonlyMap<string, Predictions>): Predictions {
   const { rows, outputs, scored, ...combined } = combineMembers(blend, predictions);
   return { rows, outputs, ...calibrate(blend.decision, combined, outputs), ...(scored && { scored }) };

@@ -2,19 +2,24 @@ import { outputCount, perfectOutput, type Predictions, type Target } from "@fold
 import { rowCount, rowsWhere, takeTarget, takeValues } from "./pool.ts";
 
 /**
- * In standard errors of a correlation between independent rows. Out-of-fold predictions stray about half as far again
- * by chance, since each row also trains the models that predict the others.
+ * The correlation with the target that counts as real signal, in standard errors for independent rows.
+ * Out-of-fold predictions vary by chance about 1.5 times as much as that, since each row also trains the
+ * models that predict the others.
  */
 const CLEAR_SIGNAL = 4;
 
-/** The rows of one group may all say the same, so together they count as one row's evidence. */
+/**
+ * The mean size of a group. A group's rows may all carry the same information, so they count as one row of
+ * evidence.
+ */
 export function rowsPerGroupOf({ groups }: Target): number {
   return groups ? groups.length / new Set(groups).size : 1;
 }
 
 /**
- * Whether predictions clearly follow the target. Where none do, the member that looks best on some folds looks good on
- * the others too, by the same luck, so that even a cross-fitted choice among them would flatter the score.
+ * Whether predictions clearly correlate with the target. If no member's do, a member that looks best on some
+ * folds by luck looks good on the others by the same luck. Even a cross-fitted choice among them would then
+ * overstate the score.
  */
 export function beatsChance(values: Float64Array, target: Target, rowsPerGroup: number): boolean {
   const [rows, outputs] = [rowCount(target), outputCount(target.task)];
@@ -22,7 +27,7 @@ export function beatsChance(values: Float64Array, target: Target, rowsPerGroup: 
   let evidence = 0;
   for (let output = 0; output < outputs; output++) {
     const truthOf = perfectOutput(target, output);
-    // Sums are taken from the first row's values, so that a large offset costs no precision.
+    // Values are measured from the first row's, so that a large offset costs no precision.
     const [firstGuess, firstTruth] = [values[output], truthOf(0)];
     let [guesses, truths, guessSquares, truthSquares, products] = [0, 0, 0, 0, 0];
     for (let row = 0; row < rows; row++) {
@@ -37,7 +42,7 @@ export function beatsChance(values: Float64Array, target: Target, rowsPerGroup: 
     const spread = (guessSquares - guesses ** 2 / rows) * (truthSquares - truths ** 2 / rows);
     evidence += (products - (guesses * truths) / rows) * Math.sqrt(rows / spread) || 0;
   }
-  // The probabilities of two classes say the same thing twice.
+  // Class probabilities sum to 1, so one of them adds no information.
   const independent = isRegression ? outputs : outputs - 1;
   return (evidence / outputs) * Math.sqrt(independent / rowsPerGroup) > CLEAR_SIGNAL;
 }

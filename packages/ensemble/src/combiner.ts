@@ -8,7 +8,10 @@ export interface RankMap {
   readonly ranks: readonly number[];
 }
 
-/** How members' predictions become one. Lists are in the members' order; offsets have one entry an output. */
+/**
+ * How the members' predictions are combined. `weights` and `maps` are in the members' order, and `offsets`
+ * has one entry for each output.
+ */
 export type Combiner =
   /** A weighted mean. */
   | { readonly kind: "weights"; readonly weights: readonly number[] }
@@ -21,7 +24,10 @@ export type Combiner =
       readonly offsets: readonly number[];
     };
 
-/** Forests and neighbours predict exact zeros, which would otherwise veto a class. */
+/**
+ * Added to probabilities before taking logarithms. Forests and neighbours predict exact zeros, and one zero
+ * would rule a class out whatever the other members say.
+ */
 export const PROBABILITY_FLOOR = 1e-6;
 
 function interpolate(value: number, from: readonly number[], to: readonly number[]): number {
@@ -67,7 +73,10 @@ function mixLogarithms(members: readonly Float64Array[], weights: readonly numbe
   return sums;
 }
 
-/** Each row of the result depends on that row alone, to the last bit. */
+/**
+ * Applies a combiner. Each row of the result depends only on the same row of the inputs, down to the last
+ * bit.
+ */
 export function combine(combiner: Combiner, members: readonly Float64Array[]): Float64Array {
   switch (combiner.kind) {
     case "weights":

@@ -2,7 +2,7 @@ import { columnMeans, meanErrors, type Target, targetWidth, toLogScale } from "@
 
 /** The scale on which members' regression values are compared and combined. */
 export interface CommonScale {
-  /** What each output is divided by. Absent if none is. */
+  /** What each output is divided by. Absent if the outputs keep their units. */
   readonly units?: readonly number[];
   toScale(this: void, values: Float64Array): Float64Array;
 }

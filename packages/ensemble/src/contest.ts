@@ -13,17 +13,24 @@ export interface Verdict {
   standings(): (Contestant & { readonly score: number })[];
 }
 
-/** Leads, in standard errors of the paired difference. */
+/**
+ * These thresholds are differences between two contestants' scores, in standard errors of the paired
+ * difference.
+ */
 const CLEAR_LEAD = 2;
 const SMOOTH_LEAD = 1;
 const TOLERABLE_LAG = 1;
-/** Where no contestant beats chance, a lead is luck unless it is this large, and a lower loss only shows more caution. */
+/**
+ * The lead needed if no contestant beats chance. A smaller lead is then luck, and a lower loss only means
+ * more cautious predictions.
+ */
 const LEAD_WITHOUT_SIGNAL = 4;
 
-/** Simplest first. */
+/** The combiners to compare, with or without pruning of similar members, simplest first. */
 export function contestantsFor({ combiners }: BlendSpec, members: number): Contestant[] {
   if (members === 1 && combiners.includes("best")) return [{ combiner: "best", pruned: false }];
-  // Whether pruning hurts shows in the two simplest combiners, so the costly ones need not be fitted twice.
+  // Only the two simplest combiners run both with and without pruning. That shows whether pruning hurts,
+  // without fitting the costly ones twice.
   const twinned: string[] = combiners.filter((name) => name !== "best" && name !== "rank_mean").slice(0, 2);
   return combiners.flatMap((combiner) =>
     (twinned.includes(combiner) ? [true, false] : [combiner !== "best"]).map((pruned) => ({
@@ -41,7 +48,7 @@ function concatenate<Values extends Float64Array | Int32Array>(parts: readonly V
   return whole;
 }
 
-/** Says by how many standard errors one set of answers leads another. */
+/** Returns a function that says by how many standard errors one set of answers beats another. */
 function comparer(metric: Metric, target: Target): (ours: Decided, theirs: Decided) => number {
   const replicate = replicator(metric, target);
   const known = new Map<Decided, number[]>();
@@ -53,7 +60,10 @@ function comparer(metric: Metric, target: Target): (ours: Decided, theirs: Decid
   };
 }
 
-/** Each contestant in turn challenges the leader, on the answers of all the rehearsals together. */
+/**
+ * Picks the winner. Each contestant in turn challenges the best so far, on the answers of all the rehearsals
+ * together.
+ */
 export function judge(
   spec: BlendSpec,
   contestants: readonly Contestant[],
@@ -81,7 +91,8 @@ export function judge(
     target,
     entries.map(({ values }) => values),
   );
-  // Labels and ranks hide most of what a prediction says, so a tie on the metric goes to the lower smooth loss.
+  // Labels and ranks discard most of the information in a prediction, so a near tie on the metric goes to the
+  // lower smooth loss.
   const winner = entries.reduce((leader, challenger) => {
     const lead = byMetric(challenger, leader);
     if (hasNoSignal) return lead > LEAD_WITHOUT_SIGNAL ? challenger : leader;

@@ -7,7 +7,7 @@ export interface HeldOutAnswers extends Decided {
   readonly review: Uint8Array;
 }
 
-/** Collects, split by split, answers for the rows that a fit did not see. */
+/** Collects each split's answers for its validation rows, from a fit that did not see those rows. */
 export class CrossFit {
   /** Every split's validation rows. Answers are in this order. */
   readonly rows: RowIndices;
@@ -34,7 +34,10 @@ export class CrossFit {
     return gather(this.places, rows);
   }
 
-  /** `fit` sees only one split's training rows, and gives predictions for every row of the table. */
+  /**
+   * Collects the answers of all splits. `fit` must use only that split's training rows, and returns
+   * predictions for every row of the table.
+   */
   collect(fit: (split: number) => { combined: Combined; decision: Decision }): HeldOutAnswers {
     const outputs = outputCount(this.target.task);
     const rows = this.rows.length;
@@ -57,7 +60,7 @@ export class CrossFit {
     return { values, labels, sigma, review };
   }
 
-  /** Each split's rows from the answers that are listed for that split. */
+  /** Builds one set of answers that takes each split's rows from `bySplit[split]`. */
   join(bySplit: readonly HeldOutAnswers[]): HeldOutAnswers {
     const outputs = outputCount(this.target.task);
     const [{ values, labels, sigma, review }] = structuredClone(bySplit.slice(0, 1));

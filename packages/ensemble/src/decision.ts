@@ -22,17 +22,19 @@ export function takeCombined({ values, sigma }: Combined, rows: RowIndices, outp
 }
 
 type Rule =
-  /** `none` is regression's. */
+  /** `argmax` picks the likeliest class. `none` is for regression, which needs no rule. */
   | { readonly rule: "none" | "argmax" }
   /** The class with the highest probability × multiplier. */
   | { readonly rule: "multipliers" | "frequency"; readonly multipliers: readonly number[] }
   /** The second class, if its probability is above the threshold. */
   | { readonly rule: "threshold"; readonly threshold: number }
-  /** The class whose index is the number of cut points below the expected index. */
+  /**
+   * Computes the expected class index, and picks the class whose index is the number of cut points below it.
+   */
   | { readonly rule: "cut_points"; readonly cutPoints: readonly number[] }
   /** The likeliest class. `applyBlend` has divided the log-probabilities by the temperature. */
   | { readonly rule: "temperature"; readonly temperature: number }
-  /** Regression by `mape`. `applyBlend` has multiplied each target by its factor. */
+  /** For regression scored by `mape`. `applyBlend` has multiplied each target's predictions by its factor. */
   | { readonly rule: "factor"; readonly factors: readonly number[] }
   /** Regression with intervals. `applyBlend` has scaled the sigmas. */
   | ({ readonly rule: "sigma_scale" } & SigmaScale);
@@ -84,7 +86,7 @@ export function calibrate(decision: Decision, { values, sigma }: Combined, outpu
   return { values: combine({ kind: "logistic", weights: [1 / decision.temperature], offsets }, [values]) };
 }
 
-/** What the decision makes of a combiner's or a member's output. */
+/** Applies a decision rule to a combiner's or a member's output, giving calibrated values and labels. */
 export function answer(decision: Decision, combined: Combined, outputs: number): Decided {
   const { values, sigma } = calibrate(decision, combined, outputs);
   return { values, sigma, labels: decide(decision, { values, outputs }) };
@@ -98,7 +100,9 @@ export function confidences({ values, labels }: Decided): Float64Array {
   return confidence;
 }
 
-/** 1 for each row that a person should look at; nothing if the decision has no confidence threshold. */
+/**
+ * Flags with 1 each row that a person should review. Undefined if the decision has no confidence threshold.
+ */
 export function needsReview(
   decision: Decision,
   predictions: Omit<Predictions, "rows">,

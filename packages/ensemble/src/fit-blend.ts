@@ -12,10 +12,16 @@ import { definedScore, describeClasses, scorecards } from "./scoring.ts";
 import { correlations, disagreements } from "./similarity.ts";
 import { highestFirst, range } from "./vectors.ts";
 
-/** Every member fits a rule in every split, only to be scored: on this many values, or this share if that is more. */
+/**
+ * To score a member alone, a rule is fitted for it in every split. To save time, that uses a sample of this
+ * many values, or this share of them if that is more.
+ */
 const MEMBER_RULE_VALUES = 18_000;
 const MEMBER_RULE_SHARE = 0.05;
-/** Multiplications allowed for the reported matrices. Larger tables are sampled. */
+/**
+ * The number of multiplications allowed for the correlation and disagreement matrices. Larger tables are
+ * sampled.
+ */
 const SIMILARITY_WORK = 2e7;
 
 /**
@@ -26,7 +32,10 @@ export function fitBlend(input: BlendInput): BlendResult {
   return fitBlendWithOof(input).result;
 }
 
-/** The fitted blend's predictions, with each scored row's replaced by those of a blend that never saw it. */
+/**
+ * The blend's out-of-fold predictions. Each scored row is predicted by a blend that was fitted without it,
+ * and any other row by the final blend.
+ */
 function crossFittedOof(
   blend: Blend,
   { members }: BlendInput,
@@ -47,7 +56,10 @@ function crossFittedOof(
   return { ...whole, values: overlay(whole.values, heldOut.values), ...(sigma && { sigma }) };
 }
 
-/** `oof` is cross-fitted, so that a later run which imports it does not inherit this fit's optimism. */
+/**
+ * Like `fitBlend`, and also gives the blend's OOF predictions. They are cross-fitted, so that a later run
+ * that imports them does not get too good a score.
+ */
 export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: () => Predictions } {
   const { members, folds, settings, steps = [] } = input;
   const whole = new Procedure(input);

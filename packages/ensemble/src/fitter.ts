@@ -35,10 +35,13 @@ const MOST_TRIED_ALONE = 3;
 const SCREENING_VALUES = 24_000;
 const PRUNING_VALUES = 4000;
 
-/** Absolute error wants medians, which squared error takes for biased. */
+/**
+ * Absolute error is lowest for medians. Squared error would penalise those as biased, so it must not choose
+ * among them.
+ */
 const wantsMedians = ({ loss }: Metric): boolean => loss === "absolute";
 
-/** The loss with the least noise, for where the task's metric cannot tell two things apart. */
+/** The loss with the least noise, used when the task's metric cannot tell two predictions apart. */
 export function tieBreakingLoss(task: Task, metric: Metric): Metric {
   return wantsMedians(metric) ? metric : smoothLoss(task);
 }
@@ -54,7 +57,10 @@ function weighted(members: readonly number[], weights: readonly number[]): Mixtu
   };
 }
 
-/** The members that a convex blend uses, then the best of the rest: weak but different members make the cut. */
+/**
+ * Picks the members with the most convex weight, then the best of the rest. This keeps members that are weak
+ * alone but add something different.
+ */
 function shortlist(bestFirst: readonly number[], weights: readonly number[], most: number): number[] {
   const chosen = new Set(highestFirst(range(bestFirst.length), (at) => weights[at]).slice(0, most));
   return bestFirst.filter((_, at) => chosen.has(at));
@@ -65,7 +71,9 @@ function once<Value>(compute: () => Value): () => Value {
   return () => (known ??= { value: compute() }).value;
 }
 
-/** How each combiner is fitted on one list of members. Work that several share is done once. */
+/**
+ * For each combiner, a function that fits it on `members`. Work that several combiners share is done once.
+ */
 function combinersFor(
   pool: Pool,
   members: readonly number[],
@@ -109,7 +117,10 @@ function combinersFor(
   };
 }
 
-/** Whether a choice among these members by this metric could be nothing but luck. A lower smooth loss never is. */
+/**
+ * Whether choosing among these members by this metric would be pure luck, because none beats chance. That is
+ * never so for a smooth loss, where a lower value is a real gain.
+ */
 export function isGuesswork(
   { metric, rowsPerGroup = 1 }: BlendSpec,
   target: Target,
@@ -119,13 +130,17 @@ export function isGuesswork(
   return !isSmooth && !members.some((values) => beatsChance(values, target, rowsPerGroup));
 }
 
-/** Best first. Where not all can be taken, those that a convex blend would use go before the others. */
+/**
+ * The members that the blend may use, best first. If there are too many, or they exceed the caps, those that
+ * a convex blend would use are preferred.
+ */
 function chooseCandidates(pool: Pool, spec: BlendSpec): number[] {
   const { metric, barred = [], fits } = spec;
   const everyone = range(pool.memberCount).filter((member) => !barred.includes(member));
   const isCrowded = everyone.length > MOST_CANDIDATES || fits?.(everyone) === false;
   const sample = isCrowded ? pool.thin(SCREENING_VALUES) : pool;
-  // Labels would need a rule fitted for every member, and would still rank them more noisily.
+  // Ranking by a label metric would need a rule fitted for every member, and would be noisier than ranking by
+  // the loss.
   const ranker = metric.needs === "label" ? tieBreakingLoss(pool.target.task, metric) : metric;
   const objective = createObjective(sample, everyone, ranker, () => ({ rule: "argmax" }));
   const ranked = highestFirst(range(everyone.length), (at) => objective.merit(objective.columns[at])).map(
@@ -143,7 +158,10 @@ function chooseCandidates(pool: Pool, spec: BlendSpec): number[] {
   return ranked.filter((member) => chosen.includes(member));
 }
 
-/** Ranks, caps and prunes the members on a pool's rows, and fits contestants there. It sees no other rows. */
+/**
+ * Ranks the members, applies the caps, prunes similar members and fits contestants. It sees only the pool's
+ * rows.
+ */
 export class Fitter {
   /** The members that the blend may use, best first. */
   readonly candidates: readonly number[];
@@ -166,7 +184,10 @@ export class Fitter {
     return (pruned ? this.kept : this.all)[combiner]();
   }
 
-  /** Where nothing was pruned, a contestant and its unpruned twin get the same object. */
+  /**
+   * Fits each contestant with its decision rule. If nothing was pruned, the pruned and unpruned forms of a
+   * combiner get the same object.
+   */
   fitContestants(contestants: readonly Contestant[]): FittedContestant[] {
     const fits = new Map<string, FittedContestant>();
     return contestants.map((contestant) => {

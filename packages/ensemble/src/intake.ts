@@ -12,13 +12,15 @@ import { intersect, mark, union } from "./splits.ts";
 
 export interface Member {
   readonly name: string;
-  /** Averaged over seeds, and on the training table's own prior. */
+  /**
+   * Its out-of-fold predictions, averaged over seeds. Probabilities assume the training table's class shares.
+   */
   readonly oof: Predictions;
 }
 
 /**
- * Checks that the members can be blended, and returns the rows that count. An import may predict rows that no
- * fold validates, such as a sealed hold-out's: they never count.
+ * Checks that the members can be blended, and returns the rows to fit and score on. Rows that no fold
+ * validates, such as the hold-out, are left out even if an import predicts them.
  */
 export function scoredRows(members: readonly Member[], target: Target, folds: readonly Fold[]): RowIndices {
   if (members.length === 0) throw new InputError("There is no member to blend. Train or import one.");

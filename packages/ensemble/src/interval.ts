@@ -20,19 +20,29 @@ import { definedScore } from "./scoring.ts";
 import { range, sum } from "./vectors.ts";
 
 const Z_95 = 1.96;
-/** Leaving out a batch means scoring all other rows again, so larger tables get fewer batches. */
+/**
+ * The number of batches for the jackknife. Leaving out a batch means scoring all other rows again, so larger
+ * tables get fewer batches.
+ */
 const BATCHES = { fewest: 40, most: 400, values: 4e6 };
-/** From this many independent rows in a batch, each batch is scored on its own, which is far cheaper. */
+/**
+ * If batches have at least this many independent rows, each is scored on its own, which is far cheaper than a
+ * jackknife.
+ */
 const ROWS_TO_SCORE_ALONE = 1000;
-/** Neighbouring times err alike, so a span is cut into only this many stretches. */
+/** Errors at neighbouring times are correlated, so a span of time is cut into only this many batches. */
 const STRETCHES = 8;
 /**
- * Each scored row also trains the other folds' models, which can as much as double a cross-validated score's variance.
- * This much more makes the interval cover on the tables of `pnpm bench coverage --seed 0`.
+ * Each scored row also trains the other folds' models, which can as much as double a cross-validated score's
+ * variance. Adding this share of the variance gives the interval its stated coverage on the tables of `pnpm
+ * bench coverage --seed 0`.
  */
 const TRAINING_VARIANCE = 0.8;
 
-/** How many times wider than the normal one Student's 95% interval is. The series is within 2% from two degrees of freedom. */
+/**
+ * How many times wider Student's 95% interval is than the normal one. This series is accurate to 2% for two
+ * or more degrees of freedom.
+ */
 function studentFactor(freedom: number): number {
   const inverse = 1 / Math.max(freedom, 2);
   return 1 + (2.372 * inverse + 2.823 * inverse ** 2 + 2.556 * inverse ** 3 + 1.59 * inverse ** 4) / Z_95;
@@ -47,8 +57,8 @@ function scoreOn(metric: Metric, answers: Decided, target: Target, rows: RowIndi
 }
 
 /**
- * Deals whole units, which are groups or single rows, to batches. They go in an order that their content decides, so
- * the order of the rows makes no difference.
+ * Deals units, which are whole groups or single rows, into batches. They are ordered by a hash of their
+ * content, so the order of the rows makes no difference.
  */
 function dealBatches(answers: Decided, target: Target, units: RowIndices): RowIndices[] {
   const rows = rowCount(target);
@@ -69,7 +79,7 @@ function dealBatches(answers: Decided, target: Target, units: RowIndices): RowIn
   return batches.map((batch) => Uint32Array.from(batch).sort());
 }
 
-/** Stretches of about equally many rows, one after another in time. */
+/** Cuts the rows into consecutive stretches of time with about equally many rows. */
 function cutStretches(times: Float64Array, count: number): RowIndices[] {
   const stretches = range(count).map((): number[] => []);
   let stretch = 0;
@@ -80,7 +90,10 @@ function cutStretches(times: Float64Array, count: number): RowIndices[] {
   return stretches.filter(({ length }) => length > 0).map((rows) => Uint32Array.from(rows).sort());
 }
 
-/** A value for each batch. They are about independent, and the variance of their mean is the score's. */
+/**
+ * One value for each batch. The values are roughly independent, and the variance of their mean estimates the
+ * score's variance.
+ */
 function pseudoValues(
   metric: Metric,
   answers: Decided,
@@ -119,7 +132,10 @@ function pseudoValues(
   });
 }
 
-/** Wider where the error itself is uncertain: with few batches, or where a few of them make most of it. */
+/**
+ * The standard error of the values' mean. It is widened where it is itself uncertain: with few values, or
+ * where a few of them make up most of the variance.
+ */
 function errorOfMean(all: readonly number[]): number {
   const values = all.filter(Number.isFinite);
   const centre = mean(values);
@@ -131,7 +147,10 @@ function errorOfMean(all: readonly number[]): number {
   return Math.sqrt(total / (values.length - 1) / values.length) * studentFactor(freedom);
 }
 
-/** No mistake among n rows still allows a rate of about 3 in n, so a perfect score is never certain. */
+/**
+ * The smallest error to report. Seeing no mistake in n rows still allows a true rate of about 3 in n, so a
+ * perfect score is never certain.
+ */
 function leastError(metric: Metric, target: Target, units: number): number {
   if (metric.needs === "label") return 3 / units / Z_95;
   if (metric.needs !== "score") return 0;
@@ -139,7 +158,10 @@ function leastError(metric: Metric, target: Target, units: number): number {
   return 1.5 / (units * Math.min(positives, 1 - positives)) / Z_95;
 }
 
-/** How far the score would move with other rows like these, where rows of one group or one stretch of time err alike. */
+/**
+ * The score's standard error over other samples of rows. It allows for errors being correlated within a group
+ * or a stretch of time.
+ */
 function samplingError(metric: Metric, answers: Decided, target: Target, stretches = STRETCHES): number {
   const units = target.groups ?? allRows(rowCount(target));
   const byUnit = errorOfMean(pseudoValues(metric, answers, target, dealBatches(answers, target, units)));
@@ -152,7 +174,10 @@ function samplingError(metric: Metric, answers: Decided, target: Target, stretch
   return Math.max(byUnit, byTime || 0, least);
 }
 
-/** Under forward folds, new rows are one more span, which can differ from these as much as they do from each other. */
+/**
+ * The standard error under forward folds. New rows form one more span of time, which can differ from these
+ * spans as much as they differ from each other.
+ */
 function nextSpanError(
   metric: Metric,
   answers: Decided,
@@ -175,7 +200,10 @@ function nextSpanError(
   return Math.sqrt((within + between * studentFactor(scored.length - 1) ** 2) * (1 + concentration));
 }
 
-/** How much of a score's variance depends on what the models learnt. A rule that nearly always says one class learnt nothing. */
+/**
+ * The share of a score's variance that depends on what the models learnt. It is near 0 if nearly every row
+ * gets the same class.
+ */
 function shareFromModels(metric: Metric, { labels }: Decided, target: Target): number {
   if (metric.needs !== "label") return 1;
   const confusion = Confusion.of(labels, target);
@@ -195,7 +223,10 @@ export function crossFitError(
   return sampling * Math.sqrt(1 + TRAINING_VARIANCE * shareFromModels(metric, answers, target));
 }
 
-/** Scores what `applyBlend` returned for rows that had no part in the fit. Undefined where the metric is. */
+/**
+ * Scores what `applyBlend` returned for rows that had no part in the fit. Returns undefined if the metric is
+ * undefined on them.
+ */
 export function scoreWithError(
   metric: Metric,
   decision: Decision,

@@ -5,7 +5,10 @@ const BIAS = 1023;
 
 const inversePowers = Float64Array.from({ length: 2 * BIAS }, (_, exponent) => 2 ** (BIAS - exponent));
 
-/** For each slice of the mantissa's range [1, 2): the logarithm of its middle, and the inverse. */
+/**
+ * The mantissa's range [1, 2) is cut into slices. These tables hold each slice's midpoint, its logarithm and
+ * its inverse.
+ */
 const middles = Float64Array.from({ length: 1 << TABLE_BITS }, (_, at) => 1 + (at + 0.5) / (1 << TABLE_BITS));
 const logs = middles.map(Math.log);
 const inverses = middles.map((middle) => 1 / middle);

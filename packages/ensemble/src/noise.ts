@@ -5,7 +5,9 @@ import { range, sum } from "./vectors.ts";
 
 const MOST_BATCHES = 50;
 const FEWEST_BATCH_ROWS = 20;
-/** Fewer rows make too few batches that can each be scored. */
+/**
+ * With fewer rows than this, too few batches are large enough to score on their own, so a jackknife is used.
+ */
 const FEWEST_ROWS_TO_BATCH = 200;
 
 /** The standard error of the mean of independent values. */
@@ -14,7 +16,7 @@ export function standardError(values: readonly number[]): number {
   return Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1) / values.length);
 }
 
-/** From a score, and the scores without each batch. */
+/** Jackknife pseudo-values, from the score on all rows and the scores with each batch left out. */
 function jackknife(whole: number, partial: readonly number[]): number[] {
   const mean = sum(partial) / partial.length;
   return partial.map((without) => whole + (partial.length - 1) * (mean - without));
@@ -26,7 +28,7 @@ function deal(target: Target, metric: Metric, isLeftOut: boolean): Uint32Array[]
   const strata = strataOf(target);
   const counts = new Uint32Array(outputCount(target.task));
   for (let row = 0; row < rows; row++) counts[strata[row] | 0]++;
-  // A batch that is left out, and not scored on its own, may be small.
+  // In a jackknife a batch is left out, not scored on its own, so it may be small.
   const possible = isLeftOut
     ? rows
     : Math.min(rows / FEWEST_BATCH_ROWS, ...(metric.needs === "score" ? counts : []));
@@ -41,8 +43,9 @@ function deal(target: Target, metric: Metric, isLeftOut: boolean): Uint32Array[]
 }
 
 /**
- * Gives, for any answers to the target's rows, about independent values whose mean and standard error are the score's.
- * Two sets of answers are cut into the same batches, so their difference has a paired error.
+ * Returns a function that turns a set of answers into roughly independent values, one for each batch of rows.
+ * Their mean and standard error estimate the score's. Every set of answers uses the same batches, so two sets
+ * can be compared pair by pair.
  */
 export function replicator(metric: Metric, target: Target): (answers: Decided) => number[] {
   const total = rowCount(target);
@@ -59,7 +62,7 @@ export function replicator(metric: Metric, target: Target): (answers: Decided) =
       return isFew ? jackknife(measure(metric, answers, target), scores) : scores;
     };
   }
-  // A jackknife, because a rare class is missing from most batches.
+  // Label metrics always use a jackknife, because most batches have no row of a rare class.
   return ({ labels }) => {
     const confusion = Confusion.of(labels, target);
     const count = (rows: Uint32Array, sign: number): void => {

@@ -9,8 +9,8 @@ import { intersect } from "./splits.ts";
 import { cached } from "./vectors.ts";
 
 /**
- * Takes each step in turn if it improves the cross-fitted score. A split's answers come from the steps that its
- * training rows would have chosen, so the score covers this choice too.
+ * Keeps each optional step, in turn, if it improves the cross-fitted score. Each split is scored with the
+ * steps that its own training rows would choose, so this choice cannot inflate the score.
  */
 export function chooseSteps(
   whole: Procedure,

@@ -15,7 +15,10 @@ export function rowsWhere(count: number, keep: (row: number) => boolean): RowInd
   return rows.subarray(0, kept);
 }
 
-/** `gather` for doubles alone. It is most of the cost of a large blend, and one array type keeps it fast. */
+/**
+ * Like `gather`, but only for doubles. It is most of the cost of a large blend, and runs faster if it sees
+ * only one array type.
+ */
 export function takeValues(values: Float64Array, rows: RowIndices, width = 1): Float64Array {
   if (rows.length * width === values.length) return values;
   const taken = new Float64Array(rows.length * width);
@@ -27,7 +30,10 @@ export function takeValues(values: Float64Array, rows: RowIndices, width = 1): F
   return taken;
 }
 
-/** `selectTarget` by `takeValues`, so all of the rows cost no copy. */
+/**
+ * Selects rows of a target's values and weights. Unlike `selectTarget`, it makes no copy if all rows are
+ * selected.
+ */
 export function takeTarget({ task, values, weights }: Target, rows: RowIndices): Target {
   const width = targetWidth(task);
   return { task, values: takeValues(values, rows, width), weights: weights && takeValues(weights, rows) };
@@ -47,8 +53,9 @@ export function relativeWeights(target: Target, width = 1): Float64Array {
 const FEWEST_SAMPLED_ROWS = 2000;
 
 /**
- * Evenly spaced rows that hold about `mostValues` predictions, and their target; no `rows` if that is all of them.
- * Rare classes keep more of their rows, and weights undo that.
+ * Samples evenly spaced rows that hold about `mostValues` predictions, and returns them with their target.
+ * `rows` is absent if all rows fit. Rare classes are sampled at a higher rate, and the returned weights
+ * correct for that.
  */
 export function sampleRows(target: Target, mostValues: number): { rows?: RowIndices; target: Target } {
   const [count, outputs] = [rowCount(target), outputCount(target.task)];
@@ -74,7 +81,10 @@ export function sampleRows(target: Target, mostValues: number): { rows?: RowIndi
   return { rows, target: { ...takeTarget(target, rows), weights: weights.subarray(0, kept) } };
 }
 
-/** Some rows' target, and the members' predictions for them, which are copied out when first read. */
+/**
+ * The target and the members' predictions for a subset of the rows. A member's predictions are copied out
+ * when they are first read.
+ */
 export class Pool {
   readonly rows: number;
   readonly outputs: number;
@@ -93,7 +103,7 @@ export class Pool {
     return this.sources.length;
   }
 
-  /** Row-major, and not to be changed. */
+  /** One member's row-major predictions. The caller must not change them. */
   member(index: number): Float64Array {
     const { sourceRows } = this;
     if (!sourceRows) return this.sources[index];
@@ -104,12 +114,15 @@ export class Pool {
     return indices.map((index) => this.member(index));
   }
 
-  /** `rows` ascend. */
+  /** The pool for some of these rows. `rows` must be in ascending order. */
   take(rows: RowIndices, target = takeTarget(this.target, rows)): Pool {
     return new Pool(target, this.sources, this.sourceRows ? gather(this.sourceRows, rows) : rows);
   }
 
-  /** A sample of about `mostValues` predictions a member, or the pool itself if it is that small. */
+  /**
+   * A sample of about `mostValues` predictions for each member, or the pool itself if it is already that
+   * small.
+   */
   thin(mostValues: number): Pool {
     const { rows, target } = sampleRows(this.target, mostValues);
     return rows ? this.take(rows, target) : this;

@@ -1,7 +1,10 @@
 import { type Predictions, type RowIndices, toLogScale } from "@foldfarm/core";
 import { multiply } from "./vectors.ts";
 
-/** Averages seeds and folds one shard at a time. Sums run in call order, so one order gives one result. */
+/**
+ * Averages predictions over seeds and folds, one shard at a time. Sums run in call order, so the same order
+ * always gives the same bytes.
+ */
 export class PredictionMean {
   private readonly sums: Float64Array;
   private readonly counts: Uint32Array;
@@ -11,7 +14,10 @@ export class PredictionMean {
   constructor(
     private readonly rows: number,
     private readonly outputs: number,
-    /** Members that learnt log(1 + value) are averaged so, or the highest fold would decide. */
+    /**
+     * Average log(1 + value), for members that were trained on it. Otherwise the highest fold would dominate
+     * the mean.
+     */
     private readonly logScale = false,
   ) {
     this.sums = new Float64Array(rows * outputs);
@@ -35,8 +41,9 @@ export class PredictionMean {
   }
 
   /**
-   * Rows that were never added hold zeros and are not `scored`. Sigma is the root of the mean variance, without
-   * the spread between shards: a test row has more shards than an OOF row, and must get a sigma of the same scale.
+   * The mean predictions. Rows that were never added hold zeros and are not `scored`. Sigma is the root of
+   * the mean variance, and leaves out the spread between shards: a test row has more shards than an OOF row,
+   * and both must get sigmas of the same scale.
    */
   result(): Predictions {
     const { rows, outputs, counts, variances } = this;

@@ -34,7 +34,7 @@ export interface OptionalStep {
 
 export interface BlendInput {
   readonly members: readonly Member[];
-  /** With the groups and times that the folds go by. */
+  /** It must include the groups and times that the folds were made from. */
   readonly target: Target;
   readonly folds: readonly Fold[];
   readonly metric: Metric;
@@ -45,22 +45,25 @@ export interface BlendInput {
 
 export interface FittedBlend {
   readonly blend: Blend;
-  /** For every row of the table, before the decision. */
+  /** The combiner's output for every row of the table, before the decision rule. */
   readonly combined: Combined;
   /** From each pruned member's index to that of the better member it resembles. */
   readonly prunedBy: ReadonlyMap<number, number>;
 }
 
-/** A few dozen weights gain nothing from more values than this. */
+/** The winning combiner is fitted on at most this many values. More would not improve a few dozen weights. */
 const WINNER_VALUES = 150_000;
 
-/** Every choice that makes a blend, ready to be made on all scored rows or on one split's training rows. */
+/**
+ * The whole procedure that makes a blend: ranking, pruning, choosing a combiner and fitting a rule. It can
+ * run on all scored rows, or on one split's training rows.
+ */
 export class Procedure {
   readonly metric: Metric;
   readonly rows: RowIndices;
   readonly splits: readonly Fold[];
   readonly sample: Sample;
-  /** The input's, with each row's weight in the fit and the score. */
+  /** The input's target, with the weight that each row has in fitting and scoring. */
   readonly target: Target;
   readonly neverNegative: readonly number[];
   private readonly scale: CommonScale;
@@ -93,7 +96,8 @@ export class Procedure {
       fits,
       rowsPerGroup: rowsPerGroupOf(target),
     };
-    // A user's own metric, which alone among these is anchored to the training rows, must see the target's own units.
+    // A user's own metric must see the target in its own units. It is the only metric of values that has an
+    // `anchor`.
     this.scale = commonScale(
       target,
       this.spec.logScale,
@@ -126,7 +130,7 @@ export class Procedure {
     return this.fit(winner, this.sample.pool.take(this.sample.splits[split].train), this.splits[split].train);
   }
 
-  /** The rule alone, with no threshold for review. */
+  /** Fits the decision rule, without a threshold for review. */
   fitRule({ values, sigma }: Combined, target: Target): Decision {
     return this.hasSigma
       ? { rule: "sigma_scale", ...fitSigmaScale(values, sigma, target) }
@@ -168,7 +172,10 @@ export class Procedure {
     return { ...combiner, offsets: combiner.offsets.map((offset, output) => offset * units[output]) };
   }
 
-  /** A member that gives only its sigma joins with a weight of 0 for its means. */
+  /**
+   * Fits the weights of the members' sigmas. A member that is useful only for its sigma joins the blend with
+   * a weight of 0 for its means.
+   */
   private addSigma(
     means: Blending,
     values: Float64Array,

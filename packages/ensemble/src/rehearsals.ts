@@ -6,23 +6,31 @@ import type { Pool } from "./pool.ts";
 import { halves, intersect, union } from "./splits.ts";
 import { cached } from "./vectors.ts";
 
-/** Every contestant's answers for some rows, from a fit on other rows. Equal fits share one object. */
+/**
+ * Every contestant's answers for some held-out rows, from a fit on other rows. Contestants with the same fit
+ * share one object.
+ */
 export interface Rehearsal {
   readonly answers: readonly Decided[];
   readonly target: Target;
 }
 
-/** Larger tables hold their rehearsals on samples of this many values a member. */
+/** On larger tables, rehearsals are fitted and judged on samples of this many values for each member. */
 const FITTED_VALUES = 18_000;
 const JUDGED_VALUES = 30_000;
-/** Two splits with this many rows are enough to fit on. Five such fits then serve where fifteen would be needed. */
+/**
+ * If two splits' validation rows together number at least this many, contestants are fitted on just those.
+ * Five such fits then replace fifteen.
+ */
 const FEWEST_PAIR_ROWS = 3000;
 
-/** Cross-fits the contestants inside any split's training rows, or in all rows, and shares what fits it can. */
+/**
+ * Cross-fits the contestants, on all rows or inside one split's training rows, and reuses fits where it can.
+ */
 export class Rehearsals {
   private readonly fits = new Map<string, FittedContestant[]>();
   private readonly held = new Map<string, Rehearsal>();
-  /** The validation rows of each split and the next. */
+  /** For each split, its validation rows together with the next split's. */
   private readonly pairs: RowIndices[];
 
   constructor(
@@ -40,7 +48,10 @@ export class Rehearsals {
     return this.splits.map((split, at) => this.forSplit(at, `${at}`, split));
   }
 
-  /** Sees nothing of the split's validation rows. Splits a and b share the fit that leaves out both. */
+  /**
+   * Rehearsals that use none of the validation rows of split `outer`. Splits a and b share the fit that
+   * leaves out both.
+   */
   inside(outer: number): Rehearsal[] {
     const { train: rows } = this.splits[outer];
     const rehearsals = this.splits.flatMap((split, inner) => {
@@ -66,7 +77,10 @@ export class Rehearsals {
       : hold();
   }
 
-  /** `key` names the training rows. */
+  /**
+   * Fits on `train` and answers for `valid`. `key` identifies the training rows, so that the fit can be
+   * reused.
+   */
   private hold(key: string, { train, valid }: Fold): Rehearsal {
     const fits = cached(this.fits, key, () =>
       new Fitter(this.pool.take(train).thin(FITTED_VALUES), this.spec).fitContestants(this.contestants),

@@ -10,19 +10,28 @@ export interface Scorecard {
   readonly foldScores: Score[];
   /** The task's metric and the other usual ones, by name, on the same cross-fitted answers. */
   readonly metrics: Record<string, Score>;
-  /** With a sigma: the share of values within one and two of it. Normal errors give 0.683 and 0.954. */
+  /**
+   * If there are sigmas: the share of true values within one and two sigmas of the prediction. Normal errors
+   * give 0.683 and 0.954.
+   */
   readonly intervals?: { readonly oneSigma: number; readonly twoSigma: number };
 }
 
 export interface MemberResult extends Scorecard {
   readonly name: string;
-  /** Cross-fitted with a decision rule of its own, on the rows of the blend's score. */
+  /**
+   * Its cross-fitted score on the same rows as the blend's, with a decision rule fitted for this member
+   * alone.
+   */
   readonly score: number;
-  /** With no rule: the likeliest class, or the predictions as they are. `score` if that is undefined. */
+  /**
+   * Its score without a decision rule, from the likeliest class or the unchanged predictions. If that is
+   * undefined, it equals `score`.
+   */
   readonly rawScore: number;
   /** 0 if unused. A stack's weights can be negative, and need not sum to 1. */
   readonly weight: number;
-  /** The better member that this one was dropped for resembling. */
+  /** If it was pruned, the better member that it was too similar to. */
   readonly prunedBy?: string;
 }
 
@@ -59,13 +68,13 @@ export interface BlendResult extends Scorecard {
   /** Fitted on all scored rows. */
   readonly blend: Blend;
   readonly score: {
-    /** Every choice was made without the rows that score it. */
+    /** The headline score. Each row is scored by a blend whose every choice was made without that row. */
     readonly crossFitted: number;
-    /** `blend` on the rows that it was fitted on. */
+    /** The score of `blend` on the rows that it was fitted on. */
     readonly inSample: number;
     /** The best of the members' scores. */
     readonly bestSingle: number;
-    /** The score on new rows should lie within 1.96 of these of `crossFitted` 95% of the time. */
+    /** The score on new rows should be within 1.96 standard errors of `crossFitted` 95% of the time. */
     readonly standardError: Score;
     /** How many rows are behind each of these scores. */
     readonly rows: number;
@@ -73,11 +82,14 @@ export interface BlendResult extends Scorecard {
   readonly steps?: StepResult[];
   /** In the order given. */
   readonly members: MemberResult[];
-  /** Members × members, in that order. */
+  /** The correlation between each pair of members, in the order of `members`. */
   readonly correlation: number[][];
   /** The share of rows on which two members' likeliest classes differ. Absent for regression. */
   readonly disagreement?: number[][];
-  /** Simplest first. The winner's score is flattered by having won, which `crossFitted` is not. */
+  /**
+   * The contestants, simplest first. The winner's score is optimistic because it was picked as the best.
+   * `crossFitted` is not.
+   */
   readonly contest: {
     readonly combiner: CombinerName;
     readonly pruned: boolean;

@@ -14,7 +14,9 @@ export interface Sample {
 const SAMPLED_VALUES = 150_000;
 const FEWEST_ROWS = 25_000;
 
-/** Copied out of a large table once, so that no later fit has to gather rows from all over it. */
+/**
+ * Copies a sample out of a large table once, so that later fits need not gather rows from all over the table.
+ */
 export function drawSample(
   members: readonly Member[],
   target: Target,

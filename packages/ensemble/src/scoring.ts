@@ -32,7 +32,8 @@ export function scorecards(
 ): (answers: Decided) => Scorecard {
   const { target } = crossFit;
   const outputs = outputCount(target.task);
-  // Most class targets have no order, and with few classes a list of three holds them all.
+  // Extra scores leave out ordinal metrics unless the classes are ordered. They also leave out ranking
+  // metrics, since with few classes a top-three list holds them all.
   const isUsual = (other: Metric): boolean =>
     other.needs === "label" ? !other.ordinal || target.task.kind === "ordinal" : other.needs !== "ranking";
   const metrics = [

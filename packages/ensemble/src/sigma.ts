@@ -2,23 +2,28 @@ import { columnMeans, meanErrors, outputCount, type Target } from "@foldfarm/cor
 import { relativeWeights } from "./pool.ts";
 import { dot, evenWeights, mix, multiply, sum } from "./vectors.ts";
 
-/** The blend's sigma for an output is the hypotenuse of its `floors` entry and its `scales` entry × the members' sigma. */
+/** The blend's sigma for an output is √(floor² + (scale × the members' sigma)²). */
 export interface SigmaScale {
   readonly scales: readonly number[];
   readonly floors: readonly number[];
 }
 
 const STEPS = 40;
-/** A smaller share of the variance is not worth running a member for. */
+/** A member whose sigma explains a smaller share of the variance than this is not worth running. */
 const LEAST_SHARE = 0.03;
-/** The constant's least share of the variance, so that a member's sigma of 0 cannot cost without limit. */
+/**
+ * The smallest share of the variance that the constant term gets, so that a member's sigma of 0 cannot make
+ * the loss infinite.
+ */
 const LEAST_FLOOR = 1e-3;
 /** Stands in for the mean squared error of perfect predictions. */
 const LEAST_VARIANCE = 1e-200;
 
 const squares = (values: Float64Array): Float64Array => multiply(values, values);
 
-/** The root of the weighted sum of variances; nothing if no member has a sigma to give. */
+/**
+ * The root of the weighted sum of the members' variances. Undefined if no member with a weight has a sigma.
+ */
 export function blendSigmas(
   sigmas: readonly (Float64Array | undefined)[],
   weights: readonly number[],
@@ -51,7 +56,10 @@ function normalise(values: Float64Array, target: Target): { values: Float64Array
   return { values, means };
 }
 
-/** The likeliest shares of the squared errors' variance: a constant's first, then each column's. */
+/**
+ * Models each error's variance as a constant plus a weighted sum of `columns`. Returns the maximum-likelihood
+ * shares: the constant's first, then each column's.
+ */
 function fitShares(errors: Float64Array, columns: readonly Float64Array[], target: Target): number[] {
   const weights = relativeWeights(target, outputCount(target.task));
   const parts = [new Float64Array(errors.length).fill(1), ...columns];
@@ -63,7 +71,7 @@ function fitShares(errors: Float64Array, columns: readonly Float64Array[], targe
       expected[at] = weights[at] / variance[at];
       seen[at] = (expected[at] * errors[at]) / variance[at];
     }
-    // Multiplying by the ratio of the gradient's two halves keeps every share positive.
+    // Multiplying by the ratio of the gradient's negative and positive parts keeps every share positive.
     shares = shares.map((share, at) => (share * dot(parts[at], seen)) / dot(parts[at], expected) || 0);
     shares[0] = Math.max(shares[0], LEAST_FLOOR);
   }
@@ -97,7 +105,10 @@ export function fitSigmaWeights(
   return weights.map((weight) => weight / total);
 }
 
-/** By maximum likelihood. With no sigma to scale, the floor is each output's best constant sigma. */
+/**
+ * Fits the scales and floors by maximum likelihood. If there is no sigma to scale, each floor is that
+ * output's best constant sigma.
+ */
 export function fitSigmaScale(
   values: Float64Array,
   sigma: Float64Array | undefined,

@@ -36,7 +36,10 @@ export function disagreements(pool: Pool, members: readonly number[]): number[][
   return shares;
 }
 
-/** Best first, drops each member that is too like a kept one. Maps each dropped member to that one. */
+/**
+ * Goes through the members from the best, and drops each that correlates above `threshold` with one already
+ * kept. Returns a map from each dropped member to that kept one.
+ */
 export function prune(pool: Pool, bestFirst: readonly number[], threshold: number): Map<number, number> {
   const matrix = correlations(pool, bestFirst);
   const kept: number[] = [];

@@ -34,7 +34,9 @@ export function placesWithin(rows: RowIndices, set: RowIndices, tableRows: numbe
   return rowsWhere(rows.length, (place) => isIn[rows[place]] === 1);
 }
 
-/** For rows that the run's folds do not divide: each half is scored by a fit on the other. */
+/**
+ * Splits rows that the run's folds do not divide into two halves. Each half is scored by a fit on the other.
+ */
 export function halves(rows: RowIndices): Fold[] {
   const [even, odd] = [0, 1].map((side) => rows.filter((_, place) => place % 2 === side));
   return [
@@ -44,9 +46,10 @@ export function halves(rows: RowIndices): Fold[] {
 }
 
 /**
- * The run's folds as splits of the scored rows, in which no row is validated twice. A row belongs to the first
- * fold that validates it and has scored rows to fit on. Neighbouring folds merge if there are many: a merged
- * split fits only on rows that all of its folds train on, so groups and time stay respected.
+ * Turns the run's folds into splits of the scored rows, in which no row is validated twice. A row belongs to
+ * the first fold that validates it and has scored rows to fit on. If there are many folds, neighbours are
+ * merged. A merged split fits only on rows that all of its folds train on, so it still respects groups and
+ * time.
  */
 export function crossFitSplits(folds: readonly Fold[], scored: RowIndices, rows: number): Fold[] {
   const isTaken = new Uint8Array(rows);

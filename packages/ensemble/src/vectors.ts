@@ -5,7 +5,7 @@ export function sum(values: Iterable<number>): number {
 }
 
 export function dot(a: Float64Array, b: Float64Array): number {
-  // Four sums, because one would wait on itself at every step.
+  // Four independent sums let the processor overlap the additions.
   let first = 0;
   let second = 0;
   let third = 0;
@@ -21,7 +21,9 @@ export function dot(a: Float64Array, b: Float64Array): number {
   return first + second + third + fourth;
 }
 
-/** The weighted sum of columns. Each element depends on its own place alone. */
+/**
+ * The weighted sum of columns. Each element of the result depends only on the same element of each column.
+ */
 export function mix(
   columns: readonly Float64Array[],
   weights: ArrayLike<number>,
@@ -29,7 +31,7 @@ export function mix(
 ): Float64Array {
   into.fill(0);
   const used = range(columns.length).filter((column) => weights[column] !== 0);
-  // Two columns a pass halves the traffic to `into`.
+  // Adding two columns in each pass halves the reads and writes of `into`.
   for (let next = 0; next < used.length; next += 2) {
     const isPair = next + 1 < used.length;
     const a = columns[used[next]];
@@ -41,7 +43,7 @@ export function mix(
   return into;
 }
 
-/** Every pair's dot product, each element counted `weights` times. */
+/** The dot product of every pair of columns, with each element weighted by `weights`. */
 export function gram(columns: readonly Float64Array[], weights?: Float64Array): number[][] {
   const products = columns.map(() => new Float64Array(columns.length));
   const spare = new Float64Array(weights?.length ?? 0);

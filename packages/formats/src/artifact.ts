@@ -22,14 +22,17 @@ export const artifactPaths = {
     `members/test_${member}${name === undefined ? "" : `.${name}`}.parquet`,
 };
 
-/** Users' text as part of a file's name, on any system. */
+/** Makes a user's text safe to use in a file name on any operating system. */
 export function safeFileName(text: string): string {
   return text.replace(/[^\p{L}\p{N}_-]/gu, "_").slice(0, 60);
 }
 
 export type SubmissionColumn = {
   readonly name: string;
-  /** What a sample submission dictates the spelling of, even where a spreadsheet would run it as a formula. */
+  /**
+   * What must be written exactly as the sample submission spells it, even if a spreadsheet would run it as a
+   * formula: the column's name, or its cells too.
+   */
   readonly verbatim?: "name" | "all";
 } & (
   | { readonly holds: "id" | "label" }
@@ -49,21 +52,27 @@ export interface Lineage {
 
 interface MemberEntry {
   readonly name: string;
-  /** 0 for a member that is here only for another member, or for the blend without imports. */
+  /**
+   * Its weight in the blend. 0 if it is saved only because another member stacks on it, or because the blend
+   * without imports uses it.
+   */
   readonly weight: number;
 }
 
 export interface TrainedEntry extends MemberEntry, Training {
   readonly seeds: readonly number[];
-  /** The class shares that it was trained on. Its predictions are already corrected to the table's own. */
+  /**
+   * The class shares that it was trained on. Its predictions are already corrected to the training table's
+   * shares.
+   */
   readonly trainingPrior?: readonly number[];
   /** Whether its models predict without the engine. */
   readonly portable: boolean;
-  /** How rows become its features. */
+  /** The blob that says how to turn rows into its features. */
   readonly layout: Hash;
   /** Members whose predictions are further features, each with the name that its columns start with. */
   readonly stack: readonly { readonly member: string; readonly as: string }[];
-  /** Its prediction is their mean, summed in this order. */
+  /** The blobs of its models. Its prediction is the mean of theirs, summed in this order. */
   readonly models: readonly Hash[];
 }
 
@@ -81,7 +90,7 @@ export interface Manifest {
   readonly task: Task;
   readonly metric: string;
   readonly rows: number;
-  /** Of the training rows' ids, in order. */
+  /** The hash of the training rows' ids, in order. */
   readonly rowIdHash: Hash;
   readonly foldHashes: readonly Hash[];
   /** How the folds were made. Absent if they came from a file, and in artifacts of release 0.1.0. */
@@ -100,11 +109,17 @@ export interface Manifest {
   /** The combiner, its weights and the decision rule. */
   readonly blend: Blend;
   readonly score: BlendResult["score"];
-  /** Where `blend` uses imports, which cannot predict new rows: the best blend of the other members. */
+  /**
+   * The best blend of the trained members alone. Present if `blend` uses imports, since those cannot predict
+   * new rows.
+   */
   readonly withoutImports?: Pick<BlendResult, "blend" | "score">;
   /** Why the blend's score may be too good, such as a likely leak. Absent from artifacts of release 0.1.0. */
   readonly findings?: readonly Finding[];
-  /** By layout, the blob that summarises the training columns, for `predict` to compare rows with. Absent likewise. */
+  /**
+   * For each layout's hash, the blob that summarises the training columns. `predict` compares new rows with
+   * it. Absent from artifacts of release 0.1.0.
+   */
   readonly columnSummaries?: Readonly<Record<Hash, Hash>>;
   readonly libraries: Readonly<Record<string, string>>;
 }
@@ -119,7 +134,7 @@ export function parseManifest(text: string, place: string): Manifest {
   try {
     manifest = JSON.parse(text) as Partial<Manifest> | null;
   } catch {
-    // Refused below, as is JSON of another kind.
+    // Text that is not JSON is refused below, with the same message as JSON that is not a manifest.
   }
   if (typeof manifest?.format === "number") checkFormat("artifact", manifest.format, place);
   if (manifest?.blend && manifest.task && manifest.members) return manifest as Manifest;

@@ -4,10 +4,10 @@ import type { Hash } from "./hash.ts";
 export const FAILURE_KINDS = ["input", "timeout", "memory", "error", "crash", "storage", "damaged"] as const;
 
 /**
- * Why a job has no shard. The kind decides what the scheduler does next:
- * - `input`, `timeout`, `memory`: it would happen again, so it is final;
- * - `error`, `crash`: a few more tries;
- * - `storage`: the job is not to blame, so it is tried until the store recovers;
+ * Why a job failed. The kind decides what the scheduler does next:
+ * - `input`, `timeout`, `memory`: it would fail again, so it is not retried;
+ * - `error`, `crash`: it is retried a few times;
+ * - `storage`: the job is not to blame, so it is retried until the store recovers;
  * - `damaged`: the input `blob` is made again.
  */
 export interface Failure {
@@ -30,7 +30,7 @@ export class DamagedBlobError extends JobError {
   }
 }
 
-/** As Node words it, and as native libraries do. */
+/** Matches the message for a full disk, both from Node and from native libraries. */
 const FULL_DISK = /^(ENOSPC|EDQUOT)|No space left on device|Disk quota exceeded/;
 
 export function failureOf(error: unknown): Failure {

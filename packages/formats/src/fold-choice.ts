@@ -1,6 +1,9 @@
 import type { FoldSettings } from "@foldfarm/core";
 
-/** How a quick model scores on rows of an entity, such as a customer, that it has trained on, and on rows of a new one. */
+/**
+ * A quick model's scores on entities, such as customers, that it has trained on (`known`) and that it has not
+ * (`new`).
+ */
 export interface EntityScores {
   readonly column: string;
   readonly metric: string;
@@ -8,10 +11,10 @@ export interface EntityScores {
   readonly new: number;
 }
 
-/** The folds that suit a table, where the user has left that open. */
+/** The fold settings chosen for a table when the user did not state the kind of folds. */
 export interface FoldChoice {
   readonly settings: Partial<FoldSettings>;
-  /** What was chosen, why, and how to override it. Empty if nothing was. */
+  /** What was chosen, why, and how to override it. Empty if nothing was chosen. */
   readonly reason: string;
   readonly entity?: EntityScores;
 }

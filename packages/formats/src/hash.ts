@@ -15,10 +15,10 @@ export async function hashStream(chunks: AsyncIterable<Uint8Array>): Promise<Has
   return hash.digest("hex");
 }
 
-// Strict, because NaN and Infinity would both be written as null and so share a hash.
+// Strict mode throws on NaN and Infinity. Otherwise both would be written as null, and so have the same hash.
 const canonicalJson = configure({ strict: true });
 
-/** The same for equal values, whatever the order of their keys. */
+/** Hashes a JSON value. The order of its keys does not affect the hash. */
 export function hashJson(value: object): Hash {
   return hashBytes(canonicalJson(value));
 }

@@ -21,7 +21,7 @@ export interface Job<Own extends Contract = Contract> {
 /** The two services that run jobs. */
 export type JobRole = "worker" | "aggregator";
 
-/** A job's name, in the queue and in the store. */
+/** The hash that identifies a job, in the queue and in the store. */
 export function jobKey(job: Job): Hash {
   return hashJson(job);
 }

@@ -12,9 +12,9 @@ export interface RunSetup {
   readonly experiment: Experiment;
   /** The blob of each file that the experiment names. */
   readonly uploads: readonly { readonly path: string; readonly blob: Hash }[];
-  /** The engines that workers offered, and their versions. */
+  /** The version of each engine that the workers had when the run was submitted. */
   readonly engines: Readonly<Record<string, string>>;
-  /** The runs that its members name, each with its lock as its experiment. */
+  /** The earlier runs that its members refer to, by id. The `experiment` of each is that run's lock. */
   readonly earlier?: Readonly<Record<string, RunSetup>>;
   /** Seconds of the budget that were gone before the run was submitted, in starting up and uploading. */
   readonly spentSeconds?: number;
@@ -28,21 +28,24 @@ export interface RunResult {
   /** The experiment with every choice resolved. */
   readonly lock: Experiment;
   readonly uploads: RunSetup["uploads"];
-  /** Equal for runs whose members can be blended together. */
+  /** A hash of the training rows. The members of two runs can be blended together if it is equal. */
   readonly rowsHash: Hash;
   readonly insights: Insights;
   /** Blobs by their paths in the run's folder. */
   readonly files: Readonly<Record<string, Hash>>;
 }
 
-/** The choice of the members that a budget ended with. Retrying failed members opens it again, to add to the earlier one. */
+/**
+ * The name of the journal choice that records which members had finished when the budget ended. Retrying
+ * failed members makes this choice again, adding to the earlier list.
+ */
 export const ROSTER_CHOICE = "roster";
 export const EARLIER_ROSTER_CHOICE = "earlier roster";
 
 export const COMMANDS = ["pause", "resume", "cancel", "retry"] as const;
 export type Command = (typeof COMMANDS)[number];
 
-/** The foreground command that a run belongs to. No service takes such a run over. */
+/** The foreground process that owns a run. No scheduler service takes over a run that has one. */
 export interface Attendant {
   readonly host: string;
   readonly pid: number;
@@ -52,9 +55,12 @@ export type JournalEvent =
   /** The field is called `submission` because stored journals spell it so. */
   | { readonly type: "submit"; readonly submission: RunSetup; readonly attendant?: Attendant }
   | { readonly type: Command }
-  /** `attempt` tells apart two failures from one that two schedulers heard of. */
+  /** `attempt` distinguishes two separate failures from one failure that two schedulers both recorded. */
   | { readonly type: "failure"; readonly key: Hash; readonly attempt: string; readonly failure: Failure }
-  /** A choice that a plan made by the clock. The first of each name stands. */
+  /**
+   * A decision that depended on the clock, recorded so that a replay repeats it. Only the first choice with
+   * each name counts.
+   */
   | { readonly type: "choice"; readonly name: string; readonly value: unknown }
   | { readonly type: "finish"; readonly result: RunResult }
   | { readonly type: "fail"; readonly failure: Failure };
@@ -68,7 +74,7 @@ export function isLive(state: RunState): boolean {
   return state === "running" || state === "paused";
 }
 
-/** Where a job stands in its run. */
+/** The member, fold and seed that a job belongs to, where it has them. */
 export interface Place {
   readonly member?: string;
   readonly fold?: number;

@@ -1,12 +1,12 @@
 import type { Column, RowIndices } from "@foldfarm/core";
 import { type Hash, hashJson } from "./hash.ts";
 
-/** Which rows of its file a table holds. */
+/** Identifies which rows of a file a table holds. */
 export interface RowIds {
   readonly rows: number;
-  /** As spelled in the file. Absent without an id column. */
+  /** The ids as they are spelled in the file. Absent if there is no id column. */
   readonly ids?: readonly string[];
-  /** Absent if the table has every row of the file. */
+  /** The indices of the kept rows, and how many rows the file has. Absent if every row was kept. */
   readonly kept?: { readonly of: number; readonly rows: RowIndices };
 }
 

@@ -14,7 +14,7 @@ export interface Usage {
 
 /** A job's stored result. It is written after the blobs that it names. */
 export interface Shard<Own extends Contract = Contract> extends JobResult<Own>, Usage {
-  /** The run that asked for it first. To every other run it is reused. */
+  /** The run that first asked for this job. Any other run counts the shard as reused. */
   readonly run: string;
   readonly worker: string;
   readonly finishedAt: number;

@@ -14,7 +14,7 @@ const finding = z.object({
   columns: z.array(z.string()).readonly().optional(),
 });
 
-/** How a run is getting on. */
+/** A run's progress. */
 export const runStatusSchema = z.object({
   id: z.string(),
   title: z.string().describe("The training file and the target, to tell runs apart."),

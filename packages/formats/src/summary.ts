@@ -14,9 +14,9 @@ export interface MemberSummary extends MemberResult {
   readonly learner: string;
   readonly engine?: Engine;
   readonly seeds: number;
-  /** CPU time of its cells, whenever they were trained. */
+  /** The CPU time of its cells, including cells reused from earlier runs. */
   readonly seconds: number;
-  /** Its score on the sealed rows, with a decision rule of its own. */
+  /** Its score on the hold-out rows, using a decision rule fitted for this member alone. */
   readonly holdout?: number;
   /** Why its score may be too good, such as a likely leak that it learnt from. */
   readonly findings?: readonly Finding[];
@@ -25,14 +25,14 @@ export interface MemberSummary extends MemberResult {
 }
 
 export interface Trial {
-  /** The member that it became. */
+  /** The name of the member that this trial became. */
   readonly name: string;
-  /** The swept ones. */
+  /** The values of the swept parameters. */
   readonly params: Settings;
   readonly state: "finished" | "pruned" | "failed";
-  /** Log loss or mean squared error. A pruned trial's is an estimate, from the folds that it ran. */
+  /** Log loss or mean squared error. For a pruned trial it is estimated from the folds that ran. */
   readonly loss?: number;
-  /** The share of the best earlier trial's loss that blending this one in removes. */
+  /** How much blending this trial with the best earlier one lowers that one's loss, as a share of it. */
   readonly gain?: number;
   readonly seconds: number;
 }
@@ -48,13 +48,16 @@ export interface SweepSummary {
 export interface Summary extends Omit<BlendResult, "blend" | "members"> {
   readonly run: string;
   readonly task: Task;
-  /** Of two classes, the one that probabilities, the threshold and metrics such as `f1` speak of. */
+  /** With two classes, the one that probabilities, the threshold and metrics such as `f1` refer to. */
   readonly positive?: string;
   readonly metric: string;
   readonly higherIsBetter: boolean;
-  /** The final blend's score on the sealed rows. */
+  /** The final blend's score on the hold-out rows. */
   readonly holdout?: ScoreOnRows;
-  /** Where a repeated entity matters, and no test file says whether new rows will belong to known ones. */
+  /**
+   * Present if the score depends on whether an entity, such as a customer, was seen in training, and no test
+   * file shows which will be the case.
+   */
   readonly entity?: EntityScores;
   readonly combiner: string;
   readonly decision: Decision;

@@ -15,42 +15,48 @@ export interface Engine {
   readonly version: string;
 }
 
-/** What every worker has. Its version never changes, since each built-in learner has its own. */
+/**
+ * The engine that every worker has. Its version never changes, since each built-in learner has its own
+ * version.
+ */
 export const BUILT_IN_ENGINE: Engine = { name: "builtin", version: "1" };
 
-/** All that decides what a learner makes of a fold, besides the seed. */
+/** Everything besides the data and the seed that determines the result of training on a fold. */
 export interface Training {
   readonly learner: string;
   readonly version: number;
   readonly engine: Engine;
   readonly params: Settings;
   readonly transforms: readonly Settings[];
-  /** The transforms that are above version 1. */
+  /** The version of each transform whose version is above 1. */
   readonly transformVersions?: Readonly<Record<string, number>>;
   readonly classWeight: "none" | "balanced";
   /** Learn log(1 + target), for a metric that measures errors there. */
   readonly logTarget: boolean;
-  /** Learn so that errors are small as shares of the value, for a metric that measures them so. */
+  /** Minimise relative errors, for a metric that measures each error as a share of the value. */
   readonly relativeTo?: RelativeTo;
-  /** One column for each output. The learner gets the target less these. */
+  /** One column for each output. The learner is trained on the target minus these columns. */
   readonly baseColumns?: readonly string[];
-  /** What is left of the target is divided by the base columns. */
+  /** The target minus the base columns is also divided by them. */
   readonly relative?: boolean;
-  /** The learner gets the best scales of these sigma columns in place of the target: one for each group. */
+  /**
+   * In place of the target, the learner predicts the best factor by which to scale these sigma columns. There
+   * is one factor for each group of outputs.
+   */
   readonly rescale?: { readonly columns: readonly string[]; readonly groupOf: readonly number[] };
-  /** Give a sigma too, if the learner can. */
+  /** Also predict a standard deviation, if the learner can. */
   readonly sigma?: true;
-  /** No validation row has a say in the stopping round that predicts it. */
+  /** Each validation row is predicted at an early-stopping round that was chosen without that row. */
   readonly honestStopping?: true;
 }
 
 export interface MetricName {
   readonly name: string;
-  /** Only for a user's own metric, which only workers with this plug-in can compute. */
+  /** The plug-in that defines a user's own metric. Only workers that have it can compute the metric. */
   readonly plugin?: Engine;
 }
 
-/** What can be known of a metric without computing it. */
+/** A metric's properties as plain data, for code that plans with the metric but does not compute it. */
 export interface MetricFacts extends MetricName {
   readonly higherIsBetter: boolean;
   readonly needs: Metric["needs"];
@@ -61,13 +67,16 @@ export interface MetricFacts extends MetricName {
   readonly listed?: number;
 }
 
-/** The features that a member's predictions become. Of two classes, the second says it all. */
+/**
+ * The names of the features that a member's predictions become in a stack. With two classes only the second
+ * is used, since it determines the first.
+ */
 export function stackColumnNames(member: string, task: Task): string[] {
   const names = outputNames(task).map((output) => `${member}: ${output}`);
   return hasTwoClasses(task) ? names.slice(1) : names;
 }
 
-/** What a member's sigmas are stacked as. */
+/** The name under which a member's sigmas are stacked. */
 export const sigmasOf = (member: string): string => `${member} sigma`;
 
 /** Members to stack, each followed by its sigmas if it has any. */

@@ -1,7 +1,10 @@
 import type { RowIndices } from "../table.ts";
 import { type Target, targetWidth } from "../task.ts";
 
-/** Two explicit, disjoint, ascending sets of rows. They need not cover the table. */
+/**
+ * A fold's training and validation rows. Each list is ascending, they share no row, and some rows may be in
+ * neither.
+ */
 export interface Fold {
   readonly train: RowIndices;
   readonly valid: RowIndices;
@@ -13,7 +16,9 @@ export function leadingValues({ task, values }: Target): Float64Array {
   return width === 1 ? values : new Float64Array(values.length / width).map((_, row) => values[row * width]);
 }
 
-/** `filter` on a typed array collects into a plain list first, which is several times slower. */
+/**
+ * Filters row indices. A typed array's own `filter` builds a plain list first, and is several times slower.
+ */
 export function keepRows(rows: RowIndices, keep: (row: number) => boolean): RowIndices {
   const kept = new Uint32Array(rows.length);
   let count = 0;

@@ -10,12 +10,14 @@ export interface Times {
   readonly values: Float64Array;
 }
 
-/** What decides a forward fold, besides its span. */
+/**
+ * The settings that all forward folds share. Each fold validates one span of time and trains on earlier rows.
+ */
 export interface Timeline {
   readonly times: Times;
-  /** A fold does not train on the earlier rows of these groups if it validates them. */
+  /** If a fold validates rows of one of these groups, it does not train on that group's earlier rows. */
   readonly groups?: Groups;
-  /** The time left out before each span. */
+  /** The time left out between a fold's training rows and its validation span. */
   readonly gap: number;
 }
 
@@ -26,10 +28,13 @@ const LEAST_HISTORY = 0.3;
 const SHORTEST_FIRST_SPAN = 0.05;
 /** Spans grow beyond the horizon until they hold this share of the rows between them, or this many rows each. */
 const LEAST_VALIDATED = { share: 0.1, rows: 100 };
-/** On a panel, a fold that must validate new groups takes one group in this many, and trains on the others. */
+/**
+ * In panel data every group has earlier rows, so leaving out the validated groups would leave little to train
+ * on. A fold then validates one group in this many, and trains on the others.
+ */
 const GROUP_TURNS = 3;
 
-/** Dates arrive as numbers. */
+/** Checks that a column can order the rows. Dates have already been converted to numbers. */
 export function readTimes(column: Column<Float64Array>): Times {
   const refusal = `Cannot order the rows by ${JSON.stringify(column.name)}`;
   if (column.kind === "category") {
@@ -47,7 +52,7 @@ export function readTimes(column: Column<Float64Array>): Times {
   );
 }
 
-/** The rows' times in order, and the places in that list at which a new time begins. */
+/** The rows' times in ascending order, and the positions in that list at which the time changes. */
 interface Order {
   readonly sorted: Float64Array;
   readonly changes: readonly number[];
@@ -67,7 +72,10 @@ function orderOf(times: Times, rows: RowIndices, cuts: number, remedy: string): 
   );
 }
 
-/** The first time of each span, for spans that start as near to `places` as equal times allow. None is empty. */
+/**
+ * The start time of each span. Spans start as near to the positions `places` as they can without separating
+ * equal times, and none is empty.
+ */
 function startsNear({ sorted, changes }: Order, places: readonly number[]): number[] {
   let at = -1;
   return places.map((place, cut) => {
@@ -78,7 +86,7 @@ function startsNear({ sorted, changes }: Order, places: readonly number[]): numb
   });
 }
 
-/** `count` places that divide the first `rows` rows into equal parts. */
+/** The `count` positions that divide the first `rows` rows into equal parts. */
 function evenPlaces(rows: number, count: number): number[] {
   return Array.from({ length: count }, (_, cut) => ((cut + 1) / (count + 1)) * rows);
 }
@@ -121,7 +129,7 @@ function withNewGroups(fold: Fold, groups: Groups, turn: number): Fold {
   );
 }
 
-/** Validates the rows from `start` until `end`, and trains on those that came before the gap. */
+/** The fold that validates the rows from time `start` up to `end`, and trains on the rows before the gap. */
 function foldOfSpan(
   { times, groups, gap }: Timeline,
   rows: RowIndices,
@@ -148,8 +156,9 @@ function refuseEmptyFolds({ times, groups, gap }: Timeline): never {
 }
 
 /**
- * Up to `count` spans, oldest first. Without a horizon they are of about equal size, after a first span that only
- * trains. A span is left out if the gap leaves nothing before it.
+ * Makes up to `count` forward folds, oldest first. Without a horizon, the rows are cut into spans of about
+ * equal size, and the first is used only for training. A fold is left out if the gap leaves it no training
+ * rows.
  */
 export function forwardFolds(timeline: Timeline, rows: RowIndices, count: number, horizon?: number): Fold[] {
   const order = orderOf(

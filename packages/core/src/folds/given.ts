@@ -5,13 +5,16 @@ import { type Fold, foldsFrom } from "./fold.ts";
 
 type Label = number | string;
 
-/** Numbers in their order, then names in theirs. */
+/** Sorts numbers before names, each in ascending order. */
 function compareLabels(a: Label, b: Label): number {
   if (typeof a !== typeof b) return typeof a === "number" ? -1 : 1;
   return a < b ? -1 : 1;
 }
 
-/** A row's fold as the user wrote it; nothing for a row that only trains. */
+/**
+ * Reads a row's fold as the user wrote it. A blank or negative value gives undefined: that row is only
+ * trained on.
+ */
 function labelReader(column: Column<Float64Array>): (row: number) => Label | undefined {
   const ofNumber = (value: number): Label | undefined => (value >= 0 ? value : undefined);
   if (column.kind === "numeric") return (row) => ofNumber(column.values[row]);

@@ -7,7 +7,10 @@ import type { Balance } from "./stratified.ts";
 
 export interface Groups {
   readonly name: string;
-  /** Each row's group, named by the group's first row. A row with no value is a group of its own. */
+  /**
+   * Each row's group, identified by the index of the group's first row. A row with no value is a group of its
+   * own.
+   */
   readonly ids: RowIndices;
   readonly blanks: number;
 }
@@ -28,7 +31,7 @@ export function readGroups(column: Column<Float64Array>): Groups {
 
 const RANGES = 10;
 
-/** Classes, or equally full ranges of a regression target. */
+/** Each row's stratum: its class, or which of several equally full ranges holds its regression target. */
 function stratify({ values, isContinuous }: Balance, rows: RowIndices): Int32Array {
   if (!isContinuous) return new Int32Array(values);
   const strata = new Int32Array(values.length);
@@ -49,8 +52,9 @@ function listMembers(ids: RowIndices, rows: RowIndices): { starts: Uint32Array; 
 }
 
 /**
- * Gives whole groups to parts that should hold `shares` of every stratum, and returns each row's part. The groups
- * that weigh most go first, each to the part where it adds least to the squared imbalance.
+ * Assigns whole groups to parts, so that each part holds about its entry in `shares` of every stratum, and
+ * returns each row's part. The heaviest groups are placed first, each in the part where it adds least to the
+ * squared imbalance.
  */
 export function packGroups(
   balance: Balance,
@@ -113,7 +117,10 @@ export function dealGroups(
   return foldsFrom(packGroups(balance, groups.ids, rows, shares, rng), count, rows);
 }
 
-/** Each row's inner fold, for target statistics: a row that saw its own group's targets would be told its own. */
+/**
+ * Each row's inner fold for target statistics. Groups stay whole, because the targets of a row's own group
+ * would give away that row's target.
+ */
 export function dealInnerGroups(groups: Uint32Array, count: number, rng: Rng): Uint8Array {
   const places = new Map(rng.shuffle([...new Set(groups)]).map((group, place) => [group, place]));
   return Uint8Array.from(groups, (group) => places.get(group)! % count);

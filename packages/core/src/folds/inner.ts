@@ -6,9 +6,10 @@ import { dealInnerGroups } from "./grouped.ts";
 const MOST_INNER_FOLDS = 4;
 
 /**
- * Folds whose predictions cover all rows of `outer`, and none of which trains on its validation rows. Each leaves out
- * those rows and one more of the run's `folds`. The inner fold that leaves out folds a and b is therefore the same
- * whichever of them is the outer one, and is trained only once.
+ * Makes the inner folds of `outer`. Between them they predict all of its rows, and none trains on its
+ * validation rows. Each inner fold leaves out those rows and one more of the run's `folds`. The inner fold
+ * that leaves out folds a and b is therefore the same whichever of the two is the outer fold, and is trained
+ * only once.
  */
 export function divideFold(outer: Fold, folds: readonly Fold[], rows: number, groups?: RowIndices): Fold[] {
   const [isTraining, isValidated] = [outer.train, outer.valid].map((set) => {
@@ -19,7 +20,7 @@ export function divideFold(outer: Fold, folds: readonly Fold[], rows: number, gr
   const blockOf = new Int32Array(rows).fill(-1);
   let blocks = 0;
   for (const { valid } of folds) {
-    // With repeats, the first draw has already given every row a block.
+    // With repeated folds, the first repeat has already given every row a block, so later repeats add none.
     const fresh = keepRows(valid, (row) => isTraining[row] === 1 && blockOf[row] < 0);
     for (const row of fresh) blockOf[row] = blocks % MOST_INNER_FOLDS;
     if (fresh.length > 0) blocks++;

@@ -9,13 +9,13 @@ import { givenFolds } from "./given.ts";
 import { dealGroups, type Groups, packGroups, readGroups } from "./grouped.ts";
 import { type Balance, balanceOf, dealRows } from "./stratified.ts";
 
-/** Row indices are those of the whole table. */
+/** A run's folds and hold-out. Row indices refer to the whole table. */
 export interface FoldPlan {
-  /** With repeats, one draw after another. */
+  /** With repeats, all folds of the first repeat come first, then those of the second, and so on. */
   readonly folds: Fold[];
-  /** Sealed rows, which are in no fold. */
+  /** The hold-out rows, which are in no fold. */
   readonly holdout?: RowIndices;
-  /** Sentences for the user, on whatever they might not expect. */
+  /** Sentences that tell the user about anything unexpected in the folds. */
   readonly notes: string[];
 }
 

@@ -19,8 +19,8 @@ export function balanceOf(target: Target, stratify = true): Balance {
 }
 
 /**
- * Deals the rows, sorted by target, in hands of `count`. Every fold gets its share of each class to within
- * one row, or of each range of a regression target, and fold sizes differ by one at most.
+ * Sorts the rows by target, and deals each run of `count` rows out to the folds. Every fold gets its share of
+ * each class, or of each range of a regression target, to within one row. Fold sizes differ by one at most.
  */
 export function dealRows(
   { values, isContinuous }: Balance,
@@ -38,7 +38,8 @@ export function dealRows(
   const hand = Array.from({ length: count }, (_, fold) => fold);
   const foldOf = new Int32Array(values.length);
   order.forEach((row, place) => {
-    // Classes keep one dealing order, so that a rare class spreads over as many folds as it can.
+    // For classes the order of the folds is never shuffled, so that a rare class reaches as many folds as it
+    // can.
     if (isContinuous && place % count === 0) rng.shuffle(hand);
     foldOf[row] = hand[place % count];
   });

@@ -3,12 +3,15 @@ import type { FoldSettings } from "../settings/folds.ts";
 import type { Column, RowIndices } from "../table.ts";
 import { readGroups } from "./grouped.ts";
 
-/** Whether folds keep any rows together. On a panel they do not, since every group is known. */
+/**
+ * Whether the folds keep any rows together. With `newGroups: 0`, as for panel data, they do not, since every
+ * group to predict is already known.
+ */
 export function keepsGroups({ group, copies, newGroups = 1 }: FoldSettings): boolean {
   return (group !== undefined || copies === true) && newGroups > 0;
 }
 
-/** Groups in which two rows are together if they are together in either of two groupings. */
+/** Merges two groupings: rows that share a group in either of them share a group in the result. */
 function mergeGroups(first: RowIndices, second: RowIndices): RowIndices {
   const parents = first.slice();
   const rootOf = (row: number): number => {
@@ -22,7 +25,10 @@ function mergeGroups(first: RowIndices, second: RowIndices): RowIndices {
   return parents.map((_, row) => rootOf(row));
 }
 
-/** Keeps random groups whole until they hold `share` of the rows that have company. Other rows go their own ways. */
+/**
+ * Keeps randomly chosen groups whole, until they hold `share` of the rows that are in groups of two or more.
+ * Every other row becomes a group of its own.
+ */
 function keepShare(ids: RowIndices, share: number, seed: number): RowIndices {
   const sizes = new Uint32Array(ids.length);
   for (const id of ids) sizes[id]++;
@@ -38,8 +44,8 @@ function keepShare(ids: RowIndices, share: number, seed: number): RowIndices {
 }
 
 /**
- * One column that says which rows the folds keep together. `columns` are the group column, a hash of each row's
- * features, or both.
+ * Builds the column that says which rows the folds keep together. `columns` holds the group column, a hash of
+ * each row's features, or both.
  */
 export function rowsKeptTogether(
   columns: readonly Column<Float64Array>[],

@@ -1,6 +1,9 @@
-/** These mean no whatever the other label is. */
+/** These labels mean "no", whatever the other label is. */
 const PLAIN_NO = new Set(["no", "none", "false", "negative"]);
-/** The rest mean no only beside a yes: F beside M is a sex, and N beside S a direction. */
+/**
+ * The further labels here mean "no" only if the other label means "yes": F with M is a sex, and N with S a
+ * direction.
+ */
 const NO = new Set([...PLAIN_NO, "n", "f", "neg", "absent", "off", "-"]);
 const YES = new Set(["yes", "y", "true", "t", "positive", "pos", "present", "on", "+"]);
 /** No and yes in some other languages. */
@@ -28,7 +31,7 @@ function isNoAndYes(no: string, yes: string): boolean {
   return (NO.has(no) && YES.has(yes)) || OTHER_PAIRS.includes(`${no} ${yes}`);
 }
 
-/** Whether `no` says that a row is not what `yes` says it is. */
+/** Whether the label `no` is the negation of the label `yes`. */
 function denies(no: string, yes: string): boolean {
   const [low, high] = [Number(no), Number(yes)];
   if (!Number.isNaN(low + high)) return (low === 0 && high > 0) || (low === -1 && high === 1);
@@ -40,7 +43,7 @@ function denies(no: string, yes: string): boolean {
   const joined = noWords.join("");
   if (joined === `non${stem}` || joined === `not${stem}`) return true;
 
-  // Words that both have, as in "tested_negative" and "tested_positive", say nothing.
+  // Words that both labels have, such as "tested" in "tested_negative" and "tested_positive", are ignored.
   const onlyNo = noWords.filter((word) => !yesWords.includes(word));
   const onlyYes = yesWords.filter((word) => !noWords.includes(word));
   return onlyNo.length === 1 && onlyYes.length > 0 && isNoAndYes(onlyNo[0], onlyYes.join(" "));

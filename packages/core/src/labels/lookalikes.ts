@@ -10,7 +10,7 @@ function bareSpelling(label: string): string {
     .replace(/(?<=\p{L})[\s_.,:/'’–-]+(?=\p{L})/gu, "")
     .replace(/(?<=\p{L})[_-](?=\d)/gu, "")
     .replace(/(?<!\d)\s+|\s+(?!\d)/g, "");
-  // Where labels are punctuation marks themselves, each is a class.
+  // A label that is only punctuation keeps its spelling, so that such labels stay distinct.
   return /[\p{L}\p{N}]/u.test(bare) ? bare : label;
 }
 

@@ -8,7 +8,7 @@ export const accuracy: LabelMetric = {
   ofConfusion: (confusion) => confusion.sumOverClasses((label) => confusion.hits(label)) / confusion.total,
 };
 
-/** Mean recall over the classes that the rows have. */
+/** The mean recall over the classes that occur in the rows. */
 export const balancedAccuracy: LabelMetric = {
   name: "balanced_accuracy",
   higherIsBetter: true,

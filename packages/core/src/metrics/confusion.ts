@@ -2,7 +2,7 @@ import { outputCount, type Target } from "../task.ts";
 
 /** Weighted counts of true against predicted classes. Totals are kept, so most metrics never read the cells. */
 export class Confusion {
-  /** Row-major; a row is a true class. */
+  /** Row-major, with a row for each true class and a column for each predicted class. */
   readonly cells: Float64Array;
   readonly actual: Float64Array;
   readonly predicted: Float64Array;
@@ -22,7 +22,7 @@ export class Confusion {
     return confusion;
   }
 
-  /** A negative weight takes rows out again. */
+  /** Counts a row. A negative weight removes a row that was counted before. */
   add(truth: number, label: number, weight: number): void {
     this.cells[truth * this.classes + label] += weight;
     this.actual[truth] += weight;
@@ -42,7 +42,7 @@ export class Confusion {
     return this.cells[label * (this.classes + 1)];
   }
 
-  /** Whether a count is more than the rounding left by moving weights about. */
+  /** Whether a count is really above zero, and not just rounding error from adding and removing weights. */
   isSome(weight: number): boolean {
     return weight > this.total * 1e-12;
   }

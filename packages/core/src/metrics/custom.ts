@@ -9,7 +9,7 @@ import { isDefaultMetric } from "./registry.ts";
 
 type Cell = number | number[];
 
-/** Plain arrays with one entry a row. */
+/** What a user's metric is given to score. `truth`, `predicted` and `weights` have one entry for each row. */
 export interface ScoredRows {
   /** Class indices or values. With several regression targets, each row is a list. */
   readonly truth: Cell[];
@@ -29,8 +29,9 @@ const definitionSchema = z.strictObject({
     .regex(/^[A-Za-z][\w.-]{0,63}$/, {
       error: 'must be a letter, then up to 63 letters, digits, "_", "." or "-".',
     })
-    // A plug-in may take another built-in metric's name, so that adding one never breaks it. A lock file names
-    // the default metric that it was scored by, which must keep its meaning.
+    // A plug-in may use the name of a built-in metric, so that adding a built-in metric never breaks a
+    // plug-in. The default metrics are the exception: a lock file records them by name, so their meaning must
+    // not change.
     .refine((name) => !isDefaultMetric(name), { error: "is the name of a built-in metric. Choose another." }),
   higherIsBetter: z.boolean(),
   needs: z.enum(["labels", "probabilities", "values"]),
@@ -79,7 +80,10 @@ function rowsOfValues(values: Float64Array, target: Target): ScoredRows {
   };
 }
 
-/** One weighted row for each pair of true and predicted class, so that a search costs the same on any table. */
+/**
+ * Turns a confusion matrix into one weighted row for each pair of true and predicted class. A search then
+ * costs the same however large the table is.
+ */
 function rowsOfConfusion(confusion: Confusion, classes: readonly string[]): ScoredRows {
   const cells = [...confusion.cells.keys()].filter((cell) => confusion.isSome(confusion.cells[cell]));
   return {
@@ -92,7 +96,10 @@ function rowsOfConfusion(confusion: Confusion, classes: readonly string[]): Scor
 
 const FEWEST_RESAMPLED_ROWS = 5000;
 
-/** Whole weights become that many rows. Others come only from the samples that a search draws, and are rounded. */
+/**
+ * Replaces weights by repeated rows, for a metric that ignores weights. Fractional weights come only from the
+ * samples that a search draws, and are rounded.
+ */
 function repeatRows(rows: ScoredRows): ScoredRows {
   const { weights } = rows;
   if (weights.every((weight) => weight === 1)) return rows;
@@ -110,7 +117,10 @@ function repeatRows(rows: ScoredRows): ScoredRows {
 
 const PROBE_ROWS = 200;
 
-/** Whether weighting some made-up rows gives the same score as repeating them. */
+/**
+ * Tests whether a user's metric uses weights, by checking on made-up rows that weighting them scores the same
+ * as repeating them.
+ */
 function honoursWeights(score: Score, needs: MetricDefinition["needs"], target: Target): boolean {
   const rng = createRng(0);
   const outputs = outputCount(target.task);

@@ -1,6 +1,9 @@
 import { classKinds, type LabelMetric } from "./metric.ts";
 
-/** `f1_macro`, `f2_weighted`, `f0.5_macro`…, averaged over the classes that are present or predicted. */
+/**
+ * Parses names such as `f1_macro`, `f2_weighted` and `f0.5_macro`. The score is averaged over the classes
+ * that occur or are predicted.
+ */
 export function fScore(name: string): LabelMetric | undefined {
   const match = /^f(\d{1,6}(?:\.\d{1,6})?)_(macro|weighted)$/.exec(name);
   if (!match) return undefined;

@@ -4,7 +4,9 @@ import { mean } from "../vectors.ts";
 import type { DistributionMetric } from "./metric.ts";
 import { columnMeans, meanErrors } from "./regression.ts";
 
-/** Lists have one entry an output, and their last entry stands for the remaining outputs. */
+/**
+ * Each list has one entry for each output. If it is shorter, its last entry applies to the remaining outputs.
+ */
 interface Options {
   readonly weights?: readonly number[];
   readonly ideal?: readonly number[];
@@ -17,7 +19,10 @@ const NAME = "gaussian_ll";
 const OPTION_NAMES = ["weights", "ideal", "pooled", "unclipped"];
 /** The default ideal sigma, as a share of the reference deviation. */
 const IDEAL_SHARE = 1e-3;
-/** Of the ideal sigma. It keeps the score of a sigma of 0 a number. */
+/**
+ * The smallest sigma that is scored, as a share of the ideal sigma. It keeps the score finite when a sigma is
+ * 0.
+ */
 const LEAST_SIGMA_SHARE = 1e-9;
 
 function parseOption(name: string, text: string): [string, readonly number[] | true] {

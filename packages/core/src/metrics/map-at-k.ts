@@ -1,7 +1,10 @@
 import { outputCount } from "../task.ts";
 import { classKinds, type ValuesMetric } from "./metric.ts";
 
-/** `map_at_3`…: the mean of 1 / the true class's place, if it is listed. Ties go to the earlier class. */
+/**
+ * Parses names such as `map_at_3`. A row scores 1 / the rank of its true class, or 0 if that class is not
+ * among those listed. Ties go to the earlier class.
+ */
 export function mapAtK(name: string): ValuesMetric | undefined {
   const match = /^map_at_([1-9]\d{0,5})$/.exec(name);
   if (!match) return undefined;

@@ -3,11 +3,11 @@ import { Confusion } from "./confusion.ts";
 import { countByScore } from "./curves.ts";
 import type { Metric } from "./metric.ts";
 
-/** What was said about each of a target's rows. */
+/** The predictions for a target's rows, in the forms that metrics score. */
 export interface Answers {
   /** Row-major class probabilities or regression values. */
   readonly values: Float64Array;
-  /** Class indices. Left out, each row's likeliest class. */
+  /** The predicted class indices. By default, each row's likeliest class. */
   readonly labels?: Int32Array;
   /** A standard deviation for each of `values`. Without it, a metric that needs one is undefined. */
   readonly sigma?: Float64Array;
@@ -37,7 +37,10 @@ export function likeliestClasses(
   return labels;
 }
 
-/** Call this before scoring rows other than the whole training table's, such as a fold or a hold-out. */
+/**
+ * Fixes the reference values of a metric that depends on the training target. Call this before scoring any
+ * rows other than the whole training table, such as a fold or a hold-out.
+ */
 export function anchorMetric(metric: Metric, training: Target): Metric {
   return metric.anchor?.(training) ?? metric;
 }

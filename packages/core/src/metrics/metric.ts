@@ -14,7 +14,7 @@ interface MetricTraits {
   readonly name: string;
   readonly higherIsBetter: boolean;
   readonly suits: readonly Task["kind"][];
-  /** Left out, each learner keeps its usual loss, which is squared error in regression. */
+  /** If absent, each learner keeps its usual loss, which is squared error in regression. */
   readonly loss?: Loss;
   /** Set if each error counts as a share of the value, and not in the target's units. */
   readonly relativeTo?: RelativeTo;
@@ -22,18 +22,29 @@ interface MetricTraits {
   readonly dependsOnPositive?: true;
   /** Why a target of a suitable kind still cannot be scored, with the remedy. */
   objection?(target: Target): string | undefined;
-  /** For a metric that depends on the training target: itself, fixed to that target for any rows it scores. */
+  /**
+   * For a metric that depends on the training target: returns a copy that uses `training` as its reference,
+   * whichever rows it scores.
+   */
   anchor?(training: Target): Metric;
 }
 
-/** Scores one decided class a row. */
+/** A metric that scores one predicted class for each row. */
 export interface LabelMetric extends MetricTraits {
   readonly needs: "label";
-  /** Every class counts alike however rare it is, so the best multipliers are near 1 / prior. */
+  /**
+   * Set if every class counts equally however rare it is. The best class multipliers are then near 1 / prior.
+   */
   readonly balanced?: boolean;
-  /** A miss costs more the further it is from the true class, so cut points decide. */
+  /**
+   * Set if a mistake costs more the further it is from the true class. Classes are then decided by cut
+   * points.
+   */
   readonly ordinal?: boolean;
-  /** For a metric that a useless decision rule would maximise: the metric that the rule is fitted to instead. */
+  /**
+   * The metric to fit the decision rule to, if a useless rule would maximise this one. For example, calling
+   * every row positive maximises recall.
+   */
   readonly decidedBy?: LabelMetric;
   ofConfusion(confusion: Confusion): number;
 }
@@ -44,18 +55,21 @@ export interface ScoreCounts {
   readonly negatives: Float64Array;
 }
 
-/** Scores the order in which the second of two classes' probabilities puts the rows. */
+/** A metric for two classes that scores only how the positive class's probability orders the rows. */
 export interface ScoreMetric extends MetricTraits {
   readonly needs: "score";
   ofCounts(counts: ScoreCounts): number;
 }
 
-/** Scores row-major class probabilities, the classes ranked by them, or regression values. */
+/**
+ * A metric that scores row-major class probabilities, the ranking of classes that they give, or regression
+ * values.
+ */
 export interface ValuesMetric extends MetricTraits {
   readonly needs: "ranking" | "probability" | "value";
   /** With `ranking`: how many labels a row lists. */
   readonly listed?: number;
-  /** Whatever minimises log loss or squared error is best for this metric too. */
+  /** Set if predictions that minimise log loss or squared error are also the best for this metric. */
   readonly smooth?: boolean;
   /** Errors are measured between the logarithms of 1 + each value. */
   readonly logScale?: boolean;
@@ -65,7 +79,7 @@ export interface ValuesMetric extends MetricTraits {
 /** Scores regression values that each come with a standard deviation. */
 export interface DistributionMetric extends Omit<ValuesMetric, "needs" | "ofValues"> {
   readonly needs: "distribution";
-  /** If its score is clipped: the name of the metric that is not. */
+  /** If the score is clipped to a range, the name of the same metric without clipping. */
   readonly unclipped?: string;
   ofDistribution(means: Float64Array, sigma: Float64Array, target: Target): number;
 }

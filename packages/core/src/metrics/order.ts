@@ -1,13 +1,15 @@
 /**
- * The indices that sort `values`, ties in index order. A comparison callback on an index array would be most of
- * the cost of an AUC, so a radix sort orders the values as floats and leaves it only those that round alike.
+ * The indices that sort `values`, with ties in index order. Sorting with a comparison callback would be most
+ * of the cost of an AUC. So a radix sort orders the values as 32-bit floats, and the callback sorts only
+ * those that round to the same float.
  */
 export function ascendingOrder(values: Float64Array): Uint32Array {
   const count = values.length;
   let keys = new Int32Array(new Float32Array(values).buffer);
   let order = new Uint32Array(count);
   for (let at = 0; at < count; at++) {
-    // Unsigned order is numeric order once negatives are inverted and the rest have their sign bit set.
+    // Inverting the bits of negative floats and setting the sign bit of the rest makes them sort correctly as
+    // unsigned integers.
     keys[at] = values[at] < 0 ? ~keys[at] : keys[at] | 0x8000_0000;
     order[at] = at;
   }

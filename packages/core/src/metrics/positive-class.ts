@@ -5,7 +5,7 @@ const POSITIVE = 1;
 
 const traits = { higherIsBetter: true, needs: "label", suits: ["binary"], dependsOnPositive: true } as const;
 
-/** The true positives as a share of `total`. As in scikit-learn, a share of nothing is 0. */
+/** The true positives as a share of `total`. As in scikit-learn, the result is 0 if `total` is 0. */
 function hitsOutOf(confusion: Confusion, total: number): number {
   return confusion.isSome(total) ? confusion.hits(POSITIVE) / total : 0;
 }

@@ -1,7 +1,10 @@
 import { listNames } from "../errors.ts";
 import { classKinds, type LabelMetric } from "./metric.ts";
 
-/** Quadratic weighted kappa. Distance is counted in places in the task's class order. */
+/**
+ * Quadratic weighted kappa. The distance between two classes is the difference of their positions in the
+ * task's class order.
+ */
 export const qwk: LabelMetric = {
   name: "qwk",
   higherIsBetter: true,

@@ -1,7 +1,9 @@
 import { outputCount, type Target } from "../task.ts";
 import type { ValuesMetric } from "./metric.ts";
 
-/** The weighted mean of each column of row-major `values`, which have the target's rows. */
+/**
+ * The weighted mean of each column of `values`, which is row-major with a row for each of the target's rows.
+ */
 export function columnMeans(values: Float64Array, { task, weights }: Target): number[] {
   const width = outputCount(task);
   return Array.from({ length: width }, (_, column) => {

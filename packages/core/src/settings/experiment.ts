@@ -10,7 +10,10 @@ import { columnList, memberSettings, seedSettings } from "./member.ts";
 const MOST_MEMBERS = 10_000;
 const MOST_SECONDS = 2e6;
 
-/** A bare number is seconds. NaN if the text is no length of time. */
+/**
+ * Parses a duration into seconds. A bare number is already seconds. Returns NaN if the text is not a
+ * duration.
+ */
 export function secondsOf(time: number | string): number {
   const isBare = Number.isFinite(Number(time));
   return isBare

@@ -4,7 +4,10 @@ import { columnName, name, seed } from "./common.ts";
 
 export const MOST_FOLDS = 100;
 
-/** A length along a time column: a number in the column's own units, or text such as "2w", which counts in days. */
+/**
+ * Parses a length along a time column. A number is in the column's own units, and text such as "2w" is
+ * converted to days.
+ */
 export function lengthOf(length: number | string): number {
   if (Number.isFinite(Number(length))) return Number(length);
   return /^[\d.]+\s*[a-z]/i.test(String(length)) ? (parseDuration(String(length), "d") ?? NaN) : NaN;
@@ -27,7 +30,7 @@ const conflicts = [
   ["time", ["stratify"], "time alone decides the folds"],
 ] as const;
 
-/** Each key, and the keys of which it needs one. */
+/** Each entry is a key, and the keys of which at least one must be set with it. */
 const requirements = [
   ["gap", ["time"]],
   ["horizon", ["time"]],
@@ -115,7 +118,7 @@ export const foldSettings = z
   });
 export type FoldSettings = z.output<typeof foldSettings>;
 
-/** Whether the settings say which rows belong together, so that nothing is left to choose about that. */
+/** Whether the user has said how to split the rows, so that the kind of folds is not chosen automatically. */
 export function statesKindOfFolds({ shuffle, group, copies, time, column, file }: FoldSettings): boolean {
   return Boolean(shuffle || copies || (group ?? time ?? column ?? file) !== undefined);
 }

@@ -4,7 +4,7 @@ import { sweepSettings } from "./sweep.ts";
 
 export const seedSettings = z.union([z.int().min(1).max(10_000), z.array(seed).min(1).max(10_000)]);
 
-/** Up to four digits, since no table has more columns than that. */
+/** Matches a range of columns such as `x_1..x_9`. Four digits are enough for the widest table allowed. */
 const RANGE = /^(.*\D)(\d{1,4})\.\.\1(\d{1,4})$/;
 
 /** `x_1..x_3` stands for `x_1`, `x_2` and `x_3`. Any other text stands for itself. */

@@ -5,10 +5,15 @@ import { type Pool, relativeWeights } from "../pool.ts";
 import { dot, gram, highestFirst, mix, range, sum } from "../vectors.ts";
 import { minimise } from "./newton.ts";
 
-/** How many unused members may join in one step. Most never do, so the Hessian stays small. */
+/**
+ * How many members with zero weight may join in one Newton step. Most never join, so the Hessian stays small.
+ */
 const NEWCOMERS = 4;
 
-/** What the smooth loss reads of a member: its probability of the true class, or its errors. */
+/**
+ * The part of a member's predictions that the loss depends on: its probability of each row's true class, or
+ * its regression errors.
+ */
 function lossColumn(pool: Pool, member: number): Float64Array {
   const { task, values: truth } = pool.target;
   const values = pool.member(member);
@@ -23,7 +28,10 @@ function lossColumn(pool: Pool, member: number): Float64Array {
   return column;
 }
 
-/** Of squared error over `variance`, or without one, of log loss. */
+/**
+ * Writes the loss's first and second derivatives. The loss is squared error divided by `variance`, or log
+ * loss if `variance` is undefined.
+ */
 function differentiate(
   blended: Float64Array,
   weights: Float64Array,
@@ -38,7 +46,10 @@ function differentiate(
   }
 }
 
-/** Minimises a quadratic over the simplex by trading weight between the two members that differ most in slope. */
+/**
+ * Minimises a quadratic over non-negative weights that sum to 1. Each step moves weight between the two
+ * members whose slopes differ most.
+ */
 function tradeWeights(weights: number[], slopes: number[], hessian: number[][]): number[] {
   for (let trades = 0; trades < 200 * weights.length; trades++) {
     let [giver, taker] = [-1, 0];
@@ -88,7 +99,7 @@ export function fitConvexWeights(pool: Pool, members: readonly number[]): number
     };
     return { loss, step };
   });
-  // A sliver of weight is not worth running a member for.
+  // Tiny weights are dropped, since they are not worth the cost of running the member.
   const kept = weights.map((weight) => (weight < 1e-4 ? 0 : weight));
   const total = sum(kept);
   return kept.map((weight) => weight / total);

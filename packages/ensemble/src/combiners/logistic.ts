@@ -6,12 +6,18 @@ import { dot, evenWeights, gram, mix, range, shiftColumns, solve, sum } from "..
 import { minimise } from "./newton.ts";
 import { STACK_PENALTY } from "./ridge.ts";
 
-/** Beyond this the offsets would be most of the work, and each would rest on few rows. */
+/**
+ * With more classes than this, offsets are not fitted: they would be most of the work, and each would rest on
+ * few rows.
+ */
 const MOST_CLASSES_WITH_OFFSETS = 32;
 const DRAWS_PER_PARAMETER = 24;
 const FEWEST_DRAWS = 200;
 
-/** Logits are a weighted sum of the features, plus fixed shifts, plus the first `offsets` classes' own offsets. */
+/**
+ * A softmax regression to fit. Its logits are a weighted sum of `features`, plus the fixed `shifts`, plus a
+ * fitted offset for each of the first `offsets` classes.
+ */
 interface Problem {
   readonly features: readonly Float64Array[];
   readonly shifts: readonly number[];
@@ -20,7 +26,10 @@ interface Problem {
   readonly weights: Float64Array;
 }
 
-/** From (row, class) pairs drawn in proportion to their uncertainty: sure rows add almost no curvature. */
+/**
+ * Estimates the Hessian from (row, class) pairs, drawn in proportion to their uncertainty. Confident rows add
+ * almost no curvature.
+ */
 function sampleHessian({ features, shifts, offsets, weights }: Problem, fitted: Float64Array): number[][] {
   const classes = shifts.length;
   let total = 0;
@@ -72,7 +81,10 @@ function subtractTruth(
   return sums;
 }
 
-/** The features' weights, pulled towards a plain mean, then the offsets, pulled towards 0. */
+/**
+ * Returns the features' weights followed by the offsets. A penalty pulls the weights towards a plain mean and
+ * the offsets towards 0.
+ */
 function fitSoftmax(problem: Problem): number[] {
   const { features, shifts, offsets, weights } = problem;
   const classes = shifts.length;
@@ -102,8 +114,9 @@ function fitSoftmax(problem: Problem): number[] {
 }
 
 /**
- * A logistic regression on log-probabilities, with one weight a member and one offset a class. A `balanced` fit
- * gives each class the same weight; its output is still on the rows' own prior.
+ * Fits a logistic regression on log-probabilities, with one weight for each member and one offset for each
+ * class. A `balanced` fit gives each class the same total weight, but its output still assumes the rows' real
+ * class shares.
  */
 export function fitLogisticStack(pool: Pool, members: readonly number[], balanced: boolean): Combiner {
   const { target, outputs } = pool;
@@ -112,7 +125,8 @@ export function fitLogisticStack(pool: Pool, members: readonly number[], balance
   const withoutPrior = logPrior.map((value) => -value);
   const rowWeights = relativeWeights(target);
   if (balanced) {
-    // Scaled to the effective number of rows, so that a tiny class's rows do not pass for many.
+    // The weights sum to the effective number of rows, so that a tiny class's few rows do not count as much
+    // evidence.
     const scale = 1 / sum(shares.map((share) => (share > 0 ? 1 / share : 0)));
     const present = shares.filter((share) => share > 0).length;
     for (let row = 0; row < pool.rows; row++)
@@ -134,7 +148,9 @@ export function fitLogisticStack(pool: Pool, members: readonly number[], balance
   return { kind: "logistic", weights, offsets };
 }
 
-/** Kept positive and finite, so that scaling never reverses or erases the order of the classes. */
+/**
+ * The highest temperature. A positive, finite temperature never reverses or erases the order of the classes.
+ */
 const HOTTEST = 100;
 
 /** The temperature that minimises the log loss of the pool's first member. */

@@ -1,15 +1,24 @@
-/** A convex loss at one point, in nats of likelihood, so that one tolerance suits every problem. */
+/**
+ * A convex loss at one point. It is measured in nats of likelihood, so that one tolerance suits every
+ * problem.
+ */
 export interface Evaluation {
   readonly loss: number;
-  /** The move to the minimum of the local quadratic, and the fall in loss that its slope promises. */
+  /** The Newton step, and the fall in loss that the slope predicts for it (`promise`). */
   step(): { readonly move: readonly number[]; readonly promise: number };
 }
 
-/** A step that promises less is well inside the fit's standard error. It is taken unchecked, and is the last. */
+/**
+ * A step that is predicted to lower the loss by less than this is well within the fit's standard error. It is
+ * taken without a check, and the search ends.
+ */
 const TOLERANCE = 0.2;
 const MOST_STEPS = 40;
 
-/** Newton's method with step halving. An evaluation need stay valid only until the next one. */
+/**
+ * Newton's method with step halving. `evaluate` may reuse its buffers, since only the latest evaluation is
+ * used.
+ */
 export function minimise(start: number[], evaluate: (point: number[]) => Evaluation): number[] {
   let point = start;
   let here = evaluate(point);

@@ -3,7 +3,10 @@ import { merit } from "../blend-spec.ts";
 import { decide, type Decision, expectedIndices } from "../decision.ts";
 import { type Pool, relativeWeights, rowsWhere, takeTarget } from "../pool.ts";
 
-/** The task's metric as a function of a weighted mean of `columns`, one a member. Higher is better. */
+/**
+ * The task's metric as a function of a weighted mean of `columns`, which has one column for each member.
+ * Higher is better.
+ */
 export interface Objective {
   readonly columns: readonly Float64Array[];
   merit(blended: Float64Array): number;
@@ -12,7 +15,10 @@ export interface Objective {
 /** A search scores hundreds of blends, so it reads at most about this many values of each member. */
 const SEARCH_VALUES = 20_000;
 
-/** Every rule's classes are convex regions, so a row on which all members agree has that label in any mean. */
+/**
+ * Under every rule, the predictions that get one class form a convex region. So if all members give a row the
+ * same label, any weighted mean does too, and only the other rows need scoring again.
+ */
 function labelObjective(
   pool: Pool,
   members: readonly number[],
@@ -48,7 +54,10 @@ function labelObjective(
 const OCTAVES = 40;
 const BITS_PER_OCTAVE = 5;
 
-/** Counts rows into bins of log-odds instead of sorting them. A float's leading bits are its logarithm. */
+/**
+ * Counts rows into bins of log-odds, which is faster than sorting them. A float's leading bits approximate
+ * its logarithm, so they serve as the bin.
+ */
 function scoreObjective(pool: Pool, members: readonly number[], metric: ScoreMetric): Objective {
   const { target, rows } = pool;
   const bins = OCTAVES << BITS_PER_OCTAVE;
@@ -75,7 +84,10 @@ function scoreObjective(pool: Pool, members: readonly number[], metric: ScoreMet
   };
 }
 
-/** A label metric is searched under one fixed decision, which `decision` is called to fit. */
+/**
+ * Builds what a weight search maximises. For a label metric, `decision` is called once, and that rule stays
+ * fixed during the search.
+ */
 export function createObjective(
   pool: Pool,
   members: readonly number[],

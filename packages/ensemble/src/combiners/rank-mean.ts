@@ -9,7 +9,7 @@ function mapRanks(member: Float64Array): RankMap {
   const rows = member.length / 2;
   const size = Math.min(rows, SAMPLED_ROWS);
   const sorted = new Float64Array(size).map((_, at) => member[2 * Math.floor((at * rows) / size) + 1]).sort();
-  // The ends keep values beyond the training rows' range in order.
+  // The map runs from 0 to 1, so that values outside the training rows' range keep their order.
   const map = { probabilities: [0], ranks: [0] };
   for (let start = 0, end = 0, due = 0; start < size; start = end) {
     while (end < size && sorted[end] === sorted[start]) end++;

@@ -3,10 +3,16 @@ import type { Combiner } from "../combiner.ts";
 import { type Pool, relativeWeights } from "../pool.ts";
 import { evenWeights, gram, mix, shiftColumns, solve } from "../vectors.ts";
 
-/** Times the number of members, the L2 penalty on a stack's weights: a prior that their sum is 1 ± 0.25. */
+/**
+ * Multiplied by the number of members, this is the L2 penalty on a stack's weights. It amounts to a prior
+ * that their sum is 1 ± 0.25.
+ */
 export const STACK_PENALTY = 16;
 
-/** A ridge regression pulled towards the plain mean, with one weight a member and one offset a target. */
+/**
+ * Fits a ridge regression that is pulled towards the plain mean, with one weight for each member and one
+ * offset for each target.
+ */
 export function fitRidgeStack(pool: Pool, members: readonly number[]): Combiner {
   const { target } = pool;
   const centre = (values: Float64Array): Float64Array =>

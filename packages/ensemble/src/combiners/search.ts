@@ -6,7 +6,10 @@ const GREEDY_STEPS = 25;
 const DIRICHLET_DRAWS = 40;
 const REFINING_STEPS = [0.2, 0.1, 0.05, 0.025];
 
-/** One set of weights, from which moves towards or away from one member cost a single pass. */
+/**
+ * The current weights of a search, and their blend. Trying a move towards or away from one member takes a
+ * single pass over the rows.
+ */
 class Walk {
   private readonly blended: Float64Array;
   private readonly trial: Float64Array;
@@ -37,7 +40,7 @@ class Walk {
   }
 }
 
-/** Adds the member that helps most, with replacement, and keeps the best blend on the way. */
+/** Repeatedly adds the member that helps most, allowing repeats, and returns the best weights seen. */
 export function searchGreedily(objective: Objective): number[] {
   const walk = new Walk(objective, evenWeights(objective.columns.length));
   let best = { weights: walk.weights, merit: -Infinity };
@@ -56,7 +59,10 @@ function normalise(weights: number[]): number[] {
   return weights.map((weight) => weight / total);
 }
 
-/** The best of some uniform draws from the simplex, refined one member at a time in shrinking steps. */
+/**
+ * Takes the best of some random weights, drawn uniformly, and refines it one member at a time in shrinking
+ * steps.
+ */
 export function searchDirichlet(objective: Objective, seed: number): number[] {
   const { columns } = objective;
   const rng = createRng(seed);

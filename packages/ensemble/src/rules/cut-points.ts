@@ -13,8 +13,9 @@ function moments(values: Float64Array, weights: Float64Array): { mean: number; d
 }
 
 /**
- * Kappa is highest for predictions with the truth's mean and spread, and expected values are too narrow. So the
- * search starts from the cuts that stretch them to match, which rest on four numbers and hardly overfit.
+ * Kappa is highest when predictions have the same mean and spread as the truth, but expected class indices
+ * are spread too narrowly. So the search starts from the cuts that stretch them to match. Those depend on
+ * only four numbers, so they hardly overfit.
  */
 export function fitCutPoints(probabilities: Float64Array, target: Target, metric: LabelMetric): number[] {
   const classes = outputCount(target.task);

@@ -7,7 +7,7 @@ import { fitCutPoints } from "./cut-points.ts";
 import { fitFactors } from "./factors.ts";
 import { fitMultipliers, matchFrequencies } from "./multipliers.ts";
 
-/** One number needs few rows. */
+/** The temperature is a single number, so a sample of this many values is enough to fit it. */
 const TEMPERATURE_VALUES = 40_000;
 
 export function fitRule({ rule, metric }: BlendSpec, values: Float64Array, target: Target): Decision {

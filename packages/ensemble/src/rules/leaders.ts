@@ -1,4 +1,4 @@
-/** Each row's two highest products of probability and multiplier, kept up as multipliers change. */
+/** Tracks each row's two classes with the highest probability × multiplier, as the multipliers change. */
 export class Leaders {
   readonly first: Int32Array;
   private readonly second: Int32Array;

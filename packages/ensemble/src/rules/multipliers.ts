@@ -13,15 +13,19 @@ import { Sweep } from "./sweep.ts";
 
 /** One sweep looks only at rows that a multiplier `reach` times larger or smaller would relabel. */
 const FEW_ROWS_SEARCH = { reach: 30, passes: 3 };
-/** Many rows show the metric's slope nearby, so short sweeps find their way. */
+/**
+ * With many rows, even a short sweep shows which way the metric improves, so the search takes more and
+ * shorter ones.
+ */
 const MANY_ROWS_SEARCH = { reach: 4, passes: 6 };
 const MANY_ROWS = 40_000;
 const RARE_SHARE = 0.01;
 const SHORT_MOVE = 0.1;
 
 /**
- * Where a member's least probability is far above a rare class's share, the inverse of that share would give the
- * class every row, beyond the reach of any sweep. So such a class counts as being as common as it is predicted.
+ * Multipliers of 1 / each class's share. If a member's lowest probability is far above a rare class's share,
+ * that multiplier would give the class every row, and no sweep could recover. So a class that is predicted at
+ * over twice its share uses its mean predicted probability instead.
  */
 function inversePriors(probabilities: Float64Array, target: Target, shares: readonly number[]): number[] {
   const predicted = Math.min(...shares) < RARE_SHARE ? columnMeans(probabilities, target) : shares;
@@ -38,12 +42,15 @@ function startingMultipliers(
   metric: LabelMetric,
 ): number[] {
   if (metric.balanced) return inversePriors(probabilities, target, shares);
-  // The best threshold for an F-score is half of that score, so for a rare class it is far below one half.
+  // The best threshold for an F-score is half of the best score, so for a rare class it is far below 0.5.
   if (metric.dependsOnPositive) return inversePriors(probabilities, target, shares).map(Math.sqrt);
   return shares.map(() => 1);
 }
 
-/** One class at a time. Only ratios matter, so with two classes the first stays put. */
+/**
+ * Fits the multipliers one class at a time. Only their ratios matter, so with two classes the first stays
+ * fixed.
+ */
 export function fitMultipliers(probabilities: Float64Array, target: Target, metric: LabelMetric): number[] {
   const shares = classShares(target, outputCount(target.task));
   const start = startingMultipliers(probabilities, target, shares, metric);
@@ -56,7 +63,9 @@ export function fitMultipliers(probabilities: Float64Array, target: Target, metr
     offerCloseRows(leaders, label, reach, sweep);
     const change = sweep.move(0);
     if (change !== 0) leaders.scale(label, Math.exp(change));
-    // A short move hardly shifts the others' best places. A long one may have stopped at the edge of the sweep.
+    // Count the classes in a row that have settled. A short move hardly changes the other classes' best
+    // multipliers. After a long move even this class is unsettled, since it may have stopped at the edge of
+    // the sweep.
     settled = Math.abs(change) < SHORT_MOVE ? settled + 1 : Number(Math.abs(change) < 1);
   }
   return leaders.multipliers;
@@ -97,7 +106,8 @@ export function matchFrequencies(probabilities: Float64Array, target: Target): n
       }
       const last = taken > 0 ? ratios[order[taken - 1]] : 1 / RATIO_LIMIT;
       const next = taken < order.length ? ratios[order[taken]] : RATIO_LIMIT;
-      // Rows with no probability for one side are out of any multiplier's reach: stop short of them.
+      // No multiplier can relabel a row that has zero probability for one side, so the factor stops short of
+      // such rows.
       const factor =
         last > 1 / RATIO_LIMIT && next < RATIO_LIMIT ? Math.sqrt(last * next) : clampToGap(last, next);
       if (last <= 1 && next >= 1) continue;

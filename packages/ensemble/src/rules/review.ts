@@ -2,7 +2,10 @@ import { ascendingOrder, type EnsembleSettings, type Target } from "@foldfarm/co
 import { confidences, type Decided } from "../decision.ts";
 import { relativeWeights } from "../pool.ts";
 
-/** Keeping the rows whose confidence is at least `confidence` keeps this share of them, this accurate. */
+/**
+ * The rows whose confidence is at least `confidence` make up the share `coverage` of all rows, and have this
+ * `accuracy`.
+ */
 export interface CoveragePoint {
   readonly confidence: number;
   readonly coverage: number;

@@ -2,16 +2,20 @@ import { Confusion, type LabelMetric, type Target } from "@foldfarm/core";
 import { merit } from "../blend-spec.ts";
 
 const STEPS = 96;
-/** The smoothing kernel is this many deviations of the positions wide, times rows^(-1/5). */
+/** The smoothing kernel's width is this × the positions' standard deviation × rows^(-1/5). */
 const SMOOTHING = 1;
 /** A cut moves only for a gain of this many of its standard errors. */
 const CAUTION = 0.5;
-/** The raw peak is taken when it beats the smoothed one by this many standard errors: the curve is sharp. */
+/**
+ * The unsmoothed peak is used if it beats the smoothed one by this many standard errors, which shows that the
+ * peak is real.
+ */
 const SHARP_PEAK = 3;
 
 /**
- * Moves one cut along a line on which each row has a position. A row takes its `low` label at or below the cut
- * and its `high` label above. Rows are bucketed once, and each is then counted once, whatever the metric.
+ * Finds the best place for one cut on a line on which each row has a position. A row takes its `low` label if
+ * it is at or below the cut, and its `high` label if above. Rows are put into buckets and the confusion
+ * matrix is updated bucket by bucket, so the cost is linear for any metric.
  */
 export class Sweep {
   private readonly confusion: Confusion;
@@ -116,8 +120,9 @@ function smooth(values: Float64Array, bandwidth: number): Float64Array {
 }
 
 /**
- * A hard-label metric is a jagged function of the cut, and its raw peak is mostly luck. The curve's own jumps
- * between two places measure the noise in their difference.
+ * A label metric is a jagged function of the cut, so its highest point is mostly luck. This picks a peak of
+ * the smoothed curve, and uses the curve's jumps between two places to estimate the noise in their
+ * difference.
  */
 function choosePeak(merits: Float64Array, origin: number, bandwidth: number): number {
   const variances = new Float64Array(merits.length);
