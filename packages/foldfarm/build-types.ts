@@ -1,4 +1,4 @@
-/** The library's types in one file. It is slow, so only packing does it. */
+/** This script bundles the library's types into one file. It is slow, so it runs only when packing. */
 import { execSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
@@ -11,7 +11,8 @@ const emitted = join(root, ".tools/declarations");
 const declarationOf = (source: string): string =>
   join(emitted, relative(root, source)).replace(/\.ts$/, ".d.ts");
 
-// Given sources, the plug-in would start a compiler for each package, and run out of memory.
+// Declarations are emitted first. Given sources, the Rollup plug-in would start a compiler for each package
+// and run out of memory.
 const flags = "--noEmit false --incremental false --tsBuildInfoFile null --noCheck --emitDeclarationOnly";
 execSync(`npx tsc ${flags} --rootDir . --outDir ${relative(root, emitted)}`, { cwd: root, stdio: "inherit" });
 

@@ -5,7 +5,8 @@ import { build } from "esbuild";
 import { z } from "zod";
 import root from "../../package.json" with { type: "json" };
 
-// Another folder may be named, to build beside a copy that is in use. Its name must be "dist" too.
+// An argument may name another output folder, to build without disturbing a copy in use. That folder must
+// also be called "dist".
 const [outdir = "dist"] = process.argv.slice(2);
 
 await rm(outdir, { recursive: true, force: true });
@@ -23,8 +24,8 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  // What cannot be bundled, for native code or files of its own, is what the published package depends on.
-  // It needs zod only for the library's types.
+  // The published package's dependencies are those that cannot be bundled, because they have native code or
+  // data files. zod is listed only for the library's types, so it is bundled anyway.
   external: Object.keys(root.dependencies).filter((name) => name !== "zod"),
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -19,7 +19,7 @@ await mkdir("dist", { recursive: true });
 for (const name of ["report", "profile"]) {
   const script = await bundle(`src/browser/${name}.ts`);
   const digest = createHash("sha256").update(script).digest("base64");
-  // The policy lets this one script run, and nothing be fetched.
+  // The content security policy lets only this script run, and lets nothing be fetched.
   const page = `<!doctype html>
 <html lang="en">
 <head>

@@ -15,7 +15,9 @@ import { sampleRows } from "./statistics/sample.ts";
 const FOLDS = 3;
 const ROUNDS = 50;
 const PARAMS = { learningRate: 0.15, leaves: 15, bins: 63, minLeafRows: 5 };
-/** Rows from each table: fewer as the table widens. */
+/**
+ * How many rows to sample from each table. Wider tables get fewer, so that the number of cells stays bounded.
+ */
 const SAMPLE = { least: 500, most: 10_000, cells: 500_000 };
 const LEAST_ROWS = 15;
 const CHANCE_DEVIATIONS = 4;
@@ -26,13 +28,16 @@ type AnyTable = Table<Float32Array | Float64Array>;
 /** How well a booster tells one table's rows from another's. */
 export interface Adversarial {
   readonly auc: number;
-  /** The AUC that chance alone stays under. */
+  /** The highest AUC that chance alone would plausibly give. */
   readonly chanceLimit: number;
   readonly rows: number;
   readonly importance: readonly { readonly column: string; readonly share: number }[];
 }
 
-/** The sampled rows of both tables, one after the other. The second's levels include the first's. */
+/**
+ * Joins the sampled rows of both tables into one table. The second table's category levels must include the
+ * first's.
+ */
 function stack(tables: readonly AnyTable[], samples: readonly RowIndices[]): Table {
   const rows = samples[0].length + samples[1].length;
   const columns = tables[0].columns.map(({ name }, place): Column => {
@@ -55,7 +60,10 @@ function stack(tables: readonly AnyTable[], samples: readonly RowIndices[]): Tab
   return { rows, columns };
 }
 
-/** How well gbdt tells two tables' rows apart. They have the same columns, and `cells` of each are sampled. */
+/**
+ * Measures how well gbdt tells two tables' rows apart. They must have the same columns. About `cells` cells
+ * are sampled from each.
+ */
 export async function adversarialValidation(
   train: AnyTable,
   other: AnyTable,
@@ -92,7 +100,8 @@ export async function adversarialValidation(
   const sum = total(importance);
   return {
     auc,
-    // The deviation of the Mann–Whitney statistic between two samples of one distribution.
+    // The square root is the standard deviation of the AUC (the Mann–Whitney statistic) when both samples
+    // come from one distribution.
     chanceLimit: 0.5 + CHANCE_DEVIATIONS * Math.sqrt((first + second + 1) / (12 * first * second)),
     rows: table.rows,
     importance: names

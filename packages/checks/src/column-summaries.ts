@@ -8,7 +8,7 @@ const SAMPLE = { least: 500, most: 10_000, cells: 1_000_000 };
 interface NumberSummary {
   readonly low: number;
   readonly high: number;
-  /** The middles of equal shares of a sample's sorted values. */
+  /** Evenly spaced quantiles of a sample of the values: the middle value of each equal part. */
   readonly quantiles: Float32Array;
   /** How many values that sample had. */
   readonly sampled: number;
@@ -18,7 +18,10 @@ export type ColumnSummary = { readonly name: string; readonly missing: number } 
   NumberSummary | { readonly levelCounts: Float64Array }
 );
 
-/** What later rows are compared with. It is saved with a model, and its size does not grow with the rows. */
+/**
+ * Summaries of the training columns, for comparing new rows with. They are saved with a model, and their size
+ * does not grow with the number of rows.
+ */
 export interface ColumnSummaries {
   readonly rows: number;
   readonly columns: readonly ColumnSummary[];

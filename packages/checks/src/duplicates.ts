@@ -3,10 +3,13 @@ import { formatCount, formatShare, plural } from "@foldfarm/core/format";
 import { gathered } from "./gathered.ts";
 
 const WARNING_SHARE = 0.01;
-/** Where this share of the twins disagree about the target, they are different rows that happen to look alike. */
+/**
+ * If this share of the duplicate rows disagree about the target, they are different rows that happen to look
+ * alike.
+ */
 const COINCIDENT_SHARE = 0.75;
 
-/** With no column to compare, no row repeats another, and there are no hashes. */
+/** A hash of each row. With no columns the result is empty, so that no row counts as a repeat of another. */
 export function rowHashes(
   columns: readonly Column<Float32Array | Float64Array>[],
   rows: number,
@@ -15,7 +18,10 @@ export function rowHashes(
   return hashRows(cells, columns.length > 0 ? rows : 0);
 }
 
-/** `duplicates` counts all but the first of equal rows; `conflicts`, all of those whose targets differ. */
+/**
+ * `duplicates` counts the rows that repeat an earlier row. `conflicts` counts all rows in sets of equal rows
+ * whose targets differ.
+ */
 export function countDuplicates(
   hashes: Float64Array,
   targets?: Float64Array,

@@ -3,12 +3,15 @@ import { formatCount, formatShare } from "@foldfarm/core/format";
 
 const MOST_NAMED = 6;
 
-/** One instance of a finding: the words for it, and the column that it is about if there is one. */
+/** One instance of a finding: its text, and the column that it is about if there is one. */
 export type Case = string | { readonly column: string; readonly text: string };
 
 export const quoted = (name: string): string => JSON.stringify(name);
 
-/** One finding for all of its cases, so that a wide table does not bury the reader. With no case there is none. */
+/**
+ * Combines all cases into one finding, so that a wide table does not flood the reader. Returns no finding if
+ * there are no cases.
+ */
 export function gathered(
   code: Finding["code"],
   severity: Finding["severity"],
@@ -24,7 +27,10 @@ export function gathered(
   return [{ code, severity, title, text, ...(columns.length > 0 && { columns }) }];
 }
 
-/** The columns whose figure is `least` or more, largest first, each with that figure. */
+/**
+ * A case for each column whose `figure` is at least `least`, largest first. Each case's text includes the
+ * figure.
+ */
 export function withFigure<Item extends { readonly name: string }>(
   columns: readonly Item[],
   figure: (column: Item) => number,

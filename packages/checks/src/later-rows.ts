@@ -6,16 +6,19 @@ import { type Distance, jensenShannon, kolmogorovSmirnov } from "./statistics/di
 import { sortedPresent } from "./statistics/sorted.ts";
 import type { UnseenLevels } from "./unseen.ts";
 
-/** What has been seen of one column. */
+/** Running counts for one column of the new rows. */
 interface Tally {
   readonly summary: ColumnSummary;
   missing: number;
-  /** A sample of a number's values, or how often each of a category's levels came. */
+  /** For a numeric column, a sample of its values. For a category, the count of each level. */
   readonly seen: Float64Array;
   readonly far?: FarValues;
 }
 
-/** Compares rows to predict with the training table's summaries. Any number of them may come, in batches. */
+/**
+ * Compares the rows to predict with the training table's summaries. Rows are added in batches, and memory
+ * does not grow with their number.
+ */
 export class LaterRows {
   private readonly tallies: Tally[];
   private readonly capacity: number;
@@ -59,11 +62,14 @@ export class LaterRows {
     return this;
   }
 
-  /** `role` is what to call the rows. Unseen levels were read as missing, and are not counted as blanks. */
+  /**
+   * `role` names the rows in messages, such as "test". Unseen levels were read as missing, but are not
+   * counted as missing here.
+   */
   findings(role: string, unseen: readonly UnseenLevels[] = []): Finding[] {
     const { rows, training } = this;
     const unseenRows = new Map(unseen.map(({ name, rows }) => [name, rows]));
-    // A column with no usable value at all has a finding of its own.
+    // A column with no usable value at all is skipped, since another finding reports it.
     const filled = this.tallies.filter(({ missing }) => missing < rows);
     const shifts = filled.map((tally): ColumnShift => {
       const { name, missing } = tally.summary;
@@ -85,7 +91,10 @@ export class LaterRows {
     return [...shiftFindings({ role, rows }, training.rows, shifts), ...sentinelFindings(suspects)];
   }
 
-  /** Reservoir sampling: which row of this batch takes each place that changes hands. */
+  /**
+   * Reservoir sampling. Returns a map from each sample position that this batch replaces to the row that
+   * replaces it.
+   */
   private placesInSample(count: number): Map<number, number> {
     const places = new Map<number, number>();
     for (let row = 0; row < count; row++, this.rows++) {
@@ -103,7 +112,8 @@ export class LaterRows {
       sortedPresent(seen),
       sampled,
     );
-    // Quantiles give the training distribution only to within half of one of their steps.
+    // The saved quantiles give the training distribution only to within half a step, so the limit is widened
+    // by that.
     return { distance, chanceLimit: chanceLimit + 0.5 / quantiles.length };
   }
 }

@@ -1,19 +1,28 @@
-/** Tests of whether one column gives away a row's class. Each allows for a few dirty rows. */
+/**
+ * Tests of whether one column gives away a row's class. Each tolerates a few "dirty" rows, with a wrong label
+ * or cell.
+ */
 import { ascendingOrder } from "@foldfarm/core";
 import { total } from "./statistics/association.ts";
 
-/** Where 2% of a table's rows are dirty, a sample of a few hundred can easily have this share. */
+/**
+ * The largest share of rows that a leaking column may get wrong. If 2% of a table's rows are dirty, a sample
+ * of a few hundred can easily have this many.
+ */
 export const MOST_DIRTY = 0.04;
-/** With fewer rows outside the commonest class, a column can match them by chance. */
+/** If fewer rows than this are outside the commonest class, a column can match the target by chance. */
 const LEAST_CLASS_ROWS = 10;
-/** A leak must remove most of the errors that always guessing the commonest class makes. */
+/** A leak may make at most this share of the errors that always guessing the commonest class makes. */
 const MOST_OF_GUESSING = 0.34;
-/** The rows of a class that count as close to its border with the next. */
+/** The share of a class's range, at each end, that counts as near its border with the next class. */
 const BORDER_SHARE = 0.2;
-/** An honest column errs where two classes meet, and dirty rows fall anywhere. This is a share of guessing's errors. */
+/**
+ * A legitimate column makes its errors where two classes meet, whereas dirty rows fall anywhere. So a leak's
+ * extra errors near borders may be at most this share of the errors of guessing the commonest class.
+ */
 const MOST_AT_BORDERS = 0.02;
 
-/** Rows' classes, and how much a row of each class counts. */
+/** Each row's class, and the weight of a row of each class. */
 export interface Labelled {
   readonly labels: ArrayLike<number>;
   readonly weights: Float64Array;
@@ -22,8 +31,9 @@ export interface Labelled {
 }
 
 /**
- * Rows may count alike, which forgives dirty labels, or classes may, which forgives dirty cells beside a rare class.
- * `scales` says how many of the table's rows a sampled row of each class stands for.
+ * The ways to weight the rows. Weighting all rows equally tolerates wrong labels. Weighting all classes
+ * equally tolerates wrong cells when a class is rare. `scales` says how many of the table's rows each sampled
+ * row of a class stands for.
  */
 export function weighings(labels: ArrayLike<number>, scales: Float64Array): Labelled[] {
   const counts = new Float64Array(scales.length);
@@ -42,7 +52,7 @@ export function weighings(labels: ArrayLike<number>, scales: Float64Array): Labe
 const guessingError = ({ shares }: Labelled): number => 1 - shares.reduce((a, b) => Math.max(a, b));
 const allowedError = (rows: Labelled): number => Math.min(MOST_DIRTY, MOST_OF_GUESSING * guessingError(rows));
 
-/** Whether the other rows of its group tell each row's class. */
+/** Whether each row's class can be read off from the other rows in its group. */
 export function isClassLookup(groups: readonly (readonly number[])[], rows: Labelled): boolean {
   const { labels, weights } = rows;
   let error = 0;
@@ -50,14 +60,16 @@ export function isClassLookup(groups: readonly (readonly number[])[], rows: Labe
     const votes = new Map<number, number>();
     for (const row of group) votes.set(labels[row], (votes.get(labels[row]) ?? 0) + weights[labels[row]]);
     const [[winner, most], [, second] = [0, 0]] = [...votes].sort(([, a], [, b]) => b - a);
-    // A row may not vote for itself, or any column of rare values would seem to know every class.
+    // A row's own vote does not count. Otherwise any column of rare values would seem to predict every class.
     const winsWithoutOwnVote = most - weights[winner] > second + weights[winner] / 1e6;
     error += total([...votes.values()]) - (winsWithoutOwnVote ? most : 0);
   }
   return error <= allowedError(rows);
 }
 
-/** Where along the sorted rows to cut, so that most of one class is before the cut and most of the next is after. */
+/**
+ * The position in the sorted rows that best separates class `low`, before it, from class `high`, after it.
+ */
 function bestCut(
   values: Float64Array,
   order: Uint32Array,
@@ -103,6 +115,6 @@ export function hasClassRanges(values: Float64Array, rows: Labelled): boolean {
     if (error > allowed) return false;
     start = end;
   }
-  // Dirty rows fall near the borders too, but only as often as anywhere else.
+  // Dirty rows fall near the borders too, so only errors there beyond the rate elsewhere are counted.
   return atBorders - (error - atBorders) / 2 <= MOST_AT_BORDERS * guessingError(rows);
 }

@@ -1,4 +1,7 @@
-/** How much of a numeric target one column explains, once the rows that it explains worst are set aside as dirty. */
+/**
+ * Measures how much of a numeric target one column explains, ignoring the few rows that it explains worst,
+ * which may be dirty.
+ */
 import { ascendingOrder, gather, mean, quantile } from "@foldfarm/core";
 import { MOST_DIRTY } from "./leak-classes.ts";
 import { total } from "./statistics/association.ts";
@@ -13,9 +16,11 @@ function eachTie(sorted: Float64Array, visit: (start: number, end: number) => vo
 
 /** A numeric target in the forms in which columns are compared with it. */
 export interface Quantity {
-  /** Ranks suit a monotone function of the target, and values suit a copy with noise added. */
+  /**
+   * The target as ranks, which reveal any monotone function of it, and as values, which reveal a noisy copy.
+   */
   readonly forms: readonly Float64Array[];
-  /** How many rows may be set aside. */
+  /** The share of rows that may be ignored as dirty. */
   readonly dirtyShare: number;
 }
 
@@ -28,16 +33,17 @@ export function quantityOf(values: Float64Array): Quantity {
     commonest = Math.max(commonest, end - start);
     for (let at = start; at < end; at++) ranks[order[at]] = (start + end) / 2;
   });
-  // A few huge values would otherwise be all of the variance, and any measure of size explains those.
+  // Values are clamped, or a few huge ones would make up all of the variance, and any column that measures
+  // size would explain them.
   const [low, high] = [quantile(sorted, 0.05), quantile(sorted, 0.95)];
   return {
     forms: [ranks, values.map((value) => Math.min(Math.max(value, low), high))],
-    // Where most targets are equal, as zeros often are, the rest must not all be set aside.
+    // If most targets are equal, as with many zeros, the few other rows must not all be ignored as dirty.
     dirtyShare: Math.min(MOST_DIRTY, (1 - commonest / values.length) / 4),
   };
 }
 
-/** The places of all but the largest errors, in their own order. */
+/** The indices of all but the largest errors, in ascending order of index. */
 function cleanest(errors: Float64Array, dirtyShare: number): Uint32Array {
   return ascendingOrder(errors)
     .slice(0, Math.ceil(errors.length * (1 - dirtyShare)))
@@ -50,14 +56,20 @@ function explainedShare(targets: Float64Array, errors: Float64Array): number {
   return spread > 0 ? 1 - total(errors) / spread : 0;
 }
 
-/** Squared errors of guessing that targets rise as `sorted` does. Rows with equal values get one guess. */
+/**
+ * The squared errors of predicting that the targets rise in the order of `sorted`. Rows with equal values get
+ * the same prediction.
+ */
 function errorsIfRising(sorted: Float64Array, targets: Float64Array): Float64Array {
   const guesses = targets.toSorted();
   eachTie(sorted, (start, end) => guesses.fill(guesses[(start + end) >> 1], start, end));
   return guesses.map((guess, at) => (guess - targets[at]) ** 2);
 }
 
-/** By a function that only rises or only falls. `rows` are those that have a value. */
+/**
+ * The share of the target that a rising or falling function of the column explains. `rows` are those that
+ * have a value.
+ */
 export function explainedByOrder(
   values: Float64Array,
   rows: Uint32Array,
@@ -70,7 +82,7 @@ export function explainedByOrder(
   const sorted = gather(values, order);
   const shares = forms.map((form) => {
     const all = gather(form, order);
-    // Dirty rows push the others out of place, so the fit is made again without them.
+    // Dirty rows shift the other rows' ranks, so the fit is repeated without them.
     const kept = cleanest(errorsIfRising(sorted, all), dirtyShare);
     const targets = gather(all, kept);
     return explainedShare(targets, errorsIfRising(gather(sorted, kept), targets));
@@ -78,7 +90,7 @@ export function explainedByOrder(
   return Math.max(...shares);
 }
 
-/** By each group's median. */
+/** The share of the target that each group's median explains. */
 export function explainedByGroups(
   groups: readonly (readonly number[])[],
   { forms, dirtyShare }: Quantity,
@@ -87,7 +99,7 @@ export function explainedByGroups(
     const errors = new Float64Array(targets.length);
     const centre = mean(targets);
     for (const group of groups) {
-      // A row that is alone in its group would explain itself.
+      // A row that is alone in its group would predict itself, so it gets the overall mean.
       const guess =
         group.length > 1 ? quantile(Float64Array.from(group, (row) => targets[row]).sort(), 0.5) : centre;
       for (const row of group) errors[row] = (targets[row] - guess) ** 2;

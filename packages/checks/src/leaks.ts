@@ -22,19 +22,27 @@ import { sampleRows } from "./statistics/sample.ts";
 /** In fewer rows, a feature can match the target by chance. */
 const LEAST_ROWS = 30;
 const SAMPLE = { least: 300, most: 5000, cells: 100_000 };
-/** A column that is often missing is judged on the rows that have it, if they are this share of all. */
+/**
+ * A column with missing values is judged on the rows that have a value, if those are at least this share of
+ * all rows.
+ */
 const LEAST_PRESENT = 0.2;
 const LEAST_UNITS_A_VALUE = 5;
-/** Shares of a numeric target's variance. */
+/**
+ * The share of a numeric target's variance that a column must explain to be reported as a leak, or as strong.
+ */
 const EXPLAINED = { leak: 0.99, strong: 0.98 };
 
 /** A column's sampled rows. */
 interface Sampled {
-  /** NaN where missing. A category's are its codes. */
+  /** The values, or a category's codes. NaN where missing. */
   readonly values: Float64Array;
-  /** For a number: the rows that have a value, if there are enough. */
+  /** For a numeric column: the rows that have a value, if there are enough of them. */
   readonly present?: RowIndices;
-  /** The rows of each value, if values repeat enough to look the target up by them. */
+  /**
+   * The rows that have each value. Absent if there are too many distinct values to predict the target by
+   * lookup.
+   */
   readonly groups?: number[][];
   /** 1 where missing, and otherwise 0. */
   readonly blanks: Int32Array;
@@ -60,7 +68,7 @@ function sampledOf(column: Column, mostValues: number): Sampled {
   return { values, blanks, groups: groupsOf(values, mostValues), ...(isNumber && isEnough && { present }) };
 }
 
-/** Gives 1 for a column that gives the class away, and otherwise 0. */
+/** Returns a test that gives 1 for a column that gives away the class, and otherwise 0. */
 function classJudge(labels: Float64Array, scales: Float64Array): (column: Sampled) => number {
   const ofAll = weighings(labels, scales);
   const isLookup = (groups?: number[][]) => groups && ofAll.some((rows) => isClassLookup(groups, rows));
@@ -72,10 +80,11 @@ function classJudge(labels: Float64Array, scales: Float64Array): (column: Sample
   };
 }
 
-/** Gives the share of the target that a column explains. */
+/** Returns a test that gives the share of a numeric target that a column explains. */
 function quantityJudge(targets: Float64Array): (column: Sampled) => number {
   const quantity = quantityOf(targets);
-  // As when a claim has no date exactly where its amount is zero.
+  // Whether a column is missing can itself give away the target, as when a claim has no date exactly when its
+  // amount is zero.
   const tellsBlanks = (blanks: Labelled): boolean => hasClassRanges(targets, blanks);
   return ({ values, present, groups, blanks }) =>
     Math.max(
@@ -85,7 +94,10 @@ function quantityJudge(targets: Float64Array): (column: Sampled) => number {
     );
 }
 
-/** Up to an equal number of each class's rows, so that a rare class is seen, and how many rows each stands for. */
+/**
+ * Samples up to an equal number of rows from each class, so that rare classes are included. `scales` says how
+ * many rows each sampled row of a class stands for.
+ */
 function sampleByClass(labels: Float64Array, classes: number, size: number) {
   const counts = countGroups({ codes: labels, count: classes });
   const taken = new Float64Array(classes);
@@ -106,7 +118,7 @@ function judgesFor({ task, values }: Target, tableRows: number, size: number) {
   }
   const rows = sampleRows(tableRows, size);
   const width = outputCount(task);
-  // Of hundreds of targets, as in a spectrum, a few stand for all.
+  // If there are many targets, as in a spectrum, only a sample of them is checked.
   const judges = Array.from(sampleRows(width, 8), (output) =>
     quantityJudge(Float64Array.from(rows, (row) => values[row * width + output])),
   );
@@ -114,15 +126,16 @@ function judgesFor({ task, values }: Target, tableRows: number, size: number) {
 }
 
 /**
- * Names the features that, each alone, predict the target almost without error. They stay features. `groupCount` is
- * how many groups the rows fall in, if the folds keep groups together.
+ * Reports the features that on their own predict the target almost without error. It does not remove them.
+ * `groupCount` is the number of groups, if the folds keep groups together.
  */
 export function leakFindings(table: Table, target: Target, groupCount = Infinity): Finding[] {
   if (table.rows < LEAST_ROWS) return [];
   const size = Math.max(Math.min(SAMPLE.most, SAMPLE.cells / table.columns.length), SAMPLE.least);
   const { rows, judges } = judgesFor(target, table.rows, size);
   const sample = takeRows(table, rows);
-  // Copied rows, and a group's rows, share their values and their target with no leak at all.
+  // Copies of a row, and the rows of one group, share values and a target without any leak, so each set
+  // counts once.
   const units = Math.min(new Set(rowHashes(sample.columns, sample.rows)).size, groupCount);
   const classes = Math.max(classNames(target.task).length, 1);
   const mostValues = Math.max(

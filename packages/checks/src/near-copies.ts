@@ -1,6 +1,9 @@
 import { ascendingOrder, type Column, countUpTo, createRng, gather, mean, type Table } from "@foldfarm/core";
 
-/** A copy of a table is often rounded. This is a share of a column's standard deviation. */
+/**
+ * How far two values may differ and still count as equal, as a share of the column's standard deviation.
+ * Copies of a table are often rounded.
+ */
 const TOLERANCE = 5e-4;
 
 interface Compared {
@@ -26,7 +29,7 @@ function compare(knownColumn: Column, otherColumn: Column): Compared {
   };
 }
 
-/** One number a row, on which near copies lie close together and other rows seldom do. */
+/** Projects each row onto one number, such that near copies are close together and other rows seldom are. */
 function project(columns: readonly Compared[], side: "known" | "other", rows: number): Float64Array {
   const rng = createRng(0);
   const sums = new Float64Array(rows);
@@ -38,7 +41,10 @@ function project(columns: readonly Compared[], side: "known" | "other", rows: nu
   return sums;
 }
 
-/** 1 for each row of `other` that equals a row of `known` in the named columns, but for rounding. Both have one layout. */
+/**
+ * Flags with 1 each row of `other` that equals a row of `known` in the named columns, apart from rounding.
+ * Both tables must have the same layout.
+ */
 export function findNearCopies(known: Table, other: Table, names: ReadonlySet<string>): Uint8Array {
   const columns = known.columns.flatMap((column, at) =>
     names.has(column.name) ? [compare(column, other.columns[at])] : [],

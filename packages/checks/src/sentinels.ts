@@ -2,14 +2,17 @@ import type { Finding } from "@foldfarm/core";
 import { plural } from "@foldfarm/core/format";
 import { gathered, quoted } from "./gathered.ts";
 
-/** More different values than this beyond the training range are a long tail or drift, and not codes. */
+/**
+ * If more distinct values than this lie far outside the training range, they are a long tail or drift, not
+ * codes for "missing".
+ */
 const MOST_FAR_VALUES = 3;
 const LEAST_REPEATS = 3;
 
 /** A number that stands, or may stand, for a missing value. */
 export interface SentinelCount {
   readonly column: string;
-  /** What to call the rows, such as "test". */
+  /** The name of the table in messages, such as "test". */
   readonly table: string;
   readonly value: number;
   readonly rows: number;
@@ -20,7 +23,10 @@ export function looksLikeNines(value: number): boolean {
   return /^-?9{2,}(\.9+)?$/.test(String(value));
 }
 
-/** Finds codes for "missing" in a later table's column, which the training column did not have. */
+/**
+ * Finds likely codes for "missing" in a column of new rows: repeated values far outside the training column's
+ * range.
+ */
 export class FarValues {
   private readonly counts = new Map<number, number>();
   private rows = 0;

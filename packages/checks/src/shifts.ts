@@ -3,16 +3,16 @@ import { formatCount, formatFixed, formatShare } from "@foldfarm/core/format";
 import type { Adversarial } from "./adversarial.ts";
 import { gathered, quoted, withFigure } from "./gathered.ts";
 
-/** From these up, a figure is worth the user's attention. */
+/** The thresholds from which each measure is reported. */
 const LIMITS = { distance: 0.1, missingShift: 0.1, auc: 0.55, seriousAuc: 0.8, sharedShare: 0.01 };
 
 const digits = formatFixed(2);
 
-/** A column in a later table, against the same column in the training table. */
+/** How a column in a later table differs from the same column in the training table. */
 export interface ColumnShift {
   readonly name: string;
   readonly distance: number | null;
-  /** The distance that chance alone stays under. */
+  /** The largest distance that chance alone would plausibly give. */
   readonly chanceLimit: number | null;
   readonly missingShare: number;
   readonly trainingMissingShare: number;
@@ -24,7 +24,7 @@ interface Compared {
   readonly rows: number;
 }
 
-/** Drift and blanks, column by column. */
+/** Findings about each column's drift and missing values. */
 export function shiftFindings(
   { role, rows }: Compared,
   trainingRows: number,
@@ -78,19 +78,23 @@ export function emptyColumnFindings(origin: string, columns: readonly string[]):
 }
 
 interface WholeRows extends Compared {
-  /** Rows whose features are also a training row's. */
+  /** The number of rows whose features equal a training row's. */
   readonly inTrain?: number;
   /** The share of training rows that repeat an earlier one. */
   readonly trainingCopyShare: number;
   readonly adversarial?: Adversarial;
 }
 
-/** `isAtStake` says that the score is meant for these rows, and that its folds allow for no difference. */
+/**
+ * Findings that compare whole rows. `isAtStake` means that the score is meant to hold for these rows, and the
+ * folds do not allow for their being different. A large difference is then serious.
+ */
 export function wholeRowFindings(
   { role, rows, inTrain = 0, trainingCopyShare, adversarial }: WholeRows,
   isAtStake: boolean,
 ): Finding[] {
-  // Rows that are drawn as the training rows were have a twin there up to twice as often as those repeat each other.
+  // Rows from the same source as the training rows match one of them up to twice as often as the training
+  // rows repeat each other. Only matches beyond that are suspicious.
   const sharedBeyondTraining = inTrain / rows - 2 * trainingCopyShare;
   const apart =
     adversarial && adversarial.auc > Math.max(adversarial.chanceLimit, LIMITS.auc) ? [adversarial] : [];

@@ -16,7 +16,7 @@ const program = new Command("foldfarm")
 for (const add of [addRunCommands, addReuseCommands, addRunsCommands, addServiceCommands, addToolCommands])
   add(program);
 
-// A reader that has seen enough, such as `head`, is no reason to stop a run.
+// If a reader such as `head` closes the pipe, the run should continue.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
 
 try {

@@ -29,7 +29,7 @@ export async function run(experiment: Experiment | string, options: RunOptions =
   ]);
   if (typeof experiment === "string") return runExperiment(await loadExperiment(experiment, {}), started);
   return withTableFiles(async (toPath) => {
-    // Whatever is not an experiment is left for the schema to explain.
+    // A malformed experiment is passed on unchanged, so that the schema can explain what is wrong.
     const { data } = experiment as Partial<Experiment>;
     const files = data && {
       ...data,

@@ -16,14 +16,14 @@ import type { ReadTable, TrainColumn } from "./read.ts";
 import type { CategoryProfile, Drift } from "./shape/profile.ts";
 import type { ReadTarget } from "./target.ts";
 
-/** A rarer level can be pure by chance. */
+/** A level with fewer rows than this can have only one class by chance. */
 const LEAST_LEVEL_ROWS = 20;
 const MOST_LEVELS_LISTED = 15;
 
 const countsOf = ({ codes, levels }: CategoryColumn): Float64Array =>
   countGroups({ codes, count: levels.length });
 
-/** The rows of the listed levels, coded by their place in the list. */
+/** Codes each row by the position of its level in `listed`. Rows with any other level get -1. */
 function among({ codes, levels }: CategoryColumn, listed: readonly number[]): Groups & { codes: Int32Array } {
   const places = new Int32Array(levels.length).fill(-1);
   listed.forEach((code, place) => (places[code] = place));

@@ -15,7 +15,7 @@ import type { ColumnProfile, Profile, TableProfile } from "./shape/profile.ts";
 
 type Facts = Omit<Profile, "findings">;
 
-/** From these up, a figure is worth the user's attention. */
+/** The thresholds from which each measure is reported. */
 const LIMITS = {
   missingShare: 0.2,
   orderedEntropy: 0.2,
@@ -32,10 +32,11 @@ const missingShare = ({ count, missing }: ColumnProfile): number => missing / (c
 function ofOtherTable(table: TableProfile, { columns, tables: [train] }: Facts): Finding[] {
   const shifts = columns.flatMap((column) =>
     column.drift
-      // A column with no value at all has a finding of its own.
+      // A column with no value at all is skipped, since another finding reports it.
       .filter((drift) => drift.table === table.role && drift.missingShare < 1)
       .map((drift) => {
-        // Another table need not have a target in every row.
+        // Only features are compared for missing values, since another table need not have a target in every
+        // row.
         const trainingMissingShare = column.role === "feature" ? missingShare(column) : drift.missingShare;
         return { ...drift, name: column.name, trainingMissingShare };
       }),
@@ -52,7 +53,8 @@ function ofOtherTable(table: TableProfile, { columns, tables: [train] }: Facts):
 function ofTarget({ target, columns, tables: [{ rows }] }: Facts): Finding[] {
   if (!target) return [];
   const { name, kind, classes, entropy } = target;
-  // With many classes and few rows, any column seems to tell much. That gain is a multiple of χ².
+  // With many classes and few rows, any column has a high information gain by chance. That gain is a multiple
+  // of χ².
   const byChance = chiSquaredLimit((DECILES - 1) * (classes.length - 1)) / (2 * rows * Math.LN2);
   const told = ({ informationGain = 0 }: ColumnProfile): number =>
     informationGain > byChance ? informationGain / entropy : 0;

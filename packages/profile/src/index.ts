@@ -18,19 +18,25 @@ export interface ExploreOptions {
   readonly file: string;
   /** By default, the experiment's, or none. */
   readonly target?: string;
-  /** Which of two classes is the one to find. */
+  /** The positive class of a binary target. */
   readonly positive?: string;
   /** The paths of tables to compare it with. */
   readonly test?: string;
   readonly reference?: string;
-  /** Says how columns are read, and which are sky positions and magnitudes. Its own files are not read. */
+  /**
+   * The experiment whose settings say how to read the columns, and which are sky positions and magnitudes.
+   * The data files that it names are not read.
+   */
   readonly experiment?: Pick<Experiment, "data" | "features" | "metric">;
 }
 
 const MOST_PLOTTED = { informative: 200, drifting: 50 };
 const MOST_CORRELATED = 24;
 
-/** Plots are most of a profile's bytes. */
+/**
+ * Keeps plots only for the most informative and the most drifting features, since plots make up most of a
+ * profile's size.
+ */
 function withFewerPlots(columns: readonly ColumnProfile[]): ColumnProfile[] {
   const ranked = rankedFeatures(columns).filter(isNumeric);
   const drifting = ranked

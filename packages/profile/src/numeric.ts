@@ -40,7 +40,9 @@ function spreadOf(sorted: Float64Array): NonNullable<NumericProfile["spread"]> {
   };
 }
 
-/** An extreme that is all nines, and far from every other value. */
+/**
+ * Finds a minimum or maximum that looks like a code for "missing": all nines, and far from every other value.
+ */
 function suspectedSentinels(sorted: Float64Array): Sentinel[] {
   const ends = [
     { value: sorted[0], next: sorted.find((value) => value !== sorted[0]) },
@@ -59,7 +61,10 @@ function suspectedSentinels(sorted: Float64Array): Sentinel[] {
     }));
 }
 
-/** Whole numbers get whole bins, or some bins would hold one value more than their neighbours. */
+/**
+ * Chooses histogram bins. Whole numbers get bins of whole width, or some bins would cover one more value than
+ * their neighbours.
+ */
 function binsFor(sorted: Float64Array): Bins {
   const [least, low, high, most] = [0, 0.005, 0.995, 1].map((share) => quantile(sorted, share));
   const slack = high > low ? (high - low) / 4 : Infinity;

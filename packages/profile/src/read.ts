@@ -51,11 +51,14 @@ export interface ReadTable<Item extends ReadColumn = ReadColumn> {
 
 export const UNREADABLE = "unreadable";
 
-/** Typing changes numbers in place, and sentinels are counted by comparing with the original. */
+/**
+ * Copies a column before typing, which changes numbers in place. Sentinels are counted by comparing the
+ * result with the original.
+ */
 const copyOf = (raw: RawColumn): RawColumn =>
   raw.kind === "numeric" ? { ...raw, values: raw.values.slice() } : raw;
 
-/** The numbers that typing made missing. */
+/** Counts the sentinels in a column: the numbers that typing replaced with missing values. */
 function sentinelsOf(raw: RawColumn, column: Column<Float64Array>, table: TableRole): Sentinel[] {
   if (column.kind === "category") return [];
   const counts = new Map<number, number>();
@@ -68,7 +71,9 @@ function sentinelsOf(raw: RawColumn, column: Column<Float64Array>, table: TableR
   return Array.from(counts, ([value, rows]) => ({ table, value, rows, readAsMissing: true }));
 }
 
-/** A cell that would stop a run is what a profile is for, so it becomes a finding. */
+/**
+ * Turns an input error into a finding. A profile should report a cell that would stop a run, not stop at it.
+ */
 function orFinding<Result>(findings: Finding[], read: () => Result): Result | undefined {
   try {
     return read();
@@ -125,7 +130,10 @@ export async function readTrain(
   };
 }
 
-/** With the training column's codes; its own new levels follow those. */
+/**
+ * Recodes a column to use the training column's codes. Levels that only this column has get the codes after
+ * those.
+ */
 function alignLevels(column: CategoryColumn, { levels }: CategoryColumn): CategoryColumn {
   const codes = new Map(levels.map((level, code) => [level, code]));
   const counts = countLevels(column);
@@ -139,14 +147,19 @@ function alignLevels(column: CategoryColumn, { levels }: CategoryColumn): Catego
   };
 }
 
-/** `column` has been aligned with `own`, the training table's. */
+/**
+ * The levels that the training column `own` lacks. `column` must already be aligned with it by `alignLevels`.
+ */
 function unseenLevels(column: Column<Float64Array> | undefined, own: Column<Float64Array>): UnseenLevels[] {
   if (column?.kind !== "category" || own.kind !== "category") return [];
   const rows = column.codes.filter((code) => code >= own.levels.length).length;
   return [{ name: own.name, rows, examples: column.levels.slice(own.levels.length) }];
 }
 
-/** `names` are the file's. A column with a bad cell is among them, though it could not be read. */
+/**
+ * Findings about another table's features. `names` lists the file's columns, including any that could not be
+ * read because of a bad cell.
+ */
 function featureFindings(
   { role, file, rows, columns }: ReadTable,
   features: readonly Column<Float64Array>[],

@@ -25,7 +25,10 @@ function correlationOf({ rows, columns }: ReadTable, names: readonly string[]): 
   };
 }
 
-/** What concerns whole rows. `tables` starts with the training table, and `targets` are its rows'. */
+/**
+ * Profiles whole rows: duplicates, overlap, drift and correlation. `tables` starts with the training table,
+ * and `targets` has a value for each of its rows.
+ */
 export async function profileTables(
   tables: readonly ReadTable[],
   { features, correlated }: { readonly features: readonly string[]; readonly correlated: readonly string[] },

@@ -18,7 +18,7 @@ export interface ReadTarget {
   readonly values: Float64Array;
   /** The classes, or a quantity's quartiles. */
   readonly classes: LabelledGroups;
-  /** As many as have a colour of their own. */
+  /** `classes`, with the rarest merged so that each group can have its own colour. */
   readonly groups: LabelledGroups;
 }
 
@@ -65,7 +65,10 @@ function poolRarest(classes: LabelledGroups): LabelledGroups {
   };
 }
 
-/** Prepares the table as a run does, so that the task, the classes and the leaks found are a run's too. */
+/**
+ * Prepares the table as a run does, so that the task, the classes and the leaks are the same that a run would
+ * find.
+ */
 export async function readTarget(
   train: ReadTable<TrainColumn>,
   { targets, ...settings }: Settings,
@@ -94,7 +97,10 @@ export async function readTarget(
   return { name: targets[0], kind: task.kind, values, classes, groups: poolRarest(classes) };
 }
 
-/** Classes are a category, even if they are spelled as numbers. */
+/**
+ * Replaces a classification target's column with a category column, even if its classes are spelled as
+ * numbers.
+ */
 export function withClassColumn(
   train: ReadTable<TrainColumn>,
   { name, kind, classes }: ReadTarget,

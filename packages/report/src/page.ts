@@ -6,7 +6,7 @@ export const DATA_SLOT = "<!--data-->";
 
 async function fillPage(name: string, data: object): Promise<string> {
   const page = await readFile(new URL(`../dist/${name}.html`, import.meta.url), "utf8");
-  // With no "<" in it, no text of the user's can end the element that holds the JSON.
+  // Escaping "<" means that a user's text cannot close the script element that holds the JSON.
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   return page.replace(DATA_SLOT, () => json);
 }

@@ -3,14 +3,18 @@ import { stringify } from "yaml";
 import { renderReport } from "./page.ts";
 
 function lockText({ lock }: RunResult): string {
-  // A data folder's many files are listed again when the lock is read.
+  // A data folder's files are left out, since there are many and they are listed again when the lock is read.
   const unlisted = { ...lock, data: { ...lock.data, folders: undefined } };
-  // Quoted, so that no name of the user's is taken for a slip of typography when it is read.
+  // Strings are quoted, so that a name with a curly quote or a long dash is not refused as a typing mistake
+  // when the lock is read.
   const quoting = { defaultStringType: "QUOTE_DOUBLE", defaultKeyType: "PLAIN" } as const;
   return stringify(unlisted, { aliasDuplicateObjects: false, ...quoting });
 }
 
-/** The files of a run's folder that are made from its result, and not stored. The summary comes first. */
+/**
+ * The files in a run's folder that are generated from its result, not kept in the store. The summary comes
+ * first.
+ */
 export const DESCRIBING_FILES = new Map<string, (result: RunResult) => string | Promise<string>>([
   [
     "summary.json",

@@ -18,11 +18,11 @@ import { withLeadingTarget } from "./quick-model.ts";
 import { shareOfNew, shareRepeated } from "./repeats.ts";
 import { couldBeClock, defaultHorizon, driftsAlong, horizonOf, shareOfLaterRows } from "./time.ts";
 
-/** Fewer test rows than this cannot show how often they repeat the training rows. */
+/** With fewer test rows than this, their rate of repeating the training rows cannot be measured. */
 const FEWEST_TEST_ROWS = 10;
 const MOST_CLOCKS_TRIED = 3;
 
-/** What the choice of folds can see. */
+/** Everything that the choice of folds is based on. */
 interface Evidence {
   readonly stated: FoldSettings;
   readonly clues: readonly Clue[];
@@ -53,7 +53,10 @@ function describeSpans(time: Clue, { horizon, gap }: Pick<FoldSettings, "horizon
     : "";
 }
 
-/** Fills in what a stated `time` leaves open: the length of the spans, and whether a stated `group` is a panel. */
+/**
+ * When the user has set `folds.time`, chooses what is still open: the length of the spans, and whether
+ * `folds.group` names a panel, whose groups keep returning.
+ */
 function completeStatedTime({ stated, clues }: Evidence): FoldChoice {
   const [time, group] = [stated.time, stated.group].map((name) => clues.find((clue) => clue.name === name));
   if (!time || time.kind === "category") return { settings: {}, reason: "" };
@@ -78,7 +81,10 @@ function completeStatedTime({ stated, clues }: Evidence): FoldChoice {
   };
 }
 
-/** The column in which the test rows come later. A plain number counts only if the target drifts along it. */
+/**
+ * Finds the column in which the test rows come later. A number that is not named like a time counts only if
+ * the target drifts along it.
+ */
 async function findLaterTime({ clues, examples, stated, logTarget }: Evidence): Promise<Clue | undefined> {
   const rank = (clue: Clue): number => (clue.kind === "date" ? 4 : isNamedLikeTime(clue.name) ? 2 : 0);
   const later = clues
@@ -104,7 +110,8 @@ async function chooseForLaterTest(evidence: Evidence): Promise<FoldChoice | unde
   const spans = horizonOf(time);
   const named = evidence.clues.filter((clue) => clue !== time && isNamedLikeEntity(clue.name));
   const entity = findNewGroups(named, evidence.stated.count);
-  // Where groups come and go, forward folds meet new ones by themselves.
+  // Groups are kept apart only if they usually return. If they come and go, forward folds validate new ones
+  // anyway.
   const group =
     entity?.share === 1 && shareOfReturningGroups(time, entity.clue) > 0.5 ? entity.clue : undefined;
   return {
@@ -145,7 +152,8 @@ function chooseForTest({ clues, stated }: Evidence): FoldChoice {
   const repeated = shareRepeated(train.toSorted());
   const newCopies = repeated >= FEWEST_COPIES ? shareOfNew({ train, test: rowHashes(columns, "test") }) : 0;
   const entity = findNewGroups(clues, stated.count);
-  // Copies repeat in every column, so a number that looks like an entity's may only be part of a copied row.
+  // Copied rows repeat in every column, so a column that looks like an entity's id may only be repeating
+  // because of the copies.
   const isOnlyCopies =
     entity && newCopies > 0 && repeated > 0.8 * shareRepeated(sortedValues(entity.clue.train));
   if (entity && !(isOnlyCopies && entity.groups > 0.5 * distinctCount(train.toSorted()))) {
@@ -190,7 +198,8 @@ async function chooseWithoutTest({
   const hasCopies =
     distinctCount(hashes.toSorted()) >= 4 * stated.count &&
     repeatsBeyondChance(columns, hashes, examples.target);
-  // Copies repeat in every column, and would make an entity of any column with many values.
+  // Only the first of each set of copies is used. Otherwise any column with many values would look like an
+  // entity's id.
   const firsts = hasCopies
     ? readGroups({ kind: "numeric", name: "", values: hashes }).ids.filter((first, row) => first === row)
     : undefined;
@@ -217,7 +226,10 @@ async function chooseWithoutTest({
   };
 }
 
-/** The folds that resemble the rows to predict. Without a test file, the training rows alone have to show it. */
+/**
+ * Chooses folds whose validation rows resemble the rows to predict. Without a test file, it judges from the
+ * training rows alone.
+ */
 export async function foldsForTask(given: Evidence): Promise<FoldChoice> {
   const evidence = { ...given, examples: withLeadingTarget(given.examples) };
   if (evidence.stated.time !== undefined) return completeStatedTime(evidence);

@@ -2,13 +2,19 @@ import { type Column, gather, InputError, type RowIndices, type Table } from "@f
 import { convertColumn, type DataFile, readAll } from "@foldfarm/data";
 import { type Layout, openLater, type SourceColumn } from "@foldfarm/ingest";
 
-/** One of the file's columns on both sides, as numbers. NaN is missing, or a level that the training rows lack. */
+/**
+ * One of the file's columns, as numbers, in the training and test rows. NaN means missing, or a level that
+ * the training rows lack.
+ */
 export interface Clue {
   readonly name: string;
   readonly kind: "date" | "number" | "category";
   readonly isFeature: boolean;
   readonly train: Float32Array | Float64Array;
-  /** Every test file's rows in turn. Absent if there is no test file, or if one lacks the column. */
+  /**
+   * The rows of all test files, one file after another. Absent if there is no test file, or if one lacks the
+   * column.
+   */
   readonly test?: Float32Array | Float64Array;
 }
 
@@ -31,7 +37,10 @@ function joined(parts: readonly (Clue["train"] | undefined)[]): Clue["test"] {
 const kindOf = ({ type }: SourceColumn): Clue["kind"] =>
   type.kind === "date" || type.kind === "category" ? type.kind : "number";
 
-/** The file's own columns among the features. What recipes and date parts add follows from these. */
+/**
+ * Clues from the features that are columns of the file itself. Columns added by recipes or date parts are
+ * derived from these, and are skipped.
+ */
 export function featureClues({ sources }: Layout, train: Table, tests: readonly Table[]): Clue[] {
   const places = new Map(train.columns.map(({ name }, at) => [name, at]));
   return sources.flatMap((source) => {
@@ -44,7 +53,10 @@ export function featureClues({ sources }: Layout, train: Table, tests: readonly 
   });
 }
 
-/** Those of the columns that the file has and that can be read. The run does not need them, so a bad cell is no error. */
+/**
+ * Reads those of the wanted columns that the file has. The run does not need them, so a column with a bad
+ * cell is skipped and is no error.
+ */
 async function readSome(
   file: DataFile,
   layout: Layout,
@@ -74,8 +86,9 @@ function inCodesOf(known: Column<Float64Array>, column: Column<Float64Array>): C
 }
 
 /**
- * Columns that are not features, such as a dropped date or an id that repeats, which may still show how rows belong
- * together. `keptRows` are the training file's rows that the table has, if not all.
+ * Clues from columns that are not features, such as a dropped date or an id that repeats, which may still
+ * show how rows belong together. `keptRows` lists the training file's rows that the table has, if it lacks
+ * some.
  */
 export async function spareClues(
   layout: Layout,

@@ -10,13 +10,16 @@ import {
 import { type Clue, distinctCount, isWhole, sortedValues } from "./clues.ts";
 import { shareRepeated } from "./repeats.ts";
 
-/** Fewer copies than this share of the rows do not move a score. */
+/** If copies are a smaller share of the rows than this, they do not affect the score. */
 export const FEWEST_COPIES = 0.01;
-/** With this many times the repeats that chance would give, no doubt is left. */
+/** Rows that repeat this many times more often than chance would give are certainly copies. */
 const FAR_BEYOND_CHANCE = 10;
 const NEARLY_ALWAYS = 0.95;
 
-/** Copies of a row often have numbers of their own, such as a record's or an order's. */
+/**
+ * Whether a column gives each row its own whole number, like a record or order number. Copies often differ
+ * only in such a column.
+ */
 function numbersEachRow({ kind, train }: Clue): boolean {
   const areDistinct = (values: Clue["train"]): boolean =>
     distinctCount(sortedValues(values)) === values.length;
@@ -30,7 +33,7 @@ export function comparedColumns(clues: readonly Clue[]): Clue[] {
   return compared.length > features.length / 2 ? compared : features;
 }
 
-/** The share of the rows with an earlier copy whose target is that copy's too. */
+/** Among the rows that copy an earlier row, the share whose target is also the same. */
 function shareAgreeing(hashes: Float64Array, target: Target): number {
   const [order, values] = [ascendingOrder(hashes), leadingValues(target)];
   let [copies, agreeing] = [0, 0];
@@ -43,9 +46,9 @@ function shareAgreeing(hashes: Float64Array, target: Target): number {
 }
 
 /**
- * A table of a few coarse columns repeats itself by chance, and new rows will repeat it as often. Shuffling each
- * column on its own shows that rate. Related columns repeat somewhat more than that, so a modest excess counts only
- * if the copies also share their target.
+ * Whether rows repeat more often than by chance. A table of a few coarse columns repeats rows by chance, and
+ * new rows will do so just as often. Shuffling each column separately measures that rate. Correlated columns
+ * repeat somewhat more, so a modest excess counts only if the copies also have the same target.
  */
 export function repeatsBeyondChance(columns: readonly Clue[], hashes: Float64Array, target: Target): boolean {
   const rows = hashes.length;

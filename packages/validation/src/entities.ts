@@ -21,21 +21,33 @@ import { type Clue, distinctCount, isWhole, sortedValues } from "./clues.ts";
 import { isClearlyWorse, quickPredictions, rowsForQuickModel } from "./quick-model.ts";
 import { shareOfNew, shareRepeated } from "./repeats.ts";
 
-/** An entity's rows mostly have company. */
+/**
+ * For a column to identify entities, such as customers, at least this share of rows must share their value
+ * with another row.
+ */
 const LEAST_REPEATED = 0.3;
 /** A column with fewer values is an ordinary category, whose new levels are more likely new spellings. */
 const FEWEST_NEW_GROUPS = 5;
-/** A whole number with no telling name, and few values, is more likely a count than a customer's number. */
+/**
+ * The fewest distinct values that an entity column may have. Whole numbers need more unless the column is
+ * named like an id, since they are more likely a count.
+ */
 const FEWEST_ENTITIES = { named: 15, unnamed: 50 };
-/** On larger tables, sorting every column of fractions would cost more than it is likely to find. */
+/**
+ * On larger tables, columns of fractions are not checked: sorting each is slow, and they seldom identify
+ * entities.
+ */
 const MOST_ROWS_FOR_FRACTIONS = 30_000;
 const MOST_TRIED = 2;
-/** Above this correlation between the targets of neighbouring values, a number is a quantity and not a name. */
+/** If the targets of neighbouring values correlate above this, the column is a quantity and not an id. */
 const SMOOTH = 0.35;
 
 const namesThings = (clue: Clue): boolean => clue.kind === "category" || isNamedLikeEntity(clue.name);
 
-/** How much of the target's variance lies between the column's values, and how alike neighbouring values are in it. */
+/**
+ * Measures how much of the target's variance lies between the column's values (`share`), how many standard
+ * errors that is above chance (`errors`), and whether neighbouring values have similar targets (`isSmooth`).
+ */
 export function effectOf(
   { train }: Clue,
   target: Target,
@@ -71,17 +83,22 @@ export interface NewGroups {
   readonly groups: number;
 }
 
-/** The column whose values repeat among the training rows but are new in the test rows, such as a customer's. */
+/**
+ * Finds a column, such as a customer id, whose values repeat among the training rows but are new in the test
+ * rows.
+ */
 export function findNewGroups(clues: readonly Clue[], count: number): NewGroups | undefined {
   const found = clues.flatMap((clue) => {
     const { train, test, kind } = clue;
     const isAffordable = kind !== "number" || train.length <= MOST_ROWS_FOR_FRACTIONS || isWhole(train);
     if (!test || !isAffordable || (kind !== "category" && test.every(Number.isNaN))) return [];
-    // If the first training rows already hold nearly all of the first test values, the rest need not be sorted.
+    // A quick check that avoids a sort: skip the column if the first training rows already hold nearly all of
+    // a sample of the test values.
     const first = new Set(train.subarray(0, 2000));
     const glance = test.filter((_, row) => row % Math.ceil(test.length / 200) === 0);
     if (glance.filter((value) => first.has(value)).length > 0.9 * glance.length && !first.has(NaN)) return [];
-    // A missing number says nothing, but an unseen level is stored as missing.
+    // Missing numbers are ignored. A category's missing values are kept, because unseen levels are stored as
+    // missing.
     const filled = (values: Clue["train"]) =>
       kind === "category" ? values : values.filter((value) => !Number.isNaN(value));
     const share = shareOfNew({ train: filled(train), test: filled(test) });
@@ -91,13 +108,17 @@ export function findNewGroups(clues: readonly Clue[], count: number): NewGroups 
     const isEntity = groups >= Math.max(count, FEWEST_NEW_GROUPS) && shareRepeated(sorted) >= LEAST_REPEATED;
     return isEntity ? [{ clue, share, groups }] : [];
   });
-  // New hospitals bring new patients, so the coarsest of the newest columns covers the others.
+  // Among equally new columns, prefer the one with the fewest groups: keeping hospitals apart also keeps
+  // their patients apart.
   return found.sort(
     (a, b) => b.share - a.share || +namesThings(b.clue) - +namesThings(a.clue) || a.groups - b.groups,
   )[0];
 }
 
-/** A sample that keeps about ten rows of each group that it has, since an entity matters through its repeats. */
+/**
+ * Samples rows so that each sampled group keeps about ten, since an entity's effect shows only in its
+ * repeated rows.
+ */
 function sampleGroups(ids: RowIndices, most: number): RowIndices {
   const rate = most / ids.length;
   const rowRate = Math.max(rate, Math.min(1, (10 * new Set(ids).size) / ids.length));
@@ -106,7 +127,10 @@ function sampleGroups(ids: RowIndices, most: number): RowIndices {
   return keepRows(allRows(ids.length), (row) => draws[ids[row]] < rate / rowRate && rng.uniform() < rowRate);
 }
 
-/** A quick model's scores on known and on new values of a repeated column, if they clearly differ for one. */
+/**
+ * Looks for a repeated column where a quick model scores clearly worse on new values than on known ones, and
+ * returns both scores.
+ */
 export async function scoreEntity(
   clues: readonly Clue[],
   examples: Examples,

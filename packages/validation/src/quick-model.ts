@@ -14,7 +14,7 @@ import { buildView, type Examples, fitFold, plainBooster, predictOnce, selectRow
 
 const PARAMS = { learningRate: 0.2, leaves: 12, bins: 63, categorySmoothing: 1 };
 const ROUNDS = 40;
-/** Rows times columns times classes, so that a quick model stays quick on any table. */
+/** The limit on rows × columns × classes, so that a quick model stays quick on any table. */
 const MOST_WORK = 400_000;
 const SAMPLED_ROWS = { least: 600, most: 5000 };
 /** A loss is clearly higher if it is higher by this many standard errors, and by this factor. */
@@ -26,7 +26,7 @@ export function rowsForQuickModel({ features, target }: Examples): number {
   return Math.min(Math.max(affordable, SAMPLED_ROWS.least), SAMPLED_ROWS.most);
 }
 
-/** Of several regression targets, a quick model learns only the first. */
+/** Keeps only the first of several regression targets, which is all that a quick model learns. */
 export function withLeadingTarget({ features, target }: Examples): Examples {
   const { task } = target;
   if (task.kind !== "regression") return { features, target };
@@ -36,7 +36,10 @@ export function withLeadingTarget({ features, target }: Examples): Examples {
   };
 }
 
-/** A small booster's out-of-fold predictions. It runs for a fixed time, so validation rows decide nothing. */
+/**
+ * A small booster's out-of-fold predictions. It trains for a fixed number of rounds, so the validation rows
+ * do not influence it.
+ */
 export async function quickPredictions(
   examples: Examples,
   folds: readonly Fold[],
@@ -52,7 +55,10 @@ export async function quickPredictions(
   return oof.result();
 }
 
-/** Squared errors, of probabilities too: a quick model's few confident misses would swamp log loss. */
+/**
+ * Each row's squared error. It is used for probabilities too, because a quick model's few confident mistakes
+ * would dominate log loss.
+ */
 function rowLosses(
   { values, outputs }: Predictions,
   target: Target,

@@ -1,12 +1,15 @@
 import { countUpTo } from "@foldfarm/core";
 import { type Clue, sortedValues } from "./clues.ts";
 
-/** The test rows must fall this many standard errors short of the training rows' rate of repeats. */
+/**
+ * To count as new, the test rows must repeat training values less often than expected by this many standard
+ * errors.
+ */
 const CLEAR_SHORTFALL = 4;
-/** Shares beyond these are rounded to none and to all. */
+/** Shares below the first are rounded to 0, and shares above the second to 1. */
 const [FEW, NEARLY_ALL] = [0.2, 0.9];
 
-/** The share of the values that have an equal one beside them. */
+/** The share of the sorted values that occur more than once. */
 export function shareRepeated(sorted: Float64Array): number {
   let count = 0;
   for (let at = 0; at < sorted.length; at++)
@@ -15,8 +18,8 @@ export function shareRepeated(sorted: Float64Array): number {
 }
 
 /**
- * A random share of the same rows would repeat training values as often as those repeat each other. This gives the
- * part of those repeats that the test rows lack: 0 for a random share, and 1 where every test value is new.
+ * How new the test values are: 0 if they repeat training values as often as the training values repeat each
+ * other, as in a random split, and 1 if every test value is new.
  */
 export function shareOfNew({ train, test }: Pick<Clue, "train"> & Required<Pick<Clue, "test">>): number {
   const known = sortedValues(train);

@@ -1,6 +1,6 @@
 import { type FoldSources, readGroups, type Target } from "@foldfarm/core";
 
-/** The target with each row's group and time, as far as the folds go by those. */
+/** Adds each row's group and time to the target, if the folds use them. */
 export function tiedTarget(target: Target, { together, time }: FoldSources): Target {
   return {
     ...target,

@@ -22,7 +22,7 @@ import { isNamedLikeTime } from "@foldfarm/ingest";
 import { type Clue, distinctCount, sortedValues } from "./clues.ts";
 import { isClearlyWorse, quickPredictions, rowsForQuickModel } from "./quick-model.ts";
 
-/** With fewer, a number's test values can all be high by chance. */
+/** With fewer test rows than this, a numeric column's test values can all be high by chance. */
 const FEWEST_TEST_ROWS = 10;
 const FEWEST_ROWS_FOR_DRIFT = 100;
 const STRETCHES = 10;
@@ -30,10 +30,16 @@ const STRETCHES = 10;
 const BEYOND_CHANCE = 23.6;
 /** A gap shorter than this share of the horizon, such as a weekend, is not worth mimicking. */
 const LEAST_GAP = 0.05;
-/** As a share of the training table's whole time. A longer gap would leave too little to train on. */
+/**
+ * The longest gap, as a share of the time that the training table covers. A longer one would leave too little
+ * to train on.
+ */
 const LONGEST_GAP = 0.25;
 
-/** The column's training values in order, unless it cannot order the rows. */
+/**
+ * The column's sorted training values. Undefined if it cannot serve as a time: it is a category, is often
+ * missing, or has too few distinct values.
+ */
 function timesOf({ kind, train }: Clue, fewestDistinct: number): Float64Array | undefined {
   if (kind === "category") return undefined;
   const sorted = sortedValues(train);
@@ -51,7 +57,7 @@ function shareAbove(values: Clue["train"], limit: number): number {
 export function shareOfLaterRows(clue: Clue): number {
   const { kind, train, test } = clue;
   if (!test || kind === "category" || test.length < (kind === "date" ? 1 : FEWEST_TEST_ROWS)) return 0;
-  // Most columns fail this glance, which spares sorting them.
+  // A quick check on a sample rules out most columns without sorting them.
   const glance = sortedValues(train.filter((_, row) => row % Math.ceil(train.length / 200) === 0));
   if (shareAbove(test, quantile(glance, 0.75)) < 0.5 && shareAbove(test, glance[glance.length - 1]) === 0)
     return 0;
@@ -102,7 +108,10 @@ function isSortedBy(times: Clue["train"]): boolean {
   return Math.max(rises, falls) > 5 * Math.min(rises, falls);
 }
 
-/** Whether new rows may well come later in this column. A birth date or a car's model year says nothing of that. */
+/**
+ * Whether this column could be the time at which a row was recorded. A birth date or a car's model year is
+ * not.
+ */
 export function couldBeClock({ name, kind, train }: Clue): boolean {
   if (kind === "date") return !/birth|born|(^|[^a-z])dob($|[^a-z])/i.test(name);
   if (kind === "category" || !isNamedLikeTime(name)) return false;
@@ -171,7 +180,8 @@ export async function driftsAlong(
   const sample = selectRows(examples, rows);
   const time = { kind: "numeric", name: clue.name, values } as const;
   if (isSortedBy(clue.train) && (await levelMoves(time, sample, logTarget))) return true;
-  // The last two of four spans train on a half and on three quarters of the rows, and the shuffled folds on two thirds.
+  // Only the last two of four spans are scored. They train on a half and three quarters of the rows, which is
+  // comparable to the two thirds of the shuffled folds.
   const forward = makeFolds(foldSettings.parse({ time: clue.name, count: 3 }), sample.target, {
     time,
   }).folds.slice(1);

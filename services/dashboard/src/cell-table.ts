@@ -15,7 +15,10 @@ interface Entry {
   readonly key: Hash;
   cell: Cell;
   version: number;
-  /** `absent`: there is no shard yet. `dropped`: the run no longer wants one. */
+  /**
+   * The cell's shard, or why there is none. `unread`: the store has not been asked. `absent`: there is no
+   * shard yet. `dropped`: the run no longer needs it.
+   */
   found:
     | "unread"
     | "absent"
@@ -24,12 +27,17 @@ interface Entry {
 }
 
 const PARALLEL_READS = 32;
-/** A small run is read whole by then. A large one is shown as far as it has got. */
+/**
+ * How long a request waits for shards to be read. That is enough for a small run, and a large one is shown
+ * partly filled.
+ */
 const FIRST_ANSWER_MS = 50;
 const SHORTEST_REST_MS = 500;
-/** Looking for shards takes at most a fifth of the time. */
+/** After reading shards, rest this many times as long, so that reading takes at most a fifth of the time. */
 const REST_PER_READING = 4;
-/** A cancelled run's last pins are written a moment after it ends. */
+/**
+ * Keep reading for this long after a run ends, since a cancelled run records its last jobs a moment later.
+ */
 const AFTERMATH_MS = 3000;
 
 /** One run's cells, kept in step with its scheduler or else with the store. Each shard is read once. */
@@ -37,7 +45,9 @@ export class CellTable {
   folds = 0;
   lossName = "loss";
   private readonly entries = new Map<string, Entry>();
-  /** Tells this table's cursors from those of one that a restart or eviction has lost. */
+  /**
+   * Part of every cursor, so that a cursor from before a restart or a cache eviction is recognised as stale.
+   */
   private readonly epoch = randomUUID();
   private version = 0;
   private isFinal = false;
@@ -77,7 +87,10 @@ export class CellTable {
     return { cursor: `${this.epoch}.${this.version}`, isWhole, folds, lossName, cells };
   }
 
-  /** `jobs` are those of a run that is being worked on in this process. */
+  /**
+   * Brings the cells up to date. `jobs` is given if this process is working on the run. Otherwise the store
+   * is read.
+   */
   async update(
     record: RunRecord,
     jobs: Iterable<RunJob> | undefined,
@@ -110,7 +123,7 @@ export class CellTable {
       await this.takePins(await readPins(this.store, id));
       layOut();
       const lacking = [...this.entries.values()].filter(({ found }) => typeof found === "string");
-      // In the grid's order, so that what is in view fills first.
+      // Shards are read in the grid's order, so that the visible part fills first.
       const members = groups(lacking, ({ cell }) => cell.member).sort(([a], [b]) => byName(a, b));
       const inOrder = members.flatMap(([, entries]) => entries);
       const look = async (entry: Entry) =>
@@ -119,13 +132,14 @@ export class CellTable {
       const rest = Math.max(REST_PER_READING * (Date.now() - startedAt), SHORTEST_REST_MS);
       this.lastReading = { startedAt, changedAt, nextAt: Date.now() + rest };
     };
-    // A reading that fails is begun again by the next request, which then hears of the fault.
+    // If this reading fails, the next request starts another, and reports the error if it recurs.
     const whole = read().finally(() => (this.reading = undefined));
     return (this.reading = Promise.race([whole, laidOut.then(() => sleep(FIRST_ANSWER_MS))]));
   }
 
   private async takePins(pins: readonly PinnedJob[]): Promise<void> {
-    // A place has two pins if the plan changed its mind, as a refit does when seeds are added.
+    // Two jobs can have the same member, fold and seed if the plan changed, as a refit does when seeds are
+    // added. The first is kept.
     for (const pin of pins)
       if (pin.kind === "fit" && !this.entries.has(placeId(pin))) this.enter(pin.key, pin);
     const prepare = this.folds === 0 && pins.find(({ kind }) => kind === "prepare");
@@ -167,7 +181,8 @@ export class CellTable {
       if (typeof found === "object") return found.run === id ? "trained" : "reused";
       if (found === "unread") return found;
       if (failedMembers.has(cell.member)) return "failed";
-      // It may have been trained between the last look and the end of the run.
+      // Until the store is read again, the cell may have been trained between the last reading and the end of
+      // the run.
       if (!isLive(runState)) return changedAt === this.lastReading.changedAt ? "stopped" : "unread";
       if (found === "dropped") return "stopped";
       return running.has(key) ? "running" : "waiting";

@@ -1,4 +1,4 @@
-/** What the routes answer and the page reads. */
+/** This file has the types that the dashboard's routes return and its page reads. */
 import type { Span, SweepData } from "@foldfarm/charts/live";
 import type { Failure, RunResult, RunStatus, RunSetup } from "@foldfarm/formats";
 import type { WorkerInfo } from "@foldfarm/queue";
@@ -6,14 +6,14 @@ import type { WorkerInfo } from "@foldfarm/queue";
 export interface FarmView {
   /** Whether workers and raw queues can be seen from here. */
   readonly hasQueue: boolean;
-  /** It ends with the `foldfarm run` that serves it. */
+  /** True if the dashboard will stop when the `foldfarm run` that serves it ends. */
   readonly isTemporary: boolean;
 }
 
 export interface RunView extends RunStatus {
-  /** Of an unfinished run: the best member that has a cell on every fold. */
+  /** For an unfinished run: the best member that has a finished cell on every fold. */
   readonly leader?: { readonly member: string; readonly loss: number; readonly lossName: string };
-  /** Live, but no business of the process that serves the page. */
+  /** True if the run is live, but the process that serves the page is not working on it. */
   readonly isElsewhere: boolean;
 }
 
@@ -23,7 +23,10 @@ export interface ResultView extends Pick<RunResult, "summary" | "insights"> {
   readonly files: readonly string[];
 }
 
-/** `stopped`: the run ended, or gave up the member, first. `unread`: the store has yet to be asked. */
+/**
+ * `stopped`: the run ended, or dropped the member, before the cell was trained. `unread`: the store has not
+ * been asked yet.
+ */
 export type CellState = "unread" | "waiting" | "running" | "trained" | "reused" | "failed" | "stopped";
 
 export interface CellPlace {

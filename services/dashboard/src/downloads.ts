@@ -12,7 +12,7 @@ export async function openFile(store: Store, result: RunResult, path: string): P
   throw new HttpError(404, `Run ${result.summary.run} has no file ${JSON.stringify(path)}.`);
 }
 
-/** The whole folder, one file at a time. A damaged blob breaks the download off. */
+/** Streams the run's whole folder as a zip, one file at a time. A damaged blob aborts the download. */
 export function openZip(store: Store, result: RunResult): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;

@@ -11,14 +11,14 @@ export interface DashboardOptions {
   readonly scheduler: Scheduler;
   /** Without it there are no workers or raw queues to show. */
   readonly queue?: JobQueue;
-  /** It will end with a `foldfarm run`. */
+  /** True if the dashboard will stop when a `foldfarm run` ends. */
   readonly isTemporary?: boolean;
 }
 
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
-/** The page holds no data, and must load for its login form to show. */
+/** Serves the page without a token. It holds no data, and must load for its sign-in form to show. */
 async function addPage(server: FastifyInstance): Promise<void> {
   const root = fileURLToPath(new URL("../dist/dashboard", import.meta.url));
   await server.register(serveFiles, { root, serve: false });
@@ -34,7 +34,7 @@ export async function addDashboard(server: FastifyInstance, options: DashboardOp
   const { scheduler, queue, isTemporary = false } = options;
   const runs = new Runs(scheduler, queue);
   await server.register(async (scope) => {
-    // None of this belongs in the API's description.
+    // The dashboard's routes are hidden from the API's OpenAPI description.
     scope.addHook("onRoute", (route) => void (route.schema = { ...route.schema, hide: true }));
     scope.addHook(
       "onRequest",

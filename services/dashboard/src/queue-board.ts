@@ -8,7 +8,7 @@ import type { Runs } from "./runs.ts";
 const PATH = "/queues";
 const OTHER_SITES_LINKS = /<link href="https:[^>]*>/g;
 
-/** Read-only: the scheduler owns the jobs, and would only put back what was changed here. */
+/** Adds bull-board, read-only. The scheduler owns the jobs, and would undo any change made here. */
 export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: JobQueue): Promise<void> {
   const serverAdapter = new FastifyAdapter().setBasePath(PATH);
   const board = createBullBoard({
@@ -20,7 +20,7 @@ export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: 
     },
   });
   const shown = new Set<string>();
-  // Lanes come into being as runs need them.
+  // Lanes are created as runs need them, so look for new ones on every request.
   server.addHook("preHandler", async () => {
     for (const lane of await runs.lanes()) {
       if (shown.has(lane.name)) continue;

@@ -21,7 +21,10 @@ function download(reply: FastifyReply, name: string, stream: Readable): FastifyR
     .send(stream);
 }
 
-/** They serve the page alone, and change with it. Programs use the scheduler's API. */
+/**
+ * Adds the routes that the page uses. They may change with the page, so programs should use the scheduler's
+ * API.
+ */
 export function addRoutes(server: FastifyInstance, runs: Runs): void {
   const { scheduler } = runs;
   const run = "/dashboard/runs/:id";

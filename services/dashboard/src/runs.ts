@@ -26,7 +26,10 @@ export function standingsOf({ cells, folds }: CellTable): Standing[] {
   return groups(cells, ({ member }) => member).map(([member, own]) => standingOf(member, own, folds));
 }
 
-/** For a run whose scheduler cannot be asked. The ETA takes the pace so far to hold. */
+/**
+ * Works out progress from the cells, for a run whose scheduler cannot be asked. The ETA assumes that the pace
+ * so far continues.
+ */
 function progressOf(
   { submittedAt }: RunStatus,
   cells: readonly Cell[],
@@ -96,7 +99,8 @@ export class Runs {
     const latest = trained.flat().sort((a, b) => b.end - a.end);
     const spans: Span[] = [];
     let since = -Infinity;
-    // Only the latest stretch of work: an idle night would squeeze it into a sliver.
+    // Show only the latest stretch of work. A long idle period would squeeze it into a sliver of the
+    // timeline.
     for (const span of latest.slice(0, TIMELINE.cells)) {
       if (since - span.end > TIMELINE.longestIdleMs) break;
       since = spans.length === 0 ? span.start : Math.min(since, span.start);
@@ -114,7 +118,10 @@ export class Runs {
     return [...new Map(lanes.filter((lane) => this.isOurs(lane)).map((lane) => [lane.name, lane])).values()];
   }
 
-  /** As last heard. Nothing waits for the queue, so that a page can still say that it is down. */
+  /**
+   * The last known workers. This never waits for the queue, so that a page can still load and report that the
+   * queue is down.
+   */
   private workers(): readonly WorkerInfo[] {
     const { dispatcher } = this.scheduler;
     if (dispatcher.heardAt !== undefined) return dispatcher.workers;

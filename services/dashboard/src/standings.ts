@@ -11,7 +11,7 @@ export interface Standing {
   readonly hasFailed: boolean;
   /** It has a cell on every fold, so its loss can be compared with others'. */
   readonly isComplete: boolean;
-  /** Standard deviations. */
+  /** The standard deviations of the loss over folds and over seeds. */
   readonly foldSpread?: number;
   readonly seedSpread?: number;
   readonly seconds: number;
@@ -26,7 +26,8 @@ export function standingOf(member: string, cells: readonly Cell[], folds: number
   const scored = cells.filter(({ loss }) => typeof loss === "number");
   const lossOf = (group: readonly Cell[]) => mean(group, ({ loss }) => loss)!;
   const foldLosses = rollup(scored, lossOf, ({ fold }) => fold);
-  // Folds differ far more than seeds do, so a seed that lacks a fold would pass that off as its own spread.
+  // Seeds that lack a fold are left out. Folds differ far more than seeds do, so a missing fold would look
+  // like spread between seeds.
   const seedLosses = rollup(
     scored,
     (group) => (group.length === foldLosses.size ? lossOf(group) : undefined),
@@ -54,7 +55,10 @@ export function leaderOf(standings: readonly Standing[]): Standing | undefined {
   );
 }
 
-/** A member's loss on all folds, if it keeps its distance from the leader on those that it lacks. */
+/**
+ * Estimates a member's loss on all folds, assuming that its gap to the leader is the same on the folds that
+ * it lacks.
+ */
 export function estimatedLoss(
   { loss, isComplete, foldLosses }: Standing,
   leader?: Standing,

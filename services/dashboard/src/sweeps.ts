@@ -25,7 +25,10 @@ function keepSwept(trials: readonly TrialData[]): TrialData[] {
   }));
 }
 
-/** Until there is a summary, trials are pieced together from their cells, and their jobs if those are at hand. */
+/**
+ * A run's sweeps. Until it has a summary, trials are reconstructed from their cells, and from their jobs if
+ * this process has them.
+ */
 export async function sweepsOf(runs: Runs, id: string): Promise<SweepData[]> {
   const { result } = await runs.scheduler.record(id);
   if (result) return finishedSweeps(result.summary);

@@ -20,7 +20,7 @@ const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
 };
 
 function contestCard({ summary }: BlendData): HTMLElement {
-  // If pruning drops nobody, each combiner enters once.
+  // If pruning dropped no member, each combiner is listed only once, and needs no badge.
   const hasUnpruned = new Set(summary.contest.map(({ combiner }) => combiner)).size < summary.contest.length;
   return card(
     {

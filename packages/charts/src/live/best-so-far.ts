@@ -8,7 +8,7 @@ export interface Attempt {
   readonly x: number;
   readonly y: number;
   readonly title: string;
-  /** Drawn hollow, and never the best. */
+  /** An estimate is drawn as a hollow dot, and never counts as the best so far. */
   readonly isEstimate?: boolean;
 }
 
@@ -20,7 +20,10 @@ export interface RaceOptions {
   readonly goal?: { readonly name: string; readonly y: number };
 }
 
-/** A few hopeless attempts would flatten all the others, so they are drawn at this many spreads from the median. */
+/**
+ * A few very poor attempts would squash the others on the axis, so points are drawn no further from the
+ * median than this many times the distance from the best to the third quartile.
+ */
 const FENCE = 6;
 
 /** Every attempt as a dot, and the best so far as a staircase. */

@@ -31,8 +31,9 @@ function levelsOf(values: readonly unknown[]): string[] {
 }
 
 /**
- * The share of the variance in the trials' ranks that each parameter explains alone, less what so many levels
- * would explain by chance: Kruskal and Wallis's η². Ranks keep one diverged trial from deciding it all.
+ * The share of the variance in the trials' ranks that each parameter explains alone, minus what that many
+ * levels would explain by chance (Kruskal and Wallis's η²). Using ranks stops one diverged trial from
+ * dominating.
  */
 export function mainEffects(trials: readonly JudgedTrial[]): Effect[] {
   const ranks = ranksOf(trials.map(({ loss }) => loss));

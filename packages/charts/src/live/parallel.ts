@@ -8,7 +8,7 @@ import { chart, namedAxis } from "../plots/chart.ts";
 import { describeTrial, formatParameter, judgedTrials, parameterNames, type SweepData } from "./trials.ts";
 
 interface Axis {
-  /** Of each trial, from 0 to 1. */
+  /** Each trial's height on this axis, from 0 to 1. */
   readonly heights: readonly number[];
   readonly ticks: readonly { readonly y: number; readonly text: string }[];
 }
@@ -21,7 +21,7 @@ const TIERS = [
 const LOG_FROM_RATIO = 20;
 const MOST_TICKS = 8;
 const AXIS_WIDTH = 96;
-/** Below the axis, for trials that a conditional parameter does not apply to. */
+/** The height, below the axis, of trials that a conditional parameter does not apply to. */
 const UNSET = -0.12;
 
 function numericAxis(values: readonly (number | undefined)[]): Axis {
@@ -54,7 +54,7 @@ function axisOf(values: readonly unknown[]): Axis {
   };
 }
 
-/** One line a trial, through its parameters to its loss. */
+/** Draws one line for each trial, through its parameter values to its loss. */
 export function parallelCoordinates(sweep: SweepData): HTMLElement {
   // The best is drawn last, on top.
   const trials = judgedTrials(sweep).sort((a, b) => b.loss - a.loss);

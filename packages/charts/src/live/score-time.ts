@@ -3,7 +3,7 @@ import { bestSoFarPlot, type RaceOptions } from "./best-so-far.ts";
 
 export interface Arrival {
   readonly member: string;
-  /** From the run's submission to the member's last cell. */
+  /** The time from the run's submission until the member's last cell finished. */
   readonly seconds: number;
   readonly value: number;
 }

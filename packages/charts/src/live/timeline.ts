@@ -25,7 +25,7 @@ const timeAxis = (width: number): Plot.ScaleOptions => ({
 /** A sweep's trials share a colour. */
 const familyOf = ({ member }: Span): string => member.replace(/#\d+$/, "");
 
-/** Gives each span the share of its worker's row that keeps it clear of those that ran beside it. */
+/** Divides a worker's row into lanes, so that cells that ran at the same time do not overlap. */
 function inLanes(spans: readonly Span[], row: number): (Span & { y1: number; y2: number })[] {
   const ends: number[] = [];
   const placed = spans

@@ -1,7 +1,10 @@
 import type { Trial } from "@foldfarm/formats";
 import { formatNumber } from "@foldfarm/core/format";
 
-/** `unfinished`: a live run's trial that lacks some folds, whether it is still training or has been pruned. */
+/**
+ * A trial as the dashboard draws it. In a live run, `unfinished` means that some folds are missing, because
+ * it is still training or was pruned.
+ */
 export type TrialData = Omit<Trial, "state"> & { readonly state: Trial["state"] | "unfinished" };
 
 export interface SweepData {
@@ -12,7 +15,7 @@ export interface SweepData {
 
 export type JudgedTrial = TrialData & { readonly loss: number };
 
-/** Those that have a loss. It is an estimate unless the trial has finished. */
+/** The trials that have a loss. The loss is an estimate unless the trial has finished. */
 export function judgedTrials({ trials }: SweepData): JudgedTrial[] {
   return trials.filter((trial): trial is JudgedTrial => typeof trial.loss === "number");
 }

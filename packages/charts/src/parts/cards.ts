@@ -58,7 +58,10 @@ export function disclosure(label: string, build: () => Node): HTMLElement {
   return details;
 }
 
-/** A list to choose from, above the view of what is chosen. `previews` make buttons of the first options. */
+/**
+ * A drop-down list above a view of the chosen option. Each of `previews` becomes a shortcut button for the
+ * option at the same index.
+ */
 export function chooser(
   label: string,
   options: readonly string[],

@@ -1,4 +1,4 @@
-/** Colours are the stylesheet's variables, so that a change of theme redraws nothing. */
+/** Colours are CSS variables, so that changing the theme needs no redraw. */
 export const ACCENT = "var(--series-0)";
 export const CONTRAST = "var(--series-1)";
 export const INK = "var(--ink)";

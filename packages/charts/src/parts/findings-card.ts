@@ -3,7 +3,7 @@ import { card, disclosure } from "./cards.ts";
 import { box, element } from "./dom.ts";
 import { plural } from "@foldfarm/core/format";
 
-/** Each has a word as well as a colour. */
+/** Each severity is shown as a word, so that it does not depend on colour alone. */
 export const SEVERITY_WORDS = { serious: "Act", warning: "Check", note: "Note" };
 const MOST_SHOWN = 8;
 

@@ -1,7 +1,7 @@
 import { box, button, type Child, element } from "./dom.ts";
 
 export interface Section {
-  /** Also its anchor, in lower case. */
+  /** The heading. In lower case, it is also the section's anchor. */
   readonly title: string;
   readonly cards: readonly Child[];
 }

@@ -5,7 +5,7 @@ import { formatCount } from "@foldfarm/core/format";
 export interface TableColumn<Row> {
   readonly head: string;
   readonly cell: (row: Row) => Child;
-  /** Makes it a column of figures: aligned to the right, and sortable. */
+  /** If given, the column is numeric: aligned to the right, and sortable by this value. */
   readonly value?: (row: Row) => number | null | undefined;
   readonly hasBars?: boolean;
 }
@@ -18,7 +18,9 @@ export function figures<Row>(
   return { head, value, cell: (row) => format(value(row)) };
 }
 
-/** Figures with a bar behind each. A bar is full at `full`, by default the largest figure. */
+/**
+ * Adds a bar to each figure in a column. The value `full` fills the bar, and defaults to the largest figure.
+ */
 export function bars<Row>(column: TableColumn<Row>, rows: readonly Row[], full?: number): TableColumn<Row> {
   const valueOf = (row: Row): number => column.value?.(row) ?? 0;
   const longest =
@@ -36,7 +38,10 @@ export function bars<Row>(column: TableColumn<Row>, rows: readonly Row[], full?:
 
 const MORE_ROWS = 100;
 
-/** The first column names the rows. Rows beyond `shown` are built only on request. */
+/**
+ * A sortable table whose first column names the rows. Rows beyond `shown` are built only when the reader asks
+ * for more.
+ */
 export function table<Row>(
   label: string,
   rows: readonly Row[],

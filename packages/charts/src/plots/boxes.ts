@@ -3,7 +3,10 @@ import { INK, seriesColour } from "../parts/colour.ts";
 import { formatNumber } from "@foldfarm/core/format";
 import { chart, namedAxis } from "./chart.ts";
 
-/** Each of `quantiles` holds values at evenly spaced shares from 0 to 1, or is empty. Whiskers span 5% to 95%. */
+/**
+ * Draws one box for each name. Each list in `quantiles` holds evenly spaced quantiles from 0 to 1, or is
+ * empty. Whiskers span 5% to 95%.
+ */
 export function boxPlot(
   names: readonly string[],
   quantiles: readonly (readonly number[])[],

@@ -34,8 +34,8 @@ export function chart(label: string, optionsFor: (width: number) => Plot.PlotOpt
 }
 
 /**
- * An axis of names, and the room that it needs. Marks give a name's index: Plot would merge equal names, and
- * take some for numbers, dates or colours.
+ * An axis of names, and the room that it needs. Marks refer to a name by its index, because Plot would merge
+ * equal names and read some as numbers, dates or colours.
  */
 export function namedAxis(
   names: readonly string[],

@@ -11,11 +11,14 @@ export interface Heatmap {
   readonly columns: readonly string[];
   readonly values: readonly (readonly (number | null)[])[];
   readonly format: (value: number | null | undefined) => string;
-  /** From −1 to 1: negative cells take the second colour. By default, the value. */
+  /**
+   * A cell's shade, from −1 to 1. Negative shades use the contrasting colour. By default, the shade is the
+   * value.
+   */
   readonly shade?: (value: number, row: number, column: number) => number;
 }
 
-/** Up to this opacity, the page's ink is legible on a cell in both themes. */
+/** The highest opacity of a cell at which its text is still legible in both themes. */
 const DEEPEST = 0.72;
 const PALEST = 0.05;
 const LETTER_WIDTH = 6.2;

@@ -15,7 +15,7 @@ export interface HistogramOptions {
   readonly cuts?: readonly number[];
 }
 
-/** More series than this hide each other, and get a row each. */
+/** More series than this would hide each other, so each gets its own row. */
 export const MOST_OVERLAID = 4;
 const MOST_ROWS = 30;
 
@@ -48,7 +48,7 @@ function shapes(bins: readonly Bin[], y: "share" | "ofPeak"): Plot.Markish {
 
 function overlaid(bins: readonly Bin[], title: (bin: Bin) => string): Plot.PlotOptions {
   const isOne = bins.every(({ z }) => z === 0);
-  // A spike would flatten every other bin.
+  // One very tall bin would flatten the others, so a square-root scale is used then.
   const isSpiked = bins.length > 24 && bins.some(({ share }) => share > 0.5);
   const label = `Share of ${isOne ? "" : "each group's "}rows${isSpiked ? ", on a square-root scale" : ""}`;
   return {
@@ -97,7 +97,7 @@ export function histogramPlot(
     const { marks = [], ...layout } = isOverlaid
       ? overlaid(bins, title)
       : inRows(bins, title, names.slice(0, MOST_ROWS), width);
-    // Bins of one whole number each have no ticks between them.
+    // If each bin holds one whole number, there are no fractional ticks.
     const ticks = Math.min(width / 90, high - low === series[0].length ? high - low : Infinity);
     return {
       ...layout,

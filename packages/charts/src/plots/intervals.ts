@@ -7,7 +7,7 @@ export interface Estimate {
   readonly name: string;
   readonly value: number;
   readonly interval?: readonly [number, number];
-  /** The figures behind it, such as each fold's. */
+  /** The individual values behind the estimate, such as each fold's score. */
   readonly parts?: readonly (number | null)[];
   readonly emphasised?: boolean;
 }

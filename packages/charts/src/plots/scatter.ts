@@ -21,7 +21,7 @@ export function dots(points: readonly ScatterPoint[], r = 1.8): Plot.Markish {
   });
 }
 
-/** The range of all but the wildest values, which would squeeze the rest into a corner. */
+/** The range of the values without extreme outliers, which would squeeze the rest into a corner. */
 function usualRange(values: readonly number[]): [number, number] {
   const sorted = values.toSorted((a, b) => a - b);
   const tail = Math.floor(sorted.length * 0.005);

@@ -8,7 +8,10 @@ import { chart } from "../plots/chart.ts";
 import { dots, scatterPlot } from "../plots/scatter.ts";
 
 const TITLES = { sky: "Sky map", colour: "Colour against colour", redshift: "Colour against redshift" };
-/** A smaller field would be a speck on a map of the whole sky. */
+/**
+ * Data that covers fewer degrees than this would be a speck on a map of the whole sky, so it gets a scatter
+ * plot.
+ */
 const LEAST_DEGREES_FOR_A_GLOBE = 60;
 
 /** Right ascension rises to the left, as on the sky, with 180° in the middle. */

@@ -17,7 +17,7 @@ import { histogramPlot } from "../plots/histogram.ts";
 import { sharesPlot } from "../plots/shares.ts";
 
 const MOST_MEDIANS = 12;
-/** The standard score at which a cell is at its deepest. */
+/** The standard score at which a cell has its darkest shade. */
 const FULL_SCORE = 1.5;
 
 function frequencyCard({ name, classes }: TargetProfile, { columns }: Profile, wide: boolean): HTMLElement {

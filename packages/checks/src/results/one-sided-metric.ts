@@ -2,10 +2,13 @@ import { type Finding, findMetric, positiveClass } from "@foldfarm/core";
 import { formatScore, formatShare } from "@foldfarm/core/format";
 import type { MetricName, Summary } from "@foldfarm/formats";
 
-/** A class that is predicted for less than this share of its true rows' number has been all but given up. */
+/**
+ * A class counts as almost never predicted if its number of predictions is below this share of its number of
+ * rows.
+ */
 const NEARLY_NEVER = 0.1;
 
-/** Precision or recall alone can be perfect for a useless model, so each is always shown with the other. */
+/** A useless model can have perfect precision or perfect recall, so a run scored by either is told both. */
 export function* oneSidedMetric(
   { name, plugin }: MetricName,
   { metrics, task, classes }: Pick<Summary, "metrics" | "task" | "classes">,

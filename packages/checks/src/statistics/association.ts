@@ -1,6 +1,9 @@
 import type { Groups } from "./histogram.ts";
 
-/** `counts[a][b]`: the rows in group `a` of one split and `b` of another. */
+/**
+ * A contingency table: `counts[a][b]` is the number of rows in group `a` of one grouping and group `b` of
+ * another.
+ */
 export type Counts = readonly Float64Array[];
 
 export function total(values: ArrayLike<number>): number {
@@ -27,20 +30,23 @@ function columnTotals(counts: Counts): Float64Array {
   return counts[0].map((_, column) => total(counts.map((row) => row[column])));
 }
 
-/** In bits. */
+/** The entropy of the counts, in bits. */
 export function entropy(counts: Float64Array): number {
   const sum = total(counts);
   return total(counts.map((count) => (count > 0 ? (count / sum) * Math.log2(sum / count) : 0)));
 }
 
-/** The mutual information of the two splits, in bits. */
+/** The mutual information of the two groupings, in bits. */
 export function informationGain(counts: Counts): number {
   const totals = columnTotals(counts);
   const remaining = total(counts.map((row) => total(row) * entropy(row))) / (total(totals) || 1);
   return Math.max(entropy(totals) - remaining, 0);
 }
 
-/** With no correction for continuity or bias. NaN unless each split has two groups with rows. */
+/**
+ * Cramér's V, with no correction for continuity or bias. NaN unless each grouping has at least two non-empty
+ * groups.
+ */
 export function cramersV(counts: Counts): number {
   const rows = counts.filter((row) => total(row) > 0);
   if (rows.length < 2) return NaN;
@@ -58,7 +64,7 @@ export function etaSquared(values: Float64Array, { codes, count }: Groups): numb
   let [origin, squares] = [NaN, 0];
   for (let row = 0; row < values.length; row++) {
     if (codes[row] < 0 || Number.isNaN(values[row])) continue;
-    // Measured from one of the values, large numbers that lie close together keep their differences.
+    // Subtracting one of the values keeps precision when they are large and close together.
     if (Number.isNaN(origin)) origin = values[row];
     const value = values[row] - origin;
     sums[codes[row]] += value;
@@ -69,7 +75,7 @@ export function etaSquared(values: Float64Array, { codes, count }: Groups): numb
   return (total(sums.map((sum, group) => sum ** 2 / (sizes[group] || 1))) - ofMean) / (squares - ofMean);
 }
 
-/** Among the rows that have both values. */
+/** Pearson's correlation, over the rows that have both values. */
 export function pearson(first: Float64Array, second: Float64Array): number {
   const start = first.findIndex((value, row) => !Number.isNaN(value + second[row]));
   let [count, x, y, xx, yy, xy] = [0, 0, 0, 0, 0, 0];

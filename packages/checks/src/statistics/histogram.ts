@@ -7,13 +7,15 @@ export interface Bins {
   readonly count: number;
 }
 
-/** Splits rows into series. A row whose code is negative is in none. */
+/** Assigns each row to one of `count` groups. A row with a negative code is in none. */
 export interface Groups {
   readonly codes: ArrayLike<number>;
   readonly count: number;
 }
 
-/** Values outside the bins count in their series' total, and in no bin. */
+/**
+ * A histogram for each group. Values outside the bins count towards their group's total, but are in no bin.
+ */
 export function histogram(
   values: Float64Array,
   bins: Bins,

@@ -1,6 +1,9 @@
 import { createRng, type RowIndices } from "@foldfarm/core";
 
-/** At most `most` of the rows, ascending: one at random from each equal stretch, and the same ones every time. */
+/**
+ * Samples at most `most` rows, in ascending order: one at random from each equal stretch of the table. The
+ * sample is the same every time.
+ */
 export function sampleRows(rows: number, most: number): RowIndices {
   const count = Math.min(rows, Math.floor(most));
   const rng = createRng(0);

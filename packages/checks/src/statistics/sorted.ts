@@ -14,12 +14,12 @@ export function sortedPresent(values: Float64Array): Float64Array {
   return gather(values, presentOrder(values));
 }
 
-/** For figures that are only drawn: most of a double's digits would be dead weight in the file. */
+/** Rounds a figure that is only drawn, since a double's full digits would only make the file larger. */
 export function rounded(value: number, digits = 6): number {
   return Number(value.toPrecision(digits));
 }
 
-/** As JSON would have it. */
+/** Replaces NaN and infinities with null, as JSON does. */
 export function finiteOrNull(value: number): number | null {
   return Number.isFinite(value) ? value : null;
 }

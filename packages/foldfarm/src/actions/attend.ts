@@ -4,7 +4,7 @@ import { ProgressDisplay } from "../display/progress.ts";
 import { print } from "../display/text.ts";
 import type { FollowOptions } from "../runs/run.ts";
 
-/** By then the command is gone, whatever it was waiting for. */
+/** After Ctrl-C, the command exits within this time, whatever it is waiting for. */
 const INTERRUPT_DEADLINE_MS = 1700;
 
 /** Shows a run's progress, then its leaderboard. Ctrl-C aborts it, with `farewell` as the error. */

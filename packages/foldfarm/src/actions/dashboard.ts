@@ -7,7 +7,9 @@ import { openStore } from "@foldfarm/store";
 import { addressWithToken, oneTimeToken } from "../client/one-time-token.ts";
 import { accessAndLog, type ServiceFlags } from "./services.ts";
 
-/** Looks on, and records commands in runs' journals. It takes up no run itself. */
+/**
+ * Serves the dashboard for a store. It records commands in runs' journals, but never works on a run itself.
+ */
 export async function dashboardAction(flags: ServiceFlags): Promise<void> {
   const { access: stated, log } = accessAndLog("dashboard", { port: 0, ...flags });
   const access = { ...stated, token: stated.token ?? oneTimeToken() };
@@ -22,7 +24,7 @@ export async function dashboardAction(flags: ServiceFlags): Promise<void> {
   const server = await createServer(access, log);
   await addDashboard(server, { scheduler, queue });
   const origin = await listen(server, access);
-  // A token of the user's own outlives this command, so it is never printed.
+  // A token that the user supplied stays valid after this command, so it is never printed.
   process.stdout.write(`Dashboard: ${stated.token ? origin : addressWithToken(origin, access.token)}\n`);
   await Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
   scheduler.close();

@@ -36,7 +36,7 @@ async function save(out: string, page: string): Promise<void> {
 
 export async function exploreCommand(file: string, flags: ExploreFlags): Promise<void> {
   const { target, positive, test, reference, json, out = json ? undefined : "profile.html" } = flags;
-  // This also keeps a slip of the hand from replacing a table.
+  // This also stops a mistyped --out from overwriting a data file.
   if (out !== undefined && !/\.html?$/i.test(out)) {
     throw new InputError(
       `--out cannot be ${JSON.stringify(out)}: the profile is a web page. End its name with ".html".`,

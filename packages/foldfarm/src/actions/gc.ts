@@ -12,10 +12,10 @@ interface GcFlags {
 }
 
 const DEFAULT_GRACE_MS = 3_600_000;
-/** Over twice the time that a scheduler takes to pin a shard that it has found. */
+/** More than twice the time that a scheduler takes to record that a run uses a shard it has found. */
 const WAIT_BETWEEN_MARKS_MS = 5000;
 
-/** Those that ended so long ago, unless a run that stays is a blend of them. */
+/** The runs that ended more than `olderThanMs` ago, except those that a remaining run blends. */
 function oldRuns(records: readonly RunRecord[], olderThanMs: number): string[] {
   const needed = new Set<string>();
   const old: string[] = [];

@@ -18,11 +18,11 @@ import { prepareTraining } from "@foldfarm/ingest";
 import { plain } from "../display/text.ts";
 import { checkReadable } from "../experiment/readable.ts";
 
-/** JSON is YAML too, and keeps any name a string. */
+/** Quotes text as JSON, which is valid YAML and keeps a name such as "true" or "1" a string. */
 const quoted = (text: string): string => JSON.stringify(text);
 const comment = (text: string): string => `# ${plain(text).replace(/[\n\u2028\u2029]/g, " ")}`;
 
-/** The only column that the test file lacks, or else the last. */
+/** Guesses the target: the only column that the test file lacks, or else the last column. */
 async function guessTarget(train: string, test: string | undefined): Promise<string> {
   const namesOf = async (path: string) => (await openTable({ path, name: basename(path) })).names;
   const [ours, theirs] = await Promise.all([

@@ -80,7 +80,8 @@ async function startScheduler(
   { store, queue, log, access }: Parts,
   largestJobBytes?: number,
 ): Promise<{ url: string; stop(): Promise<void> }> {
-  // Left alone, V8 lets a large machine's heap grow to four times what is alive before it collects.
+  // By default, V8 on a large machine lets the heap grow to four times its live size before collecting
+  // garbage.
   setFlagsFromString("--heap-growing-percent=25");
   const scheduler = new Scheduler({ store, log, largestJobBytes, openQueue: () => Promise.resolve(queue) });
   const server = await createServer(access, log);
@@ -99,7 +100,9 @@ async function startScheduler(
   };
 }
 
-/** Serves until SIGTERM or Ctrl-C, then drains. A second signal ends the draining. */
+/**
+ * Serves until SIGTERM or Ctrl-C, then gives running jobs time to finish. A second signal stops them at once.
+ */
 async function runUntilSignalled(
   parts: Parts,
   services: JobService[],

@@ -6,10 +6,13 @@ export interface FarmOptions extends Capacity {
   readonly store?: string;
   /** `redis://…`, to share work with other machines' workers. */
   readonly queue?: string;
-  /** A scheduler's address. With it, nothing runs here. */
+  /** A scheduler's address. If it is given, nothing runs on this machine. */
   readonly server?: string;
   readonly token?: string;
-  /** Serves the dashboard on loopback while there is work to do here, and is told its address. */
+  /**
+   * If given, the dashboard is served on loopback while this process has work to do, and this is called with
+   * its address.
+   */
   readonly onDashboard?: (url: string) => void;
 }
 
@@ -19,7 +22,10 @@ export interface FarmClient {
   submit(setup: ClientSetup): Promise<string>;
   list(): Promise<RunStatus[]>;
   status(id: string): Promise<RunStatus>;
-  /** Ends after the status in which the run has ended, or when `signal` aborts. */
+  /**
+   * Yields the run's status until the run has ended or `signal` aborts. The status in which it ended is
+   * included.
+   */
   watch(id: string, signal?: AbortSignal): AsyncIterable<RunStatus>;
   command(id: string, command: Command): Promise<RunStatus>;
   result(id: string): Promise<RunResult>;

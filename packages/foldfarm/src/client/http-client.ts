@@ -19,7 +19,7 @@ import pRetry from "p-retry";
 import type { FarmClient } from "./client.ts";
 
 const RECONNECT_MS = 1000;
-/** Over about a quarter of a minute, which outlasts a scheduler's restart. */
+/** The retries span about 15 seconds, which is longer than a scheduler takes to restart. */
 const DOWNLOAD_RETRIES = 4;
 const GONE = 410;
 const TOO_MANY_REQUESTS = 429;
@@ -66,7 +66,7 @@ export class HttpClient implements FarmClient {
     return this.json(runPath(id));
   }
 
-  /** Outlasts a scheduler's restart, since the run does. */
+  /** Reconnects if the scheduler restarts, since the run survives a restart. */
   async *watch(id: string, signal?: AbortSignal): AsyncIterable<RunStatus> {
     let status: RunStatus | undefined;
     while (!signal?.aborted) {

@@ -28,7 +28,7 @@ export class LocalClient implements FarmClient {
       store,
       log: this.log,
       openQueue: () => this.startServices(),
-      // Lanes round memory up, by √2 at most.
+      // The queue rounds a job's memory up by a factor of at most √2, and the job must still fit.
       largestJobBytes: options.queue ? undefined : usableMemory(options) / Math.SQRT2,
     });
   }

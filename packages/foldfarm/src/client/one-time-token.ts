@@ -5,7 +5,10 @@ export function oneTimeToken(): string {
   return randomBytes(24).toString("hex");
 }
 
-/** The token goes after the "#", which a browser sends to no server, so it reaches no log and no Referer header. */
+/**
+ * The token goes after the "#". Browsers never send that part to a server, so it appears in no log or Referer
+ * header.
+ */
 export function addressWithToken(origin: string, token: string): string {
   return `${origin}/#token=${token}`;
 }

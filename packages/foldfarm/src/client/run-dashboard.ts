@@ -8,10 +8,15 @@ import type { Logger } from "pino";
 import { addressWithToken, oneTimeToken } from "./one-time-token.ts";
 
 const HOST = "127.0.0.1";
-/** An open page asks every second, and needs one more round to fetch a result. */
+/**
+ * How long to keep serving after a run ends. An open page polls every second, and needs one more request to
+ * fetch the result.
+ */
 const VIEWER_PATIENCE_MS = 2500;
 
-/** The dashboard of a local run. Until somebody opens it, it is a bare socket and none of its code is loaded. */
+/**
+ * The dashboard of a local run. It only listens on a socket until somebody opens it, and loads its code then.
+ */
 export class RunDashboard {
   private app?: ReturnType<RunDashboard["load"]>;
   private readonly token = oneTimeToken();

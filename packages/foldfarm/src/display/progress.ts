@@ -7,7 +7,9 @@ import { plain } from "./text.ts";
 
 const BAR_WIDTH = 24;
 const LOG_INTERVAL_MS = 5000;
-/** Workers take a moment to join, and a run that is not yet stuck should not say that it is. */
+/**
+ * An obstacle is shown only once it has lasted this long, because workers take a moment to join at the start.
+ */
 const OBSTACLE_PATIENCE_MS = 2500;
 
 const duration = (ms: number): string => prettyMs(Math.max(ms, 0), { secondsDecimalDigits: 0, unitCount: 2 });

@@ -1,6 +1,6 @@
 import Table from "cli-table3";
 
-/** Users' text, with nothing that a terminal would obey. */
+/** Replaces control characters in a user's text, so that a terminal does not act on them. */
 export function plain(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, " ");
 }

@@ -5,7 +5,7 @@ import { expandImports, listFolders } from "./import-paths.ts";
 import { checkReadable } from "./readable.ts";
 import { readYamlFile } from "./yaml-file.ts";
 
-/** What the command line can say of an experiment. */
+/** The experiment settings that command-line flags can give. */
 export interface ExperimentFlags {
   readonly train?: string;
   readonly target?: string;
@@ -47,13 +47,16 @@ async function readExperimentFile(path: string): Promise<Mapping> {
   );
 }
 
-/** `base` with the given values of `changes`. What is not a mapping is left for the schema to refuse. */
+/**
+ * Returns `base` with the defined values of `changes` applied. If `base` is not a mapping, it is returned
+ * unchanged for the schema to refuse.
+ */
 function override(base: unknown, changes: Mapping): unknown {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   return base === undefined || isMapping(base) ? { ...base, ...Object.fromEntries(given) } : base;
 }
 
-/** Who trains, once the flags have had their say. */
+/** The members and the portfolio after applying --learners, --seeds and --import. */
 function membersUnder(
   stated: Experiment,
   flags: ExperimentFlags,
@@ -77,7 +80,7 @@ export async function settleExperiment(value: unknown, folder: string): Promise<
   return expandImports(await listFolders(mapPaths(parseExperiment(value), (path) => resolve(folder, path))));
 }
 
-/** The file's experiment under the flags. */
+/** Reads the experiment file, if there is one, and applies the flags over it. */
 export async function loadExperiment(file: string | undefined, flags: ExperimentFlags): Promise<Experiment> {
   if (file === undefined && (flags.train === undefined || flags.target === undefined)) {
     throw new InputError("There is nothing to run. Give an experiment file, or both --train and --target.");

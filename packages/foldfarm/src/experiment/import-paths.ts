@@ -12,7 +12,10 @@ const OOF = wordPattern("oof");
 const TEST = wordPattern("test");
 const PREDICTIONS = wordPattern("preds?|predictions?");
 
-/** The X of `oof_X`, `X_oof` or `X_oof_preds`, or of the same with `test` or only `preds`. Undefined for another kind of file. */
+/**
+ * The model's name in a file name: the X of `oof_X`, `X_oof` or `X_oof_preds`, or of the same with `test` or
+ * just `preds`. Undefined if the file is not of this `kind`.
+ */
 function modelIn(file: string, kind: RegExp): string | undefined {
   const stem = fileStem(file);
   const own = [OOF, TEST, PREDICTIONS].find((word) => word.test(stem));
@@ -104,7 +107,10 @@ async function expand(member: ImportMember): Promise<ImportMember[]> {
   }));
 }
 
-/** A blend of imports alone takes the grouped or forward folds of the first run's folder among them. */
+/**
+ * If an experiment only imports and states no kind of folds, it takes the grouped or forward folds of the
+ * first imported run's folder.
+ */
 async function foldsOfArtifact({
   members = [],
   portfolio,

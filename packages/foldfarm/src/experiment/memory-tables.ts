@@ -40,7 +40,10 @@ async function save(path: string, table: Columns): Promise<void> {
   await writeFile(path, csvChunks(columns));
 }
 
-/** Lends `use` a function that turns a table in memory into a file, so that both take one path and give one result. */
+/**
+ * Calls `use` with a function that writes an in-memory table to a temporary file. Tables and files then go
+ * through the same code, and give the same result.
+ */
 export async function withTableFiles<Value>(
   use: (toPath: <Other>(name: string, table: Columns | Other) => Promise<string | Other>) => Promise<Value>,
 ): Promise<Value> {

@@ -3,7 +3,10 @@ import { readFile } from "node:fs/promises";
 import { InputError } from "@foldfarm/core";
 import { LineCounter, parseDocument, visit } from "yaml";
 
-/** What a word processor makes of quotes, minus signs and spaces. YAML takes it for part of a bare value. */
+/**
+ * Matches the curly quotes and long dashes that word processors substitute. YAML would silently read them as
+ * part of an unquoted value.
+ */
 const TYPOGRAPHY = /^[“”„‘’]|^[–—−][\d.]+$/;
 const NO_BREAK_SPACE = /^ *\u00a0|:\u00a0/;
 

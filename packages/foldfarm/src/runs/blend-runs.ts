@@ -13,20 +13,23 @@ interface Choice {
 const hasLeak = ({ summary }: RunResult): boolean =>
   summary.findings.some(({ code }) => code === "likely-leak");
 
-/** Newest first, except that runs with a likely leak come last: the first gives the blend its folds and metric. */
+/**
+ * The finished runs on the newest run's rows, newest first. Runs with a likely leak come last, because the
+ * first run gives the blend its folds and metric.
+ */
 async function everyRun(client: FarmClient, except: readonly string[]): Promise<RunResult[]> {
   const finished = (await client.list()).filter(
     ({ id, state }) => state === "finished" && !except.includes(id),
   );
   const results = await Promise.all(finished.map(({ id }) => client.result(id)));
-  // A blend of runs has no member of its own.
+  // A run that only blends other runs is skipped, since it has no member of its own.
   const sources = results.filter(
     (result) => haveSameRows(result, results[0]) && result.lock.members?.some((member) => !("run" in member)),
   );
   return sources.toSorted((a, b) => Number(hasLeak(a)) - Number(hasLeak(b)));
 }
 
-/** A slip in `--except` would leave in what the user meant to leave out. */
+/** Refuses an unknown name in `--except`. A typo would otherwise keep what the user meant to leave out. */
 async function checkExcept(
   client: FarmClient,
   except: readonly string[],
@@ -47,7 +50,10 @@ async function checkExcept(
   );
 }
 
-/** The earlier runs that a request asks for, as members. Those that it does not name are screened. */
+/**
+ * The earlier runs that a request asks for, as members. Runs that it does not name explicitly are screened
+ * for leaks and for other kinds of folds.
+ */
 export async function chooseRuns(
   client: FarmClient,
   { runs = [], all, except = [] }: Choice,

@@ -12,20 +12,25 @@ import { runExperiment, runOnFarm, type RunOptions } from "./run.ts";
 export interface BlendRequest {
   /** Ids of finished runs on the same rows. */
   readonly runs?: readonly string[];
-  /** Every finished run on the rows of the newest, less members with a likely leak or another kind of folds. */
+  /**
+   * Blend every finished run on the newest run's rows, except members with a likely leak or another kind of
+   * folds.
+   */
   readonly all?: boolean;
   /** Runs to leave out, or members, each as `NAME` or `RUN/NAME`. */
   readonly except?: readonly string[];
   readonly train?: string;
   readonly target?: string;
-  /** Which of two classes is the one to find. */
+  /** The positive class of a binary target. */
   readonly positive?: string;
   readonly id?: string;
   /** OOF files, folders of `oof_X` and `test_X` files, or runs' folders. */
   readonly oof?: readonly string[];
   /** Test predictions: one for each of `oof` in order, or named after them. */
   readonly pred?: readonly string[];
-  /** By default, the first run's, or the rows of the first test predictions. */
+  /**
+   * The tables to predict. By default, the first run's, or the rows of the first file of test predictions.
+   */
   readonly test?: readonly string[];
   readonly sampleSubmission?: string;
   readonly metric?: string;
@@ -43,7 +48,10 @@ function importsOf({ oof, pred, holds }: BlendRequest): object[] {
   return oofs.map((path, at) => ({ import: path, test: tests[at], holds }));
 }
 
-/** With its folders expanded, so that the user can vouch for a folder or for one file in it. */
+/**
+ * Marks the imports that `vouch` names. Folders are expanded first, so that the user can vouch for a whole
+ * folder or for one file in it.
+ */
 async function withVouched(experiment: Experiment, { vouch }: BlendRequest): Promise<Experiment> {
   const expanded = await expandImports(experiment);
   const members = expanded.members!.map((member) => ({ ...member }));
@@ -58,7 +66,10 @@ async function withVouched(experiment: Experiment, { vouch }: BlendRequest): Pro
   return { ...expanded, members };
 }
 
-/** A file of test predictions, or a sample submission, has the test rows' ids, which is all that a blend needs of them. */
+/**
+ * Picks a file to serve as the test table. A blend needs only the test rows' ids, which a file of test
+ * predictions or a sample submission has.
+ */
 async function standInForTest({ data }: Experiment, predictions: readonly string[]): Promise<string> {
   const { openTable } = await import("@foldfarm/data");
   const namesOf = async (path: string) => {
@@ -66,7 +77,8 @@ async function standInForTest({ data }: Experiment, predictions: readonly string
     return (await openTable({ path, name: basename(path) })).names.map((name) => name.toLowerCase());
   };
   const id = data.id?.toLowerCase() ?? (await namesOf(data.train))[0];
-  // The sample goes first, because files without ids follow its order, which those with ids need not.
+  // The sample submission is preferred: prediction files without ids follow its row order, and files with ids
+  // need not.
   for (const path of [data.sampleSubmission ?? [], predictions].flat())
     if ((await namesOf(path)).includes(id)) return path;
   return predictions[0];
@@ -115,7 +127,10 @@ function hasStandInTest({ data, members = [] }: Experiment): boolean {
   return Array.isArray(data.test) && data.test.some((path) => standIns.includes(path));
 }
 
-/** The first run, with a later one's test table if its own has no features. */
+/**
+ * The settings and files of the first run. If its test table has no features, a later run's test table is
+ * used.
+ */
 async function leadingRun(
   client: FarmClient,
   ids: readonly string[],

@@ -29,7 +29,7 @@ function isOurPath(path: string): boolean {
   return OUR_NAMES.test(parts[0]) && !parts.includes("..");
 }
 
-/** What the last run wrote here, and so what may be replaced. */
+/** The files that the previous run wrote to this folder. Only these may be replaced. */
 async function earlierFiles(folder: string): Promise<string[]> {
   try {
     const { files } = JSON.parse(await readFile(join(folder, SUMMARY), "utf8")) as { files: string[] };
@@ -39,7 +39,10 @@ async function earlierFiles(folder: string): Promise<string[]> {
   }
 }
 
-/** Refuses, before any training, a folder that cannot be written or where the run would replace another's file. */
+/**
+ * Refuses, before any training, a folder that cannot be written or in which the run would replace a file that
+ * foldfarm did not write.
+ */
 export async function checkRunFolder(folder: string): Promise<void> {
   let existing = resolve(folder);
   while (!existsSync(existing)) existing = dirname(existing);
@@ -61,7 +64,7 @@ export async function checkRunFolder(folder: string): Promise<void> {
   );
 }
 
-/** A run that replaced its own input could not be repeated. */
+/** Refuses to replace a file that the run reads, since the run could then not be repeated. */
 export async function checkSparesInputs(folder: string, inputs: readonly string[]): Promise<void> {
   const replaced = new Set((await earlierFiles(folder)).map((file) => resolve(folder, file)));
   const input = inputs.find((path) => replaced.has(path));
@@ -71,7 +74,7 @@ export async function checkSparesInputs(folder: string, inputs: readonly string[
   );
 }
 
-/** File by file, since people keep their own files among ours. */
+/** Moves the draft's files into place one at a time, since users keep their own files in the same folder. */
 async function replaceFiles(
   folder: string,
   draft: string,
@@ -86,7 +89,8 @@ async function replaceFiles(
         `Get this run's files with "foldfarm fetch ${id} --out FOLDER".`,
     );
   }
-  // The summary is replaced in between, so that whatever an interruption leaves is known to be ours.
+  // The summary lists our files. It is replaced after the old files are removed and before the new ones
+  // arrive, so that whatever an interruption leaves is listed in it.
   earlier.delete(SUMMARY);
   for (const file of earlier) await rm(join(folder, file), { force: true });
   const subfolders = new Set([...earlier].map(dirname).filter((path) => path !== "."));

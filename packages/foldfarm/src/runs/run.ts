@@ -30,7 +30,7 @@ const CANCEL_DEADLINE_MS = 700;
 
 interface Request {
   readonly experiment: Experiment;
-  /** Files that the store has already, which need no longer be on this machine. */
+  /** Files that are already in the store, and so need not be on this machine any more. */
   readonly uploaded?: ClientSetup["uploads"];
 }
 
@@ -88,7 +88,8 @@ export async function runOnFarm(
     try {
       return await followRun(client, id, options);
     } catch (error) {
-      // A run that has ended refuses this, and a store that is down must not hold up the exit.
+      // Errors are ignored, since a run that has ended cannot be cancelled. The deadline stops an unreachable
+      // store from delaying the exit.
       await Promise.race([
         client.command(id, "cancel").catch(() => undefined),
         sleep(CANCEL_DEADLINE_MS, undefined, { ref: false }),
@@ -99,7 +100,7 @@ export async function runOnFarm(
 }
 
 export async function runExperiment(experiment: Experiment, options: RunOptions): Promise<Summary> {
-  // Before the store is made, so that a slip leaves nothing behind.
+  // Check the files before creating the store, so that a mistyped path leaves nothing behind.
   for (const path of pathsOf(experiment)) await checkReadable(path, MOST_FILE_BYTES);
   return runOnFarm({ ...options, create: true }, () => Promise.resolve({ experiment }));
 }

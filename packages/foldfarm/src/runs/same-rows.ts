@@ -8,7 +8,10 @@ function sourceOfRows({ lock: { data, folds }, uploads }: RunResult): unknown[] 
   return [file, data.target, data.id, data.weight, data.missing, folds.holdout ? folds : undefined];
 }
 
-/** Whether two runs' members can be blended. Their hashes of the rows differ if their positive classes do. */
+/**
+ * Whether two runs' members can be blended. If their positive classes differ, so do their row hashes, and the
+ * settings are compared instead.
+ */
 export function haveSameRows(run: RunResult, other: RunResult): boolean {
   return hasOppositePositive(run.summary.task, other.summary.task)
     ? isDeepStrictEqual(sourceOfRows(run), sourceOfRows(other))

@@ -22,7 +22,7 @@ export interface InsightsInput {
 
 const MOST_COLUMNS = 100;
 const POSITION_BINS = 50;
-/** Probabilities can sum to this much over 1. */
+/** How far rounding can take a sum of probabilities above 1. */
 const ROUNDING = 1e-6;
 
 function scoredOnly({ target, oof }: InsightsInput): { values: Float64Array; target: Target } {
@@ -32,7 +32,10 @@ function scoredOnly({ target, oof }: InsightsInput): { values: Float64Array; tar
   return { values: gather(values, rows, outputs), target: selectTarget(target, rows) };
 }
 
-/** A stack's negative weight still means that the blend leans on the member. */
+/**
+ * Averages the members' importances by the size of their weights. A negative weight in a stack still means
+ * that the blend relies on the member.
+ */
 function blendImportance(
   members: InsightsInput["members"],
 ): Pick<Insights, "importance" | "importanceWeight"> {

@@ -12,17 +12,20 @@ export interface TableProfile {
   readonly rows: number;
   /** Rows whose features repeat an earlier row's. */
   readonly duplicates: number;
-  /** For the other tables: rows whose features are also a training row's. Absent if a feature is lacking. */
+  /**
+   * For a test or reference table: the number of rows whose features equal a training row's. Absent if it
+   * lacks a feature.
+   */
   readonly inTrain?: number;
   /** For the other tables: how well a booster tells their rows from training rows. */
   readonly adversarial?: {
     readonly auc: number;
-    /** The AUC that chance alone stays under. */
+    /** The highest AUC that chance alone would plausibly give. */
     readonly chanceLimit: number;
     readonly rows: number;
     readonly importance: readonly { readonly column: string; readonly share: number }[];
   };
-  /** Pearson's, among `Profile.correlated`, on a sample if the table is large. */
+  /** Pearson's correlations between the features in `Profile.correlated`. A large table is sampled. */
   readonly correlation: { readonly rows: number; readonly values: readonly (readonly Figure[])[] };
 }
 
@@ -31,11 +34,11 @@ export interface TargetProfile {
   readonly kind: Task["kind"];
   /** Every class, or the quartiles of a quantity. */
   readonly classes: readonly { readonly label: string; readonly rows: number }[];
-  /** What plots split rows by: `classes`, with the rarest pooled if there are many. */
+  /** The groups that plots split rows by: `classes`, with the rarest merged if there are many. */
   readonly groups: readonly string[];
-  /** Of `classes`, in bits. */
+  /** The entropy of `classes`, in bits. */
   readonly entropy: number;
-  /** Rows whose features repeat another's, with another target. */
+  /** The number of rows that have the same features as another row, but a different target. */
   readonly conflicts: number;
 }
 
@@ -44,7 +47,7 @@ export interface Drift {
   readonly table: TableRole;
   /** Kolmogorov–Smirnov for numbers, Jensen–Shannon (base 2) for categories. */
   readonly distance: Figure;
-  /** The distance that chance alone stays under. */
+  /** The largest distance that chance alone would plausibly give. */
   readonly chanceLimit: Figure;
   readonly missingShare: number;
   /** For categories: the share of values that the training table never has. */
@@ -55,7 +58,7 @@ export interface Sentinel {
   readonly table: TableRole;
   readonly value: number;
   readonly rows: number;
-  /** If not, it only looks like a code for missing, and a run takes it as a number. */
+  /** False if the value only looks like a code for "missing", and a run would read it as a number. */
   readonly readAsMissing: boolean;
 }
 
@@ -67,9 +70,15 @@ interface ColumnBasics {
   readonly count: number;
   readonly missing: number;
   readonly distinct: number;
-  /** About the target's classes, in bits. Numbers are cut at their deciles; rare levels are pooled. */
+  /**
+   * What the column tells about the target's classes, in bits. Numbers are cut at their deciles, and rare
+   * levels are merged.
+   */
   readonly informationGain?: number;
-  /** Between-group over total variance: of a number between classes, or of a numeric target between levels. */
+  /**
+   * The share of variance that lies between groups: of a numeric column between classes, or of a numeric
+   * target between this column's levels.
+   */
   readonly etaSquared?: Figure;
   readonly drift: readonly Drift[];
 }
@@ -90,18 +99,18 @@ export interface NumericProfile extends ColumnBasics {
     readonly mean: number;
     /** With Bessel's correction. */
     readonly deviation: Figure;
-    /** 2.5 inter-quartile ranges beyond the quartiles. */
+    /** The limits that lie 2.5 inter-quartile ranges beyond the quartiles. */
     readonly clamp: readonly [number, number];
     readonly beyondClamp: number;
-    /** Of the minimum and the maximum. */
+    /** The standard scores of the minimum and the maximum. */
     readonly standardScores: readonly [Figure, Figure];
   };
   readonly sentinels: readonly Sentinel[];
-  /** Pearson's, with a numeric target. */
+  /** Pearson's correlation with the target, if that is numeric. */
   readonly correlation?: Figure;
-  /** One for each of the target's groups. */
+  /** The column's median in each of the target's groups. */
   readonly medians?: readonly Figure[];
-  /** In a wide table, only the leading columns have these. */
+  /** In a wide table, only the most informative and the most drifting columns have plots. */
   readonly plots?: {
     readonly histogram: Histogram;
     /** The histogram of all groups together. */
@@ -113,10 +122,10 @@ export interface NumericProfile extends ColumnBasics {
 
 export interface CategoryProfile extends ColumnBasics {
   readonly kind: "category";
-  /** This and `purity` are among the levels that have enough rows. */
+  /** This and `purity` count only the levels that have enough rows. */
   readonly cramersV?: Figure;
   readonly purity?: { readonly level: string; readonly label: string; readonly share: number };
-  /** The commonest, first. Ids and free text have none. */
+  /** The commonest levels, largest first. Empty for ids and free text. */
   readonly levels: readonly {
     readonly level: string;
     readonly rows: number;
@@ -144,7 +153,7 @@ export interface Profile {
   readonly target?: TargetProfile;
   /** In the file's order. */
   readonly columns: readonly ColumnProfile[];
-  /** The numeric features that the tables' correlations are among. */
+  /** The numeric features that each table's correlation matrix covers. */
   readonly correlated: readonly string[];
   readonly planes: readonly Plane[];
 }

@@ -5,7 +5,7 @@ export async function logInFromAddress(): Promise<void> {
   const token = /^#token=(\w+)$/.exec(location.hash)?.[1];
   if (token === undefined) return;
   location.replace("#/");
-  // A token that is refused leaves the sign-in form, which says what to do.
+  // If the token is refused, the sign-in form appears and says what to do.
   await logIn(token).catch(() => undefined);
   await answers.resetQueries();
 }

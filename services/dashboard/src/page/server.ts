@@ -5,7 +5,7 @@ import type { FarmView, ResultView, RunView } from "../contract.ts";
 export const POLL_MS = 1000;
 const PATIENCE_MS = 15_000;
 
-/** The server answered, and said no. */
+/** The server answered with an error. */
 export class Refusal extends Error {}
 
 let isConnected = true;
@@ -47,13 +47,15 @@ export function logIn(token: string): Promise<unknown> {
   return ask("/login", { method: "POST", headers: { authorization: `Bearer ${token}` } });
 }
 
-/** Every view asks again on a timer and each answer stands alone, so a lost connection leaves nothing to mend. */
+/**
+ * Every view polls, and each answer is complete in itself, so nothing needs repair after a lost connection.
+ */
 export const answers = new QueryClient({
   defaultOptions: {
     queries: {
       queryFn: ({ queryKey: [path] }) => ask(path as string),
       retry: false,
-      // The server is often on this machine, where the browser's idea of being offline means nothing.
+      // Keep polling when the browser thinks that it is offline, since the server is often on this machine.
       networkMode: "always",
     },
     mutations: { networkMode: "always" },
@@ -64,7 +66,7 @@ export function useLive<Answer>(path: string): UseQueryResult<Answer> {
   return useQuery({ queryKey: [path], refetchInterval: POLL_MS });
 }
 
-/** Asks until it has an answer, and again only for another `version`. */
+/** Retries until it has an answer, and asks again only if `version` changes. */
 export function useOnce<Answer>(path: string, version?: unknown, enabled = true): UseQueryResult<Answer> {
   return useQuery({
     queryKey: version === undefined ? [path] : [path, version],

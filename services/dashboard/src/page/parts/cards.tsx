@@ -53,13 +53,16 @@ export function Empty({ title, children }: Parent & { readonly title: string }):
   );
 }
 
-/** The last answer stays on show while later requests fail. */
+/**
+ * Shows a query's answer, or a placeholder or error until there is one. The last answer stays visible if
+ * later requests fail.
+ */
 export function Await<Answer>(props: {
   readonly query: UseQueryResult<Answer>;
   readonly children: (answer: Answer) => ReactNode;
 }): ReactNode {
   const { data, error } = props.query;
-  // Each new try clears the query's error.
+  // The error is kept in state, because each retry clears the query's own.
   const [complaint, setComplaint] = useState<string>();
   if (error && error.message !== complaint) setComplaint(error.message);
   if (data !== undefined) return props.children(data);

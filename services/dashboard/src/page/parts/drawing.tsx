@@ -19,7 +19,7 @@ export function Drawing<Data>({ data, draw }: { data: Data; draw: (data: Data) =
     try {
       layer.append(draw(data));
     } catch (error) {
-      // Thrown on, it would blank the whole page.
+      // Rethrowing the error would blank the whole page.
       reportError(error);
       layer.append(emptyState(`This cannot be drawn. ${String(error)}`));
     }

@@ -30,7 +30,7 @@ export function StateBadge({ state }: { readonly state: RunView["state"] | CellS
   return <span className={`badge state ${state}`}>{state}</span>;
 }
 
-/** Parts of a whole, side by side. Each part's name is its class. */
+/** A bar of parts side by side. Each part's name is also its CSS class. */
 export function Meter({ parts, total }: { parts: Record<string, number>; total: number }): ReactNode {
   const label = Object.entries(parts).map(([name, count]) => `${formatCount(count)} ${name}`);
   return (

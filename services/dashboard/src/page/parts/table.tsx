@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 export interface Column<Row> {
   readonly head: string;
   readonly cell: (row: Row) => ReactNode;
-  /** Makes it a column of figures: aligned to the right, and sortable. */
+  /** If given, the column is numeric: aligned to the right, and sortable by this value. */
   readonly value?: (row: Row) => number | null | undefined;
 }
 

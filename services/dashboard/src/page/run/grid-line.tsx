@@ -5,7 +5,10 @@ import type { Cell, CellPlace } from "../../contract.ts";
 import type { MemberRow } from "./use-cells.ts";
 import type { Measure } from "./use-ranges.ts";
 
-/** A line of the grid. A member with many seeds takes several, so that every line is cheap and equally high. */
+/**
+ * One line of the grid. A member with many seeds takes several lines, so that all lines are cheap to draw and
+ * equally high.
+ */
 export interface Line {
   readonly id: string;
   readonly label: string;
@@ -39,7 +42,7 @@ function split({ member, own }: MemberRow): Line[] {
 
 const known = new WeakMap<MemberRow, Line[]>();
 
-/** The same objects for as long as the row is the same. */
+/** A member's lines. They are cached for each row object, so that unchanged lines are not drawn again. */
 export function linesOf(row: MemberRow): Line[] {
   if (!known.has(row)) known.set(row, split(row));
   return known.get(row)!;

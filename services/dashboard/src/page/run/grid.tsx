@@ -39,7 +39,7 @@ function moveFocus(event: KeyboardEvent): void {
   cells[Math.min(move[1], cells.length - 1)]?.focus();
 }
 
-/** Only the lines in view exist, so a run of any size costs the same to draw and to update. */
+/** Draws only the lines in view, so that a run of any size costs the same to draw and update. */
 function Lines({ cells, measure, onOpen }: Props & { readonly measure: Measure }) {
   const { rows, folds } = cells;
   const [focused, setFocused] = useState<{ id?: string; at: number }>({ at: 0 });

@@ -13,7 +13,10 @@ type Race = Parameters<typeof scoreAgainstTime>;
 
 const drawRace = (race: Race) => scoreAgainstTime(...race);
 
-/** Members have scores only once the run has finished. Until then their cells' losses stand in. */
+/**
+ * The data for the plot of score against time. Members have scores only once the run has finished, so until
+ * then their cells' losses are used.
+ */
 function raceOf(submittedAt: number, rows: RunCells["rows"], lossName: string, summary?: Summary): Race {
   const scores = new Map(summary?.members.map(({ name, score }) => [name, score]));
   const arrivals = rows.flatMap(({ member, isComplete, loss, finishedAt }): Arrival[] => {

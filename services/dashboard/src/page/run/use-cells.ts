@@ -5,12 +5,12 @@ import { byName, placeId, type Standing, standingOf } from "../../standings.ts";
 import { answers, ask, POLL_MS, runPath } from "../server.ts";
 
 export interface MemberRow extends Standing {
-  /** By fold, with refits last, then by seed. */
+  /** The member's cells, sorted by fold, with refits last, and then by seed. */
   readonly own: readonly Cell[];
 }
 
 export interface RunCells extends Omit<CellChanges, "cells" | "isWhole"> {
-  /** By name. A row whose cells have not changed stays the same object, and so is not drawn again. */
+  /** Sorted by name. A row whose cells have not changed stays the same object, so it is not drawn again. */
   readonly rows: readonly MemberRow[];
   readonly isReading: boolean;
 }

@@ -13,7 +13,10 @@ function usualRange(cells: readonly Cell[], measure: Measure): number[] {
   return [Math.floor(low / step) * step, Math.ceil(high / step) * step];
 }
 
-/** A range for each fold, since folds differ more than members do. The list is new only if a range has moved. */
+/**
+ * The shading range of each fold, since folds differ more than members do. The same array is returned until a
+ * range changes.
+ */
 export function useRanges({ rows, folds }: RunCells, measure: Measure): number[][] {
   const text = useMemo(() => {
     const byFold = group(

@@ -9,7 +9,7 @@ export interface Difference {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** A whole member or section that only one run has is told in a line. */
+/** A value as text. A whole member or section that only one run has is summarised in one line. */
 function show(value: unknown): string | undefined {
   if (!isRecord(value)) return typeof value === "string" ? value : JSON.stringify(value);
   if (typeof value.learner !== "string")
@@ -29,7 +29,9 @@ function differ(path: readonly string[], first: unknown, second: unknown): Diffe
   return values[0] === values[1] ? [] : [{ setting: path.join("."), values }];
 }
 
-/** Members go by their names, so that one more at the top of the list does not shift all the others. */
+/**
+ * Keys the members by name, so that inserting one at the top of the list does not make all the others differ.
+ */
 function comparable({ experiment, uploads }: Settings): object {
   const members = new Map<string, object>();
   for (const member of experiment.members ?? []) {
