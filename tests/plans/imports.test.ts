@@ -167,7 +167,7 @@ describe("an import is refused, naming the cause", () => {
       "amount",
       ({ signal }) => ({ p: signal }),
       ({ signal }) => ({ p: Number(signal) / 100 }),
-      /and its test side .* same units/,
+      /but its test predictions are .* same units/,
     ],
     [
       "unnamed test columns, beside named ones in another order",

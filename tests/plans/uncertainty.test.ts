@@ -99,7 +99,7 @@ test("an artifact's sigmas are imported, and a test side without them is refused
   const first = await run([QUICK_GBDT]);
   expect(widening((await run([{ import: first.out }])).text("submission.csv"), "sigma_1")).toBeGreaterThan(3);
   const bare = writeCsv(scratch, "bare.csv", pick(testRows, "id", "y_1", "y_2"));
-  await expect(run([{ import: first.out, test: bare }])).rejects.toThrow(/test predictions lack them/);
+  await expect(run([{ import: first.out, test: bare }])).rejects.toThrow(/missing from its test predictions/);
 });
 
 test.each([

@@ -31,7 +31,7 @@ function joined<Values extends Float32Array | Float64Array | Int32Array | Uint32
   return both;
 }
 
-/** Further rows that have no weights of their own count as an average one of the first. */
+/** If `second` has no weights, each of its rows gets the mean weight of `first`. */
 function joinedWeights(first: Examples, second: Examples, weight: number): Float64Array {
   const own = first.target.weights ?? new Float64Array(first.features.rows).fill(1);
   const further = second.target.weights ?? new Float64Array(second.features.rows).fill(mean(own));
@@ -41,7 +41,7 @@ function joinedWeights(first: Examples, second: Examples, weight: number): Float
   );
 }
 
-/** `first`, then `second`, each of whose rows counts `weight` times as much as it would have. */
+/** Appends the rows of `second` to `first`, and multiplies their weights by `weight`. */
 export function joinExamples(first: Examples, second: Examples, weight: number): Examples {
   const { groups, times } = first.target;
   const isWeighted = weight !== 1 || (first.target.weights ?? second.target.weights) !== undefined;
@@ -58,7 +58,7 @@ export function joinExamples(first: Examples, second: Examples, weight: number):
       values: joined(first.target.values, second.target.values),
       ...(isWeighted && { weights: joinedWeights(first, second, weight) }),
       ...(times && { times: joined(times, new Float64Array(second.features.rows).fill(NaN)) }),
-      // Each further row is a group of its own, numbered beyond any table's rows.
+      // Each appended row is a group of its own, with a number too high to clash with an existing group.
       ...(groups && {
         groups: joined(
           groups,
@@ -75,7 +75,7 @@ export function priorOf(target: Target): number[] | undefined {
   return task.kind === "regression" ? undefined : classShares(target, task.classes.length);
 }
 
-/** The rows as a learner takes them, for one of the target's columns or else for all. */
+/** Converts rows to a learner's input. `column` picks one target column, and undefined means all of them. */
 export function datasetOf(
   { features, target }: Examples,
   column: number | undefined,

@@ -12,7 +12,7 @@ export interface FittedFold {
   readonly history: History;
   /** The class shares that the learner saw. */
   readonly trainingPrior?: number[];
-  /** For each of the model's parts that stopped early: the learner's own predictions for the validation rows. */
+  /** Validation predictions that the learner already made while stopping early, for each of the model's parts. */
   readonly partPredictions: readonly (Float64Array | undefined)[];
 }
 
@@ -63,7 +63,7 @@ export async function fitFold(
         await fit({
           goal,
           train: datasetOf(train, column, balancing),
-          // Tilted as the training rows are, or the loss would punish the very prior that the learner was taught.
+          // Weight the classes as in training. Otherwise early stopping would punish the class balance that we asked for.
           valid: valid && datasetOf(valid, column, tilt),
           rounds,
           params: spec.params.parse({ ...training.params, ...variant }),

@@ -4,7 +4,7 @@ import { findLearner, type LearnerSpec, type Model, pluginSpec } from "@foldfarm
 import { applyTargetScale, type TargetScale } from "./target/scale.ts";
 import type { Estimates } from "./target/transform.ts";
 
-/** What one cell learnt. It is stored, and copied into artifacts, so it stays plain. */
+/** The model that one cell trained. It must be plain data, because it is stored and copied into artifacts. */
 export interface FoldModel {
   readonly learner: string;
   readonly version: number;
@@ -12,16 +12,16 @@ export interface FoldModel {
   readonly parts: readonly Uint8Array[];
   readonly transforms: readonly FittedTransform[];
   readonly scale: TargetScale;
-  /** What class weights and under-sampling multiplied each class's share by. */
+  /** The factor by which class weights and under-sampling changed each class's share of the training rows. */
   readonly tilt?: readonly number[];
-  /** The learner gives a sigma. Unless it is joint, `parts` goes on with the low quantiles, then the high ones. */
+  /** The model predicts sigmas. Unless one part predicts everything, `parts` has values, low, then high quantiles. */
   readonly sigma?: true;
 }
 
 type Known = readonly (Float64Array | undefined)[];
 
 export interface Predictor {
-  /** `known` has, for some of the model's parts, what the learner predicted for these rows while it trained. */
+  /** `known` holds any predictions for these rows that were made in training, by part. They are not made again. */
   predict(rows: Table, known?: Known): Promise<Predictions>;
   dispose(): Promise<void>;
 }
@@ -30,7 +30,7 @@ export function specOf(learner: string): LearnerSpec {
   return findLearner(learner) ?? pluginSpec(learner);
 }
 
-/** Undoes the tilt, so that every member's probabilities assume the table's own prior. */
+/** Undoes class weights and under-sampling, so that all members' probabilities reflect the real class shares. */
 function restorePrior(values: Float64Array, tilt: readonly number[]): void {
   const classes = tilt.length;
   for (let start = 0; start < values.length; start += classes) {

@@ -5,5 +5,5 @@ export { buildView, type FoldData } from "./view.ts";
 export { plainBooster } from "./plain-booster.ts";
 export { stackOnto } from "./stack.ts";
 export { factsOf, loadMetric } from "./metric.ts";
-export { auditioner } from "./audition.ts";
+export { columnScorer } from "./score-columns.ts";
 export { targetSettings } from "./target/scale.ts";

@@ -1,7 +1,7 @@
 import { BUILT_IN_ENGINE, type Settings, type Training } from "@foldfarm/formats";
 import { specOf } from "./fold-model.ts";
 
-/** The built-in booster on the columns as they are, for a quick measure of what a table allows. */
+/** Settings for the built-in booster with no transforms, to measure quickly how predictable a target is. */
 export function plainBooster(params: Settings, logTarget = false): Training {
   const { version } = specOf("gbdt");
   return {

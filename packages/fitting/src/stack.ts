@@ -24,7 +24,7 @@ function columnsOf(
   });
 }
 
-/** The table with members' predictions as further columns. */
+/** Adds members' predictions to a table as feature columns. */
 export function stackOnto(
   table: Table,
   task: Task,

@@ -13,10 +13,10 @@ import type { Dataset, Fit, FitRequest, Learner, LearnerSpec } from "@foldfarm/l
 const MOST_PARTS = 10;
 /** One row in this many is set aside to choose the stopping round. */
 const SET_ASIDE = { oneIn: 6, oneInLarge: 20 };
-/** From here, a model loses less by the rows set aside than a second fit would cost. */
+/** With this many rows, the few that were set aside add too little to be worth a second fit. */
 const LARGE_ROWS = 50_000;
 
-/** Each row's part, with groups kept whole. Undefined if the rows cannot be divided. */
+/** Assigns each row to one of up to `most` parts, keeping groups whole. Undefined if there would be only one. */
 function dealParts({ groups, features }: Dataset, most: number): Uint8Array | undefined {
   const count = Math.min(most, groups ? new Set(groups).size : features.rows);
   return count < 2 ? undefined : dealInnerGroups(groups ?? allRows(features.rows), count, createRng(0));
@@ -31,7 +31,7 @@ function takeDataset({ features, target, weights, groups }: Dataset, rows: RowIn
   };
 }
 
-/** Tells the training rows that will choose the stopping round: the latest, or else a random share. */
+/** Picks the training rows that choose the stopping round: the latest if there are times, or else a random share. */
 function setAside(
   train: Dataset,
   oneIn: number,
@@ -73,8 +73,8 @@ async function fitByProbe(
 }
 
 /**
- * Fits so that no validation row has a say in the round that predicts it. `times` are the training rows', under
- * forward folds. There, the other parts of a span would tell a model about its own future, so it stops on the past.
+ * Stops early without letting a validation row influence the stopping round of its own prediction. `times` holds the
+ * training rows' times under forward folds. Then only training rows choose the round, as validation rows lie in the future.
  */
 export async function fitWithHonestStopping(
   learner: Learner,

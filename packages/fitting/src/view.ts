@@ -5,24 +5,24 @@ import { fitTargetScale, type TargetScale, toLearnerScale } from "./target/scale
 
 export interface FoldData {
   readonly train: Examples;
-  /** Absent in a refit. */
+  /** Absent when the model trains on all rows. */
   readonly valid?: Examples;
   readonly reference?: Examples & { readonly weight: number };
   /** Test rows with predicted labels. The learner trains on them, and no transform is fitted to them. */
   readonly pseudo?: FoldData["reference"];
 }
 
-/** A fold as a learner sees it. Members with the same transforms can share one. */
+/** A fold after its features and target have been transformed. Members with the same transforms can share one. */
 export interface View {
   readonly train: Examples;
   readonly valid?: Examples;
   readonly scale: TargetScale;
   readonly transforms: readonly FittedTransform[];
-  /** What dropping rows multiplied each class's share by. Absent if no row was dropped. */
+  /** The factor by which dropping rows changed each class's share. Absent if no row was dropped. */
   readonly thinning?: readonly number[];
 }
 
-/** All that is fitted here is fitted on `train` and `reference`. */
+/** Fits the transforms on `train` and `reference` only, and applies them to all of the fold's rows. */
 export function buildView(
   training: Training,
   seed: number,

@@ -20,17 +20,17 @@ export interface NumberColumn {
   readonly values: Float64Array;
 }
 
-/** One model's columns, in the task's order. With two classes there may be only the second's. */
+/** One model's columns, in the task's order. With two classes, there may be only the positive class's. */
 export interface FoundMember {
   readonly name: string;
   readonly columns: readonly NumberColumn[];
-  /** Whether only their places say which output each column is. */
+  /** True if the columns were matched to outputs by position, because their names did not say. */
   readonly isPositional?: boolean;
-  /** Whether their names put them in another order than the file has. */
+  /** True if matching the columns by name changed their order. */
   readonly isReordered?: boolean;
 }
 
-/** Enough to show that a column of predictions is no copy of the target. */
+/** A first check of this many rows rules out most columns as copies of the target. */
 const GLANCE_ROWS = 16;
 const SAMPLED_ROWS = 10_000;
 
@@ -58,7 +58,7 @@ function agreement(
   return same / seen;
 }
 
-/** The columns besides the true answers, which OOF files often carry, and which then show whether rows match. */
+/** Drops the copy of the target that OOF files often have. Throws if that copy shows that the rows do not match ours. */
 export function withoutTruth(
   file: ForeignFile,
   places: RowIndices,
@@ -70,7 +70,7 @@ export function withoutTruth(
   );
   const namesakes = file.columns.filter(({ name }) => targetNames.includes(name));
   const rest = file.columns.filter((column) => !copies.includes(column) && !namesakes.includes(column));
-  // Alone, a column with the target's name is a prediction, as in a submission.
+  // If there are no other numbers, a column with the target's name holds predictions, as in a submission.
   if (!rest.some(isNumbers))
     return copies.length < file.columns.length
       ? file.columns.filter((column) => !copies.includes(column))
@@ -83,8 +83,8 @@ export function withoutTruth(
   if (holdsLabels && copies.length === 0 && agreement(stranger, places, target) > 0) {
     const share = Math.round(100 * agreement(stranger, places, target));
     throw new InputError(
-      `The column ${JSON.stringify(stranger.name)} of ${file.origin} is the training table's target in only ${share}% of rows, so its ` +
-        `rows are other ones, or in another order. Save it with the id column; or, if that column holds predicted labels, name the probabilities in "columns".`,
+      `The column ${JSON.stringify(stranger.name)} of ${file.origin} agrees with the training table's target in only ${share}% of rows, so its ` +
+        `rows are different or in another order. Save it with the id column; or, if that column holds predicted labels, name the probabilities in "columns".`,
     );
   }
   return stranger && !holdsLabels ? [stranger, ...rest] : rest;
@@ -108,8 +108,8 @@ function sumToOne([first, second]: readonly NumberColumn[]): boolean {
 
 const FRACTION = /^\s*-?\d*[.,]\d+(e[-+]?\d+)?\s*$/i;
 
-/** One slip makes text of a model's column, which would then be set aside as if it held labels. */
-function checkNoSlip(origin: string, { name, values }: FileColumn): void {
+/** One bad cell makes a column of numbers read as text. Report it, or the column would be silently ignored. */
+function checkNoStrayText(origin: string, { name, values }: FileColumn): void {
   if (
     values instanceof Float64Array ||
     values.filter((cell) => FRACTION.test(cell)).length <= values.length / 2
@@ -119,13 +119,13 @@ function checkNoSlip(origin: string, { name, values }: FileColumn): void {
   if (row < 0) return;
   throw new InputError(
     `Row ${row + 1} of ${origin} has ${JSON.stringify(values[row].slice(0, 60))} in ${JSON.stringify(name)}, which is not a number. ` +
-      `Mend it, or pick the other columns with "columns".`,
+      `Correct it, or pick the other columns with "columns".`,
   );
 }
 
 /** Groups a file's columns into models: by class name where they have names, else by position. */
 export function findMembers(origin: string, candidates: readonly FileColumn[], task: Task): FoundMember[] {
-  for (const column of candidates) checkNoSlip(origin, column);
+  for (const column of candidates) checkNoStrayText(origin, column);
   const numbers = candidates.filter(isNumbers);
   const outputs = outputCount(task);
   const groups = outputs > 1 ? findOutputGroups(namesOf(numbers), task) : [];
@@ -135,7 +135,7 @@ export function findMembers(origin: string, candidates: readonly FileColumn[], t
     isReordered: columns.some((index, at) => index < columns[at - 1]),
   }));
   const isBinary = hasTwoClasses(task);
-  // Columns 0 and 1 may as well be two models as two classes.
+  // Columns named 0 and 1 could be two models. They count as two classes only if they sum to 1.
   const isPair = (columns: readonly NumberColumn[]) => !isBinary || sumToOne(columns);
   if (named.length > 0 && named.every(({ columns }) => isPair(columns))) return named;
   if (numbers.length === outputs && isPair(numbers))

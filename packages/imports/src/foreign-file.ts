@@ -2,7 +2,7 @@ import { type DataFile, type FileColumn, openTable, readColumns, unguardFormula 
 import { isNamedLikeId } from "@foldfarm/ingest";
 import type { ForeignRows } from "./match-rows.ts";
 
-/** A file of predictions or folds, with the columns that only describe its rows set apart. */
+/** A file of predictions or folds, from another tool. `columns` leaves out its ids, folds and row numbers. */
 export interface ForeignFile extends ForeignRows {
   readonly name: string;
   readonly idName?: string;
@@ -12,7 +12,7 @@ export interface ForeignFile extends ForeignRows {
 
 const FOLD_NAME = /^(k|cv_?)?fold(_?(id|index|number|\d+))?$/i;
 
-/** What pandas writes first unless it is told not to. */
+/** Detects the column of row numbers that pandas writes by default. */
 function isRowCounter({ values }: FileColumn): boolean {
   const isCounting = (first: number) =>
     [...values].every((value, row) => value !== "" && Number(value) === first + row);

@@ -9,11 +9,11 @@ import {
 } from "@foldfarm/core";
 import { numberOf } from "@foldfarm/ingest";
 
-/** In the target's standard deviations. A regression's mean is close to the truth's, unless it counts differently. */
+/** In standard deviations of the target. A larger gap between the means suggests that classes are numbered differently. */
 const MOST_BIAS = 0.5;
 const NARROWEST_SPREAD = 1e-3;
 
-/** What a regression on ordered classes predicts for each: its label if all are numbers, else its rank from 0. */
+/** The number that stands for each ordered class: its label if all labels are numbers, or else its rank from 0. */
 export function gradesOf(task: Task): number[] | undefined {
   if (task.kind !== "ordinal") return undefined;
   const numbers = task.classes.flatMap((label) => numberOf(label) ?? []);
@@ -26,7 +26,7 @@ export function asQuantity(target: Target, grades: readonly number[], name: stri
 }
 
 /**
- * Turns a regression's values into class probabilities, by a bell about each value that is as wide as the OOF
+ * Turns a regression's values into class probabilities, with a normal curve around each value, as wide as the OOF
  * errors. A higher value always gives a higher expected grade, so cut points lose nothing.
  */
 export function spreaderFor(

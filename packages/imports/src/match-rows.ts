@@ -2,9 +2,9 @@ import { allRows, InputError, listNames, type RowIndices } from "@foldfarm/core"
 import { unguardFormula } from "@foldfarm/data";
 import type { RowIds } from "@foldfarm/formats";
 
-/** Somebody's file, as far as its rows go. */
+/** The number of rows in an imported file, and their ids. */
 export interface ForeignRows {
-  /** Quoted, for messages. */
+  /** The file's name in quotes, for messages. */
   readonly origin: string;
   readonly rows: number;
   readonly ids?: readonly string[];
@@ -55,7 +55,7 @@ export function matchRows(foreign: ForeignRows, { rows, ids, kept }: RowIds, tab
   const places = foreign.rows === rows ? allRows(rows) : foreign.rows === fileRows ? kept?.rows : undefined;
   const theirs = foreign.ids;
   if (ids && theirs) {
-    // Ids that repeat are no obstacle while both files have them in one order.
+    // Repeated ids are allowed if both files list their ids in the same order.
     const isInOrder = places?.every((place, row) => isSameId(theirs[place], ids[row]));
     return places && isInOrder ? places : byId(foreign, theirs, ids, fileRows, table);
   }

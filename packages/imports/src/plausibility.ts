@@ -16,22 +16,22 @@ interface Pair {
   readonly actual: Float64Array;
 }
 
-/** In standard errors. */
+/** How many standard errors from zero make a correlation clear, and how many make it unmistakable. */
 const CLEAR = 3;
 const GLARING = 8;
 const MOST_OUTPUTS_CROSSED = 200;
 const MOST_ROWS_CROSSED = 2e7;
 
-/** Squared error, as a share of a constant prediction's, from which in-sample predictions are suspected. */
+/** Below this share of a constant prediction's squared error, predictions are checked for being in-sample. */
 const SUSPECT_ERROR = 0.2;
 const IMPOSSIBLE_ERROR = 0.001;
-/** As a share of a quick booster's error. Tuning and blending gain far less than this. */
+/** An error below this share of a quick booster's is refused. Tuning and blending gain far less. */
 const TOO_FAR_AHEAD = 1 / 3;
-const USELESS_YARDSTICK = 0.95;
-/** The yardstick must make about this many mistakes, or beating it shows nothing. */
+const USELESS_BASELINE = 0.95;
+/** The baseline must make about this many mistakes, or beating it shows nothing. */
 const FEWEST_MISTAKES = 5;
 
-/** Test predictions may lie so many OOF deviations away, and be so many times wider or narrower. Drift does less. */
+/** Test predictions may differ from OOF ones by `shift` deviations and by a factor `stretch`. Real drift is smaller. */
 const TEST_LEEWAY = { shift: 1.5, stretch: 10, fewestRows: 100 };
 
 const VOUCH = 'If you are sure of it, give it "vouch: true", or --vouch.';
@@ -96,7 +96,7 @@ export function checkAssociation(
   }
   if (own.some((evidence) => evidence > CLEAR)) return;
   throw new InputError(
-    `${origin} scores like chance, as predictions do whose rows are shuffled. Save it in the training file's order, or with the id column. ${VOUCH}`,
+    `${origin} scores like chance, which suggests that its rows are shuffled. Save it in the training file's order, or with the id column. ${VOUCH}`,
   );
 }
 
@@ -130,12 +130,12 @@ export function checkTestSide(
       ({ middle, deviation }) => `${middle.toPrecision(3)} ± ${deviation.toPrecision(2)}`,
     );
     throw new InputError(
-      `${origin} predicts ${here} for ${JSON.stringify(name)}, and its test side ${there}. Save both in the same units and order. ${VOUCH}`,
+      `${origin} predicts ${here} for ${JSON.stringify(name)}, but its test predictions are ${there}. Save both in the same units and order. ${VOUCH}`,
     );
   }
 }
 
-/** Squared error over a constant prediction's, and that constant's total. */
+/** `constant` is the squared error of predicting the mean, and `share` is the predictions' error divided by it. */
 function relativeError(
   predictions: Predictions,
   target: Target,
@@ -151,26 +151,26 @@ function relativeError(
   return { share: error / constant, constant };
 }
 
-export interface Yardstick {
+export interface Baseline {
   readonly predictions: Predictions;
   readonly target: Target;
 }
 
-/** Refuses predictions that are both nearly perfect and far ahead of what the features are seen to allow. */
+/** Refuses predictions that are both nearly perfect and far better than a quick booster's on the same features. */
 export async function checkOutOfFold(
   origin: string,
   predictions: Predictions,
   target: Target,
   scored: RowIndices,
-  yardstick: () => Promise<Yardstick>,
+  baseline: () => Promise<Baseline>,
 ): Promise<void> {
   const { share } = relativeError(predictions, target, scored);
   if (!(share < SUSPECT_ERROR)) return;
-  const quick = await yardstick();
+  const quick = await baseline();
   const rival = relativeError(quick.predictions, quick.target, allRows(quick.predictions.rows));
   const hasErred =
     target.task.kind === "regression" ? rival.share > 0.02 : rival.share * rival.constant > FEWEST_MISTAKES;
-  const bar = rival.share > USELESS_YARDSTICK ? IMPOSSIBLE_ERROR : hasErred ? TOO_FAR_AHEAD * rival.share : 0;
+  const bar = rival.share > USELESS_BASELINE ? IMPOSSIBLE_ERROR : hasErred ? TOO_FAR_AHEAD * rival.share : 0;
   if (!(share < bar)) return;
   const percent = (value: number) => `${(100 * value).toPrecision(2)}%`;
   throw new InputError(

@@ -15,11 +15,11 @@ import { findMembers, isNumbers, namedColumns, withoutTruth } from "./find-membe
 import { readForeignFile } from "./foreign-file.ts";
 import { asQuantity, gradesOf, spreaderFor } from "./grades.ts";
 import { matchRows } from "./match-rows.ts";
-import { checkAssociation, checkOutOfFold, checkTestSide, type Yardstick } from "./plausibility.ts";
+import { checkAssociation, checkOutOfFold, checkTestSide, type Baseline } from "./plausibility.ts";
 import { addSigmas, withoutSigmas } from "./sigmas.ts";
 import { readTestSide } from "./test-side.ts";
 import { inferHolds, readPredictions } from "./values.ts";
-import { measureYardstick } from "./yardstick.ts";
+import { measureBaseline } from "./baseline.ts";
 
 export interface ImportRequest extends Pick<ImportMember, "columns" | "holds" | "vouch"> {
   readonly file: DataFile;
@@ -27,7 +27,7 @@ export interface ImportRequest extends Pick<ImportMember, "columns" | "holds" | 
   readonly metric: MetricFacts;
 }
 
-/** The run that an import joins. */
+/** What an import needs to know about the run that it is imported into. */
 export interface Host {
   readonly layout: Layout;
   readonly target: Target;
@@ -73,9 +73,9 @@ export async function readImport(request: ImportRequest, host: Host): Promise<Im
   const scored = isScored.includes(0) ? isScored : undefined;
   const everyRow = allRows(places.length);
   const scoredRows = scored ? everyRow.filter((row) => scored[row]) : everyRow;
-  let yardstick: Promise<Yardstick> | undefined;
+  let baseline: Promise<Baseline> | undefined;
   const measure = () =>
-    (yardstick ??= host.features().then((features) => measureYardstick({ features, target }, folds.at(-1)!)));
+    (baseline ??= host.features().then((features) => measureBaseline({ features, target }, folds.at(-1)!)));
 
   const members: Imported["members"] = [];
   for (const member of found) {

@@ -22,7 +22,7 @@ export function withoutSigmas(file: ForeignFile, task: Task): ForeignFile {
   return { ...file, columns: file.columns.filter(({ name }) => !names.has(name)) };
 }
 
-/** A file's only member, with the sigmas that the file has beside its predictions. */
+/** Adds the file's sigma columns, if it has any, to the predictions of its only member. */
 export function addSigmas(
   member: Sides,
   files: { readonly oof: ForeignFile; readonly tests: readonly ForeignFile[] },
@@ -36,7 +36,7 @@ export function addSigmas(
   const joined = (means: Predictions, sigmas: Predictions | undefined): Predictions => {
     if (sigmas?.values.every((sigma) => sigma >= 0)) return { ...means, sigma: sigmas.values };
     throw new InputError(
-      `${origin} has sigmas, and they are negative, or its test predictions lack them. Give both sides a sigma of 0 or more, under the same names.`,
+      `${origin} has sigmas that are negative or missing from its test predictions. Give the OOF and test files sigmas of 0 or more, under the same names.`,
     );
   };
   const having = files.tests.filter((file) => sigmaNamesIn(file, task)[0] === names[0]);

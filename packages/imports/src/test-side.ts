@@ -7,7 +7,7 @@ import { type Reading, readPredictions } from "./values.ts";
 
 const wordsOf = (name: string): string => ` ${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")} `;
 
-/** The member's own columns in a test file: those of the same names, or the file's only model if that is meant. */
+/** Finds a member's columns in a test file: by their names, or as the only model in a file that belongs to the member. */
 function counterpart(
   member: FoundMember,
   isOnly: boolean,
@@ -54,7 +54,7 @@ export function readTestSide(
         refusal ??= error;
         continue;
       }
-      // Each file serves one table, so tables of one length and no ids take the files in order.
+      // Use each file once, so that test tables with equal lengths and no ids are matched to the files in order.
       offers.splice(index, 1);
       return readPredictions(own, { ...reading, origin: file.origin, places });
     }

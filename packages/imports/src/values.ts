@@ -28,7 +28,7 @@ export interface Reading {
 /** Rounding to two decimals moves a sum by less than this for each class. */
 const SUM_TOLERANCE = 0.006;
 
-/** What the user did not say: where only order counts, any score will do. */
+/** Infers what the columns hold if the user did not say. Only a metric of order accepts logits or ranks unasked. */
 export function inferHolds({ columns }: FoundMember, metric: MetricFacts): Holds {
   const isProbability = (value: number) => !(value < 0 || value > 1);
   if (metric.needs !== "score" || columns.every(({ values }) => values.every(isProbability)))
@@ -39,7 +39,7 @@ export function inferHolds({ columns }: FoundMember, metric: MetricFacts): Holds
     : "ranks";
 }
 
-/** Each value's place among them all, from 0 to 1. Ties share a place. */
+/** Each value's rank, scaled to lie between 0 and 1. Equal values share a rank. */
 function uniformRanks(values: Float64Array): Float64Array {
   const order = ascendingOrder(values);
   const ranks = new Float64Array(values.length);
@@ -64,7 +64,7 @@ function toProbabilities(
     return undefined;
   }
   let sum = 0;
-  // Backwards, since with one column the first value is not the user's.
+  // Go backwards, so that an error quotes the user's value. With one column, the first value is our own 1 - p.
   for (let at = end - 1; at >= start; at--) {
     if (values[at] < 0 || values[at] > 1)
       return `${values[at]}, which is not a probability. If it holds logits or ranks, say so with "holds"`;
@@ -72,7 +72,7 @@ function toProbabilities(
   }
   if (Math.abs(sum - 1) > Math.min(SUM_TOLERANCE * classes, 0.2))
     return `probabilities that sum to ${sum.toPrecision(3)}, so its columns are not one model's classes. Save one model's, summing to 1`;
-  // Our own artifacts must come back bit for bit.
+  // Leave a sum that is almost 1 alone, so that foldfarm's own predictions are imported bit for bit.
   if (Math.abs(sum - 1) > 1e-6) for (let at = start; at < end; at++) values[at] /= sum;
   return undefined;
 }

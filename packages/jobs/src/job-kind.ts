@@ -1,14 +1,14 @@
 import type { Task } from "@foldfarm/core";
 import type { Contract, Engine, Hash, Job, JobResult, JobRole } from "@foldfarm/formats";
 
-/** For a part of a contract that has nothing in it. */
+/** The type of a job's params, blobs or facts when it has none. */
 export type None = Record<string, never>;
 
 /** A running job's view of the store. */
 export interface Blobs {
-  /** A local, verified copy, which lasts as long as the job. */
+  /** The path of a local, verified copy of a blob. It exists until the job ends. */
   path(hash: Hash): Promise<string>;
-  /** The value that `write` was given. */
+  /** Reads back a value that was stored with `write`. */
   read<Value>(hash: Hash): Promise<Value>;
   write(value: unknown): Promise<Hash>;
   /** Stores the file that `make` writes at the path that it is given. */

@@ -27,7 +27,7 @@ export function kindOf(job: Pick<Job, "kind">): JobKind {
   return jobKinds[job.kind as KindName];
 }
 
-/** What a service must be, and must have, to take a job. */
+/** The role, engine and memory that a service needs in order to run a job. */
 export interface Requirements extends Forecast {
   readonly role: JobRole;
   readonly engine: Engine;

@@ -1,6 +1,6 @@
 import { align } from "./kinds/align.ts";
 import { assemble } from "./kinds/assemble.ts";
-import { audition } from "./kinds/audition.ts";
+import { scoreColumns } from "./kinds/score-columns.ts";
 import { average } from "./kinds/average.ts";
 import { blend } from "./kinds/blend.ts";
 import { checkTest, checkTraining } from "./kinds/check.ts";
@@ -40,7 +40,8 @@ export const jobKinds = {
   label,
   fit,
   innerFit,
-  audition,
+  // Forward selection keeps this key so that its stored results are still found.
+  audition: scoreColumns,
   predict,
   time,
   average,

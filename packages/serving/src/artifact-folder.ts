@@ -11,7 +11,7 @@ import {
   parseManifest,
 } from "@foldfarm/formats";
 
-const COPY_AGAIN = "Copy the run's folder again, whole.";
+const COPY_AGAIN = "Copy the whole of the run's folder again.";
 
 /** A saved artifact on disk. Everything read from it is checked. */
 export class ArtifactFolder {
@@ -20,7 +20,7 @@ export class ArtifactFolder {
     readonly manifest: Manifest,
   ) {}
 
-  /** The artifact in `path`, which is a run's folder or the artifact's own. */
+  /** Finds the artifact's folder, given either that folder or the run's. */
   static find(path: string): string | undefined {
     const manifest = posix.basename(artifactPaths.manifest);
     return [join(path, artifactPaths.folder), path].find((folder) => existsSync(join(folder, manifest)));
@@ -37,7 +37,7 @@ export class ArtifactFolder {
     return new ArtifactFolder(folder, parseManifest(text, folder));
   }
 
-  /** Where one of `artifactPaths` is. */
+  /** The path on disk of one of `artifactPaths`. */
   path(file: string): string {
     return join(this.folder, posix.relative(artifactPaths.folder, file));
   }

@@ -27,7 +27,7 @@ export interface LoadOptions {
   readonly withoutImports?: boolean;
 }
 
-/** The blend's members and all that they stack on, each after those that it needs. */
+/** The blend's members and the members that they are stacked on, in an order in which they can predict. */
 function membersBehind(blend: Blend, members: readonly ManifestMember[]): ManifestMember[] {
   const wanted = new Set(blend.members);
   for (const member of members.toReversed()) {
@@ -44,7 +44,7 @@ function refuseImports(
   const remedy = withoutImports
     ? `The best blend without them scores ${withoutImports.score.crossFitted.toPrecision(5)} ${metric}, against ` +
       `${score.crossFitted.toPrecision(5)}. To use it, give --without-imports, or { withoutImports: true }.`
-    : "Predict with the tools that made them, and import those predictions as their test side.";
+    : "Predict with the tools that made them, and import the results as those members' test predictions.";
   throw new InputError(
     `Imported members cannot predict new rows: ${listNames(imports.map(({ name }) => name))}. ${remedy}`,
   );
@@ -65,14 +65,14 @@ async function requireEngines(members: readonly TrainedEntry[]): Promise<void> {
   }
 }
 
-/** A saved blend, ready to predict. It sums as the run did, so the test file gives the run's own bytes. */
+/** A saved blend, ready to predict. It adds in the same order as the run, so it reproduces the submission exactly. */
 export class BlendModel {
   private constructor(
     readonly manifest: Manifest,
     readonly blend: Blend,
     /** Members of earlier runs can each have their own features. */
     readonly layouts: ReadonlyMap<Hash, Layout>,
-    /** By layout. Artifacts of release 0.1.0 have none. */
+    /** Summaries of the training columns, keyed by layout. Artifacts of release 0.1.0 have none. */
     readonly columnSummaries: ReadonlyMap<Hash, ColumnSummaries>,
     private readonly members: readonly {
       readonly entry: TrainedEntry;
@@ -103,7 +103,7 @@ export class BlendModel {
     return new BlendModel(manifest, blend, layouts, summaries, members);
   }
 
-  /** `tables` holds the same rows under each of `layouts`. */
+  /** `tables` holds the rows to predict, prepared once for each of `layouts`. */
   async predict(tables: ReadonlyMap<Hash, Table>): Promise<Predictions> {
     const done = new Map<string, Predictions>();
     for (const { entry, models } of this.members) {

@@ -8,11 +8,11 @@ import { BlendModel, type LoadOptions } from "./blend-model.ts";
 export interface Prediction {
   /** Classification: the decided class, spelled as in the training file. */
   readonly label?: string;
-  /** Classification: by label. */
+  /** Classification: each class's probability, keyed by its label. */
   readonly probabilities?: Readonly<Record<string, number>>;
   /** With a confidence threshold: whether a person should look at this row. */
   readonly review?: boolean;
-  /** Regression: by target column. */
+  /** Regression: the predicted values, keyed by target column. */
   readonly values?: Readonly<Record<string, number>>;
   /** Regression, where the blend gives them: each value's standard deviation. */
   readonly sigmas?: Readonly<Record<string, number>>;
@@ -28,7 +28,7 @@ export interface SavedModel {
   close(): Promise<void>;
 }
 
-/** Opens a run's folder, which is all that it needs. */
+/** Loads the model in a run's folder. It needs neither the store nor the queue. */
 export async function loadModel(folder: string, options?: LoadOptions): Promise<SavedModel> {
   const model = await BlendModel.load(folder, options);
   const { task } = model.manifest;

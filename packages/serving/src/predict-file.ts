@@ -23,11 +23,11 @@ export interface PredictOptions extends LoadOptions {
   readonly out: string;
   /** Add a column for each class's probability. */
   readonly probabilities?: boolean;
-  /** Told of each finding about the rows or the model, once the file has been read. A plain remark has the code `note`. */
+  /** Called with each finding about the rows or the model, after the file is read. A plain note has the code `note`. */
   readonly onFinding?: (finding: Finding) => void;
-  /** Told of the same, as sentences. */
+  /** Called with each of the same findings, as a sentence. */
   readonly onNote?: (note: string) => void;
-  /** Of two classes, told the one that a single column of probabilities is for. */
+  /** With two classes, called with the positive one, which a single column of probabilities refers to. */
   readonly onPositive?: (label: string) => void;
   readonly signal?: AbortSignal;
 }
@@ -35,7 +35,7 @@ export interface PredictOptions extends LoadOptions {
 const BATCH_CELLS = 4_000_000;
 const MOST_BATCH_ROWS = 65_536;
 
-/** The file's rows in batches, each under every layout. */
+/** Reads the file in batches, and prepares each batch once for every layout that a member uses. */
 async function* batchesOf(
   { layouts, columnSummaries }: BlendModel,
   file: DataFile,
@@ -117,7 +117,7 @@ export async function predictFile(folder: string, path: string, options: Predict
       onNote?.(sentenceOf(finding));
     }
   }
-  // A fault in a late row must not leave half of a file where a whole one was.
+  // Write to a draft first, so that an error in a late row does not replace a good file with half of one.
   const draft = `${out}.${randomUUID()}.partial`;
   let file: RowsFile | undefined;
   try {

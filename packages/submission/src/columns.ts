@@ -4,6 +4,7 @@ import { decide, type Decision, needsReview } from "@foldfarm/ensemble";
 import type { SubmissionColumn, SubmissionForm } from "@foldfarm/formats";
 import { sigmaNames } from "./sigma-names.ts";
 
+/** Some rows' predictions, with all that is needed to write them as a submission. */
 export interface Answered {
   readonly task: Task;
   readonly decision: Decision;
@@ -48,7 +49,7 @@ function valuesOf(column: SubmissionColumn, answered: Answered): OutputColumn["v
   }
 }
 
-/** Rows without ids get no id column. */
+/** Fills in the form's columns. The id column is left out if the rows have no ids. */
 export function submissionColumns(form: SubmissionForm, answered: Answered): OutputColumn[] {
   return form.flatMap((column) => {
     const values = valuesOf(column, answered);

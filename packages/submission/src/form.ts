@@ -8,7 +8,7 @@ import { findSigmaNames, sigmaNames } from "./sigma-names.ts";
 const valueColumns = (names: readonly string[], holds: "value" | "sigma" = "value"): SubmissionColumn[] =>
   names.map((name, output) => ({ name, holds, output }));
 
-/** What a classifier says when it has one column to say it in. */
+/** Decides what a classifier's single column holds: a ranking, a label or the positive class's probability. */
 function singleColumn(name: string, { needs, listed }: MetricFacts): SubmissionColumn {
   if (needs === "ranking") return { name, holds: "ranking", listed: listed ?? 1 };
   return needs === "label" ? { name, holds: "label" } : { name, holds: "value", output: 1 };
@@ -43,7 +43,7 @@ function answerColumns(
   if (named)
     return names.map((name, index) => ({ name, holds: "value", output: named.columns.indexOf(index) }));
   if (task.kind === "regression") {
-    // Several outputs in an order that only their position gives could be written under the wrong names.
+    // Several targets are never matched by position, because they could end up under the wrong names.
     return names.length === 1 && task.outputs.length === 1 ? valueColumns(names) : undefined;
   }
   const needsEveryClass = metric.needs === "probability" && task.classes.length > 2;
@@ -59,7 +59,7 @@ export function sampleForm(
 ): SubmissionForm {
   const { id, task } = layout;
   const ownId = names.findIndex((name) => unguardFormula(name).toLowerCase() === id?.toLowerCase());
-  // Without the id's own name, the sample has either no id or one in its first column.
+  // If no column has the id's name, try the sample with no id column, and then with the id first.
   for (const idAt of ownId >= 0 ? [ownId] : [-1, 0]) {
     const answers = answerColumns(
       names.filter((_, index) => index !== idAt),
@@ -75,7 +75,7 @@ export function sampleForm(
   );
 }
 
-/** Where no id was stated or found, a test file may still have the sample's column, in another order. It may be a feature too. */
+/** If no id was stated or found, uses the sample's id column, so that test rows in another order can be matched. */
 export function withSampleId(
   layout: Layout,
   file: string,

@@ -1,6 +1,6 @@
 import type { Task } from "@foldfarm/core";
 
-/** Ways to name a column for each target's sigma, ours first: `sigma_1` beside `wl_1`, or else `sigma_price`. */
+/** The accepted names of the sigma columns. We write the first: `sigma_1` for `y_1`, or `sigma_price` for `price`. */
 function spellings(targets: readonly string[]): string[][] {
   const stem = /^(.+_)\d+$/.exec(targets[0])?.[1] ?? "";
   const steps = targets.map((name) => (name.startsWith(stem) ? name.slice(stem.length) : ""));

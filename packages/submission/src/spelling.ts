@@ -6,7 +6,7 @@ const EXAMPLES = 3;
 
 /**
  * A grader compares text exactly, so a submission spells its header, ids and labels as the sample does. Ids are
- * still guarded where the sample has none that looks like a formula, since then it says nothing about such ids.
+ * still escaped if none of the sample's looks like a formula, because the sample then does not show how to spell those.
  */
 export function withSampleSpelling(form: SubmissionForm, sample: readonly FileColumn[]): SubmissionForm {
   return form.map((column) => {
@@ -20,7 +20,7 @@ export function withSampleSpelling(form: SubmissionForm, sample: readonly FileCo
   });
 }
 
-/** Tells of any text that a submission in this form will not spell as the input does. */
+/** Reports text that the submission will escape with an apostrophe because it looks like a formula. */
 export function guardedTextFindings(
   form: SubmissionForm,
   ids: readonly string[],

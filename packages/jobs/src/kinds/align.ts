@@ -12,7 +12,7 @@ export interface AlignJob {
   facts: { rows: number; notes: string[]; findings?: Finding[]; unseen?: UnseenLevels[] };
 }
 
-/** A test file becomes the training table's columns. With `idsOnly` it need have none of them. */
+/** Reads a test file into the training table's columns, or with `idsOnly` reads only its ids. */
 export const align: JobKind<AlignJob> = {
   version: 2,
   role: "worker",

@@ -45,7 +45,7 @@ export interface AssembleJob {
   facts: None;
 }
 
-/** The files that the user gets. Its blobs are named by their paths in the run's folder. */
+/** Writes the submissions and the artifact, as blobs that are named by their paths in the run's folder. */
 export const assemble: JobKind<AssembleJob> = {
   version: 3,
   role: "aggregator",

@@ -7,7 +7,7 @@ import { addParts } from "../shared/read-predictions.ts";
 
 export interface AverageJob {
   params: { rows: number; outputs: number; logScale?: true };
-  /** The rows that `overrides` predict take the mean of those in place of the mean of `parts`. */
+  /** A row that `overrides` covers gets their mean instead of the mean of `parts`. */
   inputs: { parts: Parts; overrides?: Parts };
   blobs: { predictions: Hash };
   facts: None;
@@ -21,7 +21,7 @@ function overwrite(into: Predictions, { rows, outputs, values, sigma, scored }: 
   }
 }
 
-/** Cells' predictions become a member's. */
+/** Averages the predictions of a member's cells. */
 export const average: JobKind<AverageJob> = {
   version: 1,
   role: "aggregator",

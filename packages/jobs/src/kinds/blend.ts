@@ -14,6 +14,7 @@ export interface BlendJob {
   facts: BlendResult;
 }
 
+/** Chooses and scores a blend from the members' out-of-fold predictions. */
 export const blend: JobKind<BlendJob> = {
   version: 3,
   role: "aggregator",

@@ -43,7 +43,7 @@ function fileColumns(table: Table, { sources }: Layout): Table {
   return keeping(table, (name) => names.has(name));
 }
 
-/** The fewest columns that tell rows apart: those of the file, unless some of them only feed a recipe. */
+/** The columns by which rows are compared: the file's own, or all of them if a recipe replaced some of the file's. */
 function identifying(table: Table, layout: Layout): readonly Column[] {
   const { columns } = fileColumns(table, layout);
   return columns.length === layout.sources.length ? columns : table.columns;
@@ -66,7 +66,7 @@ export const checkTraining: JobKind<CheckTrainingJob> = {
       rowHashes(identifying(table, layout), table.rows),
       hasOneTarget ? target.values : undefined,
     );
-    // Rows to predict are expected to differ in the columns that the folds go by.
+    // Test rows are expected to have other groups and times, so those columns are not checked for drift.
     const compared = keeping(fileColumns(table, layout), (name) => name !== group && name !== time);
     return {
       blobs: { summaries: await blobs.write(summariseColumns(compared)) },

@@ -27,7 +27,7 @@ export interface CompareJob {
   params: { metric: MetricFacts };
   inputs: Pick<Ties, "groups"> & { target: Hash; contender: Parts; rival?: Hash };
   blobs: None;
-  /** `blendLoss` is that of their best mixture, which gives the contender `share`. */
+  /** `blendLoss` is the loss of the best mixture of the two, and `share` is the contender's weight in it. */
   facts: {
     loss: number;
     rivalLoss: number;
@@ -41,7 +41,7 @@ export interface CompareJob {
 const LEAST_PROBABILITY = 1e-7;
 const SHARES = [0, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 1];
 
-/** Gives each row's weighted loss: smooth, since a hard-label metric is too noisy to tell near rivals apart. */
+/** Computes each row's weighted loss. The loss is smooth, because a metric of labels is too noisy for close calls. */
 function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) => Float64Array {
   const outputs = outputCount(target.task);
   const { toScale: scale } = commonScale(target, metric.logScale);
@@ -69,7 +69,7 @@ function mixed(into: Float64Array, joining: Float64Array, share: number): Float6
   return joining.map((value, at) => share * value + (1 - share) * into[at]);
 }
 
-/** `joining` takes `share` of a mixture. */
+/** Takes the weighted mean of two sets of predictions, with the weight `share` on `joining`. */
 export const mix: JobKind<MixJob> = {
   version: 1,
   role: "aggregator",
@@ -86,7 +86,7 @@ export const mix: JobKind<MixJob> = {
   },
 };
 
-/** Paired per-row losses of a contender and a rival, on the rows that the contender has predicted. */
+/** Compares the losses of two sets of predictions, row by row, on the rows that both cover. */
 export const compare: JobKind<CompareJob> = {
   version: 2,
   role: "aggregator",

@@ -20,7 +20,7 @@ export interface ExportJob {
   facts: None;
 }
 
-/** A file name for each member that no other has, even on a system that ignores case. */
+/** Gives each member a file name that is unique even on a system that ignores case. */
 function fileNames(members: readonly string[]): Map<string, string> {
   const taken = new Set<string>();
   return new Map(
@@ -33,7 +33,7 @@ function fileNames(members: readonly string[]): Map<string, string> {
   );
 }
 
-/** Every member's predictions and the folds, for other tools. Blobs are named as `assemble`'s are. */
+/** Writes the folds and every member's predictions for other tools, as blobs that are named by their paths. */
 export const exportMembers: JobKind<ExportJob> = {
   version: 2,
   role: "aggregator",

@@ -39,7 +39,7 @@ async function readFold(inputs: FitJob["inputs"], blobs: Blobs): Promise<FoldDat
 
 const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train.features, valid?.features];
 
-/** A cell. Without a fold it is a refit: it trains on every row, and has no OOF predictions. */
+/** Trains one model on a fold and predicts its validation rows, or trains on all rows if no fold is given. */
 export const fit: JobKind<FitJob> = {
   version: 1,
   ...trainingPolicy,
@@ -81,5 +81,5 @@ export const fit: JobKind<FitJob> = {
   },
 };
 
-/** The same work on an inner fold. It is no cell of the run, and only a stacked member reads its predictions. */
+/** Does what `fit` does on an inner fold, for a stacked member, and is not counted among the run's cells. */
 export const innerFit: JobKind<FitJob> = { ...fit, isCell: undefined };

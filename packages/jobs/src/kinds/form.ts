@@ -14,7 +14,7 @@ export interface FormJob {
   facts: { form: SubmissionForm; findings: Finding[] };
 }
 
-/** The submission's layout: the sample file's, or else the metric's. */
+/** Decides the submission's columns, from the sample file if there is one and otherwise from the metric. */
 export const form: JobKind<FormJob> = {
   version: 2,
   role: "worker",
@@ -44,7 +44,7 @@ export const form: JobKind<FormJob> = {
       rows: read[0].values.length,
       ids: read.find(({ name }) => name === id)?.values as string[] | undefined,
     };
-    // With several test files, the sample is of one of them at most.
+    // A sample describes one test file, so its rows can only be checked when there is just one.
     if (tests.length === 1) matchRows(sample, tests[0], "the test file");
     const named = tests.map((test) =>
       test.ids || !sample.ids || test.rows !== sample.rows ? test : { ...test, ids: sample.ids },

@@ -19,7 +19,7 @@ export interface HoldoutJob {
 
 const NAME = "member";
 
-/** One member's score on the sealed rows, by a rule that is fitted to its OOF predictions. */
+/** Scores one member on the hold-out, with a decision rule that is fitted to its out-of-fold predictions. */
 export const holdout: JobKind<HoldoutJob> = {
   version: 2,
   role: "aggregator",

@@ -30,15 +30,15 @@ export interface ImportJob {
   };
   inputs: Record<"file" | "layout" | "table" | "target" | "ids", Hash> &
     Record<"testFiles" | "folds" | "testIds", Hash[]> & { manifest?: Hash };
-  /** `oof0`, `test0.0`…: by member, and then by each test file that it has predictions for. */
+  /** `oofM` holds member M's out-of-fold predictions, and `testM.T` its predictions for test file T. */
   blobs: Record<string, Hash>;
   /** Members have names only if the file holds several. */
   facts: {
     members: { name?: string }[];
     lineage?: Lineage;
-    /** Absent if that cannot be told. */
+    /** Whether the predictions were made on this run's folds. Absent if that is unknown. */
     hasOurFolds?: boolean;
-    /** Those that an imported artifact carries. */
+    /** The findings of the run that made an imported artifact. */
     findings?: readonly Finding[];
   };
 }
@@ -62,7 +62,7 @@ function checkSameTask(origin: string, manifest: Manifest, { task }: Layout): vo
   );
 }
 
-/** Somebody's prediction files become members, or are refused. */
+/** Reads and checks prediction files that were made elsewhere, and turns them into members. */
 export const importPredictions: JobKind<ImportJob> = {
   version: 2,
   role: "worker",
@@ -78,7 +78,7 @@ export const importPredictions: JobKind<ImportJob> = {
     const { members, hasOurFolds } = await readImport(
       {
         ...params,
-        // Our own predictions are out of fold by construction, and may be as weak or as strong as they like.
+        // A foldfarm artifact's predictions are known to be out of fold, so they skip the plausibility checks.
         vouch: params.vouch || manifest !== undefined,
         columns: params.columns ?? manifest?.predictionColumns.slice(),
         file: { path: await blobs.path(inputs.file), name: params.file },

@@ -74,7 +74,7 @@ async function importanceOf(histories: readonly Hash[], blobs: Blobs): Promise<H
   );
 }
 
-/** What the report shows beyond the blend's own result, and the hold-out's score. */
+/** Computes the report's diagnostics, such as feature importance, and the blend's score on the hold-out. */
 export const inspect: JobKind<InspectJob> = {
   version: 2,
   role: "aggregator",

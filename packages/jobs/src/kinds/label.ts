@@ -12,7 +12,7 @@ export interface LabelJob {
   facts: { rows: number };
 }
 
-/** Test rows become training rows, labelled by the mean of some members' predictions. */
+/** Gives test rows pseudo-labels from the mean of some members' predictions, so that they can be trained on. */
 export const label: JobKind<LabelJob> = {
   version: 1,
   role: "worker",

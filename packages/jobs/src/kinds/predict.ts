@@ -11,6 +11,7 @@ export interface PredictJob {
   facts: None;
 }
 
+/** Predicts a table with one stored model. */
 export const predict: JobKind<PredictJob> = {
   version: 1,
   role: "worker",

@@ -36,7 +36,7 @@ export interface PrepareJob {
     metric?: MetricName;
     folds: FoldSettings;
     idsOnly: boolean;
-    /** The sample submission, where it must say which column is the id. */
+    /** The sample submission's name, if it is needed to find the id column. */
     sample?: string;
   };
   inputs: { file: Hash; foldFile?: Hash; sample?: Hash };
@@ -74,7 +74,7 @@ async function readFoldFile(
     : textColumn(name, places.length, (row) => values[places[row]]);
 }
 
-/** The rows that some fold uses, and the folds renumbered to them. Sealed rows then cannot reach any fit. */
+/** Keeps only the rows that some fold uses and renumbers the folds, so that no fit can see a hold-out row. */
 function withoutHoldout({ folds, holdout }: FoldPlan, total: number): { rows?: RowIndices; folds: Fold[] } {
   if (!holdout) return { folds };
   const isUsed = new Uint8Array(total);
@@ -97,7 +97,7 @@ function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
   };
 }
 
-/** The training file becomes features, a target and folds. Held-out rows go in a table of their own. */
+/** Reads the training file into features, a target and folds, with any hold-out in a separate table. */
 export const prepare: JobKind<PrepareJob> = {
   version: 5,
   role: "worker",

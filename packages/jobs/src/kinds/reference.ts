@@ -13,8 +13,8 @@ export interface ReferenceJob {
 }
 
 /**
- * A reference file becomes training rows, less any that `scored` tables have.
- * A reference row that is also a scored row would hand that row's answer to the fold that validates it.
+ * Reads a reference file as extra training rows, leaving out any row that is also in a `scored` table.
+ * Such a copy would show the model the answer to a row that it is scored on.
  */
 export const reference: JobKind<ReferenceJob> = {
   version: 1,

@@ -12,7 +12,7 @@ export interface StackJob {
   facts: None;
 }
 
-/** A table gains members' predictions as columns. */
+/** Adds members' predictions to a table as feature columns. */
 export const stack: JobKind<StackJob> = {
   version: 1,
   role: "worker",

@@ -9,7 +9,7 @@ export interface SwapJob {
   facts: None;
 }
 
-/** Predictions of two classes change places, for a run whose positive class is the other one. */
+/** Swaps the two classes of an earlier run's predictions, when this run has the other class as positive. */
 export const swap: JobKind<SwapJob> = {
   version: 1,
   role: "aggregator",

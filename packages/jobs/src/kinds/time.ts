@@ -12,7 +12,7 @@ export interface TimeJob {
 
 const TIMED_ROWS = 200;
 
-/** How long a model takes over one row. Alone among jobs, its result depends on the machine. */
+/** Measures how long a model takes to predict one row, so this is the only job whose result depends on the machine. */
 export const time: JobKind<TimeJob> = {
   version: 1,
   role: "worker",

@@ -1,6 +1,6 @@
 import type { Hash } from "@foldfarm/formats";
 
-/** Cells' predictions. A part with a fold covers that fold's validation rows. */
+/** Several cells' predictions. An entry with a fold covers only that fold's validation rows. */
 export type Parts = { predictions: Hash; fold?: Hash }[];
 
 /** Rows that join a fold's training rows. */
@@ -23,8 +23,8 @@ export interface NamedPredictions {
 }
 
 /**
- * What ties rows to each other under the run's folds. Each is the blob of the fold columns, in which the groups come
- * first and the times last.
+ * The rows' groups and times, if the run's folds use them. Both name the blob of fold columns, whose first column
+ * holds the groups and whose last holds the times.
  */
 export interface Ties {
   readonly groups?: Hash;

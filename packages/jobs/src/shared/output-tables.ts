@@ -36,7 +36,7 @@ export function storeCsv(columns: readonly OutputColumn[], blobs: Blobs): Promis
   return blobs.writeFile((path) => writeFile(path, csvChunks(columns)));
 }
 
-/** A later column that has an earlier one's name, in any case, is left out: Parquet readers would rename it. */
+/** Leaves out a column whose name repeats an earlier one, ignoring case, because Parquet readers would rename it. */
 export function storeParquet(columns: readonly OutputColumn[], blobs: Blobs): Promise<Hash> {
   const names = columns.map(({ name }) => name.toLowerCase());
   return blobs.writeFile((path) =>

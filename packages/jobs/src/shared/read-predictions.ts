@@ -4,7 +4,7 @@ import type { Hash } from "@foldfarm/formats";
 import type { Blobs } from "../job-kind.ts";
 import type { NamedPredictions, Parts } from "./inputs.ts";
 
-/** One part at a time, in order, so that memory does not grow with the seeds and the sum is always the same. */
+/** Adds predictions to a mean one at a time and in order, so that memory stays flat and rounding is repeatable. */
 export async function addParts(mean: PredictionMean, parts: Parts, blobs: Blobs): Promise<PredictionMean> {
   const folds = new Map<Hash, Fold["valid"]>();
   for (const { predictions, fold } of parts) {

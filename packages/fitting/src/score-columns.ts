@@ -16,24 +16,24 @@ import { fitFold } from "./fit-fold.ts";
 import { predictOnce } from "./fold-model.ts";
 import { buildView } from "./view.ts";
 
-/** With a rare class, the first columns may change no label at all, and log loss must tell them apart. */
+/** With a rare class, several columns may give the same labels and so tie. This much log loss breaks the tie. */
 const TIE_BREAK = 1e-7;
 
-export interface Audition {
+export interface ColumnScoring {
   readonly training: Training;
   readonly metric: Metric;
-  /** One outer fold's training rows, and nothing else. Inner folds go by the groups and times of their target. */
+  /** One outer fold's training rows. Inner folds respect the groups and times that their target carries. */
   readonly examples: Examples;
   readonly folds: FoldSettings;
 }
 
-/** Gives a function that scores a set of columns on inner folds. Higher is better, and NaN is undefined. */
-export function auditioner({
+/** Returns a function that scores a set of columns on inner folds. Higher is better. NaN means there is no score. */
+export function columnScorer({
   training,
   metric,
   examples,
   folds,
-}: Audition): (columns: string[]) => Promise<number> {
+}: ColumnScoring): (columns: string[]) => Promise<number> {
   const { groups, times } = examples.target;
   const columnOf = (name = "", values?: ArrayLike<number>) =>
     values && ({ kind: "numeric", name, values: Float64Array.from(values) } as const);
