@@ -52,12 +52,12 @@ export function duplicateFindings(
   const mayFlatter = duplicates / rows >= WARNING_SHARE && conflicts < COINCIDENT_SHARE * duplicates;
   const effect = areKeptTogether
     ? "The folds keep copies together."
-    : "Copies in different folds can flatter a score.";
+    : "Copies in different folds can make the score too good.";
   return gathered(
     "duplicate-rows",
     mayFlatter && !areKeptTogether ? "warning" : "note",
     "Rows that repeat another's features:",
     duplicates > 0 ? [`${formatCount(duplicates)} (${formatShare(duplicates / rows)})`] : [],
-    conflicts > 0 ? `${effect} ${plural(conflicts, "row")} disagree with a twin about the target.` : effect,
+    conflicts > 0 ? `${effect} ${plural(conflicts, "row")} have a copy with a different target.` : effect,
   );
 }

@@ -154,7 +154,7 @@ export function leakFindings(table: Table, target: Target, groupCount = Infinity
     title: "Likely leak:",
     text:
       `${columns.length > 1 ? "each of " : ""}${listNames(columns)} alone gives the target away in all or nearly all ` +
-      `rows. If new rows will not have that knowledge, leave it out with "data.drop".`,
+      `rows. If it will not be known when you predict, leave it out with "data.drop".`,
     columns,
   };
   const rest = judged.filter(({ share }) => share < EXPLAINED.leak);

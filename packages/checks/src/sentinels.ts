@@ -69,7 +69,7 @@ export function sentinelFindings(sentinels: readonly SentinelCount[]): Finding[]
     ...gathered(
       "suspected-sentinel",
       "warning",
-      "Values that look like sentinels:",
+      "Values that look like sentinels, or codes for missing:",
       cases(false),
       'If they mean missing, list them under "data.missing".',
     ),

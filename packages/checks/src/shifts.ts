@@ -44,7 +44,7 @@ export function shiftFindings(
       "warning",
       `Drift from train to ${role}:`,
       withFigure(shifts, drift, LIMITS.distance, digits),
-      "Check that the tables were made alike.",
+      "Check that both tables were produced in the same way.",
     ),
     ...gathered(
       "missing-shift",
@@ -73,7 +73,7 @@ export function isEmpty(column: Column<Float32Array | Float64Array>): boolean {
 export function emptyColumnFindings(origin: string, columns: readonly string[]): Finding[] {
   if (columns.length === 0) return [];
   const title = `No row of ${origin} has a usable value in ${listNames(columns)}.`;
-  const text = 'If new rows will always lack a column, train without it by "data.drop".';
+  const text = 'If new rows will always lack a column, list it under "data.drop" and train again.';
   return [{ code: "empty-column", severity: "warning", title, text, columns }];
 }
 
@@ -114,7 +114,7 @@ export function wholeRowFindings(
       sharedBeyondTraining >= LIMITS.sharedShare ? "warning" : "note",
       `Rows of ${role} that are also in train:`,
       inTrain > 0 ? [`${formatCount(inTrain)} (${formatShare(inTrain / rows)})`] : [],
-      "A model has seen their features.",
+      "The models have trained on rows with the same features.",
     ),
   ];
 }

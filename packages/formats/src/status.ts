@@ -24,14 +24,14 @@ export const runStatusSchema = z.object({
   cells: z
     .object({ total: count, trained: count, reused: count, failed: count, running: count })
     .optional()
-    .describe("Absent where no scheduler is at work on an unfinished run."),
+    .describe("Absent for an unfinished run that no scheduler is working on."),
   budgetSeconds: z.number().optional().describe("With a budget, cells are added as the run goes."),
   etaSeconds: z.number().optional(),
   metric: z.string().optional(),
   score: z.number().nullish().describe("The cross-fitted score of a finished run."),
   findings: z.array(finding).describe("What the run has found so far, most urgent first."),
   notes: z.array(z.string()).describe("What the run has to tell its user, findings included."),
-  obstacle: z.string().optional().describe("What holds the run up now."),
+  obstacle: z.string().optional().describe("What is blocking the run now."),
   error: z
     .object({ kind: z.enum(FAILURE_KINDS), message: z.string(), log: z.string().optional() })
     .optional(),

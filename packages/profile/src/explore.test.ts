@@ -68,7 +68,7 @@ test("planted faults are found, the most urgent first", async () => {
   expect(findings).not.toContain("explains nearly all");
   for (const part of [
     '-9999 in "x" (3 train rows)',
-    'look like sentinels: 9999 in "capped" (5 train rows)',
+    'look like sentinels, or codes for missing: 9999 in "capped" (5 train rows)',
     '"x" with "twin"',
     'Constant columns: "flat"',
     '"sparse" (50.0%)',
@@ -93,8 +93,8 @@ test.each([
 test("ids tell about the target if the rows are sorted by it, and not by chance among many classes", async () => {
   const profileOf = (label: (row: number) => number) =>
     explore({ file: csv(240, (id) => ({ id, x: rng.normal(), y: `c${label(id)}` })), target: "y" });
-  expect(said(await profileOf(() => rng.below(30)))).not.toContain("Ids tell");
-  expect(said(await profileOf((row) => Math.floor(row / 20)))).toContain('Ids tell about the target: "id"');
+  expect(said(await profileOf(() => rng.below(30)))).not.toContain("Ids predict");
+  expect(said(await profileOf((row) => Math.floor(row / 20)))).toContain('Ids predict the target: "id"');
 });
 
 test("a test column with a bad cell, or a name in capitals, is not said to be lacking", async () => {

@@ -66,7 +66,7 @@ function ofTarget({ target, columns, tables: [{ rows }] }: Facts): Finding[] {
     ...gathered(
       "informative-id",
       "warning",
-      "Ids tell about the target:",
+      "Ids predict the target:",
       withFigure(
         columns.filter(({ role }) => role === "id" || role === "id-like"),
         told,
@@ -124,7 +124,7 @@ function ofColumns({ columns, correlated, tables: [train] }: Facts): Finding[] {
       "warning",
       "Many missing values:",
       withFigure(features, missingShare, LIMITS.missingShare),
-      "Check that new rows lack them as often.",
+      "Check that they are missing about as often in new rows.",
     ),
     ...gathered(
       "constant-column",

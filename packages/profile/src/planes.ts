@@ -57,11 +57,11 @@ export function planesOf(
     };
   });
   if (absent.size > 0) {
-    const text = `The recipes name ${listNames([...absent])}, and the table has no such numbers.`;
+    const text = `The recipes name ${listNames([...absent])}, and the table has no numeric columns with those names.`;
     findings.push({
       code: "planes-not-drawn",
       severity: "warning",
-      title: "Some planes are not drawn.",
+      title: "Some sky or colour plots are not drawn.",
       text,
     });
   }

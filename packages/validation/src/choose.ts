@@ -221,7 +221,7 @@ async function chooseWithoutTest({
   return {
     settings: { shuffle: true },
     reason:
-      "Folds are shuffled, because the rows show no drift in time and no copies beyond chance. --group or --time overrides this.",
+      "Folds are shuffled, because the rows show no drift in time and no more copies than chance explains. --group or --time overrides this.",
     entity,
   };
 }

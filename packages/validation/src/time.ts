@@ -98,7 +98,10 @@ export function defaultHorizon({ train }: Clue): number {
   return Number(((quantile(sorted, 0.99) - quantile(sorted, 0.01)) / 8).toPrecision(3));
 }
 
-/** A file that is sorted by a time, as a whole or within each of its series, and either way, seldom steps the other way. */
+/**
+ * Whether the file is sorted by this time, rising or falling, as a whole or within each series. Steps in the
+ * other direction are then rare.
+ */
 function isSortedBy(times: Clue["train"]): boolean {
   let [rises, falls] = [0, 0];
   for (let row = 1; row < times.length; row++) {
@@ -162,8 +165,8 @@ async function levelMoves(
 }
 
 /**
- * Whether a quick model clearly does worse on later rows than on rows that are drawn from among its own. Rows that
- * were written down in time order will go on arriving so, and for those it is enough that the target's level moves.
+ * Whether a quick model does clearly worse on later rows than on rows drawn at random. If the file is in time
+ * order, new rows will probably come later too, so a shift in the target's level is then enough.
  */
 export async function driftsAlong(
   clue: Clue,

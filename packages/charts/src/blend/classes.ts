@@ -57,7 +57,7 @@ function perClassCard(
     {
       title: "Recall and class shares",
       caption:
-        "The last two columns set each class's share of the training rows beside its share of the predictions.",
+        "The last two columns compare each class's share of the training rows with its share of the predictions.",
     },
     table("Classes", rows, [
       { head: "Class", cell: ({ name }) => name },
@@ -83,7 +83,7 @@ function calibrationCard(curves: readonly Calibration[], { combiner }: Summary):
   const caption =
     combiner === "rank_mean"
       ? "This blend gives ranks, not probabilities, so it need not follow the diagonal."
-      : `On the diagonal, probabilities mean what they say. They miss it by ${error} on average. Larger dots hold more rows.`;
+      : `Well-calibrated probabilities lie on the diagonal. These are ${error} from it on average. Larger dots hold more rows.`;
   return card(
     { title: "Calibration", caption },
     linePlot(series, {

@@ -78,7 +78,7 @@ function similarityCard(data: BlendData): HTMLElement {
       ? ` ${shown.length} of ${members.length} are shown, those in the blend first.`
       : "";
   return card(
-    { title, caption: `Members that differ have more to give each other.${rest}` },
+    { title, caption: `The more two members differ, the more they gain from blending.${rest}` },
     chooser(
       "Measure",
       views.map(({ label }) => label),
@@ -104,7 +104,7 @@ function prunedCard({ summary: { members, correlation } }: BlendData): HTMLEleme
     card(
       {
         title: "Pruned members",
-        caption: "Each was dropped for predicting nearly what a better member does.",
+        caption: "Each was dropped because a better member makes nearly the same predictions.",
       },
       table("Pruned members", pruned, [
         { head: "Member", cell: ({ name }) => name },

@@ -19,7 +19,7 @@ const RULES: Record<Summary["decision"]["rule"], string> = {
     "A row's expected class is cut at the dashed lines, which are tuned to the metric. Each colour is a true class.",
   factor:
     "Predictions are multiplied by a factor that is tuned to the metric, which punishes high guesses most.",
-  sigma_scale: "The blend's sigma is the hypotenuse of a floor and a scale × the members' sigma.",
+  sigma_scale: "The blend's sigma is √(floor² + (scale × the members' sigma)²).",
   temperature: "Log-probabilities are divided by a temperature. Above 1, it makes them less confident.",
 };
 

@@ -44,7 +44,7 @@ function headline(data: BlendData): HTMLElement {
         element(
           "p",
           { class: "caption" },
-          `What to expect on new rows like these ${plural(rows, "row")}: none of them had a say in the models, weights or rule that score it.`,
+          `The score to expect on new rows like these ${plural(rows, "row")}. Each was scored by models, weights and a rule that were fitted without it.`,
         ),
       ),
       estimatePlot(`${metric}, ${direction} is better`, estimates),

@@ -60,7 +60,7 @@ export function parallelCoordinates(sweep: SweepData): HTMLElement {
   const trials = judgedTrials(sweep).sort((a, b) => b.loss - a.loss);
   const names = parameterNames(trials);
   if (names.length === 0)
-    return emptyState("This needs judged trials whose parameters are known and differ.");
+    return emptyState("This needs trials that have a loss, and whose parameters are known and differ.");
   const axes = [
     ...names.map((name) => axisOf(trials.map(({ params }) => params[name]))),
     numericAxis(trials.map(({ loss }) => loss)),

@@ -10,7 +10,7 @@ export function parameterImportance(sweep: SweepData): HTMLElement {
   const trials = judgedTrials(sweep);
   const effects = trials.length < FEWEST_TRIALS ? [] : mainEffects(trials);
   if (effects.length === 0)
-    return emptyState(`This needs ${FEWEST_TRIALS} judged trials whose parameters are known.`);
+    return emptyState(`This needs ${FEWEST_TRIALS} trials that have a loss and known parameters.`);
   return table("Parameter importance", effects, [
     { head: "Parameter", cell: ({ parameter }) => parameter },
     bars(

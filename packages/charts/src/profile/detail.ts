@@ -92,7 +92,10 @@ function categoryCards({ name, levels, distinct }: CategoryProfile, { target, ta
     ),
     target &&
       card(
-        { title: `Rates of ${target.name}`, caption: "How each level's rows are shared out." },
+        {
+          title: `Rates of ${target.name}`,
+          caption: "The share of each level's rows in each group of the target.",
+        },
         heatmap({
           label: `Rates of ${target.name} by ${name}`,
           rows: levels.map(({ level }) => level),
@@ -126,7 +129,7 @@ export function distributionsSection(profile: Profile): Section {
     .map((column) => thumbnail("Its distribution", shapeOf(column)));
   const rest =
     drawn.length < features.length &&
-    `${formatCount(drawn.length)} of ${formatCount(features.length)} features have plots: those that drift or inform most.`;
+    `${formatCount(drawn.length)} of ${formatCount(features.length)} features have plots: those that drift most or tell most about the target.`;
   return {
     title: "Distributions",
     cards: [

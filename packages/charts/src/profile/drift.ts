@@ -58,7 +58,7 @@ export function driftSection({ tables, columns }: Profile): Section {
     ),
   );
   const caption =
-    "From 0, alike, to 1: Kolmogorov–Smirnov (KS) for numbers, Jensen–Shannon (JS) for categories.";
+    "0 means the same distribution, and 1 no overlap. Kolmogorov–Smirnov (KS) for numbers, Jensen–Shannon (JS) for categories.";
   return {
     title: "Drift",
     cards: [

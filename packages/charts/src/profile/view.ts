@@ -31,7 +31,7 @@ function overviewSection({ findings, tables, columns }: Profile): Section {
         adversarial && {
           label: `Train against ${role}`,
           value: formatFixed(3)(adversarial.auc),
-          detail: "AUC; 0.5 is alike",
+          detail: "AUC; 0.5 means no difference",
         },
     ),
   ]);

@@ -25,12 +25,12 @@ test.each([
     expect(
       titles(higher, { inSample: better(0.01), bestSingle: better(-0.1) }, { score: better(0.2), rows: 100 }),
     ).toEqual([]);
-    expect(titles(higher, { inSample: better(0.03) })).toEqual(["The in-sample score flatters."]);
+    expect(titles(higher, { inSample: better(0.03) })).toEqual(["The in-sample score is too optimistic."]);
     expect(titles(higher, { bestSingle: better(0.03) })).toEqual(["One member beats the blend."]);
     // A small hold-out is noisy itself.
     expect(titles(higher, {}, { score: better(-0.05), rows: 100 })).toEqual([]);
     expect(titles(higher, {}, { score: better(-0.05), rows: 1000 })).toEqual([
-      "The hold-out scores worse than chance explains.",
+      "The hold-out score is worse than the cross-fitted one by more than chance explains.",
     ]);
   },
 );

@@ -20,7 +20,7 @@ function* ofScores({ score, holdout, higherIsBetter }: Scores): Iterable<Finding
     yield {
       code: "holdout-gap",
       severity: "serious",
-      title: "The hold-out scores worse than chance explains.",
+      title: "The hold-out score is worse than the cross-fitted one by more than chance explains.",
       text: `It gives ${formatScore(holdout.score)} against ${formatScore(crossFitted)} cross-fitted. Trust the hold-out, and look for related rows that the folds split.`,
     };
   }
@@ -28,7 +28,7 @@ function* ofScores({ score, holdout, higherIsBetter }: Scores): Iterable<Finding
     yield {
       code: "in-sample-gap",
       severity: "warning",
-      title: "The in-sample score flatters.",
+      title: "The in-sample score is too optimistic.",
       text: `The weights and the decision rule fit these rows (${formatScore(inSample)}) better than they will fit new ones. Quote ${formatScore(crossFitted)}.`,
     };
   }

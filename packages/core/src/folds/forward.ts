@@ -26,7 +26,10 @@ export const MOST_ROWS_WITHOUT_TIME = 0.05;
 const LEAST_HISTORY = 0.3;
 /** The earliest span may be shorter than the horizon, but holds at least this share of the rows. */
 const SHORTEST_FIRST_SPAN = 0.05;
-/** Spans grow beyond the horizon until they hold this share of the rows between them, or this many rows each. */
+/**
+ * Spans are made longer than the horizon if needed, until together they hold this share of the rows, or each
+ * holds this many rows.
+ */
 const LEAST_VALIDATED = { share: 0.1, rows: 100 };
 /**
  * In panel data every group has earlier rows, so leaving out the validated groups would leave little to train

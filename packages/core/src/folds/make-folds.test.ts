@@ -189,7 +189,7 @@ test.each([
   [{ time: "order", group: "same", count: 2 }, /none is left to train on/],
   [{ column: "same" }, /every row is in fold 1/],
   [{ column: "blank" }, /it names 0 folds/],
-  [{ holdout: 0.01 }, /Cannot seal 0.01 of 6 rows/],
+  [{ holdout: 0.01 }, /Cannot hold out 0.01 of 6 rows/],
 ])("%j is refused", (stated, message) => {
   const order = upTo(6);
   const table = {

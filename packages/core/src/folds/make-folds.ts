@@ -83,7 +83,7 @@ function sealAtRandom(
   );
   if (sealed.valid.length > 0 && sealed.train.length > 0) return sealed;
   throw new InputError(
-    `Cannot seal ${share} of ${rows.length} rows${groups ? ` in whole groups of ${JSON.stringify(groups.name)}` : ""}: ` +
+    `Cannot hold out ${share} of ${rows.length} rows${groups ? ` in whole groups of ${JSON.stringify(groups.name)}` : ""}: ` +
       `there are too few. Raise "folds.holdout" or remove it.`,
   );
 }

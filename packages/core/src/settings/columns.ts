@@ -21,7 +21,7 @@ export const columnSettings = z.strictObject({
   positive: label
     .optional()
     .describe(
-      "A binary task's positive class. By default the label that sorts last, but a metric that depends on it asks unless the labels settle it.",
+      "A binary task's positive class. By default the label that sorts last. A metric that depends on it requires it, unless the labels make it obvious, as yes and no do.",
     ),
   drop: z
     .array(columnName)
@@ -34,7 +34,7 @@ export const columnSettings = z.strictObject({
   decimal: z
     .enum([".", ","])
     .optional()
-    .describe("The decimal mark, for a file whose numbers do not show it."),
+    .describe("The decimal mark, for a file in which it cannot be inferred."),
   missing: z
     .array(z.union([z.number(), z.string()]))
     .default([])

@@ -33,8 +33,12 @@ export const ensembleSettings = z.strictObject({
   review: z
     .strictObject({
       below: share.optional().describe("Review rows whose label has a lower probability than this."),
-      accuracy: share.optional().describe("Review as few rows as leave the rest this accurate."),
-      coverage: share.optional().describe("Review the least confident rows, and leave this share."),
+      accuracy: share
+        .optional()
+        .describe("Review the fewest rows needed for the rest to have this accuracy."),
+      coverage: share
+        .optional()
+        .describe("Review the least confident rows, leaving this share of rows unreviewed."),
     })
     .refine((review) => Object.keys(review).length === 1, {
       error: 'needs exactly one of "below", "accuracy" and "coverage".',

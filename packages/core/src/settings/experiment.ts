@@ -52,7 +52,7 @@ export const experimentSchema = z.strictObject({
           .min(0)
           .max(1000)
           .default(1)
-          .describe("Of each row. With 0, it serves only transforms."),
+          .describe("The sample weight of each of its rows. With 0, only transforms use the table."),
       })
       .optional()
       .describe("Further rows that join every fold's training rows and are never scored."),
@@ -77,7 +77,7 @@ export const experimentSchema = z.strictObject({
       refit: z.boolean().optional().describe("Refit each of its members on all rows."),
     })
     .optional()
-    .describe("Adds the default portfolio to `members`. Without a budget, its quick part."),
+    .describe("Adds the default portfolio to `members`. Without a budget, only its quick members train."),
   ensemble: ensembleSettings.prefault({}),
   deployable: z
     .strictObject({

@@ -45,7 +45,9 @@ export const foldSettings = z
     shuffle: z
       .boolean()
       .optional()
-      .describe("Deal the rows at random. By default, the folds are chosen to resemble the rows to predict."),
+      .describe(
+        "Assign the rows to folds at random. By default, the folds are chosen to resemble the rows to predict.",
+      ),
     stratify: z
       .boolean()
       .optional()
@@ -58,7 +60,7 @@ export const foldSettings = z
       .max(1)
       .optional()
       .describe(
-        "The share of validated rows whose group a fold has not trained on. By default 1, or 0 on a panel.",
+        "The share of validation rows whose group is new to their fold. By default 1, or 0 if groups keep returning over time.",
       ),
     groupIsFeature: z
       .boolean()
@@ -71,7 +73,7 @@ export const foldSettings = z
       })
       .optional()
       .describe(
-        "How long a span each fold validates. By default the test file's, or `even` shares of the rows.",
+        "The length of time that each fold validates, or `even` for equal shares of the rows. By default, the test file's length.",
       ),
     gap: length
       .refine((given) => lengthOf(given) >= 0, { error: `is not a length. ${HOW_TO_WRITE_LENGTH}` })
@@ -92,12 +94,12 @@ export const foldSettings = z
       .gt(0)
       .max(0.5)
       .optional()
-      .describe("The share of rows that is sealed, and in no fold."),
+      .describe("The share of rows that is kept out of every fold, and scored once at the end."),
     nested: z
       .boolean()
       .default(true)
       .describe(
-        "Keep early stopping and stacking away from the rows that score them. `false` flatters the score.",
+        "Keep early stopping and stacking away from the rows that score them. `false` is faster, but makes the score too good.",
       ),
   })
   .superRefine((folds, context) => {

@@ -57,12 +57,12 @@ export const learnerMember = z.strictObject({
       name,
       z.strictObject({
         columns: columnList.describe("One for each target. `x_1..x_9` names a range."),
-        relative: z.boolean().optional().describe("Learn what is left as a share of these columns."),
+        relative: z.boolean().optional().describe("Learn the residual as a share of these columns."),
       }),
     ])
     .optional()
     .describe(
-      "Learn what is left of a regression target after an earlier member, or after a column for each output.",
+      "Learn a regression target minus an earlier member's predictions, or minus a column for each output.",
     ),
   rescale: z
     .strictObject({
@@ -78,7 +78,7 @@ export const learnerMember = z.strictObject({
   pseudoLabel: z
     .strictObject({
       from: z.array(name).min(1).describe("The earlier members whose mean prediction is the label."),
-      weight: z.number().positive().max(1000).default(1).describe("Of each test row."),
+      weight: z.number().positive().max(1000).default(1).describe("The sample weight of each test row."),
       confidence: z
         .number()
         .min(0)

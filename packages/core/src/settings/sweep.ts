@@ -29,7 +29,11 @@ export type Dimension = SweepSpace[string];
 export const sweepSettings = z.strictObject({
   method: z.enum(["tpe", "random", "grid"]).default("tpe"),
   trials: z.int().min(1).max(10_000).optional().describe("By default 20, or the whole grid."),
-  space: sweepSpace.optional().describe("By default, the learner's own, less what `params` fixes."),
+  space: sweepSpace
+    .optional()
+    .describe(
+      "The parameters to search. By default, the learner's own space without those that `params` sets.",
+    ),
   batch: z.int().min(1).max(1000).default(4).describe("Trials proposed and pruned together."),
   prune: z.boolean().default(true).describe("Stop hopeless trials after their first folds."),
   rank: z

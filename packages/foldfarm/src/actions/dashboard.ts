@@ -14,7 +14,7 @@ export async function dashboardAction(flags: ServiceFlags): Promise<void> {
   const { access: stated, log } = accessAndLog("dashboard", { port: 0, ...flags });
   const access = { ...stated, token: stated.token ?? oneTimeToken() };
   const store = await openStore(flags.store, { create: false });
-  const onError = (err: unknown) => log.warn({ err }, "queue fault");
+  const onError = (err: unknown) => log.warn({ err }, "could not use the queue");
   const queue = flags.queue ? await openQueue(flags.queue, { onError }) : undefined;
   const scheduler = new Scheduler({
     store,

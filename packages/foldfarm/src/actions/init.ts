@@ -51,7 +51,7 @@ export async function initAction(
   const pathOf = (file: string) => quoted(relative(dirname(out), file));
 
   const positive = positiveClass(task);
-  const positiveLine = `  ${flags.positive === undefined ? "# " : ""}positive: ${quoted(positive ?? "")} # the class to find`;
+  const positiveLine = `  ${flags.positive === undefined ? "# " : ""}positive: ${quoted(positive ?? "")} # the positive class`;
 
   const lines = [
     `# yaml-language-server: $schema=${new URL("../dist/experiment.schema.json", import.meta.url).href}`,
@@ -70,7 +70,7 @@ export async function initAction(
       .filter((name) => name !== defaultMetric(task).name)
       .join(", ")}`,
     "folds: # chosen to resemble the test rows, unless you state one of the next three",
-    "  # shuffle: true # rows dealt at random",
+    "  # shuffle: true # rows assigned at random",
     "  # group: customer # rows that must stay together",
     "  # time: date # train on the past, score on the future",
     "  count: 5",

@@ -71,7 +71,7 @@ async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
   const { access, log } = accessAndLog(name, flags);
   const queue = await openQueue(flags.queue || undefined, {
     lockMs: flags.lock,
-    onError: (err) => log.warn({ err }, "queue fault"),
+    onError: (err) => log.warn({ err }, "could not use the queue"),
   });
   return { queue, log, access, store: await openStore(flags.store, { create: true }) };
 }

@@ -36,7 +36,7 @@ export class LocalClient implements FarmClient {
   static async open(options: FarmOptions & { readonly create?: boolean }): Promise<LocalClient> {
     if (options.workers === 0 && !options.queue) {
       throw new InputError(
-        'With "--workers 0" other machines must train. Give their --queue, or their --server.',
+        'With "--workers 0" nothing trains on this machine. Give the --queue or --server of the machines that will.',
       );
     }
     return new LocalClient(await openStore(options.store ?? ".foldfarm", options), options);
@@ -94,13 +94,15 @@ export class LocalClient implements FarmClient {
     if (options.workers !== 0) this.services.push(createWorker(store, options, log));
     this.services.push(createAggregator(store, { ...options, workers: 1 }, log));
     const queue = await (this.queue = openQueue(options.queue, {
-      onError: (err) => log.warn({ err }, "queue fault"),
+      onError: (err) => log.warn({ err }, "could not use the queue"),
     }));
     for (const service of this.services)
       service.serve(queue).catch((error: unknown) => this.failure.abort(error));
     if (options.onDashboard) {
       this.dashboard = new RunDashboard({ scheduler: this.scheduler, queue }, log);
-      this.dashboard.listen().then(options.onDashboard, (err: unknown) => log.warn({ err }, "no dashboard"));
+      this.dashboard
+        .listen()
+        .then(options.onDashboard, (err: unknown) => log.warn({ err }, "could not start the dashboard"));
     }
     return queue;
   }

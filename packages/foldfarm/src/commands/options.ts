@@ -35,14 +35,14 @@ export const queueOption = new Option(
 ).env("FOLDFARM_QUEUE");
 export const serverOption = new Option("--server <http://…>", "a scheduler's address").env("FOLDFARM_SERVER");
 export const tokenOption = new Option("--token <token>", "the scheduler's token").env("FOLDFARM_TOKEN");
-export const positiveOption = new Option("--positive <label>", "which of two classes is the one to find");
+export const positiveOption = new Option("--positive <label>", "the positive class of a binary target");
 export const jsonOption = new Option("--json", "print JSON");
 export const outOption = new Option("--out <folder>", "where to write the run's files").default(
   "foldfarm-out",
 );
 export const workersOption = new Option(
   "--workers <n>",
-  "cells to train at once here (default: one a core)",
+  "cells to train at once here (default: one per core)",
 ).argParser(wholeNumber);
 export const memoryOption = new Option(
   "--memory <size>",

@@ -17,7 +17,10 @@ export function addReuseCommands(program: Command): void {
 
   farmCommand(program, "blend", "blend earlier runs, or anyone's prediction files, without training")
     .option("--runs <id,id>", "every member of these runs", commaList)
-    .option("--all", "every run on the newest run's rows and kind of folds, less members with a likely leak")
+    .option(
+      "--all",
+      "every run on the newest run's rows and kind of folds, except members with a likely leak",
+    )
     .option("--except <id,name>", "leave out these runs or members", commaList)
     .option("--train <file>", "the table with the true answers")
     .option("--target <column>", "its column that was predicted")
@@ -42,7 +45,7 @@ export function addReuseCommands(program: Command): void {
   farmCommand(program, "export", "write a run's folds and every member's predictions, or a deployable model")
     .argument("<run>", "a run's id, or its --out folder")
     .option("--deployable", "the best blend that needs only npm and fits the caps")
-    .option("--max-size <size>", "the cap on its models (default: 100MB)", byteCount)
-    .option("--max-latency <time>", "the cap on one row (default: 5ms)", milliseconds)
+    .option("--max-size <size>", "the most that its models may take (default: 100MB)", byteCount)
+    .option("--max-latency <time>", "the most time to predict one row (default: 5ms)", milliseconds)
     .action(async (run, options) => (await import("../actions/reuse.ts")).exportAction(run, options));
 }

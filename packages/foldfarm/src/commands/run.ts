@@ -5,7 +5,7 @@ const collect = (path: string, paths: string[] = []): string[] => [...paths, pat
 
 export function addRunCommands(program: Command): void {
   farmCommand(program, "run", "train, blend and score an experiment, and write its submission")
-    .argument("[experiment.yaml]", "flags override it")
+    .argument("[experiment.yaml]", "the experiment file; flags override it")
     .option("--train <file>", "the training table")
     .option("--target <column>", "the column to predict")
     .addOption(positiveOption)
@@ -17,7 +17,7 @@ export function addRunCommands(program: Command): void {
     .option("--group <column>", "keep rows with the same value in one fold, to score on new ones")
     .option("--time <column>", "train on earlier rows and score on later ones")
     .option("--gap <length>", "with --time: the time left out between them, such as 7d")
-    .option("--shuffle", "deal the rows to folds at random (default: folds that resemble the test rows)")
+    .option("--shuffle", "assign the rows to folds at random (default: folds that resemble the test rows)")
     .option("--seeds <n>", "seeds for every member", wholeNumber)
     .option(
       "--learners <a,b>",

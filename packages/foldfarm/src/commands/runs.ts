@@ -23,7 +23,7 @@ export function addRunsCommands(program: Command): void {
       .addOption(jsonOption);
 
   command("runs", "list runs, newest first").action(async (options) => (await actions()).listAction(options));
-  command("status", "show how a run is getting on")
+  command("status", "show a run's progress")
     .argument("<id>")
     .action(async (id, options) => (await actions()).statusAction(id, options));
   command("fetch", "wait for a run, then write its files")
@@ -34,7 +34,7 @@ export function addRunsCommands(program: Command): void {
     ["pause", "start no more of a run's cells"],
     ["resume", "go on with a paused run"],
     ["cancel", "end a run and stop its cells"],
-    ["retry", "forget a run's failures, for a scheduler to take it up again"],
+    ["retry", "clear a run's failures, so that a scheduler runs it again"],
   ] as const) {
     command(name, description)
       .argument("<id>")
@@ -43,7 +43,7 @@ export function addRunsCommands(program: Command): void {
 
   program
     .command("gc")
-    .description("free what no kept run needs; safe beside live runs")
+    .description("delete data that no remaining run needs; safe while runs are live")
     .option("--remove <id,id>", "delete these ended runs first", commaList)
     .option("--older-than <time>", "delete the runs that ended longer ago than this first", milliseconds)
     .option("--grace <time>", "keep anything written more recently than this (default: 1h)", milliseconds)

@@ -24,7 +24,7 @@ export function addServiceCommands(program: Command): void {
       .addOption(queueOption)
       .option("--host <address>", "the address to listen on; any but loopback needs a token", "127.0.0.1")
       .option("--port <n>", portHelp, wholeNumber)
-      .option("--allow-host <a,b>", "more names that clients may call this server by", commaList)
+      .option("--allow-host <a,b>", "more host names that clients may use for this server", commaList)
       .addOption(tokenOption)
       .option("--log-level <level>", "debug, info, warn or error", "info");
   const takingJobs = (command: ReturnType<typeof service>) =>
@@ -39,7 +39,7 @@ export function addServiceCommands(program: Command): void {
       .option("--drain <time>", "how long running jobs may go on after SIGTERM (default: 25s)", milliseconds)
       .option(
         "--lock <time>",
-        "how long after this worker falls silent its jobs go to another (default: 20s)",
+        "how long this worker may be unresponsive before its jobs go to another (default: 20s)",
         milliseconds,
       );
 

@@ -21,7 +21,7 @@ export function addToolCommands(program: Command): void {
     .option("--target <column>", "the column to predict")
     .addOption(positiveOption)
     .option("--test <file>", "a table to compare it with")
-    .option("--reference <file>", "another")
+    .option("--reference <file>", "a second table to compare it with")
     .option("--experiment <file>", "read the columns as this experiment does")
     .option("--out <file.html>", "the page to write (default: profile.html)")
     .addOption(jsonOption)

@@ -24,7 +24,7 @@ export function formatLeaderboard(summary: Summary, out: string): string {
     ...(summary.holdout ? [formatScore(holdout)] : []),
     weight === 0 ? "" : weight.toFixed(3),
     `${seconds.toFixed(1)}s`,
-    prunedBy === undefined ? "" : `pruned: too like ${prunedBy}`,
+    prunedBy === undefined ? "" : `pruned: too similar to ${prunedBy}`,
   ]);
   const head = [
     "member",

@@ -12,7 +12,7 @@ const NO_BREAK_SPACE = /^ *\u00a0|:\u00a0/;
 
 export async function readYamlFile(path: string): Promise<unknown> {
   const refuse = (problem: string): never => {
-    throw new InputError(`Cannot read ${JSON.stringify(path)} as UTF-8 YAML. Mend this: ${problem}.`);
+    throw new InputError(`Cannot read ${JSON.stringify(path)} as UTF-8 YAML. Fix this: ${problem}.`);
   };
   const bytes = await readFile(path);
   if (!isUtf8(bytes) || bytes.includes(0)) refuse("it has another encoding, so save it as UTF-8");
@@ -29,7 +29,7 @@ export async function readYamlFile(path: string): Promise<unknown> {
       if (type !== "PLAIN" || !TYPOGRAPHY.test(source!)) return;
       refuse(
         `line ${lineCounter.linePos(range![0]).line} has a curly quote or a long dash in ${source}. ` +
-          `Type a plain one or, if it is meant, put the value in plain quotes`,
+          `Type a plain one or, if you meant that character, put the value in plain quotes`,
       );
     },
   });

@@ -23,7 +23,7 @@ export async function exportRun(
   const { out } = options;
   if (outputs.deployable && out !== undefined && (await runIdOf(out).catch(() => undefined)) === id) {
     throw new InputError(
-      `The deployable blend would replace the whole one in ${JSON.stringify(out)}. Choose another --out.`,
+      `The deployable blend would replace the full blend in ${JSON.stringify(out)}. Choose another --out.`,
     );
   }
   return runOnFarm(options, async (client) => {

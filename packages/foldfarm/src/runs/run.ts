@@ -67,7 +67,7 @@ export async function followRun(client: FarmClient, id: string, options: FollowO
     await writeRunFolder(client, id, result, out).catch((error: unknown) => {
       if (!(error instanceof DamagedBlobError)) throw error;
       throw new Error(
-        `${error.message} Run the experiment again, or "foldfarm retry ${id}", to have it made anew.`,
+        `${error.message} Run the experiment again, or "foldfarm retry ${id}", to make it again.`,
       );
     });
   }

@@ -34,7 +34,7 @@ function Views() {
         <p className="notice warning" role="alert">
           {isTemporary
             ? 'The "foldfarm run" that served this page has ended. "foldfarm dashboard" shows its store at any time.'
-            : "The connection is lost. This is the last that was heard; the page catches up when the server is back."}
+            : "The connection is lost. The page shows the last known state, and will update when the server is back."}
         </p>
       )}
       <Switch>

@@ -21,7 +21,7 @@ const EXCUSES: Partial<Record<CellState, string>> = {
   waiting: "It is waiting for a worker.",
   running: "It is training. Its curve and log appear when it ends.",
   stopped: "The run ended, or dropped this member, before it was trained.",
-  failed: "Another of this member's cells failed, so this one was given up.",
+  failed: "Another of this member's cells failed, so this one was not trained.",
 };
 
 const show = (dialog: HTMLDialogElement | null) => dialog?.showModal();

@@ -50,7 +50,7 @@ export function Overview({
       {(rows.length > 0 || summary) && <Leaderboard cells={cells} summary={summary} />}
       <Card
         title="Score against time"
-        caption="Each member as its last cell finished, and the best so far."
+        caption="Each member at the time its last cell finished, and the best so far."
         wide
       >
         {race[0].length > 0 ? (

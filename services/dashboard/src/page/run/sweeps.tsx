@@ -44,7 +44,7 @@ function Sweep({ sweep }: { readonly sweep: SweepData }) {
         </Card>
         <Card
           title="Parallel coordinates"
-          caption="One line a trial, through its parameters to its loss."
+          caption="Each trial is a line through its parameter values to its loss."
           wide
         >
           <Drawing data={sweep} draw={parallelCoordinates} />

@@ -26,7 +26,7 @@ export function Vitals({ run, summary }: { readonly run: RunView; readonly summa
           </Tile>
         ) : (
           <Tile label={`Best ${leader?.lossName ?? "loss"} so far`} value={formatScore(leader?.loss)}>
-            {leader?.member ?? "No member has every fold"}
+            {leader?.member ?? "No member has finished every fold"}
           </Tile>
         )}
         <Tile label="Cells" value={describeCells(run)}>
@@ -50,8 +50,8 @@ export function Vitals({ run, summary }: { readonly run: RunView; readonly summa
       )}
       {run.isElsewhere && !obstacle && (
         <p className="notice">
-          This run is followed through its store. If no other process is working on it, it waits for{" "}
-          <code>foldfarm serve</code> or <code>foldfarm scheduler</code>.
+          This page reads the run's progress from its store. If no other process is working on it, it waits
+          for <code>foldfarm serve</code> or <code>foldfarm scheduler</code>.
         </p>
       )}
       {urgent.length > 0 && (
