@@ -46,14 +46,14 @@ export const COMMANDS = ["pause", "resume", "cancel", "retry"] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** The foreground process that owns a run. No scheduler service takes over a run that has one. */
-export interface Attendant {
+export interface RunOwner {
   readonly host: string;
   readonly pid: number;
 }
 
 export type JournalEvent =
   /** The field is called `submission` because stored journals spell it so. */
-  | { readonly type: "submit"; readonly submission: RunSetup; readonly attendant?: Attendant }
+  | { readonly type: "submit"; readonly submission: RunSetup; readonly attendant?: RunOwner }
   | { readonly type: Command }
   /** `attempt` distinguishes two separate failures from one failure that two schedulers both recorded. */
   | { readonly type: "failure"; readonly key: Hash; readonly attempt: string; readonly failure: Failure }

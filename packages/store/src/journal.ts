@@ -1,6 +1,6 @@
 import { InputError } from "@foldfarm/core";
 import {
-  type Attendant,
+  type RunOwner,
   decodeRecord,
   encodeRecord,
   isLive,
@@ -40,7 +40,7 @@ export class Journal {
     readonly record: RunRecord,
   ) {}
 
-  static async create(store: Store, setup: RunSetup, attendant?: Attendant): Promise<Journal> {
+  static async create(store: Store, setup: RunSetup, attendant?: RunOwner): Promise<Journal> {
     const id = createRunId();
     const entry = { type: "submit", submission: setup, attendant, at: Date.now() } as const;
     await store.objects.write(keys.entry(id, 0), encodeRecord(entry));

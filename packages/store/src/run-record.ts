@@ -1,5 +1,5 @@
 import {
-  type Attendant,
+  type RunOwner,
   EARLIER_ROSTER_CHOICE,
   type Failure,
   type Hash,
@@ -18,7 +18,7 @@ import { upgradeSummary } from "./migrations/upgrade-summary.ts";
 export interface RunRecord {
   readonly id: string;
   readonly setup: RunSetup;
-  attendant?: Attendant;
+  attendant?: RunOwner;
   readonly submittedAt: number;
   state: RunState;
   endedAt?: number;

@@ -9,7 +9,7 @@ import { readPins, type RunRecord, type Store } from "@foldfarm/store";
 import { groups } from "d3-array";
 import pMap from "p-map";
 import type { Cell, CellChanges, CellPlace, CellState } from "./contract.ts";
-import { byName, placeId } from "./standings.ts";
+import { byName, placeId } from "./member-progress.ts";
 
 interface Entry {
   readonly key: Hash;

@@ -17,13 +17,13 @@ import { groups, sum } from "d3-array";
 import { LRUCache } from "lru-cache";
 import { CellTable } from "./cell-table.ts";
 import type { Cell, CellDetail, CellPlace, CellState, RunView, WorkersView } from "./contract.ts";
-import { leaderOf, type Standing, standingOf } from "./standings.ts";
+import { leaderOf, type MemberProgress, memberProgress } from "./member-progress.ts";
 
 const KEPT_TABLES = 32;
 const TIMELINE = { runs: 5, cells: 1000, longestIdleMs: 60_000 };
 
-export function standingsOf({ cells, folds }: CellTable): Standing[] {
-  return groups(cells, ({ member }) => member).map(([member, own]) => standingOf(member, own, folds));
+export function progressByMember({ cells, folds }: CellTable): MemberProgress[] {
+  return groups(cells, ({ member }) => member).map(([member, own]) => memberProgress(member, own, folds));
 }
 
 /**
@@ -144,7 +144,7 @@ export class Runs {
 
   private async withCells(status: RunStatus): Promise<RunView> {
     const table = await this.table(status.id);
-    const best = leaderOf(standingsOf(table));
+    const best = leaderOf(progressByMember(table));
     const isHere = this.scheduler.jobsOf(status.id) !== undefined;
     return {
       ...status,

@@ -3,8 +3,8 @@ import { taskWords } from "@foldfarm/core";
 import type { Settings, Summary } from "@foldfarm/formats";
 import type { JobOf } from "@foldfarm/jobs";
 import { groups } from "d3-array";
-import { type Runs, standingsOf } from "./runs.ts";
-import { estimatedLoss, leaderOf } from "./standings.ts";
+import { type Runs, progressByMember } from "./runs.ts";
+import { estimatedLoss, leaderOf } from "./member-progress.ts";
 
 const TRIAL_NAME = /^(.+)#(\d+)$/s;
 
@@ -36,14 +36,14 @@ export async function sweepsOf(runs: Runs, id: string): Promise<SweepData[]> {
   const params = new Map<string | undefined, Settings>();
   for (const { job, scheduling } of runs.scheduler.jobsOf(id) ?? [])
     if (job.kind === "fit") params.set(scheduling.place?.member, (job as JobOf<"fit">).params.params);
-  const standings = standingsOf(table);
-  const leader = leaderOf(standings);
-  const trials = standings.flatMap((standing) => {
-    const { member: name, seconds, isComplete, hasFailed } = standing;
+  const members = progressByMember(table);
+  const leader = leaderOf(members);
+  const trials = members.flatMap((progress) => {
+    const { member: name, seconds, isComplete, hasFailed } = progress;
     const [, sweep, number] = TRIAL_NAME.exec(name) ?? [];
     if (sweep === undefined) return [];
     const state = hasFailed ? "failed" : isComplete ? "finished" : "unfinished";
-    const loss = estimatedLoss(standing, leader);
+    const loss = estimatedLoss(progress, leader);
     const trial: TrialData = { name, state, loss, seconds, params: params.get(name) ?? {} };
     return { sweep, number: Number(number), trial };
   });

@@ -4,7 +4,7 @@ import { ACCENT, CONTRAST, MUTED, SURFACE } from "../parts/colour.ts";
 import { formatScore } from "@foldfarm/core/format";
 import { chart } from "../plots/chart.ts";
 
-export interface Attempt {
+export interface ScoredPoint {
   readonly x: number;
   readonly y: number;
   readonly title: string;
@@ -27,7 +27,7 @@ export interface RaceOptions {
 const FENCE = 6;
 
 /** Every attempt as a dot, and the best so far as a staircase. */
-export function bestSoFarPlot(attempts: readonly Attempt[], options: RaceOptions): HTMLElement {
+export function bestSoFarPlot(attempts: readonly ScoredPoint[], options: RaceOptions): HTMLElement {
   const { x, measure, higherIsBetter, goal } = options;
   const sign = higherIsBetter ? -1 : 1;
   const [low, middle, high] = [0, 0.5, 0.75].map((share) => quantile(attempts, share, ({ y }) => sign * y)!);
@@ -72,7 +72,7 @@ export function bestSoFarPlot(attempts: readonly Attempt[], options: RaceOptions
         ...place,
         r: points.length > 200 ? 2.5 : 4,
         stroke: MUTED,
-        fill: ({ isEstimate }: Attempt) => (isEstimate ? SURFACE : MUTED),
+        fill: ({ isEstimate }: ScoredPoint) => (isEstimate ? SURFACE : MUTED),
         opacity: 0.6,
       }),
       Plot.dot(records, { ...place, r: 5.5, fill: ACCENT, stroke: SURFACE }),

@@ -1,7 +1,7 @@
 import { max } from "d3-array";
 import { bestSoFarPlot, type RaceOptions } from "./best-so-far.ts";
 
-export interface Arrival {
+export interface FinishedMember {
   readonly member: string;
   /** The time from the run's submission until the member's last cell finished. */
   readonly seconds: number;
@@ -14,7 +14,10 @@ const UNITS = [
   { name: "Hours", seconds: 3600 },
 ];
 
-export function scoreAgainstTime(arrivals: readonly Arrival[], options: Omit<RaceOptions, "x">): HTMLElement {
+export function scoreAgainstTime(
+  arrivals: readonly FinishedMember[],
+  options: Omit<RaceOptions, "x">,
+): HTMLElement {
   const longest = max(arrivals, ({ seconds }) => seconds) || 1;
   const unit = UNITS.findLast(({ seconds }) => longest > 3 * seconds) ?? UNITS[0];
   return bestSoFarPlot(

@@ -28,7 +28,7 @@ export interface RunOptions extends FarmOptions, FollowOptions {
 
 const CANCEL_DEADLINE_MS = 700;
 
-interface Request {
+interface RunInputs {
   readonly experiment: Experiment;
   /** Files that are already in the store, and so need not be on this machine any more. */
   readonly uploaded?: ClientSetup["uploads"];
@@ -36,7 +36,7 @@ interface Request {
 
 export async function submitRun(
   client: FarmClient,
-  { experiment, uploaded = [] }: Request,
+  { experiment, uploaded = [] }: RunInputs,
   startedAt = Date.now(),
 ): Promise<string> {
   const upload = async (path: string) => {
@@ -77,7 +77,7 @@ export async function followRun(client: FarmClient, id: string, options: FollowO
 /** Aborting cancels the run. Its finished cells stay in the store, for the next run to reuse. */
 export async function runOnFarm(
   options: RunOptions & { readonly create?: boolean },
-  prepare: (client: FarmClient) => Promise<Request>,
+  prepare: (client: FarmClient) => Promise<RunInputs>,
 ): Promise<Summary> {
   options.signal?.throwIfAborted();
   if (options.out !== undefined) await checkRunFolder(options.out);

@@ -2,14 +2,14 @@ import { formatFixed, formatScore, formatSeconds } from "@foldfarm/charts";
 import type { MemberSummary, Summary } from "@foldfarm/formats";
 import { deviation, sort } from "d3-array";
 import { type ReactNode, useMemo } from "react";
-import type { Standing } from "../../standings.ts";
+import type { MemberProgress } from "../../member-progress.ts";
 import { Card } from "../parts/cards.tsx";
 import { StateBadge } from "../parts/status.tsx";
 import { figure, Table } from "../parts/table.tsx";
 import type { RunCells } from "./use-cells.ts";
 
 /** An import has a result and no cells; a pruned trial has cells and no result. */
-type Line = Partial<Standing> & { readonly member: string; readonly result?: MemberSummary };
+type Line = Partial<MemberProgress> & { readonly member: string; readonly result?: MemberSummary };
 
 const formatSpread = (value: number | null | undefined): string =>
   typeof value === "number"

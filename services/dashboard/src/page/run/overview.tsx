@@ -1,4 +1,4 @@
-import { type Arrival, scoreAgainstTime } from "@foldfarm/charts/live";
+import { type FinishedMember, scoreAgainstTime } from "@foldfarm/charts/live";
 import type { Summary } from "@foldfarm/formats";
 import { type ReactNode, useMemo, useState } from "react";
 import type { CellPlace, RunView } from "../../contract.ts";
@@ -19,7 +19,7 @@ const drawRace = (race: Race) => scoreAgainstTime(...race);
  */
 function raceOf(submittedAt: number, rows: RunCells["rows"], lossName: string, summary?: Summary): Race {
   const scores = new Map(summary?.members.map(({ name, score }) => [name, score]));
-  const arrivals = rows.flatMap(({ member, isComplete, loss, finishedAt }): Arrival[] => {
+  const arrivals = rows.flatMap(({ member, isComplete, loss, finishedAt }): FinishedMember[] => {
     const value = summary ? scores.get(member) : loss;
     if (!isComplete || value === undefined) return [];
     return [{ member, value, seconds: Math.max(finishedAt! - submittedAt, 0) / 1000 }];

@@ -1,10 +1,10 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { group } from "d3-array";
 import type { Cell, CellChanges } from "../../contract.ts";
-import { byName, placeId, type Standing, standingOf } from "../../standings.ts";
+import { byName, placeId, type MemberProgress, memberProgress } from "../../member-progress.ts";
 import { answers, ask, POLL_MS, runPath } from "../server.ts";
 
-export interface MemberRow extends Standing {
+export interface MemberRow extends MemberProgress {
   /** The member's cells, sorted by fold, with refits last, and then by seed. */
   readonly own: readonly Cell[];
 }
@@ -29,7 +29,7 @@ function merge(before: RunCells | undefined, { cells, isWhole, ...facts }: CellC
     const all = [...(members.get(member)?.own ?? []), ...(changes.get(member) ?? [])];
     const own = [...new Map(all.map((cell) => [placeId(cell), cell])).values()];
     own.sort((a, b) => foldOrder(a) - foldOrder(b) || a.seed - b.seed);
-    members.set(member, { ...standingOf(member, own, facts.folds), own });
+    members.set(member, { ...memberProgress(member, own, facts.folds), own });
   }
   const rows = [...members.values()].sort((a, b) => byName(a.member, b.member));
   return { ...facts, rows, isReading: rows.some(({ own }) => own.some(({ state }) => state === "unread")) };

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import type { Cell } from "./contract.ts";
-import { estimatedLoss, leaderOf, standingOf } from "./standings.ts";
+import { estimatedLoss, leaderOf, memberProgress } from "./member-progress.ts";
 
 /** `losses[fold][seed]`, on a run of two folds. */
-function standing(member: string, losses: (number | undefined)[][]) {
+function progress(member: string, losses: (number | undefined)[][]) {
   const cells = losses.flatMap((seeds, fold) =>
     seeds.map((loss, seed): Cell => ({ member, fold, seed, loss, state: loss ? "trained" : "waiting" })),
   );
-  return standingOf(member, cells, 2);
+  return memberProgress(member, cells, 2);
 }
 
 test("a seed that lacks a fold neither tilts the mean towards the other fold nor counts as spread", () => {
-  const { loss, foldSpread, seedSpread } = standing("a", [
+  const { loss, foldSpread, seedSpread } = progress("a", [
     [1, 3, 2],
     [11, 13, undefined],
   ]);
@@ -21,7 +21,7 @@ test("a seed that lacks a fold neither tilts the mean towards the other fold nor
 });
 
 test("a member that has run only the easy fold does not lead, and is estimated from its gap there", () => {
-  const [whole, partial] = [standing("whole", [[1], [11]]), standing("partial", [[2]])];
+  const [whole, partial] = [progress("whole", [[1], [11]]), progress("partial", [[2]])];
   expect(leaderOf([partial, whole])).toBe(whole);
   expect(estimatedLoss(partial, whole)).toBe(7);
   expect(estimatedLoss(partial, leaderOf([partial]))).toBeUndefined();

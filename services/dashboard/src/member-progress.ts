@@ -1,7 +1,7 @@
 import { deviation, least, max, mean, rollup, sum } from "d3-array";
 import type { Cell } from "./contract.ts";
 
-export interface Standing {
+export interface MemberProgress {
   readonly member: string;
   readonly cells: number;
   readonly done: number;
@@ -22,7 +22,7 @@ export const placeId = ({ member, fold, seed }: Partial<Cell>): string => `${fol
 
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
-export function standingOf(member: string, cells: readonly Cell[], folds: number): Standing {
+export function memberProgress(member: string, cells: readonly Cell[], folds: number): MemberProgress {
   const scored = cells.filter(({ loss }) => typeof loss === "number");
   const lossOf = (group: readonly Cell[]) => mean(group, ({ loss }) => loss)!;
   const foldLosses = rollup(scored, lossOf, ({ fold }) => fold);
@@ -48,9 +48,9 @@ export function standingOf(member: string, cells: readonly Cell[], folds: number
   };
 }
 
-export function leaderOf(standings: readonly Standing[]): Standing | undefined {
+export function leaderOf(members: readonly MemberProgress[]): MemberProgress | undefined {
   return least(
-    standings.filter(({ isComplete }) => isComplete),
+    members.filter(({ isComplete }) => isComplete),
     ({ loss }) => loss,
   );
 }
@@ -60,8 +60,8 @@ export function leaderOf(standings: readonly Standing[]): Standing | undefined {
  * it lacks.
  */
 export function estimatedLoss(
-  { loss, isComplete, foldLosses }: Standing,
-  leader?: Standing,
+  { loss, isComplete, foldLosses }: MemberProgress,
+  leader?: MemberProgress,
 ): number | undefined {
   if (isComplete) return loss;
   const gap = leader && mean(foldLosses, ([fold, own]) => own - leader.foldLosses.get(fold)!);
