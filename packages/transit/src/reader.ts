@@ -3,7 +3,7 @@ import type { SourceReader } from "@foldfarm/data";
 import { group } from "d3-array";
 import { listPlanets } from "./folder/list-observations.ts";
 import { readInstrument } from "./folder/read-instrument.ts";
-import type { Instrument, ObservationFiles } from "./instrument.ts";
+import type { Instrument } from "./instrument.ts";
 import { type PlanetResults, planetsTable } from "./planets-table.ts";
 import { processObservation } from "./process-observation.ts";
 import type { ObservationResult } from "./spectrum/estimate.ts";
@@ -34,7 +34,7 @@ export const reader: SourceReader<Instrument, PlanetIndex, ObservationResult> = 
       notes: missing.length > 0 ? [`Missing, and left out: ${listNames(missing)}.`] : [],
     };
   },
-  readPart: (files, instrument) => processObservation(files as ObservationFiles, instrument),
+  readPart: processObservation,
   join({ folderName, planets }, results) {
     const byPlanet = group(results, ({ key }) => key);
     const rows = planets.map((planet) => ({
