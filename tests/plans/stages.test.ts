@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { createRng } from "@foldfarm/core";
 import { readColumns } from "@foldfarm/data";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Trainer } from "../../packages/plan/src/trainer.ts";
+import { Trainer } from "../../packages/plan/src/training/trainer.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";
 import { FEATURES, pick, QUICK_GBDT, toyRows, writeCsv } from "../support/tables.ts";
@@ -138,10 +138,10 @@ describe.each([
   }, 120_000);
 
   test("labels from every fold's models would not", async () => {
-    const honest = Trainer.prototype.candidate;
-    vi.spyOn(Trainer.prototype, "candidate").mockImplementation(async function (this: Trainer) {
-      const candidate = await honest.call(this);
-      return { ...candidate, predict: (unseen) => candidate.predict(unseen) };
+    const honest = Trainer.prototype.finish;
+    vi.spyOn(Trainer.prototype, "finish").mockImplementation(async function (this: Trainer) {
+      const member = await honest.call(this);
+      return { ...member, predict: (unseen) => member.predict(unseen) };
     });
     expect((await leads()).taught).toBeGreaterThan(3);
   }, 120_000);

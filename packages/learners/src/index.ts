@@ -4,4 +4,5 @@ export * from "./learner.ts";
 export { pluginNameOf } from "./plugins/folders.ts";
 export { importPlugin, type ImportedPlugin } from "./plugins/import.ts";
 export { pluginSpec } from "./plugins/spec.ts";
+export type * from "./portfolio.ts";
 export * from "./registry.ts";

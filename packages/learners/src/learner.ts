@@ -1,5 +1,6 @@
 import type { Loss, SweepSpaceInput, Table } from "@foldfarm/core";
 import type { z } from "zod";
+import type { PortfolioTraits } from "./portfolio.ts";
 
 export type Goal =
   { readonly kind: "classification"; readonly classes: number } | { readonly kind: "regression" };
@@ -93,6 +94,8 @@ export interface LearnerSpec<Params = unknown> {
   defaultsFor?(loss: Loss | undefined): Partial<Params>;
   /** The default search space of a sweep. */
   readonly space?: SweepSpaceInput;
+  /** Without this, the portfolio trains the learner only if the user lists it, and then with its defaults. */
+  readonly portfolio?: PortfolioTraits;
   /** The engines that could train with these parameters, preferred first. */
   engines(params: Params): readonly string[];
   /** For a learner that stops early: whether it gives `Fit.partPredictions`, or can only stop on all validation rows. */

@@ -5,14 +5,17 @@ import type { RunSetup } from "@foldfarm/formats";
 import { pathsOf, testFiles, uploadOf } from "./files.ts";
 import { basesOf, Names, resolveMember, teachersOf } from "./members.ts";
 import { metricFor } from "./plugins.ts";
-import { checkPortfolio } from "./portfolio/offer.ts";
+import { checkPortfolio } from "./portfolio/portfolio-member.ts";
 import { checkSweep } from "./sweep/space.ts";
 
 const MOST_CELLS = 1_000_000;
-/** The metric changes only defaults, and those are always valid. */
+/** Any metric will do for checking parameters: it changes only their defaults, which are always valid. */
 const ANY_METRIC = { name: "accuracy", logScale: false };
 
-/** A stacked member predicts from the models of every fold, and test rows have no OOF predictions to stack. */
+/**
+ * Whether a member trains on the table alone, as pseudo-labelling requires. A stacked member's predictions draw on
+ * every fold's models, and the labelled test rows would have no OOF predictions for it to stack.
+ */
 const standsAlone = (member: MemberSettings): boolean => "learner" in member && basesOf(member).length === 0;
 
 function checkStages(
@@ -44,7 +47,7 @@ function checkBases(
   );
 }
 
-/** Refuses all that can be refused without reading the data. */
+/** Throws for every fault in the setup that can be found without reading the data. */
 export function checkSetup(setup: RunSetup): void {
   const { experiment, engines } = setup;
   const { members = [], folds } = experiment;

@@ -17,7 +17,7 @@ function withFolds(setup: RunSetup, folds: FoldSettings): RunSetup {
   return { ...setup, experiment: { ...setup.experiment, folds } };
 }
 
-/** Reads the tables as for shuffled folds, which is usually the answer, and then none of that work is done twice. */
+/** The tables are prepared with shuffled folds. Those are the usual choice, and the run then reuses this work. */
 async function askForChoice(
   setup: RunSetup,
   uploads: readonly TestUpload[],
@@ -54,7 +54,7 @@ async function askForChoice(
   return (await farm.need(job)).facts;
 }
 
-/** A blend of predictions that exist already goes by the folds that made them, as far as those are known. */
+/** A run that only blends existing predictions uses the folds that made them, where those are known. */
 function foldsOfEarlierRun({ experiment, earlier = {} }: RunSetup): Partial<FoldSettings> {
   const first = experiment.members?.find((member) => "run" in member);
   const folds = first && earlier[first.run].experiment.folds;
@@ -76,7 +76,7 @@ function reportChoice({ reason, entity }: FoldChoice, farm: Farm): void {
   });
 }
 
-/** The setup with nothing left open about its folds, so that its lock file gives the same ones with any test file. */
+/** Settles every fold setting that the user left open, so that the lock file gives the same folds with any test file. */
 export async function withChosenFolds(
   setup: RunSetup,
   uploads: readonly TestUpload[],

@@ -4,7 +4,7 @@ import type { Scope } from "./scope.ts";
 
 export type Comparison = ContractOf<"compare">["facts"];
 
-/** Without a rival, only `loss` says anything. */
+/** Compares two sets of predictions on the rows that both cover. Without a rival, only `loss` is meaningful. */
 export async function compareWith(
   rival: Hash | undefined,
   contender: Parts,

@@ -1,42 +1,41 @@
 import { type Hash, JobError } from "@foldfarm/formats";
 import { type ContractOf, createJob, type NamedPredictions, type ShardOf } from "@foldfarm/jobs";
-import { blendCandidates, type Blended } from "./blend.ts";
-import { type Candidate, withBases } from "./candidate.ts";
+import { blendMembers, type Blended } from "./blend.ts";
+import { type FinishedMember, partsOf, withBases } from "./finished-member.ts";
 import { savedChecks } from "./member-findings.ts";
 import type { Scope } from "./scope.ts";
-import { partsOf } from "./trainer.ts";
 
-/** The report's curves and importances would not change visibly with more. */
+/** The report's curves and importances would not change visibly with more seeds or histories than these. */
 const MOST_SEEDS_INSPECTED = 16;
 const MOST_HISTORIES = 10;
 
-function predictionsOf(candidates: readonly Candidate[], unseen: number): Promise<NamedPredictions[]> {
+function predictionsOf(members: readonly FinishedMember[], unseen: number): Promise<NamedPredictions[]> {
   return Promise.all(
-    candidates.map(async (candidate) => ({
-      name: candidate.name,
-      predictions: await candidate.predict(unseen),
+    members.map(async (member) => ({
+      name: member.name,
+      predictions: await member.predict(unseen),
     })),
   );
 }
 
-function testsOf(candidates: readonly Candidate[], ids: readonly Hash[], { tables }: Scope) {
+function testsOf(members: readonly FinishedMember[], ids: readonly Hash[], { tables }: Scope) {
   return Promise.all(
     tables.tests.map(async ({ name }, index) => ({
       name,
       ids: ids[index],
-      members: await predictionsOf(candidates, index),
+      members: await predictionsOf(members, index),
     })),
   );
 }
 
-const candidatesOf = ({ used }: Blended): Candidate[] => used.map(({ candidate }) => candidate);
-const standsOnImport = (candidate: Candidate): boolean =>
-  withBases([candidate]).some(({ cells }) => cells.length === 0);
+const usedMembers = ({ used }: Blended): FinishedMember[] => used.map(({ member }) => member);
+const standsOnImport = (member: FinishedMember): boolean =>
+  withBases([member]).some(({ cells }) => cells.length === 0);
 
 export async function inspectBlend(blended: Blended, scope: Scope): Promise<ContractOf<"inspect">["facts"]> {
   const { train, tests } = scope.tables;
   const { name, plugin } = train.facts.metric;
-  const members = blended.used.map(({ candidate: { name, oof, cells }, weight }) => ({
+  const members = blended.used.map(({ member: { name, oof, cells }, weight }) => ({
     name,
     weight,
     predictions: oof,
@@ -49,7 +48,7 @@ export async function inspectBlend(blended: Blended, scope: Scope): Promise<Cont
   const holdout =
     heldTarget === undefined
       ? undefined
-      : { target: heldTarget, members: await predictionsOf(candidatesOf(blended), tests.length) };
+      : { target: heldTarget, members: await predictionsOf(usedMembers(blended), tests.length) };
   const job = createJob(
     "inspect",
     { metric: { name, plugin }, blend: blended.shard.facts.blend },
@@ -58,25 +57,25 @@ export async function inspectBlend(blended: Blended, scope: Scope): Promise<Cont
   return (await scope.farm.need(job)).facts;
 }
 
-/** Each member's score on the sealed rows. One that is not in the blend and cannot predict has none. */
-export function holdoutScores({ candidates }: Blended, scope: Scope): Promise<(number | undefined)[]> {
+/** Each member's score on the hold-out. A member outside the blend that fails to predict gets no score. */
+export function holdoutScores({ members }: Blended, scope: Scope): Promise<(number | undefined)[]> {
   const { train, folds, tests } = scope.tables;
   const { target, heldTarget } = train.blobs;
   const { name, plugin } = train.facts.metric;
   const params = { metric: { name, plugin }, settings: scope.setup.experiment.ensemble };
-  const scoreOf = async (candidate: Candidate) => {
+  const scoreOf = async (member: FinishedMember) => {
     if (heldTarget === undefined) return undefined;
     try {
-      const predictions = await candidate.predict(tests.length);
-      const inputs = { target, folds: [...folds], oof: candidate.oof, heldTarget, predictions };
+      const predictions = await member.predict(tests.length);
+      const inputs = { target, folds: [...folds], oof: member.oof, heldTarget, predictions };
       return (await scope.farm.need(createJob("holdout", params, inputs))).facts.score;
     } catch (error) {
       if (!(error instanceof JobError)) throw error;
-      scope.farm.note(`"${candidate.name}" has no hold-out score. ${error.message}`);
+      scope.farm.note(`"${member.name}" has no hold-out score. ${error.message}`);
       return undefined;
     }
   };
-  return Promise.all(candidates.map(scoreOf));
+  return Promise.all(members.map(scoreOf));
 }
 
 /** The submissions and the artifact, by their paths in the run's folder. */
@@ -89,25 +88,23 @@ export async function assembleFiles(
   const { target, ids, layout } = tables.train.blobs;
   const { metric, prior } = tables.train.facts;
   const { folds } = scope.setup.experiment;
-  const own = blended.candidates.filter((candidate) => !standsOnImport(candidate));
+  const own = blended.members.filter((member) => !standsOnImport(member));
   const fallback =
-    own.length > 0 && candidatesOf(blended).some(standsOnImport)
-      ? await blendCandidates(own, scope)
-      : undefined;
-  const weights = new Map(blended.used.map(({ candidate, weight }) => [candidate.name, weight]));
+    own.length > 0 && usedMembers(blended).some(standsOnImport) ? await blendMembers(own, scope) : undefined;
+  const weights = new Map(blended.used.map(({ member, weight }) => [member.name, weight]));
   const kept = new Map(
-    withBases([blended, fallback].flatMap((each) => (each ? candidatesOf(each) : []))).map((each) => [
+    withBases([blended, fallback].flatMap((each) => (each ? usedMembers(each) : []))).map((each) => [
       each.name,
       each,
     ]),
   );
-  const members = await Promise.all(
-    [...kept.values()].map((candidate) => candidate.describe(weights.get(candidate.name) ?? 0)),
+  const entries = await Promise.all(
+    [...kept.values()].map((member) => member.describe(weights.get(member.name) ?? 0)),
   );
 
   const outcomeOf = ({ shard: { facts } }: Blended) => ({ blend: facts.blend, score: facts.score });
   const tests = await testsOf(
-    candidatesOf(blended),
+    usedMembers(blended),
     tables.tests.map((_, index) => form.blobs[`ids${index}`]),
     scope,
   );
@@ -118,9 +115,9 @@ export async function assembleFiles(
       prior,
       folds: folds.file === undefined ? folds : undefined,
       submission: form.facts.form,
-      members,
+      members: entries,
       ...outcomeOf(blended),
-      ...(await savedChecks(candidatesOf(blended), scope)),
+      ...(await savedChecks(usedMembers(blended), scope)),
       withoutImports: fallback && outcomeOf(fallback),
     },
     { oof: blended.shard.blobs.oof, target, ids, layout, folds: [...tables.folds], tests },
@@ -129,20 +126,20 @@ export async function assembleFiles(
 }
 
 export async function exportFiles(
-  candidates: readonly Candidate[],
+  members: readonly FinishedMember[],
   scope: Scope,
 ): Promise<Record<string, Hash>> {
   const { tables, farm } = scope;
   const { target, ids, layout } = tables.train.blobs;
-  const members = candidates.map(({ name, oof }) => ({ name, predictions: oof }));
+  const oofs = members.map(({ name, oof }) => ({ name, predictions: oof }));
   const tests = await testsOf(
-    candidates,
+    members,
     tables.tests.map((test) => test.ids),
     scope,
   );
   return (
     await farm.need(
-      createJob("export", {}, { target, ids, layout, folds: [...tables.folds], members, tests }),
+      createJob("export", {}, { target, ids, layout, folds: [...tables.folds], members: oofs, tests }),
     )
   ).blobs;
 }

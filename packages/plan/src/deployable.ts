@@ -1,22 +1,22 @@
 import { type Experiment, InputError } from "@foldfarm/core";
 import { isImported } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
-import { blendCandidates, type Blended } from "./blend.ts";
-import { type Candidate, withBases } from "./candidate.ts";
+import { blendMembers, type Blended } from "./blend.ts";
+import { type FinishedMember, withBases } from "./finished-member.ts";
 import type { Scope } from "./scope.ts";
 
 type Cost = NonNullable<Experiment["deployable"]>;
 
-/** Models are timed at their median. The rest of the cap is for features, blending and the slowest calls. */
+/** The models' median time may take this share of the cap. The rest is for features, blending and slower calls. */
 const SHARE_OF_TIME_FOR_MODELS = 0.3;
 const MEGABYTE = 2 ** 20;
 
-async function costOf(candidate: Candidate, { farm }: Scope): Promise<Cost | undefined> {
-  const entry = await candidate.describe(0);
+async function costOf(member: FinishedMember, { farm }: Scope): Promise<Cost | undefined> {
+  const entry = await member.describe(0);
   if (isImported(entry) || !entry.portable) return undefined;
-  const timed = await farm.need(createJob("time", {}, { model: entry.models[0], table: candidate.table! }));
-  const bytes = candidate.cells.reduce(
-    (sum, { shard }) => sum + shard.facts.modelBytes / candidate.cells.length,
+  const timed = await farm.need(createJob("time", {}, { model: entry.models[0], table: member.table! }));
+  const bytes = member.cells.reduce(
+    (sum, { shard }) => sum + shard.facts.modelBytes / member.cells.length,
     0,
   );
   return {
@@ -25,20 +25,20 @@ async function costOf(candidate: Candidate, { farm }: Scope): Promise<Cost | und
   };
 }
 
-/** The best blend within the caps. Which members it takes is one more choice that the cross-fit repeats. */
+/** The best blend within the caps on size and time. Its cross-fitted score repeats the choice of members in each fold. */
 export async function blendDeployable(whole: Blended, caps: Cost, scope: Scope): Promise<Blended> {
-  const all = withBases(whole.candidates);
+  const all = withBases(whole.members);
   const costs = new Map(
-    await Promise.all(all.map(async (candidate) => [candidate, await costOf(candidate, scope)] as const)),
+    await Promise.all(all.map(async (member) => [member, await costOf(member, scope)] as const)),
   );
-  const total = (chosen: readonly Candidate[], kind: keyof Cost) =>
-    withBases(chosen).reduce((sum, candidate) => sum + (costs.get(candidate)?.[kind] ?? Infinity), 0);
+  const total = (chosen: readonly FinishedMember[], kind: keyof Cost) =>
+    withBases(chosen).reduce((sum, member) => sum + (costs.get(member)?.[kind] ?? Infinity), 0);
   const kinds = ["megabytes", "milliseconds"] as const;
-  const fitting = whole.candidates.filter((candidate) =>
-    kinds.every((kind) => total([candidate], kind) <= caps[kind]),
+  const fitting = whole.members.filter((member) =>
+    kinds.every((kind) => total([member], kind) <= caps[kind]),
   );
   if (fitting.length > 0) {
-    const blended = await blendCandidates(fitting, scope, {
+    const blended = await blendMembers(fitting, scope, {
       limits: kinds.map((kind) => caps[kind]),
       costs: Object.fromEntries(
         withBases(fitting).map((each) => [each.name, kinds.map((kind) => costs.get(each)![kind])]),
@@ -48,7 +48,7 @@ export async function blendDeployable(whole: Blended, caps: Cost, scope: Scope):
       ),
     });
     const megabytes = total(
-      blended.used.map(({ candidate }) => candidate),
+      blended.used.map(({ member }) => member),
       "megabytes",
     );
     const score = whole.shard.facts.score.crossFitted.toPrecision(5);

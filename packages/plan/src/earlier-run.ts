@@ -1,15 +1,18 @@
 import { hasOppositePositive, InputError, positiveClass } from "@foldfarm/core";
 import type { Hash } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
-import type { Candidate } from "./candidate.ts";
+import type { FinishedMember } from "./finished-member.ts";
 import type { Farm } from "./farm.ts";
 import type { Scope } from "./scope.ts";
 import { prepareTables, rowsHash, type TestUpload, testUploads } from "./tables.ts";
 
-/** What an earlier run had to say of its own files was said when it ran. */
+/** A farm that drops notes and findings, for planning work that the user has been told about before. */
 export const silenced = (farm: Farm): Farm => ({ ...farm, note: () => undefined, report: () => undefined });
 
-/** Runs that differ only in their positive class have the same rows, once the earlier one is read as the host is. */
+/**
+ * Whether an earlier run trained on the same rows as the host, which is the run that blends it. If their positive
+ * classes differ, the earlier run's table is first read again with the host's.
+ */
 async function hasHostsRows({ setup, tables }: Scope, host: Scope): Promise<boolean> {
   const { task } = host.tables.train.facts;
   if (!hasOppositePositive(tables.train.facts.task, task)) return rowsHash(tables) === rowsHash(host.tables);
@@ -24,8 +27,8 @@ async function hasHostsRows({ setup, tables }: Scope, host: Scope): Promise<bool
 }
 
 /**
- * A member with `pseudoLabel` learnt from its own run's test files. It must be planned with those again, whatever
- * it now predicts, or it would be another member and would have to train.
+ * A member with `pseudoLabel` learnt from its own run's test files. It must be planned with those files again,
+ * whichever it now predicts. Otherwise its jobs would have other hashes, and it would have to train again.
  */
 async function withOwnTests(scope: Scope): Promise<Scope> {
   const { setup, tables } = scope;
@@ -44,7 +47,7 @@ export async function earlierScope(run: string, tests: readonly TestUpload[], ho
   const { farm } = host;
   const setup = host.setup.earlier![run];
   const tables = await prepareTables(setup, tests, silenced(farm));
-  // The findings that its members bring are reported once it is known that they join.
+  // Its members' findings are reported later, and only for the members that join the blend.
   const report: Farm["report"] = (finding) => void (finding.code === "checks-failed" && farm.report(finding));
   const scope = { setup, tables, farm: { ...farm, report }, prefix: `${host.prefix}${run}/` };
   if (!(await hasHostsRows(scope, host))) {
@@ -56,19 +59,23 @@ export async function earlierScope(run: string, tests: readonly TestUpload[], ho
 }
 
 /** An earlier run's member, with its predictions in the host's class order. */
-export async function inHostsOrder(candidate: Candidate, earlier: Scope, host: Scope): Promise<Candidate> {
-  if (!hasOppositePositive(earlier.tables.train.facts.task, host.tables.train.facts.task)) return candidate;
-  const scheduling = { place: { member: candidate.name } };
+export async function inHostsOrder(
+  member: FinishedMember,
+  earlier: Scope,
+  host: Scope,
+): Promise<FinishedMember> {
+  if (!hasOppositePositive(earlier.tables.train.facts.task, host.tables.train.facts.task)) return member;
+  const scheduling = { place: { member: member.name } };
   const swap = async (predictions: Hash): Promise<Hash> =>
     (await host.farm.need(createJob("swap", {}, { predictions }), scheduling)).blobs.predictions;
-  const cells = candidate.cells.map(async ({ shard, ...cell }) => ({
+  const cells = member.cells.map(async ({ shard, ...cell }) => ({
     ...cell,
     shard: { ...shard, blobs: { ...shard.blobs, oof: await swap(shard.blobs.oof) } },
   }));
   return {
-    ...candidate,
+    ...member,
     cells: await Promise.all(cells),
-    oof: await swap(candidate.oof),
-    predict: async (...what) => swap(await candidate.predict(...what)),
+    oof: await swap(member.oof),
+    predict: async (...what) => swap(await member.predict(...what)),
   };
 }

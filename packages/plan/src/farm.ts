@@ -5,14 +5,14 @@ import type { TableSize } from "@foldfarm/jobs";
 /** What a plan knows about a job that helps to schedule it. None of it changes the job's result. */
 export interface Scheduling {
   readonly place?: Place;
-  /** Lower goes first. Jobs that others wait for leave it at 0. */
+  /** Lower goes first. The default is 0, which suits short jobs that other work waits for. */
   readonly priority?: number;
-  /** For the forecast of a job that trains. */
+  /** The table's size, from which a training job's time and memory are forecast. */
   readonly size?: TableSize;
 }
 
 /**
- * All that a plan knows of the world. A plan is an ordinary async function of the shards that it is given, and
+ * A plan's only way to get work done or to reach the user. A plan is an ordinary async function of the shards that it is given, and
  * may be started again at any time: what is already stored is handed back without work.
  */
 export interface Farm {
@@ -24,17 +24,17 @@ export interface Farm {
   note(text: string): void;
   /** Tells the user of something that they may need to act on. Reporting the same again is harmless. */
   report(finding: Finding): void;
-  /** Only a budget may look at this: nothing else may depend on it. */
+  /** Only a budget may use the clock. Any other result must be the same on every farm. */
   readonly clock: Clock;
 }
 
 export interface Clock {
-  /** Since the user's command began, without the time that the run was paused. */
+  /** The seconds since the user's command began, without the time that the run was paused. */
   seconds(): number;
   sleep(seconds: number): Promise<void>;
   /** How many cells can train at once just now. */
   slots(): number;
-  /** Journals a choice, and gives the one that stands: an earlier plan of this run may have made it first. */
+  /** Writes a choice to the journal and gives it back. If the run has made this choice before, it gives that value. */
   choose<Value>(name: string, value: Value): Promise<Value>;
   chosen<Value>(name: string): Value | undefined;
 }

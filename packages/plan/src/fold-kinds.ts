@@ -2,7 +2,7 @@ import type { Finding, FoldSettings } from "@foldfarm/core";
 
 const SHUFFLED = "shuffled";
 
-/** How the folds are drawn, in words that follow "its folds are". Their number and seed make no other kind. */
+/** How the folds are drawn, in words that follow "its folds are". Their number and seed are left out. */
 export function kindOfFolds(folds: FoldSettings): string {
   const { time, group, column, file, copies } = folds;
   const parts = [
@@ -19,7 +19,7 @@ export function isShuffled(folds: FoldSettings): boolean {
   return kindOfFolds(folds) === SHUFFLED;
 }
 
-/** About predictions that were not made on this run's folds. `theirs` is known for an earlier run. */
+/** The finding for predictions that were not made on this run's folds. `theirs` is given for an earlier run. */
 export function otherFoldsFinding(
   origin: string,
   state: "are unknown" | "differ from this run's",

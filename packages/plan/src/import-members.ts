@@ -1,6 +1,6 @@
 import { type ImportMember, InputError, listNames } from "@foldfarm/core";
 import { createJob } from "@foldfarm/jobs";
-import type { Candidate } from "./candidate.ts";
+import type { FinishedMember } from "./finished-member.ts";
 import { fileName, uploadOf } from "./files.ts";
 import { otherFoldsFinding } from "./fold-kinds.ts";
 import { broughtBy } from "./member-findings.ts";
@@ -8,7 +8,7 @@ import type { Names } from "./members.ts";
 import type { Scope } from "./scope.ts";
 
 interface Imported {
-  readonly candidate: Candidate;
+  readonly member: FinishedMember;
   readonly lacksTests: boolean;
 }
 
@@ -45,7 +45,7 @@ export async function importMembers(
   imports: readonly NamedImport[],
   names: Names,
   scope: Scope,
-): Promise<Candidate[][]> {
+): Promise<FinishedMember[][]> {
   const read = await Promise.all(imports.map((each) => readImport(each, scope)));
   const all = read.map(({ file, fileHash, blobs, facts }, index) => {
     const { name: own, settings } = imports[index];
@@ -56,16 +56,16 @@ export async function importMembers(
       ...(facts.hasOurFolds ? [] : [otherFoldsFinding(origin, state, scope.setup.experiment.folds)]),
     ];
     for (const finding of findings) scope.farm.report(finding);
-    return facts.members.map(({ name: column }, member): Imported => {
+    return facts.members.map(({ name: column }, at): Imported => {
       const name = scope.prefix + (column === undefined ? own : names.take(`${own}.${column}`));
-      const tests = scope.tables.tests.map((_, test) => blobs[`test${member}.${test}`] as string | undefined);
+      const tests = scope.tables.tests.map((_, test) => blobs[`test${at}.${test}`] as string | undefined);
       return {
         lacksTests: tests.includes(undefined),
-        candidate: {
+        member: {
           name,
           settings: { ...settings, name: own },
           summary: { learner: "import", seeds: 1, seconds: 0 },
-          oof: blobs[`oof${member}`],
+          oof: blobs[`oof${at}`],
           cells: [],
           bases: [],
           findings: findings.filter(({ severity }) => severity === "serious"),
@@ -76,12 +76,12 @@ export async function importMembers(
       };
     });
   });
-  const lacking = all.flat().flatMap(({ candidate, lacksTests }) => (lacksTests ? [candidate.name] : []));
+  const lacking = all.flat().flatMap(({ member, lacksTests }) => (lacksTests ? [member.name] : []));
   if (lacking.length > 0) {
     throw new InputError(
       `A submission needs test predictions from every member, and there are none from ${listNames(lacking)}. ` +
         'Give their files as "test" (or --pred), pick the other members with "columns", or leave out the test file.',
     );
   }
-  return all.map((members) => members.map(({ candidate }) => candidate));
+  return all.map((members) => members.map(({ member }) => member));
 }

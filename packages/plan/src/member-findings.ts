@@ -1,8 +1,8 @@
-/** Findings that travel with a member: into later blends, through its artifact, and to `predict`. */
+/** A member keeps some findings, so that later blends, its artifact and `predict` can report them again. */
 import { type Finding, type MemberSettings, sentenceOf } from "@foldfarm/core";
 import type { Hash, Manifest } from "@foldfarm/formats";
 import type { ShardOf } from "@foldfarm/jobs";
-import type { Candidate } from "./candidate.ts";
+import type { FinishedMember } from "./finished-member.ts";
 import type { Scope } from "./scope.ts";
 import { trainingCheck } from "./table-checks.ts";
 
@@ -27,11 +27,11 @@ export function leaksSeenBy(settings: MemberSettings, check: Check): Finding[] {
   );
 }
 
-/** Why a member's OOF predictions may be too good. `check` is that of the table which it trained on. */
-export function findingsOfMember(candidate: Candidate, check: Check): Finding[] {
-  if (candidate.findings) return [...candidate.findings];
-  const leaks = leaksSeenBy(candidate.settings, check);
-  return distinct([...leaks, ...candidate.bases.flatMap((base) => findingsOfMember(base, check))]);
+/** Why a member's OOF predictions may be too good. `check` is the check of the table that it trained on. */
+export function findingsOfMember(member: FinishedMember, check: Check): Finding[] {
+  if (member.findings) return [...member.findings];
+  const leaks = leaksSeenBy(member.settings, check);
+  return distinct([...leaks, ...member.bases.flatMap((base) => findingsOfMember(base, check))]);
 }
 
 export function broughtBy(origin: string, findings: readonly Finding[]): Finding[] {
@@ -39,23 +39,23 @@ export function broughtBy(origin: string, findings: readonly Finding[]): Finding
 }
 
 export function summariesOf(
-  candidates: readonly Candidate[],
+  members: readonly FinishedMember[],
   check: Check,
   { tables }: Scope,
 ): Record<Hash, Hash> {
   const own = check && { [tables.train.blobs.layout]: check.blobs.summaries };
-  const all = [...candidates.map(({ columnSummaries }) => columnSummaries), own];
+  const all = [...members.map(({ columnSummaries }) => columnSummaries), own];
   return Object.fromEntries(all.flatMap((byLayout) => Object.entries(byLayout ?? {})));
 }
 
 /** What an artifact keeps of the checks, for the members that its blend uses. */
 export async function savedChecks(
-  used: readonly Candidate[],
+  used: readonly FinishedMember[],
   scope: Scope,
 ): Promise<Pick<Manifest, "findings" | "columnSummaries">> {
   const check = await trainingCheck(scope);
   return {
-    findings: distinct(used.flatMap((candidate) => findingsOfMember(candidate, check))),
+    findings: distinct(used.flatMap((member) => findingsOfMember(member, check))),
     columnSummaries: summariesOf(used, check, scope),
   };
 }

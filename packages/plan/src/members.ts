@@ -18,13 +18,13 @@ import { givesSigma, type LearnerSpec, remedyFor } from "@foldfarm/learners";
 import { fileStem } from "./files.ts";
 import { specFor } from "./plugins.ts";
 
-/** A member that trains, with every choice made. */
+/** A member that is ready to train: its learner, parameters, engine and seeds are all settled. */
 export interface Member {
   readonly name: string;
   readonly spec: LearnerSpec;
   readonly training: Training;
   readonly seeds: readonly number[];
-  /** The settings that give this member again. */
+  /** The settings that reproduce it, for the lock file. */
   readonly settings: LearnerMember;
 }
 
@@ -38,7 +38,7 @@ function engineFor(spec: LearnerSpec, params: unknown, engines: RunSetup["engine
   );
 }
 
-/** Hands out names that no other member has, numbered from the second on. */
+/** Gives each member a name of its own, such as `gbdt`, then `gbdt-2`. */
 export class Names {
   private readonly taken = new Set<string>();
   private readonly counts = new Map<string, number>();
@@ -72,7 +72,7 @@ export class Names {
   }
 }
 
-/** The metric's defaults give way to the user's parameters, under whichever of their names. */
+/** The defaults for the metric's loss apply only to parameters that the user has not set, by any of their aliases. */
 function paramsOf(spec: LearnerSpec, given: Settings, loss: Loss | undefined, place: string): Settings {
   const parse = (params: Settings) => parseSettings(spec.params, params, place) as Settings;
   const defaults = Object.entries(spec.defaultsFor?.(loss) ?? {});

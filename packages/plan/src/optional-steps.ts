@@ -1,5 +1,5 @@
 import type { BlendResult, OptionalStep } from "@foldfarm/ensemble";
-import type { Candidate } from "./candidate.ts";
+import type { FinishedMember } from "./finished-member.ts";
 import type { Farm } from "./farm.ts";
 
 const STEPS = [
@@ -7,18 +7,18 @@ const STEPS = [
   ["pseudoLabel", "Pseudo-labelling"],
 ] as const;
 
-const stepOf = ({ settings }: Candidate) =>
+const stepOf = ({ settings }: FinishedMember) =>
   "learner" in settings ? STEPS.findLast(([key]) => settings[key] !== undefined)?.[1] : undefined;
 
 /**
  * Members of these steps are near copies of earlier ones, so they would get some weight by chance alone. The blend
  * takes each step only if it improves the score.
  */
-export function optionalSteps(candidates: readonly Candidate[]): OptionalStep[] {
-  if (candidates.every(stepOf)) return [];
+export function optionalSteps(members: readonly FinishedMember[]): OptionalStep[] {
+  if (members.every(stepOf)) return [];
   return STEPS.map(([, name]) => ({
     name,
-    members: candidates.filter((candidate) => stepOf(candidate) === name).map((candidate) => candidate.name),
+    members: members.filter((member) => stepOf(member) === name).map((member) => member.name),
   })).filter(({ members }) => members.length > 0);
 }
 

@@ -3,7 +3,7 @@ import { describeKind, findMetric, InputError, positiveClass } from "@foldfarm/c
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
 import { JobError, type RunResult, type RunSetup, type Summary } from "@foldfarm/formats";
 import { createJob, type ShardOf } from "@foldfarm/jobs";
-import { blendCandidates, type Blended } from "./blend.ts";
+import { blendMembers, type Blended } from "./blend.ts";
 import { withChosenFolds } from "./choose-folds.ts";
 import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliver.ts";
 import { blendDeployable } from "./deployable.ts";
@@ -47,37 +47,37 @@ function submissionForm({ setup, tables, farm }: Scope): Promise<ShardOf<"form">
   );
 }
 
-/** A member that fails only when it predicts is found out late, and the rest are then blended again. */
+/** Blends the members and predicts with them. If one fails to predict, it is removed and the rest are blended again. */
 async function blendSurvivors(roster: Roster, scope: Scope): Promise<Blended> {
   const { deployable, exportMembers } = scope.setup.experiment;
   for (;;) {
-    const { candidates, failures } = roster;
-    if (candidates.length + failures.length === 0) {
+    const { finished: members, failures } = roster;
+    if (members.length + failures.length === 0) {
       throw new InputError(
         "Every member is left out, so there is nothing to blend. Name the runs that you want with --runs, or leave fewer out.",
       );
     }
-    if (candidates.length === 0) {
+    if (members.length === 0) {
       const [{ name, kind, message, log }] = failures;
       throw new JobError({ kind, log, message: `Every member failed. "${name}": ${message}` });
     }
-    const whole = await blendCandidates(candidates, scope);
+    const whole = await blendMembers(members, scope);
     const blended = deployable ? await blendDeployable(whole, deployable, scope) : whole;
-    const predicting = exportMembers ? candidates : blended.used.map(({ candidate }) => candidate);
+    const predicting = exportMembers ? members : blended.used.map(({ member }) => member);
     await Promise.all(
-      predicting.map((candidate) =>
-        Promise.all(scope.tables.unseen.map((_, unseen) => candidate.predict(unseen))).catch(
-          (error: unknown) => roster.fail(candidate.name, error),
+      predicting.map((member) =>
+        Promise.all(scope.tables.unseen.map((_, unseen) => member.predict(unseen))).catch((error: unknown) =>
+          roster.fail(member.name, error),
         ),
       ),
     );
-    if (roster.candidates.length === candidates.length) return blended;
+    if (roster.finished.length === members.length) return blended;
   }
 }
 
 function noteUnusedLatestRows({ used }: Blended, { tables, farm }: Scope): void {
   const isFoldMean = used.some(
-    ({ candidate: { settings } }) => "learner" in settings && settings.refit === false,
+    ({ member: { settings } }) => "learner" in settings && settings.refit === false,
   );
   if (tables.ties.times === undefined || !isFoldMean) return;
   farm.note(
@@ -85,7 +85,7 @@ function noteUnusedLatestRows({ used }: Blended, { tables, farm }: Scope): void 
   );
 }
 
-/** From uploaded files to the files of a run's folder. */
+/** Plans a whole run: it reads the uploaded files, trains and blends members, and makes the files of the run's folder. */
 export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> {
   const tests = await testUploads(given, farm);
   const { setup, entity } = await withChosenFolds(given, tests, farm);
@@ -111,17 +111,17 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
   const [{ insights, holdout }, files, exported, heldScores] = await Promise.all([
     inspectBlend(blended, scope),
     assembleFiles(blended, form, scope),
-    experiment.exportMembers ? exportFiles(roster.candidates, scope) : {},
+    experiment.exportMembers ? exportFiles(roster.finished, scope) : {},
     holdoutScores(blended, scope),
   ]);
 
-  const { blend, members, ...scores } = blended.shard.facts;
+  const { blend, members: results, ...scores } = blended.shard.facts;
   for (const finding of oneSidedMetric(metric, { ...scores, task })) farm.report(finding);
   for (const finding of resultFindings({ ...scores, task, holdout, higherIsBetter: metric.higherIsBetter }))
     farm.report(finding);
   // One import, or one earlier run, can have given several members.
   const settings = new Map(
-    roster.candidates.map((candidate) => [JSON.stringify(candidate.settings), candidate.settings]),
+    roster.finished.map((member) => [JSON.stringify(member.settings), member.settings]),
   );
   return {
     summary: {
@@ -133,11 +133,11 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
       entity,
       combiner: scores.contest.find(({ chosen }) => chosen)?.combiner ?? blend.combiner.kind,
       decision: blend.decision,
-      members: blended.candidates.map((candidate, index) => ({
-        ...members[index],
-        ...candidate.summary,
+      members: blended.members.map((member, index) => ({
+        ...results[index],
+        ...member.summary,
         holdout: heldScores[index],
-        findings: findingsOfMember(candidate, check),
+        findings: findingsOfMember(member, check),
       })),
       failedMembers: roster.failures.map(({ name, message }) => ({ name, error: message })),
       sweeps: roster.sweeps.toSorted((a, b) => (a.name < b.name ? -1 : 1)),

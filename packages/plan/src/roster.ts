@@ -1,18 +1,18 @@
 import { memberFailure } from "@foldfarm/checks/results";
 import { type Failure, JobError, type SweepSummary } from "@foldfarm/formats";
-import type { Candidate } from "./candidate.ts";
+import type { FinishedMember } from "./finished-member.ts";
 import type { Farm } from "./farm.ts";
 
-/** Where a member stands in the run: its place in the experiment, then among what that place gave. */
+/** Orders a run's members: by their entry in the experiment's list, then among the members that the entry gave. */
 export type Position = readonly [place: number, index: number];
 
-/** Finished members, as the journal records them. */
-export type LineUp = [name: string, seeds: number][];
+/** The finished members and their numbers of seeds, as the journal records them. */
+export type RosterRecord = [name: string, seeds: number][];
 
 interface Entry {
   readonly position: Position;
-  /** One for each time that it finished, oldest first. */
-  versions: Candidate[];
+  /** The member as it was each time that it finished, with more seeds each time. */
+  versions: FinishedMember[];
   failure?: Failure;
   /** Set while its work is under way. */
   stop?: () => void;
@@ -26,8 +26,8 @@ export class Roster {
 
   constructor(private readonly farm: Farm) {}
 
-  /** In order. */
-  get candidates(): Candidate[] {
+  /** The members that have finished, in order of position. */
+  get finished(): FinishedMember[] {
     return this.sorted().flatMap(([, { versions }]) => versions.slice(-1));
   }
 
@@ -40,22 +40,22 @@ export class Roster {
   }
 
   /**
-   * Gives what `work` gives, or undefined if the member fails or is dropped. A member that is enrolled again, as
-   * with more seeds, keeps its earlier candidate until there is a new one.
+   * Runs `work` and gives its member, or undefined if that fails or is dropped. A member may be enrolled again with
+   * more seeds. It keeps its earlier result until the new one is ready.
    */
   async enrol(
     name: string,
     position: Position,
-    work: () => Promise<Candidate | undefined>,
-  ): Promise<Candidate | undefined> {
+    work: () => Promise<FinishedMember | undefined>,
+  ): Promise<FinishedMember | undefined> {
     if (this.isClosed) return undefined;
     const entry = this.entries.get(name) ?? { position, versions: [] };
     this.entries.set(name, entry);
     const dropped = new Promise<undefined>((resolve) => (entry.stop = () => resolve(undefined)));
     try {
-      const candidate = await Promise.race([work(), dropped]);
-      if (candidate && !this.closed) entry.versions.push(candidate);
-      return candidate;
+      const member = await Promise.race([work(), dropped]);
+      if (member && !this.closed) entry.versions.push(member);
+      return member;
     } catch (error) {
       this.fail(name, error);
       return undefined;
@@ -64,7 +64,7 @@ export class Roster {
     }
   }
 
-  /** Takes a member out if one of its jobs has failed for good. Any other error is thrown on. */
+  /** Removes a member if the error is the final failure of one of its jobs. Any other error is thrown again. */
   fail(name: string, error: unknown): void {
     const entry = this.entries.get(name);
     if (!(error instanceof JobError) || !entry) throw error;
@@ -81,20 +81,20 @@ export class Roster {
     return stop !== undefined;
   }
 
-  get lineUp(): LineUp {
-    return this.candidates.map(({ name, summary }) => [name, summary.seeds]);
+  get record(): RosterRecord {
+    return this.finished.map(({ name, summary }) => [name, summary.seeds]);
   }
 
-  hasAll(lineUp: LineUp): boolean {
-    return lineUp.every(([name, seeds]) =>
+  hasAll(record: RosterRecord): boolean {
+    return record.every(([name, seeds]) =>
       this.entries.get(name)?.versions.some(({ summary }) => summary.seeds === seeds),
     );
   }
 
-  /** Ends with these members and no others, and gives the names of those whose work it stopped. */
-  closeWith(lineUp: LineUp): string[] {
+  /** Keeps only the recorded members, stops all unfinished work, and gives the names of the members that it stopped. */
+  closeWith(record: RosterRecord): string[] {
     this.isClosed = true;
-    const seeds = new Map(lineUp);
+    const seeds = new Map(record);
     for (const [name, entry] of this.entries)
       entry.versions = entry.versions.filter(({ summary }) => summary.seeds === seeds.get(name));
     return [...this.entries.keys()].filter((name) => this.drop(name));

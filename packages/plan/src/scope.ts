@@ -7,7 +7,7 @@ export interface Scope {
   readonly setup: RunSetup;
   readonly tables: Tables;
   readonly farm: Farm;
-  /** Starts the name of each member of an earlier run. */
+  /** Goes before each member's name. It is empty except for an earlier run, where it is the run's id and a slash. */
   readonly prefix: string;
   /** For an earlier run: where in `tables.unseen` the test files are that it pseudo-labelled. */
   readonly ownTests?: readonly number[];

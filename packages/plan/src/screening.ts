@@ -1,6 +1,6 @@
 /** Which members of an earlier run join a blend. */
 import { type Finding, listNames, type RunMember, sentenceOf } from "@foldfarm/core";
-import type { Candidate } from "./candidate.ts";
+import type { FinishedMember } from "./finished-member.ts";
 import { earlierScope } from "./earlier-run.ts";
 import { kindOfFolds, otherFoldsFinding } from "./fold-kinds.ts";
 import { broughtBy, distinct, findingsOfMember, leaksSeenBy, summariesOf } from "./member-findings.ts";
@@ -11,7 +11,7 @@ const foldsOf = ({ setup }: Scope) => setup.experiment.folds;
 const haveSameFolds = (a: Scope, b: Scope): boolean => String(a.tables.folds) === String(b.tables.folds);
 const reasonsOf = (findings: readonly Finding[]): string => distinct(findings).map(sentenceOf).join(" ");
 
-/** A member of an earlier run is called `RUN/NAME`. `part` may be the run, the name, or both. */
+/** A member of an earlier run is called `RUN/NAME`. Says whether `part` is its run, its name, or both. */
 export function namesMember(part: string, member: string): boolean {
   return `/${member}/`.includes(`/${part}/`);
 }
@@ -32,7 +32,10 @@ async function whyNoneJoins(run: string, host: Scope): Promise<string | undefine
   return leaks.every(({ length }) => length > 0) ? reasonsOf(leaks.flat()) : undefined;
 }
 
-/** Decided before the run reads the host's test files, which may well lack the column that leaked. */
+/**
+ * Whether none of an earlier run's members joins. This is decided before that run's plan reads the host's test files,
+ * which may lack a column that leaked.
+ */
 export async function isLeftOutWhole({ run, screen, except }: RunMember, host: Scope): Promise<boolean> {
   if (except?.includes(run)) return true;
   const why = screen ? await whyNoneJoins(run, host) : undefined;
@@ -40,37 +43,37 @@ export async function isLeftOutWhole({ run, screen, except }: RunMember, host: S
   return Boolean(why);
 }
 
-/** The members that join, each with the findings that it brings, which are reported. */
-export async function admitEarlier(
-  candidates: readonly Candidate[],
+/** Gives the earlier run's members that join the blend, and reports the findings that come with them. */
+export async function screenEarlier(
+  members: readonly FinishedMember[],
   settings: RunMember,
   theirs: Scope,
   host: Scope,
-): Promise<Candidate[]> {
+): Promise<FinishedMember[]> {
   const { run, screen, except = [] } = settings;
   const ofFolds = haveSameFolds(theirs, host)
     ? []
     : [otherFoldsFinding(`run ${run}`, "differ from this run's", foldsOf(host), foldsOf(theirs))];
   const check = await trainingCheck(theirs);
-  const wanted = candidates
+  const wanted = members
     .filter(({ name }) => !except.some((part) => namesMember(part, name)))
-    .map((candidate) => ({ candidate, brought: findingsOfMember(candidate, check) }));
+    .map((member) => ({ member, brought: findingsOfMember(member, check) }));
 
   const refused = screen ? wanted.filter(({ brought }) => brought.length > 0) : [];
   if (refused.length > 0) {
-    const names = listNames(refused.map(({ candidate }) => candidate.name));
+    const names = listNames(refused.map(({ member }) => member.name));
     reportLeftOut(names, reasonsOf(refused.flatMap(({ brought }) => brought)), run, host);
   }
   return wanted
-    .filter((member) => !refused.includes(member))
-    .map(({ candidate, brought }) => {
+    .filter((each) => !refused.includes(each))
+    .map(({ member, brought }) => {
       const findings = [...broughtBy(`run ${run}`, brought), ...ofFolds];
       for (const finding of findings) host.farm.report(finding);
       return {
-        ...candidate,
+        ...member,
         settings,
         findings: findings.filter(({ severity }) => severity === "serious"),
-        columnSummaries: summariesOf([candidate], check, theirs),
+        columnSummaries: summariesOf([member], check, theirs),
       };
     });
 }

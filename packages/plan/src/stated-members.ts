@@ -1,19 +1,20 @@
 import { InputError, type LearnerMember, listNames, outputCount, type RunMember } from "@foldfarm/core";
 import { checkTransforms } from "@foldfarm/features";
 import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
-import type { Candidate } from "./candidate.ts";
+import type { FinishedMember } from "./finished-member.ts";
 import { earlierScope, inHostsOrder, silenced } from "./earlier-run.ts";
 import { importMembers } from "./import-members.ts";
 import { basesOf, type Member, Names, resolveMember, teachersOf } from "./members.ts";
 import { Roster } from "./roster.ts";
 import type { Scope } from "./scope.ts";
-import { admitEarlier, isLeftOutWhole } from "./screening.ts";
-import { aimOf } from "./stages.ts";
+import { screenEarlier, isLeftOutWhole } from "./screening.ts";
+import { aimOf } from "./training/stages.ts";
 import { runSweep } from "./sweep/sweep.ts";
 import type { TestUpload } from "./tables.ts";
-import { forecast, Trainer } from "./trainer.ts";
+import { forecastSeconds } from "./training/policy.ts";
+import { Trainer } from "./training/trainer.ts";
 
-interface Order {
+interface TrainingOrder {
   /** Under a budget, members finish whole and the quickest first. Otherwise long cells start first. */
   readonly cheapestFirst?: boolean;
 }
@@ -21,10 +22,11 @@ interface Order {
 /** The members that an experiment names. Nothing trains until `train` is called. */
 export interface StatedMembers {
   readonly names: Names;
-  train(roster: Roster, options?: Order): Promise<void>;
+  train(roster: Roster, options?: TrainingOrder): Promise<void>;
 }
 
-type Start = (roster: Roster, place: number, options: Order) => Promise<Candidate | undefined>;
+/** Starts one entry of the experiment's `members`. It gives a member only if the entry makes exactly one. */
+type Start = (roster: Roster, place: number, options: TrainingOrder) => Promise<FinishedMember | undefined>;
 
 function checkSuitsData({ name, spec, training, settings }: Member, { tables, farm }: Scope): void {
   const { task, columns, metric } = tables.train.facts;
@@ -50,7 +52,7 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
   aimOf(settings, task);
   if (tables.reference?.weight && training.transforms.some((transform) => "referenceEncode" in transform)) {
     refuse(
-      'would train on reference rows that "referenceEncode" tells their own target. Set "data.reference.weight" to 0.',
+      'would train on the reference rows, whose own targets "referenceEncode" would leak to it. Set "data.reference.weight" to 0.',
     );
   }
   const options = training.transforms.map(
@@ -58,7 +60,7 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
   );
   if (settings.select && options.some(({ columns, by }) => columns ?? by))
     refuse(
-      'has "select", which may leave out the columns that its "features" name. Let those choose their own.',
+      'has "select", which may leave out the columns that its "features" name. Remove "columns" and "by" from those features.',
     );
   if (
     (settings.select ?? basesOf(settings).at(0)) &&
@@ -77,7 +79,7 @@ function learnerStart(
   name: string,
   settings: LearnerMember,
   index: number,
-  outcomes: Map<string, Promise<Candidate | undefined>>,
+  outcomes: Map<string, Promise<FinishedMember | undefined>>,
   scope: Scope,
 ): Start {
   const resolve = (named: string, given: LearnerMember) =>
@@ -96,40 +98,40 @@ function learnerStart(
     const [bases, teachers] = await Promise.all([basesOf(settings), teachersOf(settings)].map(finished));
     const wanted = [...basesOf(settings), ...teachersOf(settings)];
     if (bases.length + teachers.length < wanted.length) {
-      const message = `It builds on ${listNames(wanted)}, and not each of those gave one member.`;
+      const found = await Promise.all(wanted.map((earlier) => outcomes.get(earlier)!));
+      const missing = [...new Set(wanted.filter((_, at) => !found[at]))];
+      const message = `It builds on ${listNames(missing)}, which failed, did not finish, or is an import that holds several members. Name one finished member, and pick an import's with "columns".`;
       return roster.enrol(scope.prefix + name, [place, 0], () =>
         Promise.reject(new JobError({ kind: "input", message })),
       );
     }
-    const seconds = forecast(member, scope).seconds * member.seeds.length;
-    // Below 1, and so ahead of all but the portfolio's first member.
+    const seconds = forecastSeconds(member, scope) * member.seeds.length;
+    // The rank stays below 1, so these cells train before those of all but the portfolio's first member.
     const rank = options.cheapestFirst ? seconds / (1 + seconds) : 0;
     const training = { rank, bases, teachers, predictsAtOnce: options.cheapestFirst };
     if (settings.sweep)
       return runSweep({ name, settings, spec: member.spec, resolve, place }, roster, scope, training);
     const trainer = new Trainer(member, scope, training);
-    return roster.enrol(trainer.name, [place, 0], () => trainer.candidate());
+    return roster.enrol(trainer.name, [place, 0], () => trainer.finish());
   };
 }
 
-/** An earlier run's lock is planned again, for this run's test files. Its cells are in the store, so none trains. */
+/** Plans an earlier run's members again, to predict this run's test files. Their cells are stored, so none trains. */
 async function earlierStart(settings: RunMember, tests: readonly TestUpload[], host: Scope): Promise<Start> {
   if (await isLeftOutWhole(settings, host)) return () => Promise.resolve(undefined);
   const scope = await earlierScope(settings.run, tests, host);
   const stated = await readStatedMembers(scope, tests);
   return async (roster, place) => {
-    // The host's roster reports the failures, so that each is told once and reaches the summary.
+    // Failures are reported only by this run's roster, so that each is told once and reaches the summary.
     const theirs = new Roster(silenced(host.farm));
     await stated.train(theirs);
     const { failures } = theirs;
-    const candidates = await admitEarlier(theirs.candidates, settings, scope, host);
-    for (const [index, candidate] of candidates.entries()) {
-      await roster.enrol(candidate.name, [place, index], () => inHostsOrder(candidate, scope, host));
+    const members = await screenEarlier(theirs.finished, settings, scope, host);
+    for (const [index, member] of members.entries()) {
+      await roster.enrol(member.name, [place, index], () => inHostsOrder(member, scope, host));
     }
     for (const [index, { name, ...failure }] of failures.entries()) {
-      await roster.enrol(name, [place, candidates.length + index], () =>
-        Promise.reject(new JobError(failure)),
-      );
+      await roster.enrol(name, [place, members.length + index], () => Promise.reject(new JobError(failure)));
     }
     return undefined;
   };
@@ -143,7 +145,7 @@ export async function readStatedMembers(scope: Scope, tests: readonly TestUpload
   const imports = named.flatMap(({ name, settings }) => ("import" in settings ? [{ name, settings }] : []));
   const imported = await importMembers(imports, names, scope);
 
-  const outcomes = new Map<string, Promise<Candidate | undefined>>();
+  const outcomes = new Map<string, Promise<FinishedMember | undefined>>();
   const starts = await Promise.all(
     named.map(async ({ name, settings }, index): Promise<Start> => {
       if ("learner" in settings) return learnerStart(name, settings, index, outcomes, scope);
@@ -151,9 +153,7 @@ export async function readStatedMembers(scope: Scope, tests: readonly TestUpload
       const own = imported[imports.findIndex((each) => each.name === name)];
       return async (roster, place) => {
         await Promise.all(
-          own.map((candidate, at) =>
-            roster.enrol(candidate.name, [place, at], () => Promise.resolve(candidate)),
-          ),
+          own.map((member, at) => roster.enrol(member.name, [place, at], () => Promise.resolve(member))),
         );
         return own.length === 1 ? own[0] : undefined;
       };

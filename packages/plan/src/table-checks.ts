@@ -4,7 +4,7 @@ import { isShuffled } from "./fold-kinds.ts";
 import type { Scope } from "./scope.ts";
 import { trainsNothing } from "./tables.ts";
 
-/** The aggregator has nothing else to do while cells train, so a check holds none of them up. */
+/** Checks run on the aggregator, so they delay no cell. One that fails gives a warning, and the run goes on. */
 async function check<Own extends Contract>(job: Job<Own>, { farm }: Scope): Promise<Shard<Own> | undefined> {
   try {
     return await farm.need(job);
@@ -16,7 +16,7 @@ async function check<Own extends Contract>(job: Job<Own>, { farm }: Scope): Prom
   }
 }
 
-/** Asking again costs nothing. A run that trains nothing learns from no column, and has no check. */
+/** The check of the training table, which is stored, so asking again is free. A run that trains nothing has none. */
 export async function trainingCheck(scope: Scope): Promise<ShardOf<"checkTraining"> | undefined> {
   if (trainsNothing(scope.setup)) return undefined;
   const { table, target, layout, foldColumns } = scope.tables.train.blobs;

@@ -8,7 +8,7 @@ import { fileName, testFiles, uploadOf } from "./files.ts";
 import { tableFile } from "./table-file.ts";
 import { metricFor } from "./plugins.ts";
 
-/** Rows that members predict through the test path. */
+/** Rows that no member trains on and all predict: a test file, or the hold-out. */
 export interface Unseen {
   readonly table: Hash;
   readonly rows: number;
@@ -20,7 +20,7 @@ export interface TestUpload {
   readonly blob: Hash;
 }
 
-/** A run's files as features. */
+/** A run's files, after they have been read into tables of features. */
 export interface Tables {
   readonly train: ShardOf<"prepare">;
   readonly folds: readonly Hash[];
@@ -54,7 +54,7 @@ export function tableSize(tables: Tables): TableSize {
   return { rows, foldRows: foldRows(tables), columns: columns.length, task };
 }
 
-/** Equal where members can be blended together. */
+/** Two runs' members can be blended together if this hash of their ids and targets is equal. */
 export function rowsHash({ train: { blobs } }: Tables): Hash {
   return hashJson([blobs.ids, blobs.target]);
 }

@@ -91,6 +91,7 @@ export const catboost: LearnerSpec<BoosterParams> = {
     random_strength: { from: 0.1, to: 10, log: true },
   },
   stopsOn: "whole",
+  portfolio: { presets: [{ name: "catboost", order: 150, worth: 2, params: () => ({}) }], seedGain: 0.5 },
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 1 + 1.1e-8 * rounds * (rows + 20_000) * (columns + 10) * (outputs > 2 ? outputs / 2 : 1),

@@ -12,6 +12,26 @@ export const forest: LearnerSpec<ForestParams> = {
     columnSample: { from: 0.1, to: 1 },
     minLeafRows: { from: 1, to: 30, log: true, integer: true },
   },
+  portfolio: {
+    presets: [
+      {
+        name: "extra-trees",
+        order: 70,
+        worth: 1.2,
+        mostRows: 200_000,
+        params: () => ({ trees: 100, randomThresholds: true, columnSample: 0.4 }),
+      },
+      {
+        name: "forest",
+        order: 80,
+        worth: 0.2,
+        after: "extra-trees",
+        mostRows: 100_000,
+        params: () => ({ trees: 100, minLeafRows: 3 }),
+      },
+    ],
+    seedGain: 0.7,
+  },
   portable: true,
   cost(shape, settings) {
     const { rows, columns, outputs } = shape;

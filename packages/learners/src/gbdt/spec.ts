@@ -1,5 +1,6 @@
 import { BUILT_IN, type LearnerSpec, type Shape } from "../learner.ts";
 import { params, type GbdtParams } from "./params.ts";
+import { portfolio } from "./portfolio.ts";
 
 /**
  * These constants were fitted on tables of 1,000 to 500,000 rows. The real number of rounds before stopping
@@ -38,6 +39,7 @@ export const gbdt: LearnerSpec<GbdtParams> = {
     categorySmoothing: { from: 1, to: 100, log: true },
   },
   stopsOn: "parts",
+  portfolio,
   portable: true,
   cost,
   load: async () => (await import("./learner.ts")).learner,

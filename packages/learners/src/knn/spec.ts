@@ -11,6 +11,11 @@ export const knn: LearnerSpec<KnnParams> = {
     neighbours: { from: 2, to: 200, log: true, integer: true },
     weighting: { choose: ["distance", "uniform"] },
   },
+  portfolio: {
+    presets: [
+      { name: "knn", order: 100, worth: 0.15, mostRows: 100_000, params: () => ({ neighbours: 10 }) },
+    ],
+  },
   portable: true,
   cost: ({ rows, columns }, { candidates }) => ({
     seconds: 0.05 + rows * (Math.sqrt(rows) + Math.min(rows, candidates) / 4) * (columns + 8) * 2.6e-10,

@@ -117,6 +117,7 @@ export const lightgbm: LearnerSpec<BoosterParams> = {
     extra_trees: { choose: [false, true] },
   },
   stopsOn: "parts",
+  portfolio: { presets: [{ name: "lightgbm", order: 160, worth: 0.7, params: () => ({}) }], seedGain: 0.5 },
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 10_000) * (columns + 20) * (outputs > 2 ? outputs : 1),

@@ -10,6 +10,9 @@ export const linear: LearnerSpec<LinearParams> = {
   space: {
     l2: { from: 0.001, to: 1000, log: true },
   },
+  portfolio: {
+    presets: [{ name: "linear", order: 90, quick: true, worth: 0.15, params: () => ({ l2: 10 }) }],
+  },
   portable: true,
   cost: ({ rows, columns, outputs }) => ({
     seconds: 0.05 + rows * (columns + 30) * (outputs + 1) * 1.2e-8,

@@ -1,6 +1,7 @@
 import { BUILT_IN, type LearnerSpec } from "../learner.ts";
 import { resolvePreset } from "./presets.ts";
 import { params, type RealMlpParams } from "./params.ts";
+import { portfolio } from "./portfolio.ts";
 
 export const realmlp: LearnerSpec<RealMlpParams> = {
   name: "realmlp",
@@ -19,6 +20,7 @@ export const realmlp: LearnerSpec<RealMlpParams> = {
     frequencyDeviation: { from: 0.05, to: 5, log: true },
   },
   stopsOn: "parts",
+  portfolio,
   portable: true,
   cost({ rows, columns, outputs }, given) {
     const { epochs, networks, layers, width, periodicOutputs } = resolvePreset(given, rows, outputs === 1);

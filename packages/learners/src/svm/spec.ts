@@ -12,6 +12,9 @@ export const svm: LearnerSpec<SvmParams> = {
     c: { from: 0.03, to: 300, log: true },
     gamma: { from: 0.001, to: 1, log: true, when: { kernel: "rbf" } },
   },
+  portfolio: {
+    presets: [{ name: "svm", order: 110, worth: 0.15, mostRows: 20_000, params: () => ({ landmarks: 300 }) }],
+  },
   portable: true,
   cost({ rows, columns, outputs }, { kernel, landmarks, maxRows }) {
     const [used, width] = kernel === "rbf" ? [Math.min(rows, maxRows), landmarks] : [rows, columns + 30];

@@ -80,6 +80,10 @@ export const xgboost: LearnerSpec<BoosterParams> = {
     colsample_bytree: { from: 0.3, to: 1 },
   },
   stopsOn: "parts",
+  portfolio: {
+    presets: [{ name: "xgboost", order: 170, worth: 0.7, view: "second", params: () => ({}) }],
+    seedGain: 0.5,
+  },
   portable: false,
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 5000) * (columns + 15) * (outputs > 2 ? outputs : 1),

@@ -1,20 +1,20 @@
 import { InputError, listNames, outputCount, secondsOf } from "@foldfarm/core";
 import { EARLIER_ROSTER_CHOICE, ROSTER_CHOICE } from "@foldfarm/formats";
-import type { LineUp, Roster } from "../roster.ts";
+import type { RosterRecord, Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
 import type { StatedMembers } from "../stated-members.ts";
-import { Admissions, type Work } from "./admissions.ts";
-import { type Offer, wantsPortfolio } from "./offer.ts";
+import { StartedMembers, type Work } from "./started-members.ts";
+import { type PortfolioMember, wantsPortfolio } from "./portfolio-member.ts";
 import { Portfolio } from "./portfolio.ts";
 
 const TICK_SECONDS = 0.04;
-/** A plan that starts again after its deadline gets this long to find what was stored before. */
+/** A plan that is restarted after its deadline gets this long to find the members that are already in the store. */
 const RESTART_GRACE_SECONDS = 5;
 const START_CHOICE = "start";
 
-const admissionChoice = (index: number): string => `admit ${index}`;
+const memberChoice = (index: number): string => `admit ${index}`;
 
-/** A forecast for blending, inspecting and writing the files. */
+/** A forecast of the time that the run needs after training: to blend, inspect the blend and write the files. */
 function closingSeconds(members: number, { tables }: Scope): number {
   const { rows, task } = tables.train.facts;
   const values = rows * outputCount(task);
@@ -40,18 +40,18 @@ function secondsFor(works: readonly Work[], slots: number): number {
   return Math.max(0, ...ends);
 }
 
-/** The offer with the most expected value for each CPU second, of those that can finish in the time left. */
-function bestOffer(
+/** The member with the most expected value for each CPU second, of those that can finish in the time left. */
+function bestMember(
   portfolio: Portfolio,
-  admissions: Admissions,
+  started: StartedMembers,
   secondsLeft: number,
   slots: number,
   progress: number,
-): Offer | undefined {
-  const { history, open } = admissions;
+): PortfolioMember | undefined {
+  const { history, open } = started;
   const ranked = portfolio
-    .offers(history, progress)
-    .map(({ offer, value }) => ({ offer, value, work: admissions.workOf(offer) }))
+    .options(history, progress)
+    .map(({ member, value }) => ({ member, value, work: started.workOf(member) }))
     .map((each) => ({
       ...each,
       yield: Math.min(each.value / (each.work.cells * each.work.cellSeconds), Number.MAX_VALUE),
@@ -59,16 +59,16 @@ function bestOffer(
     .sort((a, b) => b.yield - a.yield);
   // The first member starts whatever the forecast, since there is no answer without one.
   return ranked.find(({ work }) => history.length === 0 || secondsFor([...open, work], slots) <= secondsLeft)
-    ?.offer;
+    ?.member;
 }
 
 function refuseBudget(
   budget: number,
-  admissions: Admissions,
+  started: StartedMembers,
   { farm: { clock } }: Scope,
   closing: number,
 ): never {
-  const [first] = admissions.open;
+  const [first] = started.open;
   const rest = first ? secondsFor([first], Math.max(clock.slots(), 1)) : clock.seconds();
   const needed = Math.ceil(1.2 * (clock.seconds() + rest + closing));
   throw new InputError(
@@ -77,67 +77,70 @@ function refuseBudget(
   );
 }
 
-/** Trains until the clock says to blend. Which members finish is all that it decides, and it journals that. */
+/**
+ * Trains members until it is time to blend. The clock decides only which members start and which are kept. Those
+ * choices go into the journal, so that a restarted plan makes the same ones.
+ */
 export async function trainWithinBudget(stated: StatedMembers, roster: Roster, scope: Scope): Promise<void> {
   const { setup, farm } = scope;
   const { clock } = farm;
   const budget = secondsOf(setup.experiment.budget!);
-  const admissions = new Admissions(stated.names, roster, scope);
+  const started = new StartedMembers(stated.names, roster, scope);
   const portfolio = wantsPortfolio(setup) ? new Portfolio(scope) : undefined;
 
   let isStatedOpen = true;
   stated.train(roster, { cheapestFirst: true }).then(
     () => (isStatedOpen = false),
-    (error: unknown) => (admissions.error = error as Error),
+    (error: unknown) => (started.error = error as Error),
   );
-  const admitJournalled = (): boolean => {
-    const offer = clock.chosen<Offer>(admissionChoice(admissions.history.length));
-    if (offer) admissions.admit(offer);
-    return offer !== undefined;
+  const startJournalled = (): boolean => {
+    const next = clock.chosen<PortfolioMember>(memberChoice(started.history.length));
+    if (next) started.start(next);
+    return next !== undefined;
   };
-  while (admitJournalled());
+  while (startJournalled());
   const notBefore = clock.chosen(START_CHOICE) ? clock.seconds() + RESTART_GRACE_SECONDS : 0;
   await clock.choose(START_CHOICE, true);
-  const closing = () => closingSeconds(roster.candidates.length + admissions.open.length, scope);
-  const isBusy = () => isStatedOpen || admissions.open.length > 0;
+  const closing = () => closingSeconds(roster.finished.length + started.open.length, scope);
+  const isBusy = () => isStatedOpen || started.open.length > 0;
   const tick = async () => {
     await clock.sleep(TICK_SECONDS);
-    if (admissions.error) throw admissions.error;
+    if (started.error) throw started.error;
   };
 
-  while (isBusy() && !roster.hasAll(clock.chosen<LineUp>(EARLIER_ROSTER_CHOICE) ?? [])) await tick();
+  while (isBusy() && !roster.hasAll(clock.chosen<RosterRecord>(EARLIER_ROSTER_CHOICE) ?? [])) await tick();
   while (!clock.chosen(ROSTER_CHOICE)) {
     const secondsLeft = budget - closing() - clock.seconds();
-    const hasStarted = !portfolio || admissions.history.length > 0;
+    const hasStarted = !portfolio || started.history.length > 0;
     if (secondsLeft <= 0 && hasStarted && (clock.seconds() >= notBefore || !isBusy())) break;
     const slots = Math.max(clock.slots(), 1);
-    const { open } = admissions;
-    // One cell waits behind the running ones, so that no slot idles and each choice is made as late as can be.
+    const { open } = started;
+    // A member starts only when no cell is waiting for a slot, so that it is chosen from the latest results.
     const hasRoom = open.reduce((sum, { cells }) => sum + cells, 0) <= slots;
-    const offer =
+    const next =
       portfolio && hasRoom
-        ? bestOffer(portfolio, admissions, secondsLeft, slots, clock.seconds() / budget)
+        ? bestMember(portfolio, started, secondsLeft, slots, clock.seconds() / budget)
         : undefined;
-    if (offer) {
-      await clock.choose(admissionChoice(admissions.history.length), offer);
-      admitJournalled();
+    if (next) {
+      await clock.choose(memberChoice(started.history.length), next);
+      startJournalled();
       continue;
     }
     if (!isBusy()) break;
-    // Running cells are partly done, so only those behind them count against a member.
+    // A member that can no longer finish in time is dropped. Its running cells are partly done, so they are not counted.
     const doomed = open.find(
       (work) => secondsFor([{ ...work, cells: Math.max(work.cells - slots, 0) }], slots) > secondsLeft,
     );
-    if (doomed && roster.candidates.length > 0 && clock.seconds() >= notBefore) roster.drop(doomed.name);
+    if (doomed && roster.finished.length > 0 && clock.seconds() >= notBefore) roster.drop(doomed.name);
     await tick();
   }
 
-  const isEmptyHanded = roster.candidates.length === 0 && (isBusy() || roster.failures.length === 0);
-  if (isEmptyHanded && !clock.chosen(ROSTER_CHOICE)) refuseBudget(budget, admissions, scope, closing());
-  const finished = await clock.choose(ROSTER_CHOICE, roster.lineUp);
-  // An empty line-up means that all failed, and a plan that starts again must hear why.
+  const isEmptyHanded = roster.finished.length === 0 && (isBusy() || roster.failures.length === 0);
+  if (isEmptyHanded && !clock.chosen(ROSTER_CHOICE)) refuseBudget(budget, started, scope, closing());
+  const finished = await clock.choose(ROSTER_CHOICE, roster.record);
+  // A restarted plan waits for the recorded members. If there are none, all failed, and it waits to learn why.
   while (isBusy() && (finished.length === 0 || !roster.hasAll(finished))) await tick();
-  const portfolioNames = admissions.open.map(({ name }) => name);
+  const portfolioNames = started.open.map(({ name }) => name);
   const cut = roster.closeWith(finished).filter((name) => !portfolioNames.includes(name));
   if (cut.length > 0) farm.note(`The budget ran out before ${listNames(cut)} could finish.`);
 }

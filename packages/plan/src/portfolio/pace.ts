@@ -16,7 +16,7 @@ export class Pace {
     }
   }
 
-  /** Seconds for one cell, going by the most similar cells so far. */
+  /** Corrects a forecast of one cell's seconds by how the most similar cells so far have compared with theirs. */
   correct(member: Member, forecast: number): number {
     const tally = keysOf(member)
       .map((key) => this.tallies.get(key))
@@ -25,7 +25,7 @@ export class Pace {
   }
 }
 
-/** Most specific first. */
+/** The groups of similar cells that a member's cells belong to, narrowest first. */
 function keysOf({ name, training: { learner, transforms } }: Member): string[] {
   return [`member ${name}`, `view ${learner} ${JSON.stringify(transforms)}`, `learner ${learner}`];
 }

@@ -2,109 +2,107 @@ import { createRng, sweepSpace } from "@foldfarm/core";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
 import { pointAt } from "../sweep/space.ts";
-import { type Offer, offerOf, usableRecipes } from "./offer.ts";
-import { type Recipe, SCOUT, SEED_GAINS, STACKER } from "./recipes.ts";
-import type { Standing } from "./running-blend.ts";
+import { memberFromPreset, type PortfolioMember } from "./portfolio-member.ts";
+import { type LearnerPreset, presetFor, usablePresets } from "./presets.ts";
+import type { History } from "./started-members.ts";
 import { PLAIN, type View, viewsFor } from "./views.ts";
 
-export interface ValuedOffer {
-  readonly offer: Offer;
-  /** The percentage of the blend's loss that it should remove. Infinite for scouts, which go before all else. */
+/** A member that could be trained next. */
+export interface Option {
+  readonly member: PortfolioMember;
+  /** The percentage of the blend's loss that it should remove. Infinite for a scout, so that scouts go first. */
   readonly value: number;
 }
 
-interface Admitted {
-  readonly offer: Offer;
-  readonly isOpen: boolean;
-  /** Once it has finished. */
-  readonly standing?: Standing;
-}
-/** Oldest first. A member appears again each time that it is given a further seed. */
-export type History = readonly Admitted[];
-
-/** A view that scouts this much worse than the best is not worth a second member. */
+/** The second-best view is used only if its scout's loss is within this factor of the best scout's. */
 const VIEW_TOLERANCE = 1.015;
-/** A richer view costs more, so it must win by this much. */
+/** A richer view costs more, so it wins only if its scout's loss is below this factor of the simpler view's. */
 const VIEW_MARGIN = 0.998;
 const MOST_SEEDS = 32;
-/** More only slow the blend down, and give it more chances to fit noise. */
+/** For each learner. More variations would slow the blend down, and give it more chances to fit noise. */
 const MOST_VARIATIONS = 24;
 const VARIATION_WORTH = 0.8;
-/** The stack should see the members as they will end, and still have time to train. */
+/** The share of the budget after which a stack may start: late enough to see the best members, yet with time to train. */
 const STACK_FROM = 0.7;
 const STACKED = { fewest: 3, most: 4 };
 /** On a smaller table, what a stack gains cannot be told from noise. */
 const FEWEST_ROWS_TO_STACK = 2000;
 
-const latest = (history: History): Admitted[] => [
-  ...new Map(history.map((each) => [each.offer.name, each])).values(),
-];
+/** Each member once, with its most seeds. */
+const latest = (history: History): History => [...new Map(history.map((each) => [each.name, each])).values()];
 
-/** Decides what is worth training next, from how each view and each family of learners has done on this table. */
+/** Decides what is worth training next, from how each view and each learner has done on this table. */
 export class Portfolio {
-  private readonly recipes: Recipe[];
+  private readonly presets: LearnerPreset[];
   private readonly views: View[];
-  private readonly canBoost: boolean;
-  private readonly offered = new Map<string, Offer>();
+  private readonly scout?: LearnerPreset;
+  private readonly stacker?: LearnerPreset;
+  private readonly made = new Map<string, PortfolioMember>();
 
   constructor(private readonly scope: Scope) {
-    this.recipes = usableRecipes(scope);
+    this.presets = usablePresets(scope);
     this.views = viewsFor(scope.tables.train.facts.columns);
-    this.canBoost = this.recipes.some(({ learner }) => learner === SCOUT.learner);
+    this.scout = presetFor("scout", this.presets);
+    this.stacker = presetFor("stacker", this.presets);
   }
 
   /** `progress` is the share of the budget that is gone. */
-  offers(history: History, progress: number): ValuedOffer[] {
-    const scouts = history.filter(({ offer }) => offer.recipe === SCOUT.name);
-    const scout = this.canBoost ? this.nextScout(scouts) : undefined;
-    const scouting = scout ? [{ offer: this.offer(SCOUT, scout), value: Infinity }] : [];
-    // Waiting for the scouts idles a core briefly, and makes every budget choose the same views.
+  options(history: History, progress: number): Option[] {
+    const scouts = history.filter((each) => this.isScout(each));
+    const view = this.nextToScout(scouts);
+    const scouting = this.scout && view ? [{ member: this.memberOf(this.scout, view), value: Infinity }] : [];
+    // Waiting for the scouts leaves a core idle for a moment, but then budgets of any length choose the same views.
     if (scouts.some(({ isOpen }) => isOpen)) return scouting;
 
     const [best, second] = this.rankViews(scouts);
-    const isAdmitted = (name: string) => history.some(({ offer }) => offer.recipe === name);
-    const isReady = ({ after }: Recipe) =>
-      history.some(({ offer, standing }) => standing && offer.recipe === after) ||
-      !this.recipes.some(({ name }) => name === after);
-    const fresh = [...this.recipes.filter(isReady), ...this.variations(history)].filter(
-      ({ name }) => !isAdmitted(name),
+    const isStarted = (name: string) => history.some((each) => each.recipe === name);
+    const isReady = ({ after }: LearnerPreset) =>
+      history.some((each) => each.score && each.recipe === after) ||
+      !this.presets.some(({ name }) => name === after);
+    const fresh = [...this.presets.filter(isReady), ...this.variations(history)].filter(
+      ({ name }) => !isStarted(name),
     );
-    // The others get their turn where there is no time for the next scout.
+    // The other members are listed too, in case there is no time for the next scout.
     return [
       ...scouting,
-      ...fresh.map((recipe) => ({
-        offer: this.offer(recipe, recipe.view ? second : best),
-        value: recipe.worth * familyFactor(recipe.learner, history),
+      ...fresh.map((preset) => ({
+        member: this.memberOf(preset, preset.view ? second : best),
+        value: preset.worth * this.learnerFactor(preset.learner, history),
       })),
-      ...(this.scope.setup.experiment.portfolio?.seeds === undefined ? furtherSeeds(history) : []),
-      ...(this.canBoost && progress >= STACK_FROM && !isAdmitted(STACKER.name)
-        ? this.stack(history, best)
+      ...(this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : []),
+      ...(this.stacker && progress >= STACK_FROM && !isStarted(this.stacker.name)
+        ? this.stack(this.stacker, history, best)
         : []),
     ];
   }
 
-  private offer(recipe: Recipe, view: View): Offer {
-    const name = recipe.name + view.name;
-    if (!this.offered.has(name)) {
-      const offer = offerOf(recipe, view, this.scope);
-      const isFaster = recipe.learner === "realmlp" && "openblas" in this.scope.setup.engines;
-      if (isFaster) offer.settings.params.backend = "openblas";
-      this.offered.set(name, offer);
+  private isScout(member: PortfolioMember): boolean {
+    return member.recipe === this.scout?.name;
+  }
+
+  private memberOf(preset: LearnerPreset, view: View): PortfolioMember {
+    const name = preset.name + view.name;
+    if (!this.made.has(name)) {
+      const member = memberFromPreset(preset, view, this.scope);
+      const { engines } = this.scope.setup;
+      const faster = specFor(preset.learner, engines).portfolio?.faster;
+      if (faster && faster.engine in engines) Object.assign(member.settings.params, faster.params);
+      this.made.set(name, member);
     }
-    return this.offered.get(name)!;
+    return this.made.get(name)!;
   }
 
   /** The first two views are always tried, and a later one if the one before it helped. */
-  private nextScout(scouts: History): View | undefined {
-    const [earlier, last] = scouts.slice(-2).map(({ standing }) => standing?.loss ?? NaN);
+  private nextToScout(scouts: History): View | undefined {
+    const [earlier, last] = scouts.slice(-2).map(({ score }) => score?.loss ?? NaN);
     return scouts.length < 2 || last < VIEW_MARGIN * earlier ? this.views.at(scouts.length) : undefined;
   }
 
   private rankViews(scouts: History): [best: View, second: View] {
     const ranked = scouts
-      .map(({ standing }, index) => ({
+      .map(({ score }, index) => ({
         view: this.views[index],
-        loss: (standing?.loss ?? Infinity) / VIEW_MARGIN ** index,
+        loss: (score?.loss ?? Infinity) / VIEW_MARGIN ** index,
       }))
       .sort((a, b) => a.loss - b.loss);
     const [best = this.views[0], second] = ranked
@@ -113,14 +111,14 @@ export class Portfolio {
     return [best, second ?? best];
   }
 
-  /** When the recipes run out: seeded draws from the default spaces, one at a time for each family. */
-  private variations(history: History): Recipe[] {
-    return [...new Set(this.recipes.map(({ learner }) => learner))].flatMap((learner) => {
-      const own = latest(history).filter(({ offer }) => offer.settings.learner === learner);
-      const count = own.filter(({ offer }) => offer.recipe.startsWith(`${learner}#`)).length;
-      const base = this.recipes.find((recipe) => recipe.learner === learner)!;
+  /** For each learner that has weight in the blend, its next seeded draw from its default search space. */
+  private variations(history: History): LearnerPreset[] {
+    return [...new Set(this.presets.map(({ learner }) => learner))].flatMap((learner) => {
+      const own = latest(history).filter(({ settings }) => settings.learner === learner);
+      const count = own.filter((each) => each.recipe.startsWith(`${learner}#`)).length;
+      const base = this.presets.find((preset) => preset.learner === learner)!;
       const { space } = specFor(learner, this.scope.setup.engines);
-      if (!space || count >= MOST_VARIATIONS || !own.some(({ standing }) => standing?.weight)) return [];
+      if (!space || count >= MOST_VARIATIONS || !own.some(({ score }) => score?.weight)) return [];
       const params = (rows: number) => {
         const rng = createRng(count);
         const { learningRate: _, ...free } = sweepSpace.parse(space);
@@ -138,52 +136,44 @@ export class Portfolio {
     });
   }
 
-  private stack(history: History, view: View): ValuedOffer[] {
+  private stack(stacker: LearnerPreset, history: History, view: View): Option[] {
     const bases = latest(history)
-      .flatMap(({ standing }) => (standing?.weight ? [standing] : []))
+      .flatMap(({ score }) => (score?.weight ? [score] : []))
       .sort((a, b) => b.weight - a.weight)
       .slice(0, STACKED.most)
-      .map(({ candidate }) => candidate.name);
+      .map(({ name }) => name);
     if (bases.length < STACKED.fewest || this.scope.tables.train.facts.rows < FEWEST_ROWS_TO_STACK) return [];
-    const offer = this.offer(STACKER, view.name === "+arithmetic" ? PLAIN : view);
-    return [{ offer: { ...offer, settings: { ...offer.settings, stack: bases } }, value: STACKER.worth }];
+    const member = this.memberOf(stacker, view.name === "+arithmetic" ? PLAIN : view);
+    return [{ member: { ...member, settings: { ...member.settings, stack: bases } }, value: stacker.worth }];
   }
-}
 
-/** 1 for a family's first member. Later ones are worth more the more weight it has won, and less the more it has. */
-function familyFactor(learner: string, history: History): number {
-  const own = latest(history).filter(
-    ({ offer }) => offer.settings.learner === learner && offer.recipe !== SCOUT.name,
-  );
-  if (own.length === 0) return 1;
-  const standings = new Map(
-    history.flatMap(({ offer, standing }) =>
-      standing && offer.settings.learner === learner ? [[offer.name, standing] as const] : [],
-    ),
-  );
-  const weight = [...standings.values()].reduce((sum, standing) => sum + standing.weight, 0);
-  return (0.03 + 2 * (standings.size > 0 ? weight : 0.1)) / (1 + own.length / 2);
-}
+  /** Scales a preset's worth. It is 1 for a learner's first member, then rises with its weight and falls with its members. */
+  private learnerFactor(learner: string, history: History): number {
+    const own = history.filter(({ settings }) => settings.learner === learner);
+    const count = latest(own).filter((each) => !this.isScout(each)).length;
+    if (count === 0) return 1;
+    const finished = latest(own.filter(({ score }) => score));
+    const weight = finished.reduce((sum, { score }) => sum + score!.weight, 0);
+    return (0.03 + 2 * (finished.length > 0 ? weight : 0.1)) / (1 + count / 2);
+  }
 
-/** With n seeds, the next removes 2 / (n (n + 1)) of what the second did. The last seed's gain is measured. */
-function furtherSeeds(history: History): ValuedOffer[] {
-  // A stack was trained on its bases as they were.
-  const frozen = new Set(history.flatMap(({ offer }) => offer.settings.stack));
-  return latest(history).flatMap(({ offer, standing }) => {
-    const seeds = offer.settings.seeds as number;
-    if (
-      !standing ||
-      offer.recipe === SCOUT.name ||
-      frozen.has(standing.candidate.name) ||
-      seeds >= MOST_SEEDS
-    )
-      return [];
-    const first = history.find((each) => each.offer.name === offer.name)!.standing!;
-    const measured = (100 * (1 - standing.loss / first.loss)) / (2 * (1 - 1 / seeds));
-    const gain = seeds > 1 ? measured : (SEED_GAINS[offer.settings.learner] ?? 0);
-    const value = (standing.weight * gain * 2) / (seeds * (seeds + 1));
-    return value > 0
-      ? [{ offer: { ...offer, settings: { ...offer.settings, seeds: seeds + 1 } }, value }]
-      : [];
-  });
+  /**
+   * One more seed for each member that would gain by it. With n seeds, the next removes 2 / (n (n + 1)) of the loss that
+   * the second did. That loss is the learner's estimate until the member has two seeds, and is then measured.
+   */
+  private furtherSeeds(history: History): Option[] {
+    // A member that has been stacked on must keep the predictions that the stack was trained on.
+    const frozen = new Set(history.flatMap(({ settings }) => settings.stack));
+    return latest(history).flatMap((started) => {
+      const { name, recipe, view, settings, score } = started;
+      const seeds = settings.seeds as number;
+      if (!score || this.isScout(started) || frozen.has(score.name) || seeds >= MOST_SEEDS) return [];
+      const first = history.find((each) => each.name === name)!.score!;
+      const measured = (100 * (1 - score.loss / first.loss)) / (2 * (1 - 1 / seeds));
+      const typical = specFor(settings.learner, this.scope.setup.engines).portfolio?.seedGain ?? 0;
+      const value = (score.weight * (seeds > 1 ? measured : typical) * 2) / (seeds * (seeds + 1));
+      const member = { name, recipe, view, settings: { ...settings, seeds: seeds + 1 } };
+      return value > 0 ? [{ member, value }] : [];
+    });
+  }
 }

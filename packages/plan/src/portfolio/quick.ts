@@ -1,35 +1,38 @@
 import { type Names, resolveMember } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
-import { Trainer } from "../trainer.ts";
-import { offerOf, usableRecipes, wantsPortfolio } from "./offer.ts";
-import { QUICK } from "./recipes.ts";
+import { Trainer } from "../training/trainer.ts";
+import { memberFromPreset, wantsPortfolio } from "./portfolio-member.ts";
+import { PRESETS, usablePresets } from "./presets.ts";
+
 import { viewsFor } from "./views.ts";
 
-/** A few quick members, which depend on the table's shape alone. */
+const QUICK_PRESETS = PRESETS.filter(({ quick }) => quick).length;
+
+/** The portfolio of a run with no budget: a few quick members, chosen from the table's shape alone. */
 export async function trainQuickPortfolio(names: Names, roster: Roster, scope: Scope): Promise<void> {
   const { setup, tables } = scope;
   if (!wantsPortfolio(setup)) return;
   const { columns, metric } = tables.train.facts;
   const views = viewsFor(columns);
-  const recipes = usableRecipes(scope);
-  const quick = recipes.filter(({ name }) => QUICK.includes(name));
+  const presets = usablePresets(scope);
+  const quick = presets.filter((preset) => preset.quick);
   const firstOfOthers = (setup.experiment.portfolio?.learners ?? [])
-    .filter((learner) => !quick.some((recipe) => recipe.learner === learner))
-    .flatMap((learner) => recipes.find((recipe) => recipe.learner === learner) ?? []);
+    .filter((learner) => !quick.some((preset) => preset.learner === learner))
+    .flatMap((learner) => presets.find((preset) => preset.learner === learner) ?? []);
   await Promise.all(
-    [...quick, ...firstOfOthers].map((recipe, index) => {
-      // With no scouts to say which view suits, half of the members take the simplest and half the richest.
-      const { name, settings } = offerOf(
-        recipe,
-        views[index < QUICK.length / 2 ? 0 : views.length - 1],
+    [...quick, ...firstOfOthers].map((preset, index) => {
+      // No scouts have shown which view suits the table, so half of the members take the simplest and half the richest.
+      const { name, settings } = memberFromPreset(
+        preset,
+        views[index < QUICK_PRESETS / 2 ? 0 : views.length - 1],
         scope,
       );
       const trainer = new Trainer(
         resolveMember(names.take(name), settings, "portfolio", setup.engines, metric),
         scope,
       );
-      return roster.enrol(trainer.name, [Number.MAX_SAFE_INTEGER, index], () => trainer.candidate());
+      return roster.enrol(trainer.name, [Number.MAX_SAFE_INTEGER, index], () => trainer.finish());
     }),
   );
 }

@@ -1,19 +1,19 @@
 import type { Settings } from "@foldfarm/formats";
 import type { ColumnFacts } from "@foldfarm/jobs";
 
-/** Transforms that choose their own columns, so that they suit any table. */
+/** A set of features for the portfolio's members. Its transforms choose their own columns, so they suit any table. */
 export interface View {
-  /** Ends the names of the members that use it. Empty for the columns as they are. */
+  /** The suffix of the names of the members that use it. Empty for the untransformed columns. */
   readonly name: string;
   readonly transforms: readonly Settings[];
 }
 
-/** Fewer whole numbers than this are as well learnt from their order. */
+/** A column of whole numbers is worth treating as a category only if it has this many distinct values. */
 const FEWEST_CODES = 9;
 
 export const PLAIN: View = { name: "", transforms: [] };
 
-/** On a wider table most of a learner's time goes on noise, so the first view keeps the columns that tell most. */
+/** On a wider table most of a learner's time goes on noise, so the first view keeps only the most informative columns. */
 const WIDE = { from: 400, keep: 200 };
 
 /** The views that could suit a table. Each adds to the one before. */

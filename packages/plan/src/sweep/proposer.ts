@@ -12,7 +12,7 @@ const MOST_DRAWS = 1000;
 export class Proposer {
   private readonly rng: Rng;
   private readonly grid?: Point[];
-  /** Lower is better. Undefined until the trial has ended. */
+  /** Every trial so far. A lower `badness` is better, and it is undefined until the trial has been judged. */
   private readonly verdicts = new Map<string, { point: Point; badness?: number }>();
 
   /** `defaults` are the parameters that the member has with no sweep. */
@@ -40,7 +40,7 @@ export class Proposer {
     this.verdicts.set(JSON.stringify(point), { point, badness });
   }
 
-  /** The defaults make a strong first rival, against which hopeless trials show at once. */
+  /** The first trial is the point nearest to the defaults. It is usually good, so poor trials can be pruned early. */
   private nearDefaults(): Point {
     const point = pointAt(
       this.space,
@@ -70,9 +70,9 @@ export class Proposer {
     );
     const draws = this.drawFresh(() => estimator.draw(this.rng), TPE_DRAWS).map((point) => ({
       point,
-      promise: estimator.promise(point),
+      ratio: estimator.ratio(point),
     }));
-    return draws.sort((a, b) => b.promise - a.promise).at(0)?.point;
+    return draws.sort((a, b) => b.ratio - a.ratio).at(0)?.point;
   }
 
   private drawFresh(draw: () => (name: string) => number, count: number): Point[] {

@@ -12,7 +12,7 @@ const SIGNIFICANT_DIGITS = 3;
 
 export function spaceOf({ sweep, params }: LearnerMember, spec: LearnerSpec): SweepSpace {
   if (sweep?.space) return sweep.space;
-  // A condition on a fixed parameter is settled already.
+  // A parameter that the member's `params` fix is not swept.
   const free = Object.entries(sweepSpace.parse(spec.space ?? {})).filter(([name]) => !(name in params));
   return Object.fromEntries(free);
 }
@@ -21,7 +21,7 @@ export function isActive({ when = {} }: Dimension, settled: Readonly<Record<stri
   return Object.entries(when).every(([name, allowed]) => [allowed].flat().includes(settled[name] as Value));
 }
 
-/** The value at a place from 0 to 1. Each whole number and each choice has an equal stretch. */
+/** The value at a place from 0 to 1. Each whole number or choice takes an equal part of that range. */
 export function valueAt(dimension: Dimension, place: number): Value {
   if ("choose" in dimension)
     return dimension.choose[
@@ -30,7 +30,7 @@ export function valueAt(dimension: Dimension, place: number): Value {
   const { from, to, log, integer } = dimension;
   const [low, high] = integer && !log ? [from - 0.5, to + 0.5] : [from, to];
   const value = log ? low * (high / low) ** place : low + place * (high - low);
-  // Rounded to the width of the range, so that a narrow range far from zero keeps its steps.
+  // A narrow range far from zero needs more digits, or its values would all round to the same few.
   const digits =
     SIGNIFICANT_DIGITS +
     Math.max(0, Math.floor(Math.log10(Math.max(Math.abs(from), Math.abs(to)) / (to - from))));
@@ -96,7 +96,7 @@ export function trialCount({ sweep }: LearnerMember): number {
   return sweep?.trials ?? (sweep?.method === "grid" ? MOST_GRID_POINTS : DEFAULT_TRIALS);
 }
 
-/** Refuses a space that is empty or that leaves what the learner accepts, and gives the most trials that it can have. */
+/** Refuses a space that is empty or has values that the learner rejects. Gives the most trials that the sweep can have. */
 export function checkSweep(
   settings: LearnerMember,
   spec: LearnerSpec,

@@ -1,13 +1,13 @@
 import type { LearnerMember, SweepSettings } from "@foldfarm/core";
 import type { Hash, Trial } from "@foldfarm/formats";
 import type { LearnerSpec } from "@foldfarm/learners";
-import { blendCandidates } from "../blend.ts";
-import type { Candidate } from "../candidate.ts";
+import { blendMembers } from "../blend.ts";
+import { type FinishedMember, partsOf } from "../finished-member.ts";
 import { compareWith, type Comparison, gainOf } from "../compare.ts";
 import type { Member } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
-import { partsOf, Trainer, type TrainerOptions } from "../trainer.ts";
+import { Trainer, type TrainerOptions } from "../training/trainer.ts";
 import { Proposer } from "./proposer.ts";
 import { type Point, spaceOf, trialCount } from "./space.ts";
 
@@ -37,7 +37,7 @@ function isHopeless(comparison: Comparison, errors: number, { rank }: SweepSetti
 }
 
 interface Outcome {
-  readonly candidate?: Candidate;
+  readonly member?: FinishedMember;
   /** Whether this trial or its rival clearly predicts better than chance. */
   readonly beatsChance?: boolean;
   readonly trial: Pick<Trial, "state" | "loss" | "gain" | "seconds">;
@@ -60,38 +60,38 @@ async function runTrial(
     const loss = (rival?.loss ?? 0) + comparison.loss - comparison.rivalLoss;
     return { trial: { state: "pruned", loss, gain: gainOf(comparison), seconds } };
   }
-  const candidate = await trainer.candidate();
-  const comparison = await compareWith(rival?.oof, [{ predictions: candidate.oof }], scope);
+  const member = await trainer.finish();
+  const comparison = await compareWith(rival?.oof, [{ predictions: member.oof }], scope);
   return {
-    candidate,
+    member,
     beatsChance: comparison.beatsChance,
     trial: {
       state: "finished",
       loss: comparison.loss,
       gain: rival && gainOf(comparison),
-      seconds: candidate.summary.seconds,
+      seconds: member.summary.seconds,
     },
   };
 }
 
 async function rivalAmong(
-  finished: readonly { candidate: Candidate; loss: number }[],
+  finished: readonly { member: FinishedMember; loss: number }[],
   { rank }: SweepSettings,
   scope: Scope,
 ): Promise<Rival | undefined> {
   if (finished.length === 0) return undefined;
-  const { candidate, loss } = finished.reduce((best, next) => (next.loss < best.loss ? next : best));
-  if (rank === "loss") return { oof: candidate.oof, loss };
+  const { member, loss } = finished.reduce((best, next) => (next.loss < best.loss ? next : best));
+  if (rank === "loss") return { oof: member.oof, loss };
   const { oof } = (
-    await blendCandidates(
-      finished.map((each) => each.candidate),
+    await blendMembers(
+      finished.map((each) => each.member),
       scope,
     )
   ).shard.blobs;
   return { oof, loss: (await compareWith(undefined, [{ predictions: oof }], scope)).loss };
 }
 
-/** Lower is better. What a trial adds to a blend decides, and its own loss breaks the many ties at zero. */
+/** Lower is better. With `rank: blend`, trials that improve the blend come first, and the rest go by their own loss. */
 function badnessOf({ loss, gain }: Outcome["trial"], { rank }: SweepSettings): number {
   return loss === undefined ? Infinity : rank === "blend" && gain ? -gain : loss;
 }
@@ -106,16 +106,16 @@ export async function runSweep(
   scope: Scope,
   options: TrainerOptions,
 ): Promise<undefined> {
-  const { name, settings: member, spec, resolve } = sweep;
-  const settings = member.sweep!;
-  const proposer = new Proposer(settings, spaceOf(member, spec), resolve(name, member).training.params);
+  const { name, settings: stated, spec, resolve } = sweep;
+  const settings = stated.sweep!;
+  const proposer = new Proposer(settings, spaceOf(stated, spec), resolve(name, stated).training.params);
   const trials: Trial[] = [];
-  const finished: { candidate: Candidate; loss: number }[] = [];
-  roster.sweeps.push({ name: scope.prefix + name, learner: member.learner, trials });
+  const finished: { member: FinishedMember; loss: number }[] = [];
+  roster.sweeps.push({ name: scope.prefix + name, learner: stated.learner, trials });
 
   const attempt = async (point: Point, index: number, rival?: Rival): Promise<Outcome & { name: string }> => {
     const trainer = new Trainer(
-      resolve(`${name}#${index + 1}`, { ...member, params: { ...member.params, ...point } }),
+      resolve(`${name}#${index + 1}`, { ...stated, params: { ...stated.params, ...point } }),
       scope,
       options,
     );
@@ -123,7 +123,7 @@ export async function runSweep(
     await roster.enrol(
       trainer.name,
       [sweep.place, index],
-      async () => (outcome = await runTrial(trainer, rival, settings, scope)).candidate,
+      async () => (outcome = await runTrial(trainer, rival, settings, scope)).member,
     );
     return { name: trainer.name, ...outcome };
   };
@@ -132,9 +132,9 @@ export async function runSweep(
   let hasSignal = false;
   // Without pruning or learning from results, nothing waits for anything.
   const isAdaptive = settings.prune || settings.method === "tpe" || settings.rank === "blend";
-  while (trials.length < trialCount(member) && !roster.closed) {
+  while (trials.length < trialCount(stated) && !roster.closed) {
     const size = !isAdaptive ? Infinity : trials.length === 0 ? 1 : settings.batch;
-    const points = Array.from({ length: Math.min(size, trialCount(member) - trials.length) }, () =>
+    const points = Array.from({ length: Math.min(size, trialCount(stated) - trials.length) }, () =>
       proposer.next(hasSignal),
     ).filter((point) => point !== undefined);
     if (points.length === 0) break;
@@ -143,11 +143,11 @@ export async function runSweep(
       points.map((point, index) => attempt(point, trials.length + index, rival)),
     );
     hasSignal ||= outcomes.some(({ beatsChance }) => beatsChance);
-    outcomes.forEach(({ name, trial, candidate }, index) => {
+    outcomes.forEach(({ name, trial, member }, index) => {
       proposer.judge(points[index], badnessOf(trial, settings));
       // A trial that the budget cut short did not fail.
       if (trial.state !== "failed" || !roster.closed) trials.push({ name, params: points[index], ...trial });
-      if (candidate) finished.push({ candidate, loss: trial.loss! });
+      if (member) finished.push({ member, loss: trial.loss! });
     });
   }
   if (isAdaptive && !hasSignal && finished.length > 0) {

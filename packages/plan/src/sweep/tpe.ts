@@ -8,7 +8,7 @@ const GOOD_SHARE = 0.2;
 const MOST_GOOD = 25;
 const NARROWEST = 0.06;
 
-/** A mixture with one component for each trial, in all parameters at once, and one that is flat. */
+/** A density over the space: a mixture of one bell around each trial, in all parameters at once, and one flat part. */
 class Parzen {
   private readonly centres: Places[];
   private readonly width: number;
@@ -31,7 +31,7 @@ class Parzen {
       const at = centre?.[name];
       if (at === undefined) return rng.uniform();
       if ("choose" in this.space[name]) return rng.uniform() < this.switching ? rng.uniform() : at;
-      // Reflected at the ends, which keeps the density there as high as `density` takes it to be.
+      // A draw beyond 0 or 1 is reflected back into the range, as `density` assumes.
       return Math.abs(1 - Math.abs(1 - Math.abs(at + this.width * rng.normal())));
     };
   }
@@ -48,7 +48,7 @@ class Parzen {
     return this.centres.reduce((sum, centre) => sum + near(centre), 1) / (this.centres.length + 1);
   }
 
-  /** How often a choice is drawn anew. */
+  /** The chance that a draw ignores its trial's value of a `choose` parameter, and picks one at random. */
   private get switching(): number {
     return Math.min(2 * this.width, 1);
   }
@@ -64,10 +64,10 @@ class Parzen {
 }
 
 export interface Estimator {
-  /** Places near the good trials. */
+  /** Draws a place from 0 to 1 for each parameter, near the good trials. */
   draw(rng: Rng): (name: string) => number;
   /** How much likelier a point is among the good trials than among the rest. */
-  promise(point: Point): number;
+  ratio(point: Point): number;
 }
 
 /** The tree-structured Parzen estimator. `ranked` is best first; unfinished trials go last, so that a batch spreads out. */
@@ -77,5 +77,5 @@ export function estimate(space: SweepSpace, ranked: readonly Point[], judged: nu
   const [good, rest] = [ranked.slice(0, cut), ranked.slice(cut)].map(
     (points) => new Parzen(space, points, width),
   );
-  return { draw: (rng) => good.draw(rng), promise: (point) => good.density(point) / rest.density(point) };
+  return { draw: (rng) => good.draw(rng), ratio: (point) => good.density(point) / rest.density(point) };
 }

@@ -2,12 +2,12 @@ import type { FoldSettings, LearnerMember } from "@foldfarm/core";
 import { transformVersions } from "@foldfarm/features";
 import type { Hash, Training } from "@foldfarm/formats";
 import { createJob, type Ties } from "@foldfarm/jobs";
-import type { Scheduling } from "./farm.ts";
-import { metricFor } from "./plugins.ts";
-import type { Scope } from "./scope.ts";
+import type { Scheduling } from "../farm.ts";
+import { metricFor } from "../plugins.ts";
+import type { Scope } from "../scope.ts";
 
 /** Enough that a job outweighs its overhead on a small table, and few enough to spread a step over workers. */
-const CANDIDATES_A_JOB = 8;
+const COLUMNS_A_JOB = 8;
 
 export interface Selection {
   readonly settings: NonNullable<LearnerMember["select"]>;
@@ -16,7 +16,10 @@ export interface Selection {
   readonly columns: readonly string[];
 }
 
-/** Groups and time bind inner folds too. Folds that the user made may keep groups together, so they act as groups. */
+/**
+ * Inner folds respect groups and time as the run's folds do. Folds that the user gave may be keeping unnamed groups
+ * together, so each of them is treated as a group.
+ */
 function innerFolds(count: number, { setup, tables }: Scope): { folds: FoldSettings; ties: Ties } {
   const { seed, stratify, group, time, gap, column, file, nested } = setup.experiment.folds;
   const { blobs, facts } = tables.train;
@@ -37,7 +40,7 @@ export async function selectColumns(
   scope: Scope,
 ): Promise<string[]> {
   const { settings, table, columns } = selection;
-  // An audition puts the `select` transform before the member's own.
+  // The job puts a `select` transform before the member's own, so its version counts too.
   const versions = transformVersions([{ select: {} }, ...selection.training.transforms]);
   const training = { ...selection.training, transformVersions: versions };
   const { setup, tables, farm } = scope;
@@ -49,8 +52,8 @@ export async function selectColumns(
   const chosen: string[] = [];
   for (let best = -Infinity; chosen.length < Math.min(settings.most, columns.length);) {
     const rest = columns.filter((name) => !chosen.includes(name));
-    const jobs = Array.from({ length: Math.ceil(rest.length / CANDIDATES_A_JOB) }, (_, batch) => {
-      const candidates = rest.slice(batch * CANDIDATES_A_JOB, (batch + 1) * CANDIDATES_A_JOB);
+    const jobs = Array.from({ length: Math.ceil(rest.length / COLUMNS_A_JOB) }, (_, batch) => {
+      const candidates = rest.slice(batch * COLUMNS_A_JOB, (batch + 1) * COLUMNS_A_JOB);
       return farm.need(
         createJob("audition", { ...training, chosen: [...chosen], candidates, metric, folds }, inputs),
         scheduling,

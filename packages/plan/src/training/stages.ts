@@ -1,8 +1,8 @@
 import { InputError, type LearnerMember, listNames, outputNames, type Task } from "@foldfarm/core";
 import { type Hash, sigmasOf, stackColumnNames, type Training } from "@foldfarm/formats";
 import { createJob, type Reference } from "@foldfarm/jobs";
-import type { Candidate } from "./candidate.ts";
-import type { Scope } from "./scope.ts";
+import type { FinishedMember } from "../finished-member.ts";
+import type { Scope } from "../scope.ts";
 
 function groupOfEach(groups: readonly (readonly string[])[], targets: readonly string[]): number[] {
   const groupOf = targets.map((target) => groups.findIndex((group) => group.includes(target)));
@@ -12,7 +12,7 @@ function groupOfEach(groups: readonly (readonly string[])[], targets: readonly s
   );
 }
 
-/** What a member learns in place of the target itself. */
+/** The training settings of a member that learns a correction to other predictions, and not the target itself. */
 export function aimOf(
   { residual, rescale }: LearnerMember,
   task: Task,
@@ -30,12 +30,12 @@ export function aimOf(
 }
 
 /**
- * The test rows, labelled for one fold. Any other fold's model has seen this one's validation rows, and so has a
- * fitted blend, so the labels are the plain mean of the teachers' models of this fold.
+ * The test rows, with pseudo-labels for one fold. The labels are the plain mean of the teachers' models of this fold,
+ * because other folds' models, and any fitted blend, have seen this fold's validation rows.
  */
 export async function pseudoRows(
   { name, pseudoLabel }: LearnerMember,
-  teachers: readonly Candidate[],
+  teachers: readonly FinishedMember[],
   fold: Hash | undefined,
   { tables, farm, prefix, ownTests = [...tables.tests.keys()] }: Scope,
 ): Promise<Reference | undefined> {
@@ -47,7 +47,7 @@ export async function pseudoRows(
       predictions: await Promise.all(teachers.map((teacher) => teacher.predict(test, fold))),
     })),
   );
-  // A lone teacher's predictions are the labels as they are, on any scale.
+  // One teacher's predictions are not averaged, so the scale of the mean does not matter.
   const logScale = (tables.train.facts.metric.logScale && teachers.length > 1) || undefined;
   const job = createJob("label", { confidence, logScale }, { layout: tables.train.blobs.layout, tests });
   const { blobs, facts } = await farm.need(job, { place: { member: prefix + name! } });

@@ -1,24 +1,31 @@
 import type { Shard } from "@foldfarm/formats";
 import type { ShardOf } from "@foldfarm/jobs";
-import type { Candidate } from "../candidate.ts";
+import type { FinishedMember } from "../finished-member.ts";
 import { basesOf, type Member, type Names, resolveMember } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
-import { forecast, nestsStacks, refits, Trainer } from "../trainer.ts";
-import type { Offer } from "./offer.ts";
+import { forecastSeconds, nestsStacks, refits } from "../training/policy.ts";
+import { Trainer } from "../training/trainer.ts";
+import type { PortfolioMember } from "./portfolio-member.ts";
 import { Pace } from "./pace.ts";
-import type { History } from "./portfolio.ts";
-import { RunningBlend, type Standing } from "./running-blend.ts";
+import { type MemberScore, RunningBlend } from "./running-blend.ts";
 
-interface Admission {
-  readonly offer: Offer;
-  readonly member: Member;
-  readonly outcome: Promise<Candidate | undefined>;
-  /** For one cell, when it was admitted. */
-  readonly forecastSeconds: number;
-  cellsLeft: number;
+/** A member that the portfolio has started. */
+export interface StartedMember extends PortfolioMember {
   isOpen: boolean;
-  standing?: Standing;
+  /** Set once it has finished. */
+  score?: MemberScore;
+}
+
+/** Oldest first. A member appears again each time that it is given further seeds. */
+export type History = readonly Readonly<StartedMember>[];
+
+interface Tracked extends StartedMember {
+  readonly member: Member;
+  readonly outcome: Promise<FinishedMember | undefined>;
+  /** The forecast for one cell, as it was at the start. */
+  readonly firstForecast: number;
+  cellsLeft: number;
 }
 
 export interface Work {
@@ -26,14 +33,14 @@ export interface Work {
   readonly cellSeconds: number;
 }
 
-/** The portfolio's members that have been let in, and the work that they have left. */
-export class Admissions {
-  private readonly all: Admission[] = [];
+/** Starts the portfolio's members, and keeps track of the work that they have left. */
+export class StartedMembers {
+  private readonly all: Tracked[] = [];
   private readonly pace = new Pace();
   private readonly blend: RunningBlend;
   private readonly members = new Map<string, Member>();
   private readonly ownNames = new Map<string, string>();
-  /** Set if anything but a member's job has failed. */
+  /** An error that ends the run. The failure of a member's job is not one: it only removes that member. */
   error?: Error;
 
   constructor(
@@ -48,26 +55,26 @@ export class Admissions {
     return this.all;
   }
 
-  /** Oldest first, which is the order in which their cells train. */
+  /** The unfinished members, oldest first, which is the order in which their cells train. */
   get open(): (Work & { readonly name: string })[] {
     return this.all
       .filter(({ isOpen }) => isOpen)
-      .map(({ member, cellsLeft, forecastSeconds }) => ({
+      .map(({ member, cellsLeft, firstForecast }) => ({
         name: member.name,
         cells: cellsLeft,
-        // A stack's work is mostly its bases' inner fits, of which its own pace says nothing.
-        cellSeconds: basesOf(member.settings).length > 0 ? forecastSeconds : this.cellSeconds(member),
+        // Most of a stack's work is fitting its bases on inner folds, so the time of its own cells is no guide.
+        cellSeconds: basesOf(member.settings).length > 0 ? firstForecast : this.cellSeconds(member),
       }));
   }
 
-  /** What an offer would add. More seeds for a member cost only the new ones. */
-  workOf(offer: Offer): Work {
-    const member = this.memberOf(offer);
-    const seedsDone = this.all.findLast((each) => each.offer.name === offer.name)?.member.seeds.length ?? 0;
+  /** The work that starting a member would add. If it has trained before, only its new seeds count. */
+  workOf(next: PortfolioMember): Work {
+    const member = this.memberOf(next);
+    const seedsDone = this.all.findLast((each) => each.name === next.name)?.member.seeds.length ?? 0;
     const folds = this.scope.tables.folds.length;
-    const own = (member.seeds.length - seedsDone) * (folds + Number(refits(offer.settings, this.scope)));
+    const own = (member.seeds.length - seedsDone) * (folds + Number(refits(next.settings, this.scope)));
     const bases = nestsStacks(this.scope) && seedsDone === 0 ? basesOf(member.settings) : [];
-    // Two folds share each inner fit while there are few folds.
+    // With up to five folds, each inner fit leaves out a pair of folds and serves both.
     const inner = folds <= 5 ? (folds * Math.max(folds - 1, 2)) / 2 : 4 * folds;
     const innerSeconds = bases
       .map((name) => this.all.find((each) => each.member.name === name)!.member)
@@ -76,22 +83,22 @@ export class Admissions {
     return { cells, cellSeconds: (own * this.cellSeconds(member) + innerSeconds) / cells };
   }
 
-  admit(offer: Offer): void {
-    const member = this.memberOf(offer);
+  start(next: PortfolioMember): void {
+    const member = this.memberOf(next);
     const rank = this.all.length;
     const earlier = (name: string) =>
       Promise.resolve(this.all.findLast((each) => each.member.name === name)?.outcome);
     const [before, waits] = [earlier(member.name), basesOf(member.settings).map(earlier)];
-    const { cells, cellSeconds } = this.workOf(offer);
+    const { cells, cellSeconds } = this.workOf(next);
     const seen = new Set<Shard>();
     const count = (shard: Shard): boolean => {
       if (seen.has(shard)) return false;
       seen.add(shard);
-      admission.cellsLeft = Math.max(admission.cellsLeft - 1, 0);
+      started.cellsLeft = Math.max(started.cellsLeft - 1, 0);
       return true;
     };
     const onCell = (shard: ShardOf<"fit">) => {
-      if (count(shard)) this.pace.record(member, forecast(member, this.scope).seconds, shard.seconds);
+      if (count(shard)) this.pace.record(member, forecastSeconds(member, this.scope), shard.seconds);
     };
     const work = async () => {
       const bases = (await Promise.all(waits)).filter((base) => base !== undefined);
@@ -102,37 +109,36 @@ export class Admissions {
         onCell,
         onInnerFit: count,
         predictsAtOnce: true,
-      }).candidate();
+      }).finish();
     };
     const outcome = (async () => {
       for (const { shard } of (await before)?.cells ?? []) seen.add(shard);
       return this.roster.enrol(member.name, [Number.MAX_SAFE_INTEGER, rank], work);
     })();
-    const admission: Admission = {
-      offer,
+    const started: Tracked = {
+      ...next,
       member,
       outcome,
-      forecastSeconds: cellSeconds,
+      firstForecast: cellSeconds,
       cellsLeft: cells,
       isOpen: true,
     };
-    this.all.push(admission);
-    this.settle(admission).catch((error: unknown) => (this.error = error as Error));
+    this.all.push(started);
+    this.settle(started).catch((error: unknown) => (this.error = error as Error));
   }
 
-  private async settle(admission: Admission): Promise<void> {
-    const candidate = await admission.outcome;
-    admission.cellsLeft = 0;
-    if (candidate && !this.roster.closed) await this.blend.add(candidate);
-    admission.standing = candidate && this.blend.standings.get(candidate.name);
-    admission.isOpen = false;
+  private async settle(started: Tracked): Promise<void> {
+    const finished = await started.outcome;
+    started.cellsLeft = 0;
+    if (finished && !this.roster.closed) started.score = await this.blend.add(finished);
+    started.isOpen = false;
   }
 
   private cellSeconds(member: Member): number {
-    return this.pace.correct(member, forecast(member, this.scope).seconds);
+    return this.pace.correct(member, forecastSeconds(member, this.scope));
   }
 
-  private memberOf({ name, settings }: Offer): Member {
+  private memberOf({ name, settings }: PortfolioMember): Member {
     const key = `${name} ${JSON.stringify([settings.seeds, settings.stack])}`;
     if (!this.ownNames.has(name)) this.ownNames.set(name, this.names.take(name));
     const { setup, tables } = this.scope;

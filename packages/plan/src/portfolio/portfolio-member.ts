@@ -1,0 +1,60 @@
+import { type LearnerMember, learnerMember, outputCount } from "@foldfarm/core";
+import type { RunSetup } from "@foldfarm/formats";
+import { resolveMember } from "../members.ts";
+import { specFor } from "../plugins.ts";
+import type { Scope } from "../scope.ts";
+import { foldRows } from "../tables.ts";
+import type { LearnerPreset } from "./presets.ts";
+import type { View } from "./views.ts";
+
+/** A member that the portfolio made from a preset and a feature view. The journal stores it as JSON. */
+export interface PortfolioMember {
+  readonly name: string;
+  /** The name of its preset. Stored journals spell the field so. */
+  readonly recipe: string;
+  readonly view: string;
+  readonly settings: LearnerMember;
+}
+
+export function wantsPortfolio({ experiment }: RunSetup): boolean {
+  return experiment.members === undefined || experiment.portfolio !== undefined;
+}
+
+/** Refuses a learner in `portfolio.learners` that does not exist, or that no worker can train. */
+export function checkPortfolio({ experiment, engines }: RunSetup): void {
+  for (const learner of experiment.portfolio?.learners ?? []) {
+    resolveMember(learner, learnerMember.parse({ learner }), "portfolio", engines, {
+      name: "accuracy",
+      logScale: false,
+    });
+  }
+}
+
+export function memberFromPreset(
+  preset: LearnerPreset,
+  view: View,
+  { setup, tables }: Scope,
+): PortfolioMember {
+  const { name, learner } = preset;
+  const { columns, task } = tables.train.facts;
+  const rows = foldRows(tables);
+  const shape = {
+    rows,
+    columns: columns.length,
+    outputs: task.kind === "regression" ? 1 : outputCount(task),
+  };
+  const params = preset.params(rows);
+  const { seeds, refit } = setup.experiment.portfolio ?? {};
+  return {
+    name: name + view.name,
+    recipe: name,
+    view: view.name,
+    settings: learnerMember.parse({
+      learner,
+      params: specFor(learner, setup.engines).portfolio?.coarsen?.(params, shape) ?? params,
+      features: view.transforms,
+      seeds,
+      refit,
+    }),
+  };
+}

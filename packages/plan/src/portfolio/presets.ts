@@ -1,0 +1,49 @@
+import { BUILT_IN, learners, type PortfolioTraits, type Preset } from "@foldfarm/learners";
+import { specFor } from "../plugins.ts";
+import type { Scope } from "../scope.ts";
+
+export interface LearnerPreset extends Preset {
+  readonly learner: string;
+}
+
+/** The worth of a learner that the user lists and that has no preset for the table. */
+const DEFAULT_WORTH = 2;
+
+const orderOf = ({ order = Number.MAX_SAFE_INTEGER }: Preset): number => order;
+
+function collect(pick: (traits: PortfolioTraits) => Preset | readonly Preset[] | undefined): LearnerPreset[] {
+  return learners.flatMap(({ name: learner, portfolio }) =>
+    [(portfolio && pick(portfolio)) ?? []].flat().map((preset) => ({ ...preset, learner })),
+  );
+}
+
+/** The presets of every learner, in order. */
+export const PRESETS = collect(({ presets }) => presets).sort((a, b) => orderOf(a) - orderOf(b));
+
+/** The presets that the user allows, that some worker can train, and that suit the table's length. */
+export function usablePresets({ setup: { experiment, engines }, tables }: Scope): LearnerPreset[] {
+  const allowed = experiment.portfolio?.learners;
+  const listed = PRESETS.filter(({ learner, mostRows = Infinity }) => {
+    const spec = specFor(learner, engines);
+    const canRun = spec
+      .engines(spec.params.parse({}))
+      .some((engine) => engine === BUILT_IN || engine in engines);
+    return canRun && tables.train.facts.rows <= mostRows && (allowed?.includes(learner) ?? true);
+  });
+  // A learner that the user asked for is never left out, even if it has no preset for this table.
+  const others = (allowed ?? []).filter((learner) => !listed.some((preset) => preset.learner === learner));
+  return [
+    ...listed,
+    ...others.map((learner) => ({ name: learner, learner, params: () => ({}), worth: DEFAULT_WORTH })),
+  ];
+}
+
+/** The preset that scouts or stacks, if any learner of the `usable` presets has one. */
+export function presetFor(
+  role: "scout" | "stacker",
+  usable: readonly LearnerPreset[],
+): LearnerPreset | undefined {
+  return collect((traits) => traits[role]).find((own) =>
+    usable.some(({ learner }) => learner === own.learner),
+  );
+}

@@ -1,0 +1,154 @@
+import { outputCount } from "@foldfarm/core";
+import type { Hash } from "@foldfarm/formats";
+import { createJob, type JobOf, type ShardOf } from "@foldfarm/jobs";
+import { type Cell, type FinishedMember, type InnerFitOwner, partsOf } from "../finished-member.ts";
+import { basesOf, type Member } from "../members.ts";
+import type { Scope } from "../scope.ts";
+import { type FitOptions, Fits } from "./fits.ts";
+import { refits } from "./policy.ts";
+
+export interface TrainerOptions extends FitOptions {
+  /** Predict the test rows as part of training. A budget sets this, so that no work is left for after its deadline. */
+  readonly predictsAtOnce?: boolean;
+}
+
+/** Under forward folds, a refit takes its rounds from this many latest folds. Earlier ones trained on far fewer rows. */
+const LATEST_FOLDS = 3;
+
+/** Trains one member, and combines its cells' results into the member's predictions. */
+export class Trainer {
+  readonly name: string;
+  private readonly fits: Fits;
+  private readonly folds = new Map<number, Promise<Cell[]>>();
+
+  constructor(
+    private readonly member: Member,
+    private readonly scope: Scope,
+    private readonly options: TrainerOptions = {},
+  ) {
+    this.fits = new Fits(member, scope, options);
+    this.name = this.fits.name;
+  }
+
+  /**
+   * Every seed's cell on the first `count` folds, or under forward folds on the latest. A fold's seeds are asked for
+   * together, so that a worker can reuse the rows that it has loaded.
+   */
+  async cells(count = this.scope.tables.folds.length): Promise<Cell[]> {
+    const { folds: all, ties } = this.scope.tables;
+    const folds = [...all.entries()].slice(...(ties.times ? [-count] : [0, count])).map(([fold, rows]) => {
+      if (!this.folds.has(fold)) this.folds.set(fold, this.trainFold(rows, fold));
+      return this.folds.get(fold)!;
+    });
+    return (await Promise.all(folds)).flat();
+  }
+
+  /** Trains whatever `cells` has not yet been asked for. */
+  async finish(): Promise<FinishedMember> {
+    const { name, member, fits } = this;
+    const { blobs, facts } = this.scope.tables.train;
+    const cells = await this.cells();
+    const predictors = refits(member.settings, this.scope)
+      ? await this.refit(cells)
+      : cells.map(({ shard }) => shard);
+    const shards = new Set([...cells.map(({ shard }) => shard), ...predictors]);
+    const selected =
+      member.settings.select &&
+      (await Promise.all(this.scope.tables.folds.map((rows, fold) => fits.select(rows, { fold }))));
+    if (this.options.predictsAtOnce)
+      await Promise.all(this.scope.tables.unseen.map((_, unseen) => this.predict(predictors, unseen)));
+    return {
+      name,
+      settings: member.settings,
+      summary: {
+        learner: member.training.learner,
+        engine: member.training.engine,
+        seeds: member.seeds.length,
+        seconds: [...shards].reduce((sum, { seconds }) => sum + seconds, 0),
+        selected,
+      },
+      oof: await this.average(facts.rows, { parts: partsOf(cells) }),
+      cells,
+      table: await fits.table(),
+      bases: fits.bases,
+      predict: async (unseen, fold) =>
+        this.predict(fold === undefined ? predictors : await this.modelsOf(fold, cells), unseen),
+      innerPredictions: (fold, owner) => this.innerPredictions(fold, cells, owner),
+      describe: (weight) =>
+        Promise.resolve({
+          name,
+          weight,
+          ...fits.training(),
+          seeds: member.seeds,
+          trainingPrior: predictors[0].facts.trainingPrior,
+          portable: member.spec.portable,
+          layout: blobs.layout,
+          stack: basesOf(member.settings).map((as, index) => ({ member: fits.bases[index].name, as })),
+          models: predictors.map((shard) => shard.blobs.model),
+        }),
+    };
+  }
+
+  private async trainFold(rows: Hash, fold: number): Promise<Cell[]> {
+    const shards = await this.fits.ofEverySeed(rows, { fold });
+    return shards.map((shard, index) => ({ seed: this.member.seeds[index], fold: rows, shard }));
+  }
+
+  /** Trains on all rows, for the mean of the rounds that the folds stopped at. */
+  private refit(cells: readonly Cell[]): Promise<ShardOf<"fit">[]> {
+    const { setup, tables } = this.scope;
+    const isForward = tables.ties.times !== undefined && setup.experiment.folds.nested;
+    const alike = isForward ? cells.slice(-LATEST_FOLDS * this.member.seeds.length) : cells;
+    const rounds = alike.flatMap(({ shard }) => shard.facts.rounds ?? []);
+    const mean =
+      rounds.length > 0 ? Math.round(rounds.reduce((sum, count) => sum + count) / rounds.length) : undefined;
+    return this.fits.ofEverySeed(undefined, {}, mean);
+  }
+
+  private async innerPredictions(outer: Hash, cells: readonly Cell[], owner: InnerFitOwner): Promise<Hash> {
+    const { tables, farm } = this.scope;
+    const { rows } = tables.train.facts;
+    const inputs = { outer, folds: [...tables.folds], groups: tables.ties.groups };
+    const job = createJob("innerFolds", { rows }, inputs);
+    const { blobs, facts } = await farm.need(job, { place: { member: owner.member } });
+    const parts = Array.from({ length: facts.folds }, async (_, index) => {
+      const fold = blobs[`fold${index}`];
+      return { predictions: (await this.fits.onInnerFold(fold, owner)).blobs.oof, fold };
+    });
+    // The validation rows keep their usual predictions, so that a member that corrects this one starts from its score.
+    const [inner, own] = await Promise.all([Promise.all(parts), this.modelsOf(outer, cells, owner)]);
+    const overrides = own.map(({ blobs }) => ({ predictions: blobs.oof, fold: outer }));
+    return this.average(rows, { parts: inner, overrides }, owner.member);
+  }
+
+  /** The fits on a fold's training rows: the member's own cells, or for an inner fold a new fit. */
+  private async modelsOf(
+    fold: Hash,
+    cells: readonly Cell[],
+    owner = this.fits.asOwner,
+  ): Promise<ShardOf<"fit">[]> {
+    const own = cells.filter((cell) => cell.fold === fold).map(({ shard }) => shard);
+    return own.length > 0 ? own : [await this.fits.onInnerFold(fold, owner)];
+  }
+
+  private async predict(predictors: readonly ShardOf<"fit">[], unseen: number): Promise<Hash> {
+    const { tables, farm } = this.scope;
+    const table = await this.fits.withBaseColumns(tables.unseen[unseen].table, (base) =>
+      base.predict(unseen),
+    );
+    const engine = this.member.spec.portable ? undefined : this.member.training.engine;
+    const scheduling = { place: { member: this.name } };
+    const parts = predictors.map(
+      async ({ blobs: { model } }) =>
+        (await farm.need(createJob("predict", { engine }, { model, table }), scheduling)).blobs,
+    );
+    return this.average(tables.unseen[unseen].rows, { parts: await Promise.all(parts) });
+  }
+
+  private async average(rows: number, inputs: JobOf<"average">["inputs"], member = this.name): Promise<Hash> {
+    const outputs = outputCount(this.scope.tables.train.facts.task);
+    const logScale = this.member.training.logTarget || undefined;
+    const job = createJob("average", { rows, outputs, logScale }, inputs);
+    return (await this.scope.farm.need(job, { place: { member } })).blobs.predictions;
+  }
+}
