@@ -1145,6 +1145,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
       which:
         specifier: ^5.0.0
         version: 5.0.0
