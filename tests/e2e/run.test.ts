@@ -155,6 +155,27 @@ test("a plug-in metric of values makes whole numbers a quantity, and members sho
   );
 });
 
+test("a plug-in metric that states a quantile gets predictions of that quantile", async () => {
+  mkdirSync(join(scratch, "upper/plugins"), { recursive: true });
+  const pinball = "Math.max(0.9 * (y - predicted[row]), 0.1 * (predicted[row] - y))";
+  const score = `({ truth, predicted }) => truth.reduce((sum, y, row) => sum + ${pinball}, 0) / truth.length`;
+  writeFileSync(
+    join(scratch, "upper/plugins/pinball.mjs"),
+    `export default { higherIsBetter: false, needs: "values", loss: { quantile: 0.9 }, score: ${score} };`,
+  );
+  const [train, fresh] = [toyRows(2000), toyRows(1000, 1, 5000)];
+  writeCsv(scratch, "upper/train.csv", pick(train, "a", "amount"));
+  writeCsv(scratch, "upper/test.csv", pick(fresh, "a"));
+  writeFileSync(
+    join(scratch, "upper/e.yaml"),
+    "data: { train: train.csv, test: test.csv, target: amount }\nmetric: pinball\n",
+  );
+  await succeed(join(scratch, "upper"), "run e.yaml --learners gbdt,linear --workers 1 --out out");
+  const predicted = parseCsv(readFileSync(join(scratch, "upper/out/submission.csv"), "utf8"));
+  const below = fresh.filter(({ amount }, row) => Number(amount) < Number(predicted[row].amount));
+  expect(below.length / fresh.length).toBeCloseTo(0.9, 1);
+});
+
 describe.skipIf(process.platform === "win32")("a run that is stopped", () => {
   const shardsIn = (store: string) =>
     existsSync(join(scratch, store, "shards"))

@@ -1,4 +1,12 @@
-import { type CombinerName, measure, type Metric, smoothLoss, type Target, type Task } from "@foldfarm/core";
+import {
+  type CombinerName,
+  measure,
+  type Metric,
+  quantileOf,
+  smoothLoss,
+  type Target,
+  type Task,
+} from "@foldfarm/core";
 import { type BlendSpec, merit } from "./blend-spec.ts";
 import { beatsChance } from "./chance.ts";
 import { combine, type Combiner } from "./combiner.ts";
@@ -36,14 +44,14 @@ const SCREENING_VALUES = 24_000;
 const PRUNING_VALUES = 4000;
 
 /**
- * Absolute error is lowest for medians. Squared error would penalise those as biased, so it must not choose
- * among them.
+ * Some losses are lowest for a quantile, as absolute error is for the median. Squared error would penalise
+ * such predictions as biased, so it must not choose among them.
  */
-const wantsMedians = ({ loss }: Metric): boolean => loss === "absolute";
+const wantsQuantiles = ({ loss }: Metric): boolean => quantileOf(loss) !== undefined;
 
 /** The loss with the least noise, used when the task's metric cannot tell two predictions apart. */
 export function tieBreakingLoss(task: Task, metric: Metric): Metric {
-  return wantsMedians(metric) ? metric : smoothLoss(task);
+  return wantsQuantiles(metric) ? metric : smoothLoss(task);
 }
 
 export function blendRows({ members, combiner }: Mixture, pool: Pool): Float64Array {
@@ -83,7 +91,7 @@ function combinersFor(
   const { target, outputs } = pool;
   const convex = once(() => fitConvexWeights(pool, members));
   const searched = once(() =>
-    wantsMedians(metric) ? members.slice(0, MOST_SEARCHED) : shortlist(members, convex(), MOST_SEARCHED),
+    wantsQuantiles(metric) ? members.slice(0, MOST_SEARCHED) : shortlist(members, convex(), MOST_SEARCHED),
   );
   const objective = once(() =>
     createObjective(pool, searched(), metric, () =>

@@ -317,7 +317,7 @@ const checks = {
     const parsed = spec.params.parse(params);
     expect(spec.params.parse(JSON.parse(JSON.stringify(parsed)))).toEqual(parsed);
     expect(spec.params.safeParse({ ...params, misspelt: 1 }).success).toBe(false);
-    for (const loss of ["log", undefined] as const) {
+    for (const loss of ["log", "absolute", { quantile: 0.9 }, undefined] as const) {
       expect(spec.params.safeParse({ ...spec.defaultsFor?.(loss), ...params }).success).toBe(true);
     }
     const { seconds, bytes } = spec.cost({ rows: 1000, columns: 10, outputs: 3 }, parsed);

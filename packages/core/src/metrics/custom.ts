@@ -4,6 +4,7 @@ import { parseSettings } from "../parse.ts";
 import { createRng } from "../rng.ts";
 import { classNames, outputCount, type Target, targetWidth } from "../task.ts";
 import type { Confusion } from "./confusion.ts";
+import { lossSchema } from "./loss.ts";
 import { classKinds, type Metric } from "./metric.ts";
 import { isDefaultMetric } from "./registry.ts";
 
@@ -35,7 +36,7 @@ const definitionSchema = z.strictObject({
     .refine((name) => !isDefaultMetric(name), { error: "is the name of a built-in metric. Choose another." }),
   higherIsBetter: z.boolean(),
   needs: z.enum(["labels", "probabilities", "values"]),
-  loss: z.enum(["absolute", "log"]).optional(),
+  loss: lossSchema.optional(),
   score: z.custom<Score>((value) => typeof value === "function", { error: "must be a function." }),
 });
 export type MetricDefinition = z.input<typeof definitionSchema>;

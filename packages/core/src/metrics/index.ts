@@ -1,16 +1,9 @@
 export { Confusion } from "./confusion.ts";
 export { customMetric, type MetricDefinition, type ScoredRows } from "./custom.ts";
 export { logLoss } from "./log-loss.ts";
+export { type Loss, lossOfError, quantileOf } from "./loss.ts";
 export { anchorMetric, type Answers, likeliestClasses, measure } from "./measure.ts";
-export type {
-  LabelMetric,
-  Loss,
-  Metric,
-  RelativeTo,
-  ScoreCounts,
-  ScoreMetric,
-  ValuesMetric,
-} from "./metric.ts";
+export type { LabelMetric, Metric, RelativeTo, ScoreCounts, ScoreMetric, ValuesMetric } from "./metric.ts";
 export { ascendingOrder } from "./order.ts";
 export { relativeError } from "./percentage.ts";
 export {

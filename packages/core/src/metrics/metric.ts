@@ -1,11 +1,6 @@
 import type { Target, Task } from "../task.ts";
 import type { Confusion } from "./confusion.ts";
-
-/**
- * What members should minimise to do well by a metric. With `absolute` they predict medians. With `log` they
- * predict true probabilities, so nothing may smooth the labels.
- */
-export type Loss = "absolute" | "log";
+import type { Loss } from "./loss.ts";
 
 /** What an error is divided by: the size of the true value, or the mean size of that and the prediction. */
 export type RelativeTo = "truth" | "both";

@@ -1,6 +1,7 @@
 import {
   allRows,
   gather,
+  lossOfError,
   mean,
   outputCount,
   type Predictions,
@@ -49,7 +50,6 @@ function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) 
   const isRegression = target.task.kind === "regression";
   const weights = target.weights ?? new Float64Array(truth.length / targetWidth(target.task)).fill(1);
   const meanWeight = mean(weights);
-  const power = metric.loss === "absolute" ? 1 : 2;
   return (predicted) => {
     const values = scale(predicted);
     const lossOf = (row: number): number => {
@@ -58,7 +58,7 @@ function rowLosses(target: Target, metric: MetricFacts): (values: Float64Array) 
       for (let at = row * outputs; at < (row + 1) * outputs; at++)
         sum += metric.relativeTo
           ? relativeError(values[at], truth[at], metric.relativeTo)
-          : Math.abs(values[at] - truth[at]) ** power;
+          : lossOfError(values[at] - truth[at], metric.loss);
       return sum / outputs;
     };
     return weights.map((weight, row) => (lossOf(row) * weight) / meanWeight);

@@ -83,7 +83,10 @@ export const catboost: LearnerSpec<BoosterParams> = {
   summary: "CatBoost, with its ordered target statistics for categories",
   params,
   engines: () => ["catboost"],
-  defaultsFor: (loss) => (loss === "absolute" ? { loss_function: "MAE" } : {}),
+  defaultsFor: (loss) => {
+    if (typeof loss === "object") return { loss_function: `Quantile:alpha=${loss.quantile}` };
+    return loss === "absolute" ? { loss_function: "MAE" } : {};
+  },
   space: {
     learning_rate: { from: 0.03, to: 0.15, log: true },
     depth: { from: 4, to: 9, integer: true },

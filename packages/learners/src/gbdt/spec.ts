@@ -1,3 +1,4 @@
+import { quantileOf } from "@foldfarm/core";
 import { BUILT_IN, type LearnerSpec, type Shape } from "../learner.ts";
 import { params, type GbdtParams } from "./params.ts";
 import { portfolio } from "./portfolio.ts";
@@ -27,7 +28,7 @@ export const gbdt: LearnerSpec<GbdtParams> = {
   summary: "Gradient-boosted trees on histograms",
   params,
   engines: () => [BUILT_IN],
-  defaultsFor: (loss) => (loss === "absolute" ? { quantile: 0.5 } : {}),
+  defaultsFor: (loss) => (quantileOf(loss) === undefined ? {} : { quantile: quantileOf(loss) }),
   space: {
     learningRate: { from: 0.02, to: 0.12, log: true },
     leaves: { from: 6, to: 200, log: true, integer: true },

@@ -106,7 +106,10 @@ export const lightgbm: LearnerSpec<BoosterParams> = {
   summary: "LightGBM, with native categories",
   params,
   engines: () => ["lightgbm"],
-  defaultsFor: (loss) => (loss === "absolute" ? { objective: "l1" } : {}),
+  defaultsFor: (loss) => {
+    if (typeof loss === "object") return { objective: "quantile", alpha: loss.quantile };
+    return loss === "absolute" ? { objective: "l1" } : {};
+  },
   space: {
     learning_rate: { from: 0.015, to: 0.12, log: true },
     num_leaves: { from: 8, to: 200, log: true, integer: true },

@@ -70,7 +70,10 @@ export const xgboost: LearnerSpec<BoosterParams> = {
   summary: "XGBoost, with native categories",
   params,
   engines: () => ["xgboost"],
-  defaultsFor: (loss) => (loss === "absolute" ? { objective: "reg:absoluteerror" } : {}),
+  defaultsFor: (loss) => {
+    if (typeof loss === "object") return { objective: "reg:quantileerror", quantile_alpha: loss.quantile };
+    return loss === "absolute" ? { objective: "reg:absoluteerror" } : {};
+  },
   space: {
     learning_rate: { from: 0.02, to: 0.15, log: true },
     max_depth: { from: 3, to: 10, integer: true },
