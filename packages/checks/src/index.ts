@@ -4,7 +4,7 @@ export { countDuplicates, countShared, duplicateFindings, rowHashes } from "./du
 export { gathered, quoted, withFigure } from "./gathered.ts";
 export { LaterRows } from "./later-rows.ts";
 export { leakFindings } from "./leaks.ts";
-export { FarValues, looksLikeNines, sentinelFindings } from "./sentinels.ts";
+export { FarValues, sentinelFindings } from "./sentinels.ts";
 export { emptyColumnFindings, isEmpty, shiftFindings, wholeRowFindings } from "./shifts.ts";
 export { MOST_UNSEEN_EXAMPLES, unseenFindings, type UnseenLevels } from "./unseen.ts";
 export { findNearCopies } from "./near-copies.ts";

@@ -1,4 +1,4 @@
-import type { Finding } from "@foldfarm/core";
+import { type Finding, looksLikeNines } from "@foldfarm/core";
 import { plural } from "@foldfarm/core/format";
 import { gathered, quoted } from "./gathered.ts";
 
@@ -17,10 +17,6 @@ export interface SentinelCount {
   readonly value: number;
   readonly rows: number;
   readonly readAsMissing: boolean;
-}
-
-export function looksLikeNines(value: number): boolean {
-  return /^-?9{2,}(\.9+)?$/.test(String(value));
 }
 
 /**

@@ -5,13 +5,16 @@ export interface DataFile {
   readonly path: string;
   /** What the user calls the file: it gives the format, and messages use it. */
   readonly name: string;
+  /** A text file's encoding, if it is not UTF-8. */
+  readonly encoding?: string;
 }
 
-export type Format = "csv" | "csv.gz" | "parquet" | "xlsx" | "npy";
+export type Format = "csv" | "jsonl" | "parquet" | "feather" | "xlsx" | "npy";
 
 const FORMATS: readonly [RegExp, Format][] = [
-  [/\.(csv|tsv|tab|txt)$/i, "csv"],
-  [/\.(csv|tsv|tab|txt)\.gz$/i, "csv.gz"],
+  [/\.(csv|tsv|tab|txt)(\.gz)?$/i, "csv"],
+  [/\.(jsonl|ndjson)(\.gz)?$/i, "jsonl"],
+  [/\.(feather|ftr|arrow|ipc)$/i, "feather"],
   [/\.(parquet|pq)$/i, "parquet"],
   [/\.xls[xm]$/i, "xlsx"],
   [/\.npy$/i, "npy"],
@@ -22,9 +25,11 @@ export function formatOf(name: string): Format {
   if (format) return format;
   throw new InputError(
     `Cannot tell the format of ${JSON.stringify(name)} from its name. ` +
-      `Save it as .csv, .tsv, .txt (each may add .gz), .parquet, .xlsx or .npy.`,
+      `Save it as .csv, .tsv, .txt, .jsonl (each may add .gz), .parquet, .feather, .xlsx or .npy.`,
   );
 }
+
+export const isGzipped = (name: string): boolean => /\.gz$/i.test(name);
 
 /** `problem` is whole sentences: the cause, then the remedy. */
 export function unreadable(file: DataFile, problem: string): InputError {

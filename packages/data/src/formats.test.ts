@@ -1,24 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import excel from "exceljs";
-import { afterAll, expect, test } from "vitest";
-import { readColumns } from "./read-columns.ts";
+import { writeXlsx } from "hucre/xlsx";
+import { expect, test } from "vitest";
+import { folder, read } from "./files.suite.ts";
 import { openTable, readAll } from "./read/open.ts";
 import { toNumbers } from "./typing/convert.ts";
 import { statedMissing } from "./typing/missing.ts";
 import { formatCsv } from "./write-csv.ts";
 import { writeParquet } from "./write-parquet.ts";
-
-const folder = mkdtempSync(join(tmpdir(), "foldfarm-formats-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-async function read(name: string, content?: string | Buffer): Promise<Record<string, unknown[]>> {
-  const path = join(folder, name);
-  if (content !== undefined) writeFileSync(path, content);
-  const columns = await readColumns({ path, name }, { text: ["id"] });
-  return Object.fromEntries(columns.map((column) => [column.name, [...column.values]]));
-}
 
 function npy(descr: string, shape: string, data: number[] | Uint8Array, order = "False"): Buffer {
   const header = `{'descr': ${descr}, 'fortran_order': ${order}, 'shape': ${shape}, }\n`;
@@ -45,24 +34,6 @@ test("what is written as CSV or Parquet reads back exactly", async () => {
   expect(await read("a.parquet")).toEqual(expected);
 });
 
-test("a workbook's table is found below a merged title, on the fullest sheet", async () => {
-  const workbook = new excel.Workbook();
-  workbook.addWorksheet("Cover").addRow(["Report"]);
-  const sheet = workbook.addWorksheet("Data");
-  sheet.addRows([
-    ["Sales"],
-    [],
-    ["id", "x", "day"],
-    [7, { formula: "1+1", result: 2 }, new Date("2024-03-01")],
-    [],
-    ["A8", { error: "#N/A" }, "soon"],
-  ]);
-  sheet.mergeCells("A1:C1");
-  sheet.getCell("A4").numFmt = "000";
-  await workbook.xlsx.writeFile(join(folder, "a.xlsx"));
-  expect(await read("a.xlsx")).toEqual({ id: ["007", "A8"], x: [2, NaN], day: ["2024-03-01", "soon"] });
-});
-
 test("NumPy arrays read in either order, and with named fields", async () => {
   expect(await read("c.npy", npy("'|i1'", "(2, 2)", [1, 2, 3, 255]))).toEqual({ 0: [1, 3], 1: [2, -1] });
   expect(await read("f.npy", npy("'|u1'", "(2, 2)", [1, 2, 3, 255], "True"))).toEqual({
@@ -83,6 +54,9 @@ test.each([
   ["gone.csv", undefined, /no such file/],
   ["a.json", "{}", /Cannot tell the format/],
   ["b.parquet", "a,b\n1,2", /damaged, or not Parquet/],
+  ["b.feather", "a,b\n1,2\n3,4\n5,6", /not Feather/],
+  ["b.jsonl", "a,b\n1,2", /not JSON Lines/],
+  ["lists.jsonl", "[1, 2]\n", /not all objects/],
   ["b.xlsx", "a,b\n1,2", /not an .xlsx workbook/],
   ["b.csv.gz", "a,b\n1,2", /Save it again/],
   ["b.npy", "a,b\n1,2\n3,4\n5,6", /not a NumPy array/],
@@ -101,9 +75,8 @@ test.each(["stored.xlsx", "stored.parquet", "stored.npy"])(
   "a stated comma leaves the numbers of %s as they are",
   async (name) => {
     const [path, values] = [join(folder, name), Float64Array.of(1.234, 2.5)];
-    const workbook = new excel.Workbook();
-    workbook.addWorksheet().addRows([["x"], [1.234], [2.5]]);
-    if (name.endsWith("xlsx")) await workbook.xlsx.writeFile(path);
+    const sheets = [{ name: "Data", rows: [["x"], [1.234], [2.5]] }];
+    if (name.endsWith("xlsx")) writeFileSync(path, await writeXlsx({ sheets }));
     else if (name.endsWith("npy")) writeFileSync(path, npy("'<f8'", "(2,)", new Uint8Array(values.buffer)));
     else await writeParquet(path, [{ name: "x", values }]);
     const source = await openTable({ path, name }, { stated: "," });

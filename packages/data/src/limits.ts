@@ -9,6 +9,13 @@ export const LIMITS = {
   predictions: 250_000_000,
   classes: 1_000,
   workbookMegabytes: 50,
+  /** A Feather file is held in memory whole. */
+  featherMegabytes: 2_000,
+  lineMegabytes: 2,
+  /** The long cells of a CSV file that is read at once. DuckDB and JavaScript each hold a copy of them. */
+  textMegabytes: 1_000,
+  /** Real tables compress 3 to 30 times. Blank lines and padding compress 1,000 times. */
+  unpackedRatio: 200,
 } as const;
 
 export function formatCount(count: number): string {

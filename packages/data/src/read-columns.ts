@@ -1,7 +1,8 @@
 import type { DataFile } from "./file.ts";
 import { openTable, readAll } from "./read/open.ts";
 import type { RawColumn } from "./read/source.ts";
-import { presentLevels, toNumbers, type Reading } from "./typing/convert.ts";
+import type { Reading } from "./typing/column-type.ts";
+import { presentLevels, toNumbers } from "./typing/convert.ts";
 import { textsOf } from "./typing/levels.ts";
 import { statedMissing } from "./typing/missing.ts";
 import { parseNumber } from "./typing/numbers.ts";

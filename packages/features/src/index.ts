@@ -1,5 +1,5 @@
 export { compileRecipes, parseRecipes, type Recipe, recipeVersions } from "./recipes/registry.ts";
-export { dateParts } from "./recipes/date-parts.ts";
+export { dateParts, wholeHour } from "./recipes/date-parts.ts";
 export type { Step } from "./recipes/recipe.ts";
 export { applyTransforms, fitTransforms, type FittedTransform } from "./transforms/fit.ts";
 export {

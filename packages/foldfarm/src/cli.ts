@@ -16,8 +16,13 @@ const program = new Command("foldfarm")
 for (const add of [addRunCommands, addReuseCommands, addRunsCommands, addServiceCommands, addToolCommands])
   add(program);
 
-// If a reader such as `head` closes the pipe, the run should continue.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+// Output that cannot be written is no reason to stop a run, but it makes the command fail at its end. That does not
+// go for a reader that has seen enough, such as `head`.
+let outputError: Error | undefined;
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") outputError ??= error;
+});
+process.stderr.on("error", () => undefined);
 
 try {
   await program.parseAsync();
@@ -32,4 +37,7 @@ try {
   }
 }
 // Requests to a store or a queue that is down may never end, and must not keep a finished command alive.
-process.stderr.write("", () => process.stdout.write("", () => process.exit()));
+await new Promise((flushed) => process.stdout.write("", () => setImmediate(flushed)));
+if (outputError) process.exitCode ||= 1;
+const complaint = outputError ? `error: Cannot write to standard output: ${outputError.message}.\n` : "";
+process.stderr.write(complaint, () => process.exit());

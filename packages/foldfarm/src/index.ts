@@ -28,16 +28,19 @@ export async function run(experiment: Experiment | string, options: RunOptions =
     import("./experiment/experiment-file.ts"),
   ]);
   if (typeof experiment === "string") return runExperiment(await loadExperiment(experiment, {}), started);
-  return withTableFiles(async (toPath) => {
-    // A malformed experiment is passed on unchanged, so that the schema can explain what is wrong.
-    const { data } = experiment as Partial<Experiment>;
-    const files = data && {
-      ...data,
-      train: await toPath("train", data.train),
-      test: await toPath("test", data.test),
-    };
-    return runExperiment(await settleExperiment({ ...experiment, data: files }, "."), started);
-  });
+  return withTableFiles(
+    async (toPath) => {
+      // A malformed experiment is passed on unchanged, so that the schema can explain what is wrong.
+      const { data } = experiment as Partial<Experiment>;
+      const files = data && {
+        ...data,
+        train: await toPath("train", data.train),
+        test: await toPath("test", data.test),
+      };
+      return runExperiment(await settleExperiment({ ...experiment, data: files }, "."), started);
+    },
+    (experiment as Partial<Experiment>).data?.encoding,
+  );
 }
 
 /** Blends earlier runs' members, or other tools' predictions. Nothing trains. */
@@ -46,8 +49,9 @@ export async function blend(
   options: RunOptions = {},
 ): Promise<Summary> {
   const { blendPredictions } = await import("./runs/blend.ts");
-  return withTableFiles(async (toPath) =>
-    blendPredictions({ ...request, train: await toPath("train", request.train) }, options),
+  return withTableFiles(
+    async (toPath) => blendPredictions({ ...request, train: await toPath("train", request.train) }, options),
+    request.encoding,
   );
 }
 
@@ -63,7 +67,11 @@ export async function predict(
     import("./experiment/readable.ts"),
   ]);
   if (typeof rows === "string" && !(await isFolder(rows))) await checkReadable(rows);
-  return withTableFiles(async (toPath) => predictFile(folder, await toPath("rows", rows), options));
+  const encoding = typeof rows === "string" ? options.encoding : "utf-8";
+  return withTableFiles(
+    async (toPath) => predictFile(folder, await toPath("rows", rows), { ...options, encoding }),
+    encoding,
+  );
 }
 
 /** Opens a run's folder, to predict rows in memory. */
@@ -73,6 +81,8 @@ export async function loadModel(folder: string, options?: LoadOptions): Promise<
 
 export interface ExploreOptions {
   readonly target?: string;
+  /** The encoding of the text files, if it is not UTF-8. */
+  readonly encoding?: string;
   /** Tables to compare it with. */
   readonly test?: string | Columns;
   readonly reference?: string | Columns;
@@ -81,19 +91,22 @@ export interface ExploreOptions {
 /** A table's statistics, and what stands out in them. */
 export async function explore(
   table: string | Columns,
-  { target, test, reference }: ExploreOptions = {},
+  { target, encoding, test, reference }: ExploreOptions = {},
 ): Promise<Profile> {
   const [report, { checkReadable }] = await Promise.all([
     import("@foldfarm/profile"),
     import("./experiment/readable.ts"),
   ]);
   for (const path of [table, test, reference]) if (typeof path === "string") await checkReadable(path);
-  return withTableFiles(async (toPath) =>
-    report.explore({
-      file: await toPath("train", table),
-      target,
-      test: await toPath("test", test),
-      reference: await toPath("reference", reference),
-    }),
+  return withTableFiles(
+    async (toPath) =>
+      report.explore({
+        file: await toPath("train", table),
+        target,
+        encoding,
+        test: await toPath("test", test),
+        reference: await toPath("reference", reference),
+      }),
+    encoding,
   );
 }

@@ -1,6 +1,6 @@
 import type { Column, Table } from "@foldfarm/core";
-import { convertColumn, type Reading } from "@foldfarm/data";
-import { compileRecipes, dateParts, type Step } from "@foldfarm/features";
+import { convertColumn, mapColumns, plainPunctuation, type Reading } from "@foldfarm/data";
+import { compileRecipes, dateParts, wholeHour, type Step } from "@foldfarm/features";
 import { computeFeatures, type Coder } from "./features.ts";
 import type { Layout, SourceColumn } from "./layout.ts";
 import { ScaleCheck, type LaterColumn } from "./scale.ts";
@@ -14,12 +14,10 @@ interface Compiled {
 const compiled = new WeakMap<Layout, Promise<Compiled>>();
 
 export function dateSteps(sources: readonly SourceColumn[]): Step[] {
-  return sources.filter(({ type }) => type.kind === "date").map(({ name }) => dateParts(name));
-}
-
-/** Undoes what a word processor does to quotes, dashes and spaces. */
-function plainPunctuation(level: string): string {
-  return level.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—]/g, "-").replace(/\s+/g, " ");
+  return sources.flatMap(({ name, type }) => {
+    if (type.kind === "date") return dateParts(name);
+    return type.kind === "number" && type.withHour ? wholeHour(name) : [];
+  });
 }
 
 function coderFor(levels: readonly string[]): Coder {
@@ -54,7 +52,9 @@ export async function applyLayout(
 ): Promise<Table> {
   if (!compiled.has(layout)) compiled.set(layout, compile(layout));
   const { steps, wanted } = await compiled.get(layout)!;
-  const sources = layout.sources.map(({ type }, index) => convertColumn(raw.columns[index], type, reading));
+  const sources = mapColumns(layout.sources, ({ type }, index) =>
+    convertColumn(raw.columns[index], type, reading),
+  );
   const check = sharedCheck ?? new ScaleCheck();
   layout.sources.forEach((source, index) => check.add(source, raw.columns[index], sources[index]));
   if (!sharedCheck) check.finish(reading.origin);

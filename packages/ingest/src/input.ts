@@ -1,4 +1,4 @@
-import type { CategoryColumn } from "@foldfarm/core";
+import { matchName, type CategoryColumn } from "@foldfarm/core";
 import {
   formatCount,
   openTable,
@@ -15,16 +15,37 @@ import type { Layout } from "./layout.ts";
 
 export async function openInput(
   file: DataFile,
-  { missing, decimal, shownDecimal }: Pick<Layout, "missing" | "decimal" | "shownDecimal">,
+  {
+    missing,
+    decimal,
+    shownDecimal,
+    encoding,
+  }: Pick<Layout, "missing" | "decimal" | "shownDecimal" | "encoding">,
 ): Promise<{ source: TableSource; reading: Reading }> {
-  const source = await openTable(file, { stated: decimal, expected: shownDecimal });
+  const source = await openTable(
+    { ...file, encoding: file.encoding ?? encoding },
+    { stated: decimal, expected: shownDecimal },
+  );
   const reading = {
     origin: JSON.stringify(file.name),
     missing: statedMissing(missing),
     statedDecimal: decimal,
     shownDecimal: source.shownDecimal,
+    storedAsText: source.storedAsText,
   };
   return { source, reading };
+}
+
+/** For each of `wanted` that is not `present`, the one other name there that differs from it only in case. */
+export function twinsOf(wanted: readonly string[], present: readonly string[]): Map<string, string> {
+  const [isWanted, isPresent] = [new Set(wanted), new Set(present)];
+  const spare = present.filter((name) => !isWanted.has(name));
+  const twins = new Map<string, string>();
+  for (const name of isWanted) {
+    const twin = isPresent.has(name) ? undefined : matchName(name, spare);
+    if (twin !== undefined) twins.set(name, spare.splice(spare.indexOf(twin), 1)[0]);
+  }
+  return twins;
 }
 
 /** Opens a table that should have the training table's columns. Names that differ from those only in case match. */
@@ -34,22 +55,11 @@ export async function openLater(
     Pick<Layout, "id" | "weight" | "targets"> & { readonly sources: readonly { readonly name: string }[] },
 ): Promise<{ source: TableSource; reading: Reading }> {
   const { source, reading } = await openInput(file, layout);
-  const wanted = new Set([
-    layout.id,
-    layout.weight,
-    ...layout.targets,
-    ...layout.sources.map(({ name }) => name),
-  ]);
-  const present = new Set(source.names);
-  const spare = new Map(
-    source.names.filter((name) => !wanted.has(name)).map((name) => [name.toLowerCase(), name]),
+  const wanted = [layout.id, layout.weight, ...layout.targets, ...layout.sources.map(({ name }) => name)];
+  const stored = twinsOf(
+    wanted.filter((name) => name !== undefined),
+    source.names,
   );
-  const stored = new Map<string, string>();
-  for (const name of wanted) {
-    if (name === undefined || present.has(name) || !spare.has(name.toLowerCase())) continue;
-    stored.set(name, spare.get(name.toLowerCase())!);
-    spare.delete(name.toLowerCase());
-  }
   async function* read(columns: readonly ColumnRequest[], batchRows?: number): AsyncGenerator<RawTable> {
     const requests = columns.map((column) => ({ ...column, name: stored.get(column.name) ?? column.name }));
     for await (const raw of source.read(requests, batchRows)) {

@@ -36,6 +36,8 @@ export interface Layout {
   readonly task: Task;
   readonly missing: readonly (string | number)[];
   readonly decimal?: DecimalMark;
+  /** The encoding of the training file, which later text files are taken to have too. */
+  readonly encoding?: string;
   /** Set if the training table showed a comma, which a later table's few cells may not. */
   readonly shownDecimal?: ",";
   /** The targets whose type was stated, in which no value is taken for a sentinel. */

@@ -1,21 +1,28 @@
 import { textOf, type Table } from "@foldfarm/core";
-import { statedMissing, textColumn, toNumbers, type Reading } from "@foldfarm/data";
+import { mapColumns, needsText, statedMissing, textColumn, toNumbers, type Reading } from "@foldfarm/data";
 import { applyLayout } from "./apply.ts";
+import { twinsOf } from "./input.ts";
 import { requireColumns, type Layout, type SourceColumn } from "./layout.ts";
 import { percentRowsOf, type LaterColumn } from "./scale.ts";
 
 type Row = Readonly<Record<string, unknown>>;
 
-function rawColumn(records: readonly Row[], { name, type }: SourceColumn, reading: Reading): LaterColumn {
-  const cells = records.map((record) => (Object.hasOwn(record, name) ? record[name] : undefined));
-  if (type.kind !== "number") return textColumn(name, cells.length, (row) => textOf(cells[row], name));
+/** A record's value for a column, under its own name or else under `twin`. */
+function cellOf(record: Row, name: string, twin?: string): unknown {
+  if (Object.hasOwn(record, name)) return record[name];
+  return twin !== undefined && Object.hasOwn(record, twin) ? record[twin] : undefined;
+}
+
+function rawColumn(cells: readonly unknown[], { name, type }: SourceColumn, reading: Reading): LaterColumn {
+  if (type.kind !== "number" || needsText(type))
+    return textColumn(name, cells.length, (row) => textOf(cells[row], name));
   const isNumber = (cell: unknown): cell is number => typeof cell === "number";
   if (cells.every(isNumber)) return { kind: "numeric", name, values: Float64Array.from(cells) };
   // Numbers do not pass through text, where a neighbour's decimal comma could change how they read.
   const texts = textColumn(name, cells.length, (row) =>
     isNumber(cells[row]) ? "" : textOf(cells[row], name),
   );
-  const values = toNumbers(texts, reading);
+  const values = toNumbers(texts, reading, type);
   cells.forEach((cell, row) => isNumber(cell) && (values[row] = cell));
   return { kind: "numeric", name, values, percentRows: percentRowsOf(texts) };
 }
@@ -27,11 +34,21 @@ function rawColumn(records: readonly Row[], { name, type }: SourceColumn, readin
 export async function prepareRecords(records: readonly Row[], layout: Layout): Promise<Table> {
   const origin = "the rows";
   const names = layout.sources.map(({ name }) => name);
+  let twins = new Map<string, string>();
   if (records.length > 0 && !names.every((name) => Object.hasOwn(records[0], name))) {
-    requireColumns(origin, names, records.flatMap(Object.keys));
+    const keys = [...new Set(records.flatMap(Object.keys))];
+    twins = twinsOf(names, keys);
+    requireColumns(origin, names, [...keys, ...twins.keys()]);
   }
   const { missing, decimal, shownDecimal } = layout;
   const reading = { origin, missing: statedMissing(missing), statedDecimal: decimal, shownDecimal };
-  const columns = layout.sources.map((source) => rawColumn(records, source, reading));
+  const columns = mapColumns(layout.sources, (source) => {
+    const twin = twins.get(source.name);
+    return rawColumn(
+      records.map((record) => cellOf(record, source.name, twin)),
+      source,
+      reading,
+    );
+  });
   return applyLayout(layout, { rows: records.length, columns }, reading);
 }

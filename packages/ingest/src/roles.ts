@@ -1,4 +1,4 @@
-import { InputError, suggest, type ColumnSettings } from "@foldfarm/core";
+import { InputError, matchName, suggest, type ColumnSettings } from "@foldfarm/core";
 import { targetNames } from "./task.ts";
 
 export function requireNamed(role: string, name: string, names: readonly string[], origin: string): void {
@@ -6,6 +6,23 @@ export function requireNamed(role: string, name: string, names: readonly string[
   throw new InputError(
     `${origin} has no column ${JSON.stringify(name)} for ${role}. ${suggest(name, names)}`,
   );
+}
+
+/** The settings with each column's name in the file's letter case. A name that matches none or several is left as it is. */
+export function withFileNames<Settings extends Partial<ColumnSettings>>(
+  settings: Settings,
+  names: readonly string[],
+): Settings {
+  const spell = (name: string): string => matchName(name, names) ?? name;
+  const { target, id, weight, drop, types } = settings;
+  return {
+    ...settings,
+    target: typeof target === "string" ? spell(target) : target?.map(spell),
+    id: id && spell(id),
+    weight: weight && spell(weight),
+    drop: drop?.map(spell),
+    types: types && Object.fromEntries(Object.entries(types).map(([name, type]) => [spell(name), type])),
+  };
 }
 
 /** The columns that can never feed a feature, each with its role. */

@@ -2,6 +2,7 @@ import { outputCount, sentenceOf, takeRows, type Table, type Target } from "@fol
 import {
   checkPredictionCount,
   checkSize,
+  needsText,
   readAll,
   readBatches,
   type ColumnRequest,
@@ -42,7 +43,7 @@ function requestsFor(layout: Layout, source: TableSource, reading: Reading): Col
   const { id } = layout;
   const requests = layout.sources.map(({ name, type }) => ({
     name,
-    asText: type.kind !== "number" || name === id,
+    asText: needsText(type) || name === id,
   }));
   requireColumns(
     reading.origin,

@@ -21,6 +21,11 @@ const withAmounts = (change: (value: number) => string): string =>
 const withMissing = (spelling: string): string =>
   csvOf({ ...columns, amount: columns.amount.map((cell) => cell || spelling) });
 
+const jsonLines = times(ROWS, (row) => {
+  const cells = Object.fromEntries(Object.entries(columns).map(([name, values]) => [name, values[row]]));
+  return JSON.stringify({ ...cells, amount: cells.amount ? Number(cells.amount) : null });
+}).join("\n");
+
 async function parquet(): Promise<DataFile> {
   const file = save("", "table.parquet");
   const amount = Float64Array.from(columns.amount, (cell) => Number(cell || NaN));
@@ -41,6 +46,12 @@ const FORMS: Record<string, () => string | DataFile | Promise<DataFile>> = {
   "a byte order mark": () => `\uFEFF${clean}`,
   CRLF: () => clean.replaceAll("\n", "\r\n"),
   CR: () => clean.replaceAll("\n", "\r"),
+  "mixed line endings": () => `${lines.slice(0, 9).join("\r\n")}\n${lines.slice(9).join("\n")}`,
+  "JSON Lines": () => save(jsonLines, "table.jsonl"),
+  "gzipped JSON Lines": () => save(gzipSync(jsonLines), "table.ndjson.gz"),
+  "stray capitals and spaces": () => clean.replace("Zürich", "ZÜRICH").replace("New York", "new  york"),
+  "dates as digits": () => withCells("day", (cell) => cell.replaceAll("-", "")),
+  "spreadsheet serial dates": () => withCells("day", (cell) => String(45_351 + Number(cell.slice(8)))),
   "title rows": () => `Sales, by city\nMarch\n\n${clean}`,
   "Excel's separator line": () => `sep=,\n${clean}`,
   "empty rows": () => [...lines.slice(0, 9), "", ",,,,", "  ", ...lines.slice(9), ",,,,", ""].join("\n"),
@@ -107,7 +118,6 @@ describe.each([
   ["a footer", `${clean}Exported on Monday\n`, /line 32 has only 1 of the header's 5 cells/],
   ["an unquoted separator", clean.replace("New York", "New York, NY"), /line 4 has more cells/],
   ["an open quote", `${clean}7,1,"Rome,2024-03-10,No\n`, /quoted cell that does not end/],
-  ["mixed line endings", `${lines.slice(0, 9).join("\r\n")}\n${lines.slice(9).join("\n")}`, /line ending/],
   [
     "text in a number",
     clean.replace("1599.75", "about 1600"),
@@ -117,7 +127,7 @@ describe.each([
   ["no rows", lines[0], /has a header but no rows/],
   ["no bytes", "", /it is empty/],
   ["UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le"), /not UTF-8/],
-  ["Latin-1", Buffer.from(clean, "latin1"), /not UTF-8/],
+  ["Latin-1", Buffer.from(clean, "latin1"), /not UTF-8.*"data.encoding" or --encoding/],
   ["ambiguous dates", withCells("day", () => "01/02/2024"), /day or the month first/],
   ["ambiguous numbers", withAmounts(() => "1,234"), /decimals or grouped thousands/],
 ])("a file with %s", (_, content, message) => {
@@ -127,6 +137,23 @@ describe.each([
     await expect(prepareRows(save(content), expected.layout)).rejects.toMatchObject(refusal);
     await expect(streamRows(save(content), expected.layout).next()).rejects.toMatchObject(refusal);
   });
+});
+
+test.each([
+  ["windows-1252", "table.csv", Buffer.from(clean.replaceAll("'", "\x92"), "latin1")],
+  ["utf-16", "table.csv", Buffer.from(`\uFEFF${clean.replaceAll("'", "’")}`, "utf16le")],
+  ["cp1252", "table.csv.gz", gzipSync(Buffer.from(clean.replaceAll("'", "\x92"), "latin1"))],
+])("a file in %s reads once its encoding is named, and so do later files", async (encoding, name, bytes) => {
+  const { table, layout } = await prepare(save(bytes, name), { id: "id", encoding });
+  expect(cellsOf(table).city).toEqual(columns.city.map((city) => city.replace("'", "’")));
+  expect((await prepareRows(save(bytes, name), layout)).table).toEqual(table);
+  const utf8 = { ...save(clean.replaceAll("'", "’")), encoding: "utf-8" };
+  expect((await prepareRows(utf8, layout)).table).toEqual(table);
+});
+
+test("an unknown encoding, and one that the file is not in, are refused", async () => {
+  await expect(prepare(clean, { encoding: "klingon" })).rejects.toThrow(/There is no encoding "klingon"/);
+  await expect(prepare(clean, { encoding: "ascii" })).rejects.toThrow(/it is not "ascii" text/);
 });
 
 test("settings settle what is ambiguous", async () => {

@@ -1,5 +1,5 @@
 import { InputError, type Column } from "@foldfarm/core";
-import type { RawColumn } from "@foldfarm/data";
+import { badCells, type RawColumn, type Reading } from "@foldfarm/data";
 import type { Scale, SourceColumn } from "./layout.ts";
 import { Sizes } from "./sizes.ts";
 
@@ -53,9 +53,25 @@ function matchPercentages(values: Float64Array, signs: Uint8Array, scale: Scale)
 }
 
 /** Whether numbers without a percent sign are too large to be fractions of a column that had the sign. */
-function lacksPercentSigns(later: Sizes, scale: Scale): boolean {
+function lacksPercentSigns(later: Sizes, scale: Pick<Scale, "low" | "high">): boolean {
   const [median, largest] = [later.quantile(0.5), largestOf(scale)];
   return median > 3 * largest || (largest <= 1 && median > 1.5);
+}
+
+/** Refuses a training column in which 75 stands among cells such as 80%, since it would be read as 7,500%. */
+export function refuseMixedPercentages(raw: RawColumn, column: Column<Float64Array>, reading: Reading): void {
+  const signs = percentRowsOf(raw);
+  if (!signs || raw.kind === "numeric" || column.kind !== "numeric") return;
+  const { values } = column;
+  const sizesOf = (sign: number): Sizes => new Sizes().add(values.filter((_, row) => signs[row] === sign));
+  if (!lacksPercentSigns(sizesOf(0), sizesOf(1))) return;
+  const bare = new Set(raw.codes.filter((_, row) => !signs[row] && Math.abs(values[row]) > 0));
+  throw badCells(
+    raw,
+    [...bare],
+    reading,
+    "lacks the percent sign that others have. Write all with it, or all without.",
+  );
 }
 
 /**

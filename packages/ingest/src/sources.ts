@@ -1,6 +1,7 @@
 import { InputError, listNames, type CategoryColumn, type Column, type ColumnSettings } from "@foldfarm/core";
 import {
   compareText,
+  mapColumns,
   renameLevels,
   spreadLevels,
   typeColumn,
@@ -11,7 +12,7 @@ import {
 } from "@foldfarm/data";
 import type { SourceColumn } from "./layout.ts";
 import { keepLongCodesApart } from "./long-codes.ts";
-import { scaleOf } from "./scale.ts";
+import { refuseMixedPercentages, scaleOf } from "./scale.ts";
 import { whyUnusable } from "./unusable.ts";
 
 export function statedTypeOf({ types = {} }: ColumnSettings, name: string): StatedType | undefined {
@@ -33,7 +34,10 @@ export function typeCarried(
   settings: ColumnSettings,
   reading: Reading,
 ): Column<Float64Array> {
-  let { column } = typeColumn(raw, reading, statedTypeOf(settings, raw.name));
+  // Years that a file stores as text still have an order, and group 999 is a group like any other.
+  const typed = typeColumn(raw, { ...reading, storedAsText: undefined }, statedTypeOf(settings, raw.name));
+  const hasLostValues = typed.sentinelsFound?.some((value) => value > -999);
+  let { column } = hasLostValues ? typeColumn(raw, reading, "number") : typed;
   if (column.kind === "numeric" && column.values.some((value) => Math.abs(value) > Number.MAX_SAFE_INTEGER)) {
     ({ column } = typeColumn(raw, reading, "category"));
   }
@@ -67,7 +71,7 @@ function typeUnwanted(raw: RawColumn, reading: Reading, stated?: StatedType): Ty
 
 export function sentinelNote(value: number, names: readonly string[]): string {
   return (
-    `${value} is read as missing in ${listNames(names)}, where it is far below all other values. ` +
+    `${value} is read as missing in ${listNames(names)}, where it stands apart from all other values. ` +
     `To keep it, make the column a "number" under "data.types".`
   );
 }
@@ -90,13 +94,32 @@ export function leftOutNotes(sources: readonly Source[]): string[] {
   });
 }
 
+/** Gives `read`'s result. If that finds bad cells, as in the target, the error lists those of the other columns too. */
+export function listingBadSources<Result>(
+  read: () => Result,
+  columns: readonly RawColumn[],
+  typing: Omit<Typing, "keep">,
+): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    try {
+      typeSources(columns, { ...typing, keep: (column) => column }, []);
+    } catch (other) {
+      if (other instanceof InputError) throw new InputError(`${error.message}\n${other.message}`);
+    }
+    throw error;
+  }
+}
+
 /** Types every column that may be a feature or feed one. */
 export function typeSources(
   columns: readonly RawColumn[],
   { settings, reading, unwanted, keep }: Typing,
   notes: string[],
 ): Source[] {
-  const sources = columns.map((raw): Source => {
+  const sources = mapColumns(columns, (raw): Source => {
     const { name } = raw;
     const stated = statedTypeOf(settings, name);
     const read = (unwanted.has(name) ? typeUnwanted : typeColumn)(raw, reading, stated);
@@ -105,7 +128,8 @@ export function typeSources(
     const isExempt = stated || unwanted.has(name) || typed.type.kind === "date";
     const unusable = isExempt ? undefined : whyUnusable(column);
     if (!unusable) notes.push(...typed.notes);
-    const isNumber = typed.type.kind === "number" && column.kind === "numeric";
+    const isNumber = typed.type.kind === "number" && !typed.type.clock && column.kind === "numeric";
+    if (isNumber && !stated && !unwanted.has(name)) refuseMixedPercentages(raw, typed.column, reading);
     const scale = isNumber ? scaleOf(raw, column.values, stated !== undefined) : undefined;
     return { name, type: typed.type, scale, column, unusable, sentinelsFound: typed.sentinelsFound };
   });

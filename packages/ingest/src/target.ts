@@ -1,6 +1,6 @@
 import { type CategoryColumn, gather, InputError, interleave, listNames, type Target } from "@foldfarm/core";
 import {
-  badCell,
+  badCells,
   findSentinels,
   formatCount,
   isMissingNumber,
@@ -15,6 +15,9 @@ import { labelKey } from "./labels.ts";
 import type { Layout } from "./layout.ts";
 import { sentinelNote } from "./sources.ts";
 
+/** A value that more of a target's rows have is an outcome, such as a lost stake, and not a mark for "unknown". */
+const MOST_SENTINEL_SHARE = 0.3;
+
 /** The file's row count, and the rows that have a target. */
 export interface KeptRows {
   readonly of: number;
@@ -23,14 +26,18 @@ export interface KeptRows {
 
 function classIndices(column: CategoryColumn, classes: readonly string[], reading: Reading): Float64Array {
   const indices = new Map(classes.map((label, index) => [labelKey(label), index]));
+  const strays: number[] = [];
   const byLevel = column.levels.map((level, code) => {
     const text = level.trim();
     const index = indices.get(labelKey(text));
     if (index !== undefined) return index;
-    if (isMissingNumber(text) || reading.missing.has(text)) return NaN;
-    const remedy = 'Correct it, or list it under "data.classes" or "data.missing".';
-    throw badCell(column, code, reading, `is not one of the classes ${listNames(classes)}. ${remedy}`);
+    if (!isMissingNumber(text) && !reading.missing.has(text)) strays.push(code);
+    return NaN;
   });
+  if (strays.length > 0) {
+    const remedy = 'Correct it, or list it under "data.classes" or "data.missing".';
+    throw badCells(column, strays, reading, `is not one of the classes ${listNames(classes)}. ${remedy}`);
+  }
   return spreadLevels(column.codes, byLevel, NaN, new Float64Array(column.codes.length));
 }
 
@@ -58,9 +65,11 @@ export function readTarget(
     if (task.kind !== "regression") return classIndices(column as CategoryColumn, task.classes, reading);
     const { name } = column;
     const values = toNumbers(column, reading);
-    const found = statedTargets?.includes(name) ? [] : findSentinels(values).found;
+    const found = statedTargets?.includes(name) ? [] : findSentinels(values, MOST_SENTINEL_SHARE).found;
     notes.push(...found.map((sentinel) => sentinelNote(sentinel, [name])));
-    return found.length > 0 ? toNumbers({ kind: "numeric", name, values }, reading, found) : values;
+    return found.length > 0
+      ? toNumbers({ kind: "numeric", name, values }, reading, { kind: "number", sentinels: found })
+      : values;
   };
   const outputs = targets.map((name) => valuesOf(columnNamed(raw, name)!));
   const gappy = outputs.filter((output) => output.includes(NaN));

@@ -34,7 +34,7 @@ describe("the task", () => {
     [cycle("lo", "hi", "mid"), { metric: "qwk" }, /rank order is unknown/],
     [cycle("a", "b", "c"), { classes: ["a", "b"] }, /Row 3 .* is not one of the classes/],
     [times(60, (row) => `n${row}`), {}, /60 distinct values in 60 rows/],
-    [y, { target: "Y" }, /no column "Y" for the target. Did you mean "y"/],
+    [y, { target: "z" }, /no column "z" for the target. Choose from "x", "y"/],
     [y, { weight: "x" }, /Row 5 .* in the weight column "x"/],
     [y, { drop: ["x"] }, /no column to learn from/],
   ])("case %# is refused", async (labels, settings, message) => {

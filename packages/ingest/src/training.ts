@@ -3,6 +3,7 @@ import {
   type Column,
   type ColumnSettings,
   type Metric,
+  matchName,
   outputCount,
   takeRows,
   type Task,
@@ -13,9 +14,9 @@ import { buildFeatures } from "./build.ts";
 import { isNamedLikeId } from "./column-names.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
 import { type Layout, plain, type SourceColumn } from "./layout.ts";
-import { findRoles, requireNamed } from "./roles.ts";
+import { findRoles, requireNamed, withFileNames } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
-import { leftOutNotes, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
+import { leftOutNotes, listingBadSources, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
 import { spareColumns } from "./spare.ts";
 import { keepIds, readTarget } from "./target.ts";
 import { inferTask, peekAtTarget, targetNames, taskHint } from "./task.ts";
@@ -55,12 +56,14 @@ function requestsFor(
 
 /** Reads a training table, decides its columns' types and its task, and builds its features. */
 export async function prepareTraining(file: DataFile, options: TrainingOptions): Promise<PreparedTraining> {
-  const { columns: settings, recipes, carry = [] } = options;
-  const { missing, decimal, weight } = settings;
-  const targets = targetNames(settings);
-  const stated = taskHint(settings, options.metric);
-  const { source, reading } = await openInput(file, settings);
+  const { recipes, carry: carryAsAsked = [] } = options;
+  const stated = taskHint(options.columns, options.metric);
+  const { source, reading } = await openInput(file, options.columns);
   const { names } = source;
+  const settings = withFileNames(options.columns, names);
+  const carry = carryAsAsked.map((name) => matchName(name, names) ?? name);
+  const { missing, decimal, encoding, weight } = settings;
+  const targets = targetNames(settings);
   const roles = findRoles(settings, names, reading.origin);
   for (const name of carry) requireNamed("the folds", name, names, reading.origin);
   const hint = stated ?? (await peekAtTarget(source, targets[0], reading));
@@ -78,15 +81,19 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   checkPredictionCount(reading.origin, raw.rows, outputCount(task));
   const typedTargets = targets.filter((name) => statedTypeOf(settings, name));
   const statedTargets = typedTargets.length > 0 ? typedTargets : undefined;
-  const { target, kept } = readTarget(raw, { targets, task, weight, statedTargets }, reading, notes);
+  const unwanted = new Set([
+    ...(settings.drop ?? []),
+    ...carry.filter((_, at) => !options.carriedFeatures?.includes(carryAsAsked[at])),
+  ]);
+  const candidates = raw.columns.filter(({ name }) => !roles.has(name));
+  const { target, kept } = listingBadSources(
+    () => readTarget(raw, { targets, task, weight, statedTargets }, reading, notes),
+    candidates,
+    { settings, reading, unwanted },
+  );
   const keep = (column: Column<Float64Array>): Column<Float64Array> =>
     kept ? takeRows({ rows: raw.rows, columns: [column] }, kept.rows).columns[0] : column;
 
-  const unwanted = new Set([
-    ...(settings.drop ?? []),
-    ...carry.filter((name) => !options.carriedFeatures?.includes(name)),
-  ]);
-  const candidates = raw.columns.filter(({ name }) => !roles.has(name));
   const typed = typeSources(candidates, { settings, reading, unwanted, keep }, notes);
   const rows = kept?.rows.length ?? raw.rows;
   const { table, sources } = await buildFeatures(rows, typed, {
@@ -119,6 +126,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
       task,
       missing,
       decimal,
+      encoding,
       shownDecimal: commaShownBy(reading),
       statedTargets,
       sources,
@@ -127,8 +135,11 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
       columns,
     }),
     notes,
-    carried: carry.map((name) => keep(typeCarried(columnNamed(raw, name)!, settings, reading))),
     spare: spareColumns(typed, table, columnNamed(raw, settings.id), reading),
+    carried: carry.map((name, at) => ({
+      ...keep(typeCarried(columnNamed(raw, name)!, settings, reading)),
+      name: carryAsAsked[at],
+    })),
     kept,
   };
 }

@@ -58,7 +58,7 @@ test("planted faults are found, the most urgent first", async () => {
       twin: 2 * x,
       after: y === "rare" ? 1 : 0,
       flat: 7,
-      capped: row < 5 ? 9999 : rng.below(50),
+      capped: row < 5 ? 9999 : 60 * rng.below(50),
       sparse: row % 2 ? "" : rng.normal(),
       y: row === 399 ? "" : y,
     };

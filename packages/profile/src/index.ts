@@ -20,6 +20,8 @@ export interface ExploreOptions {
   readonly target?: string;
   /** The positive class of a binary target. */
   readonly positive?: string;
+  /** The encoding of the text files. By default, the experiment's, or UTF-8. */
+  readonly encoding?: string;
   /** The paths of tables to compare it with. */
   readonly test?: string;
   readonly reference?: string;
@@ -59,15 +61,16 @@ function describeTarget({ name, kind, classes, groups }: ReadTarget, conflicts: 
 /** A table's statistics, and what stands out in them. */
 export async function explore(options: ExploreOptions): Promise<Profile> {
   const { data, features: recipes = [], metric } = options.experiment ?? {};
-  const settings = {
+  const asked = {
     missing: [],
     ...data,
+    encoding: options.encoding ?? data?.encoding,
     positive: options.positive ?? data?.positive,
     targets: [options.target ?? data?.target ?? []].flat(),
   };
   const parsedRecipes = parseRecipes(recipes);
   const findings: Finding[] = [];
-  const typed = await readTrain(options.file, settings, findings);
+  const { settings, ...typed } = await readTrain(options.file, asked, findings);
   const target =
     settings.targets.length > 0 ? await readTarget(typed, settings, metric, findings) : undefined;
   const train = target ? withClassColumn(typed, target) : typed;

@@ -1,4 +1,4 @@
-import { FarValues, looksLikeNines } from "@foldfarm/checks";
+import { FarValues } from "@foldfarm/checks";
 import {
   type Bins,
   countGroups,
@@ -14,7 +14,14 @@ import {
   sortedPresent,
   total,
 } from "@foldfarm/checks/statistics";
-import { countUpTo, gather, type NumericColumn, quantile, type RowIndices } from "@foldfarm/core";
+import {
+  countUpTo,
+  gather,
+  looksLikeNines,
+  type NumericColumn,
+  quantile,
+  type RowIndices,
+} from "@foldfarm/core";
 import type { ReadTable, TrainColumn } from "./read.ts";
 import type { NumericProfile, Sentinel } from "./shape/profile.ts";
 import { cutAt, type ReadTarget } from "./target.ts";

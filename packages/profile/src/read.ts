@@ -20,13 +20,14 @@ import {
   convertColumn,
   countLevels,
   type DataFile,
+  needsText,
   parseNumber,
   type RawColumn,
   readAll,
   spreadLevels,
   typeColumn,
 } from "@foldfarm/data";
-import { commaShownBy, openInput, openLater, whyUnusable } from "@foldfarm/ingest";
+import { commaShownBy, openInput, openLater, whyUnusable, withFileNames } from "@foldfarm/ingest";
 import type { Sentinel, TableRole } from "./shape/profile.ts";
 
 export type Settings = Omit<ColumnSettings, "target"> & { readonly targets: readonly string[] };
@@ -95,14 +96,16 @@ function statedRole(name: string, { targets, id, weight, drop }: Settings): stri
   return drop?.includes(name) ? "dropped" : undefined;
 }
 
-/** Every column, typed as a run would type it. */
+/** Every column, typed as a run would type it, and the settings with the names in the file's letter case. */
 export async function readTrain(
   path: string,
-  settings: Settings,
+  asked: Settings,
   findings: Finding[],
-): Promise<ReadTable<TrainColumn>> {
+): Promise<ReadTable<TrainColumn> & { settings: Settings }> {
   const file = { path, name: basename(path) };
-  const { source, reading } = await openInput(file, settings);
+  const { source, reading } = await openInput(file, asked);
+  const { target, ...named } = withFileNames({ ...asked, target: [...asked.targets] }, source.names);
+  const settings = { ...named, targets: target };
   const stated = new Map(Object.entries(settings.types ?? {}));
   const requests = source.names.map((name) => ({
     name,
@@ -122,6 +125,7 @@ export async function readTrain(
     return { column, type, role, sentinels: sentinelsOf(raw, column, "train") };
   };
   return {
+    settings,
     role: "train",
     file,
     rows,
@@ -218,14 +222,20 @@ export async function readOther(
   const raw = await readAll(
     file,
     source,
-    shared.map(({ column, type }) => ({ name: column.name, asText: type.kind !== "number" })),
+    shared.map(({ column, type }) => ({
+      name: column.name,
+      asText: needsText(type),
+    })),
   );
   const columns = new Map<string, ReadColumn>();
   shared.forEach(({ column: own, type }, at) => {
     const typed = orFinding(findings, () => convertColumn(copyOf(raw.columns[at]), type, reading));
     if (!typed) return;
     const column = typed.kind === "category" ? alignLevels(typed, own as CategoryColumn) : typed;
-    columns.set(own.name, { column, sentinels: sentinelsOf(raw.columns[at], column, role) });
+    columns.set(own.name, {
+      column,
+      sentinels: sentinelsOf(raw.columns[at], column, role),
+    });
   });
   const table = { role, file, rows: raw.rows, columns };
   findings.push(...featureFindings(table, features, names));

@@ -21,6 +21,8 @@ import { openRowsFile, type RowsFile } from "./rows-file.ts";
 export interface PredictOptions extends LoadOptions {
   /** The CSV file to write. */
   readonly out: string;
+  /** The encoding of a text file. By default, that of the training file. */
+  readonly encoding?: string;
   /** Add a column for each class's probability. */
   readonly probabilities?: boolean;
   /** Called with each finding about the rows or the model, after the file is read. A plain note has the code `note`. */
@@ -123,7 +125,7 @@ export async function predictFile(folder: string, path: string, options: Predict
   try {
     file = await openRowsFile(path, said.note, signal);
     await mkdir(dirname(out), { recursive: true });
-    await writeFile(draft, lines(file), { signal });
+    await writeFile(draft, lines({ ...file, encoding: options.encoding }), { signal });
     await rename(draft, out);
     return rows;
   } catch (error) {

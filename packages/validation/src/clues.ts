@@ -1,5 +1,5 @@
 import { type Column, gather, InputError, type RowIndices, type Table } from "@foldfarm/core";
-import { convertColumn, type DataFile, readAll } from "@foldfarm/data";
+import { convertColumn, type DataFile, needsText, readAll } from "@foldfarm/data";
 import { type Layout, openLater, type SourceColumn } from "@foldfarm/ingest";
 
 /**
@@ -66,7 +66,7 @@ async function readSome(
   const present = wanted.filter(({ name }) => source.names.includes(name));
   const columns = new Map<string, Column<Float64Array>>();
   if (present.length === 0) return columns;
-  const requests = present.map(({ name, type }) => ({ name, asText: type.kind !== "number" }));
+  const requests = present.map(({ name, type }) => ({ name, asText: needsText(type) }));
   const raw = await readAll(file, source, requests);
   present.forEach(({ name, type }, at) => {
     try {

@@ -35,6 +35,12 @@ export const columnSettings = z.strictObject({
     .enum([".", ","])
     .optional()
     .describe("The decimal mark, for a file in which it cannot be inferred."),
+  encoding: z
+    .string()
+    .min(1)
+    .max(40)
+    .optional()
+    .describe("The encoding of the text files, such as windows-1252 or utf-16. By default, UTF-8."),
   missing: z
     .array(z.union([z.number(), z.string()]))
     .default([])

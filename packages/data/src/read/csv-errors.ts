@@ -1,10 +1,16 @@
 import { InputError, messageOf } from "@foldfarm/core";
 import { firstLine } from "../duckdb/database.ts";
 import { unreadable, type DataFile } from "../file.ts";
-import { NOT_UTF8 } from "./csv-head.ts";
+import { LONG_LINE } from "./csv-limits.ts";
+import { NOT_UTF8 } from "./text-file.ts";
 
 export const RAGGED_REMEDY =
   "Check that the file is not cut short, has no footer, and quotes cells that hold the separator.";
+
+/** DuckDB says this of a quote in the wrong place, and of a line ending that is not of the first line's kind. */
+export function isStrayCharacterError(message: string): boolean {
+  return message.includes("state machine reached an invalid state");
+}
 
 /** DuckDB's complaint about a CSV file, in the user's terms. */
 export function explainCsvError(file: DataFile, error: unknown): InputError {
@@ -23,11 +29,9 @@ export function explainCsvError(file: DataFile, error: unknown): InputError {
     );
   }
   if (message.includes("Invalid unicode")) return unreadable(file, `at line ${line}, ${NOT_UTF8}`);
-  if (message.includes("Maximum line size")) {
-    return unreadable(file, `line ${line} is longer than the limit of 2 MB. Shorten its cells.`);
-  }
-  if (message.includes("state machine reached an invalid state")) {
-    return unreadable(file, "it mixes kinds of line ending, or has a stray quote. Save it again as CSV.");
-  }
+  if (message.includes("Maximum line size")) return unreadable(file, `line ${line} is ${LONG_LINE}`);
+  if (message.includes("does not support a full read"))
+    return unreadable(file, `it has millions of blank lines in a row, or a line that is ${LONG_LINE}`);
+  if (isStrayCharacterError(message)) return unreadable(file, "it has a stray quote. Save it again as CSV.");
   return unreadable(file, `${firstLine(message)}. Save it again as CSV.`);
 }

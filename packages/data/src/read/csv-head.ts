@@ -1,29 +1,19 @@
-import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
-import { messageOf } from "@foldfarm/core";
+import { InputError, messageOf } from "@foldfarm/core";
 import { dsvFormat } from "d3-dsv";
-import { formatOf, unreadable, type DataFile } from "../file.ts";
+import { unreadable, type DataFile } from "../file.ts";
 import { commonest, type Head } from "./header.ts";
+import { NOT_UTF8, utf8Bytes } from "./text-file.ts";
 
 const HEAD_ROWS = 200;
 const MOST_HEAD_BYTES = 2 ** 21;
 /** Commas come last because they lose a tie: they also stand in numbers and in prose. */
 const SEPARATORS = ["\t", ";", "|", ","];
 
-export const NOT_UTF8 = 'it is not UTF-8 text. Save it as UTF-8 ("CSV UTF-8" in Excel).';
-
-function openBytes(file: DataFile): AsyncIterable<Buffer> {
-  const stream = createReadStream(file.path);
-  // The reader sees any error, as it is thrown by the last stream.
-  return formatOf(file.name) === "csv.gz" ? pipeline(stream, createGunzip(), () => {}) : stream;
-}
-
 async function readFirstLines(file: DataFile): Promise<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let text = "";
   try {
-    for await (const bytes of openBytes(file)) {
+    for await (const bytes of utf8Bytes(file)) {
       text += decoder.decode(bytes, { stream: true });
       const lines = text.split(/\r\n|\r|\n/, HEAD_ROWS + 1);
       if (lines.length > HEAD_ROWS || text.length > MOST_HEAD_BYTES) {
@@ -31,6 +21,7 @@ async function readFirstLines(file: DataFile): Promise<string> {
       }
     }
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw unreadable(file, error instanceof TypeError ? NOT_UTF8 : `${messageOf(error)}. Save it again.`);
   }
   return text;

@@ -1,14 +1,16 @@
 import { messageOf, takeRows, type NumericColumn, type Table } from "@foldfarm/core";
 import { quoteText } from "../duckdb/database.ts";
 import type { Selected } from "../duckdb/select.ts";
-import { formatOf, unreadable, type DataFile } from "../file.ts";
+import { unreadable, type DataFile } from "../file.ts";
 import { isMissingNumber } from "../typing/missing.ts";
 import { isPlainNumber, shownDecimalMark, type DecimalMark } from "../typing/numbers.ts";
-import { explainCsvError, RAGGED_REMEDY } from "./csv-errors.ts";
+import { explainCsvError, isStrayCharacterError, RAGGED_REMEDY } from "./csv-errors.ts";
 import { readHead } from "./csv-head.ts";
+import { checkCsvLimits, longTextShare } from "./csv-limits.ts";
 import { findHeader } from "./header.ts";
 import { pathLiteral, scan } from "./scan.ts";
 import type { DecimalMarks, RawTable, TableSource } from "./source.ts";
+import { withPlainText } from "./text-file.ts";
 
 /** After so many columns have had to be read again as text, all are. */
 const MOST_SINGLE_RETRIES = 3;
@@ -22,12 +24,16 @@ interface Dialect {
   readonly skip: number;
   /** How the first rows spell a missing number, besides a blank. */
   readonly missing: readonly string[];
+  /** The share of the file's bytes that are in long cells. */
+  readonly textShare: number;
 }
 
 /** How to read: DuckDB parses the columns in `numeric`, and with `padded` it lets short rows through. */
 interface Attempt {
   readonly numeric: ReadonlySet<number>;
   readonly padded: boolean;
+  /** Read a copy whose lines all end alike. */
+  readonly evenLineEndings?: boolean;
 }
 
 function readCsvSql(dialect: Dialect, { numeric, padded }: Attempt): string {
@@ -37,7 +43,7 @@ function readCsvSql(dialect: Dialect, { numeric, padded }: Attempt): string {
     `columns = {${positions.map((at) => `c${at}: '${numeric.has(at) ? "DOUBLE" : "VARCHAR"}'`).join(", ")}}`,
     `auto_detect = false, header = false, hive_partitioning = false, quote = '"', escape = '"'`,
     `skip = ${dialect.skip}, delim = ${quoteText(dialect.separator)}, decimal_separator = '${dialect.decimal}'`,
-    `compression = '${formatOf(dialect.file.name) === "csv.gz" ? "gzip" : "none"}'`,
+    "compression = 'none'",
   ];
   // With a spelling of NULL that no cell has, NULL marks the padding alone.
   if (padded) options.push("null_padding = true, parallel = false, nullstr = chr(1)");
@@ -74,14 +80,18 @@ function withoutEmptyRows(file: DataFile, { rows, columns }: Table<Float64Array>
 }
 
 /** A slower way to read that may get past this error. */
-function nextAttempt({ numeric, padded }: Attempt, message: string, retries: number): Attempt | undefined {
+function nextAttempt(attempt: Attempt, message: string, retries: number): Attempt | undefined {
+  const { numeric, padded, evenLineEndings } = attempt;
   const column = /Error when converting column "c(\d+)"/.exec(message)?.[1];
   if (column !== undefined && numeric.size > 0) {
     const rest = retries < MOST_SINGLE_RETRIES ? [...numeric].filter((at) => at !== Number(column)) : [];
-    return { numeric: new Set(rest), padded };
+    return { ...attempt, numeric: new Set(rest) };
   }
   const isAboutEmptyLine = /Original Line:[\s,;|"]*\nExpected Number of Columns/.test(message);
-  return isAboutEmptyLine && !padded ? { numeric: new Set(), padded: true } : undefined;
+  if (isAboutEmptyLine && !padded) return { ...attempt, numeric: new Set(), padded: true };
+  // A line ending of another kind after a closing quote is reported as a quote that does not end.
+  const mayBeLineEnding = isStrayCharacterError(message) || message.includes("unterminated quote");
+  return mayBeLineEnding && !evenLineEndings ? { ...attempt, evenLineEndings: true } : undefined;
 }
 
 async function* readRows(
@@ -91,16 +101,23 @@ async function* readRows(
   batchRows?: number,
 ): AsyncGenerator<RawTable> {
   let done = 0;
-  for (let attempt = first, retries = 0; ; retries++) {
-    const { numeric } = attempt;
+  async function* scanPlain(file: DataFile, attempt: Attempt): AsyncGenerator<Table<Float64Array>> {
+    await checkCsvLimits(file, batchRows ? 0 : dialect.textShare);
     const columns = wanted.map(({ name, position }) => ({
       name,
       sql: `c${position}`,
-      asText: !numeric.has(position),
+      asText: !attempt.numeric.has(position),
     }));
-    const rows = readCsvSql(dialect, attempt);
+    const rows = readCsvSql({ ...dialect, file }, attempt);
     const from = done > 0 ? `(FROM ${rows} OFFSET ${done})` : rows;
-    const batches = scan([rowStateSql(dialect, attempt), ...columns], from, batchRows);
+    yield* scan([rowStateSql(dialect, attempt), ...columns], from, batchRows);
+  }
+  for (let attempt = first, retries = 0; ; retries++) {
+    const batches = withPlainText(
+      dialect.file,
+      (plain) => scanPlain(plain, attempt),
+      attempt.evenLineEndings,
+    );
     try {
       for await (const batch of batches) {
         yield withoutEmptyRows(dialect.file, batch, done);
@@ -144,7 +161,15 @@ export async function openCsv(
       const width = head[row].length;
       // One column of text tells a row of NAs from an empty row.
       if (missing.length > 0 && numeric.length === width) numeric.shift();
-      const dialect = { file, separator, decimal: mark, width, skip: row + 1, missing };
+      const dialect = {
+        file,
+        separator,
+        decimal: mark,
+        width,
+        skip: row + 1,
+        missing,
+        textShare: longTextShare(rowLength, width),
+      };
       const attempt = { numeric: new Set(numeric.map(({ position }) => position)), padded: false };
       return readRows(dialect, wanted, attempt, batchRows);
     },

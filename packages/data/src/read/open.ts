@@ -3,11 +3,11 @@ import { InputError } from "@foldfarm/core";
 import { formatOf, unreadable, type DataFile } from "../file.ts";
 import { checkSize } from "../limits.ts";
 import { openCsv } from "./csv.ts";
+import { openJsonLines } from "./json-lines.ts";
 import { openNpy } from "./npy.ts";
 import { openParquet } from "./parquet.ts";
 import type { ColumnRequest, DecimalMarks, RawTable, TableSource } from "./source.ts";
 import { refuseTotalRow } from "./total-row.ts";
-import { openWorkbook } from "./xlsx.ts";
 
 /** Reads a table's header. */
 export async function openTable(file: DataFile, marks: DecimalMarks = {}): Promise<TableSource> {
@@ -17,9 +17,10 @@ export async function openTable(file: DataFile, marks: DecimalMarks = {}): Promi
   if (status.size === 0) throw unreadable(file, "it is empty. Give a table with a header and rows.");
   const open = {
     csv: () => openCsv(file, status.size, marks),
-    "csv.gz": () => openCsv(file, status.size, marks),
+    jsonl: () => openJsonLines(file, marks.stated),
+    feather: async () => (await import("./feather.ts")).openFeather(file, status.size, marks.stated),
     parquet: () => openParquet(file, marks.stated),
-    xlsx: () => openWorkbook(file, status.size, marks.stated),
+    xlsx: async () => (await import("./xlsx.ts")).openWorkbook(file, status.size, marks.stated),
     npy: () => openNpy(file, marks.stated),
   }[format];
   const source = await open();

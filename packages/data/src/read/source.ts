@@ -31,6 +31,8 @@ export interface TableSource {
   readonly names: readonly string[];
   /** The decimal mark that the first rows show. */
   readonly shownDecimal?: DecimalMark;
+  /** The columns that the file declares to be text, in a format that has types. */
+  readonly storedAsText?: ReadonlySet<string>;
   /** Exact, or an estimate that errs low. */
   readonly rowsAtLeast: number;
   readonly notes: readonly string[];

@@ -1,36 +1,27 @@
-import { InputError, type CategoryColumn, type Column } from "@foldfarm/core";
+import type { CategoryColumn, Column } from "@foldfarm/core";
+import { textColumn } from "../read/memory.ts";
 import type { RawColumn } from "../read/source.ts";
-import { parseDate, type DateOrder } from "./dates.ts";
-import { canonicalLevel, renameLevels, spreadLevels } from "./levels.ts";
-import { isMissingNumber, isUsualMissing, type StatedMissing } from "./missing.ts";
-import { readsBothWays, parseNumber, shownDecimalMark, type DecimalMark } from "./numbers.ts";
+import { badCells } from "./bad-cells.ts";
+import type { CategoryType, ColumnType, DateType, NumberType, Reading } from "./column-type.ts";
+import { numberAsDate, SERIAL_ZERO } from "./date-numbers.ts";
+import { parseDate, mayDependOnOrder } from "./dates.ts";
+import { parseSeconds, SECONDS_AN_HOUR } from "./durations.ts";
+import { canonicalLevel, countLevels, renameLevels, spreadLevels } from "./levels.ts";
+import { isMissingNumber, isUsualMissing } from "./missing.ts";
+import { readsBothWays, parseNumber, shownDecimalMark } from "./numbers.ts";
+import { respellerFor } from "./spellings.ts";
+import { unitRatio } from "./unit-table.ts";
+import { amountIn } from "./units.ts";
 
-/** Plain data: it is saved with a model, to read later rows as the training rows were read. */
-export type ColumnType =
-  | { readonly kind: "number"; readonly sentinels?: readonly number[] }
-  | { readonly kind: "date"; readonly order?: DateOrder }
-  | { readonly kind: "category" };
+/** A cell's value, or why it has none: a sentence that follows "which" and ends with the remedy. */
+type Parsed = number | string;
+type Texts = readonly (string | undefined)[];
 
-/** Where cells come from, and how it spells them. */
-export interface Reading {
-  /** For messages: a file's quoted name, or "the rows". */
-  readonly origin: string;
-  readonly missing: StatedMissing;
-  readonly statedDecimal?: DecimalMark;
-  /** The mark that the table's first rows show. */
-  readonly shownDecimal?: DecimalMark;
-  /** Rows in earlier batches. */
-  readonly rowsBefore?: number;
-}
-
-/** `problem` follows "which", and ends with the remedy. */
-export function badCell(column: CategoryColumn, code: number, reading: Reading, problem: string): InputError {
-  const row = (reading.rowsBefore ?? 0) + column.codes.indexOf(code) + 1;
-  const value = JSON.stringify(column.levels[code].trim().slice(0, 60));
-  return new InputError(
-    `Row ${row} of ${reading.origin} has ${value} in column ${JSON.stringify(column.name)}, which ${problem}`,
-  );
-}
+const notA = (noun: string): string => `is not a ${noun}. Correct it, or list it under "data.missing".`;
+const UNCLEAR_MARK =
+  'may have decimals or grouped thousands. Set "data.decimal" to the decimal mark, "." or ",".';
+const UNCLEAR_ORDER =
+  'may have the day or the month first. Write it as year-month-day, or give the column "date_dmy" or "date_mdy" under "data.types".';
 
 /** Each level as trimmed text, or undefined where it would stand for a missing number or date. */
 export function presentLevels({ levels }: CategoryColumn, { missing }: Reading): (string | undefined)[] {
@@ -43,74 +34,136 @@ export function presentLevels({ levels }: CategoryColumn, { missing }: Reading):
 function parseLevels(
   column: CategoryColumn,
   reading: Reading,
-  noun: string,
-  parserFor: (texts: readonly (string | undefined)[]) => (text: string, code: number) => number | undefined,
+  parserFor: (texts: Texts) => (text: string) => Parsed,
 ): Float64Array {
   const texts = presentLevels(column, reading);
   const parse = parserFor(texts);
-  const values = texts.map((text, code) => {
-    const value = text === undefined ? NaN : parse(text, code);
-    if (value !== undefined || !column.codes.includes(code)) return value ?? NaN;
-    throw badCell(column, code, reading, `is not a ${noun}. Correct it, or list it under "data.missing".`);
-  });
-  return spreadLevels(column.codes, values, NaN, new Float64Array(column.codes.length));
+  const parsed = texts.map((text) => (text === undefined ? NaN : parse(text)));
+  if (parsed.some((value) => typeof value === "string")) {
+    const counts = countLevels(column);
+    const bad = [...parsed.keys()].filter((code) => typeof parsed[code] === "string" && counts[code] > 0);
+    const errors = [...new Set(bad.map((code) => parsed[code] as string))].map((problem) =>
+      badCells(
+        column,
+        bad.filter((code) => parsed[code] === problem),
+        reading,
+        problem,
+      ),
+    );
+    if (errors.length > 0)
+      throw Object.assign(errors[0], { message: errors.map(({ message }) => message).join("\n") });
+  }
+  return spreadLevels(column.codes, parsed as number[], NaN, new Float64Array(column.codes.length));
 }
 
-function parseNumbers(column: CategoryColumn, reading: Reading): Float64Array {
-  return parseLevels(column, reading, "number", (texts) => {
-    const own = shownDecimalMark(texts.filter((text) => text !== undefined));
-    const isDisputed = own && reading.shownDecimal && own !== reading.shownDecimal;
-    const mark = reading.statedDecimal ?? (isDisputed ? undefined : (own ?? reading.shownDecimal));
-    return (text, code) => {
-      const isClear = mark || (!isDisputed && !text.includes(",")) || !readsBothWays(text);
-      if (isClear) return parseNumber(text, mark ?? ".");
-      const remedy = 'Set "data.decimal" to the decimal mark, "." or ",".';
-      throw badCell(column, code, reading, `may have decimals or grouped thousands. ${remedy}`);
+/** Reads numbers with the decimal mark that is stated, or else the one that `texts` and the table agree on. */
+function numberParser(texts: Texts, reading: Reading): (text: string) => Parsed {
+  const own = shownDecimalMark(texts.filter((text) => text !== undefined));
+  const isDisputed = own && reading.shownDecimal && own !== reading.shownDecimal;
+  const mark = reading.statedDecimal ?? (isDisputed ? undefined : (own ?? reading.shownDecimal));
+  return (text) => {
+    const isClear = mark || (!isDisputed && !text.includes(",")) || !readsBothWays(text);
+    return isClear ? (parseNumber(text, mark ?? ".") ?? notA("number")) : UNCLEAR_MARK;
+  };
+}
+
+function quantityParser(texts: Texts, unit: string, reading: Reading): (text: string) => Parsed {
+  const parseAmount = numberParser(
+    texts.map((text) => text && amountIn(text, unit)?.amount),
+    reading,
+  );
+  const unitsASecond = unitRatio("second", unit);
+  return (text) => {
+    const quantity = amountIn(text, unit);
+    if (!quantity) {
+      const seconds = unitsASecond && parseSeconds(text, "hours:minutes");
+      return seconds === undefined ? notA(unit ? `number of ${unit}` : "number") : seconds * unitsASecond!;
+    }
+    const value = parseAmount(quantity.amount);
+    // Rounding gives 1.1 kg the same double as 1100 g written out.
+    return typeof value === "string" || quantity.factor === 1
+      ? value
+      : Number((value * quantity.factor).toPrecision(15));
+  };
+}
+
+function parseNumbers(column: CategoryColumn, { unit, clock }: NumberType, reading: Reading): Float64Array {
+  return parseLevels(column, reading, (texts) => {
+    if (unit !== undefined) return quantityParser(texts, unit, reading);
+    if (!clock) return numberParser(texts, reading);
+    return (text) => {
+      const seconds = text === "0" ? 0 : parseSeconds(text, clock);
+      return seconds === undefined ? notA("time such as 04:53 or 1h 30m") : seconds / SECONDS_AN_HOUR;
     };
   });
 }
 
-function parseDates(column: CategoryColumn, order: DateOrder | undefined, reading: Reading): Float64Array {
-  return parseLevels(column, reading, "date", () => (text, code) => {
-    if (order) return parseDate(text, order);
-    const [dayFirst, monthFirst] = [parseDate(text, "dmy"), parseDate(text, "mdy")];
-    if (dayFirst === undefined || monthFirst === undefined || dayFirst === monthFirst)
-      return dayFirst ?? monthFirst;
-    const remedy =
-      'Write it as year-month-day, or give the column "date_dmy" or "date_mdy" under "data.types".';
-    throw badCell(column, code, reading, `may have the day or the month first. ${remedy}`);
+/** A cell in a column of dates that is not written as one. */
+function parseOtherDate(text: string, { zone }: DateType): number | undefined {
+  if (zone) return /^\d+([.,]\d+)?$/.test(text) ? numberAsDate(Number(text.replace(",", "."))) : undefined;
+  // Release 0.1.0 took a workbook's times of day for dates on the spreadsheet's day zero, and its models expect that.
+  const seconds = /^\d+:\d\d:\d\d/.test(text) ? parseSeconds(text, "hours:minutes") : undefined;
+  return seconds === undefined ? undefined : SERIAL_ZERO + seconds / (24 * SECONDS_AN_HOUR);
+}
+
+function parseDates(column: CategoryColumn, type: DateType, reading: Reading): Float64Array {
+  const { order, zone } = type;
+  return parseLevels(column, reading, () => (text) => {
+    const days = parseDate(text, order ?? "dmy", zone);
+    const monthFirst = order || !mayDependOnOrder(text) ? undefined : parseDate(text, "mdy", zone);
+    if (days !== undefined && monthFirst !== undefined && days !== monthFirst) return UNCLEAR_ORDER;
+    return days ?? monthFirst ?? parseOtherDate(text, type) ?? notA("date");
   });
+}
+
+/** The cells as text, whichever way the file's reader gave them. */
+function asText(column: RawColumn): CategoryColumn {
+  if (column.kind === "category") return column;
+  const { name, values } = column;
+  return textColumn(name, values.length, (row) => (Number.isNaN(values[row]) ? "" : String(values[row])));
 }
 
 /** Finite doubles, or NaN. A column that is already numbers is changed in place. */
 export function toNumbers(
   column: RawColumn,
   reading: Reading,
-  sentinels: readonly number[] = [],
+  type: NumberType = { kind: "number" },
 ): Float64Array {
-  const values = column.kind === "numeric" ? column.values : parseNumbers(column, reading);
-  const missing = [...reading.missing.numbers, ...sentinels];
-  // Stated values and sentinels are usually far below the rest, so most values need one comparison.
-  const highest = Math.max(...missing);
+  const values = column.kind === "numeric" ? column.values : parseNumbers(column, type, reading);
+  const missing = [...reading.missing.numbers, ...(type.sentinels ?? [])];
+  // Stated values and sentinels lie far from the rest, so most values need only be compared with the nearest two.
+  const below = Math.max(...missing.filter((value) => value <= 0));
+  const above = Math.min(...missing.filter((value) => value > 0));
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
-    if (!Number.isFinite(value) || (value <= highest && missing.includes(value))) values[row] = NaN;
+    if (value > below && value < above) continue;
+    if (!Number.isFinite(value) || missing.includes(value)) values[row] = NaN;
   }
   return values;
 }
 
-function toCategory(column: CategoryColumn, { missing }: Reading): CategoryColumn {
-  return renameLevels(column, (level) => {
+export function toCategory(
+  column: RawColumn,
+  { spellings }: CategoryType,
+  { missing }: Reading,
+): CategoryColumn {
+  const respell = spellings && respellerFor(spellings);
+  return renameLevels(asText(column), (level) => {
     const text = level.trim();
-    return isUsualMissing(text) || missing.has(text) ? undefined : canonicalLevel(text);
+    if (isUsualMissing(text) || missing.has(text)) return undefined;
+    return respell ? respell(canonicalLevel(text)) : canonicalLevel(text);
   });
 }
 
-/** Dates become days since 1970. Dates and categories must have been read as text. */
+/** Dates become days since 1970. Categories must have been read as text, or their numbers lose their spelling. */
 export function convertColumn(column: RawColumn, type: ColumnType, reading: Reading): Column<Float64Array> {
-  const { name } = column;
-  if (type.kind === "number")
-    return { kind: "numeric", name, values: toNumbers(column, reading, type.sentinels) };
-  if (type.kind === "category") return toCategory(column as CategoryColumn, reading);
-  return { kind: "numeric", name, values: parseDates(column as CategoryColumn, type.order, reading) };
+  if (type.kind === "category") return toCategory(column, type, reading);
+  const values =
+    type.kind === "number" ? toNumbers(column, reading, type) : parseDates(asText(column), type, reading);
+  return { kind: "numeric", name: column.name, values };
+}
+
+/** Whether a column of this type must be read as text. A bare number in a column of times has no known unit. */
+export function needsText(type: ColumnType): boolean {
+  return type.kind !== "number" || type.clock !== undefined;
 }

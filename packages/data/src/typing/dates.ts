@@ -1,18 +1,24 @@
 /** How to read a date such as 01/02/2024. */
 export type DateOrder = "dmy" | "mdy";
 
+/** Whether a time with an offset keeps the hour that is written, or is moved to UTC. */
+export type ZoneRule = "written" | "utc";
+
 export const MILLISECONDS_A_DAY = 86_400_000;
 const LONGEST_DATE = 50;
 
 const MONTHS = "january february march april may june july august september october november december".split(
   " ",
 );
-const TIME = /(?:T|,? +)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:Z|UTC|([+-])(\d\d):?(\d\d)?)?$/i;
+const TIME =
+  /(?:T|,? +)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-])(\d\d):?(\d\d)?)?$/i;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)[T _](\d\d):?(\d\d):?(\d\d)?/;
+const WEEKDAY = /^(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? /i;
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 /** With points, a short year would be a version number. */
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<!\.)\d\d)$/;
-const DAY_THEN_NAME = /^(\d\d?)[-. ]+([a-z]{3,9})[-., ]+(\d{4}|\d\d)$/i;
-const NAME_THEN_DAY = /^([a-z]{3,9})\.? (\d\d?),? (\d{4})$/i;
+const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th)?[-./ ]+([a-z]{3,9})[-./, ]+(\d{4}|\d\d)$/i;
+const NAME_THEN_DAY = /^([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/i;
 
 function monthNamed(name: string): number {
   return MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1;
@@ -34,9 +40,11 @@ function yearMonthDay(text: string, order: DateOrder): [number, number, number] 
   return [fullYear(match[4]), Number(month), Number(day)];
 }
 
-function secondsOf([, hours, minutes, seconds, half, sign, zoneHours, zoneMinutes]: RegExpExecArray): number {
+function secondsOf(time: RegExpExecArray, rule: ZoneRule): number {
+  const [, hours, minutes, seconds, half, sign, zoneHours, zoneMinutes] = time;
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hours);
-  const zone = sign ? Number(`${sign}1`) * (Number(zoneHours) * 60 + Number(zoneMinutes ?? 0)) : 0;
+  const zone =
+    sign && rule === "utc" ? Number(`${sign}1`) * (Number(zoneHours) * 60 + Number(zoneMinutes ?? 0)) : 0;
   return (hour * 60 + Number(minutes) - zone) * 60 + Number(seconds ?? 0);
 }
 
@@ -61,14 +69,41 @@ export function findDoubtfulDate(
     : undefined;
 }
 
-/** Trimmed `text` as days since 1970, or undefined. A time with a zone is moved to UTC. */
-export function parseDate(text: string, order: DateOrder): number | undefined {
-  if (text.length > LONGEST_DATE) return undefined;
+/** Whether the order of day and month can matter to `text`. If not, parsing it once is enough. */
+export const mayDependOnOrder = (text: string): boolean => !/^\d{4}/.test(text);
+
+/** The order that the dates show, by a day past the 12th. */
+export function shownOrder(texts: readonly (string | undefined)[]): DateOrder | undefined {
+  for (const text of texts) {
+    if (text === undefined || !mayDependOnOrder(text)) continue;
+    const [dayFirst, monthFirst] = [parseDate(text, "dmy"), parseDate(text, "mdy")];
+    if ((dayFirst === undefined) !== (monthFirst === undefined))
+      return dayFirst === undefined ? "mdy" : "dmy";
+  }
+  return undefined;
+}
+
+/** People act by the clock on their wall, so the written hour counts. A table that is all in UTC has no such hour. */
+export function findZoneRule(texts: readonly (string | undefined)[]): ZoneRule {
+  const withTimes = texts.filter((text) => text?.includes(":"));
+  return withTimes.length > 0 && withTimes.every((text) => /(Z|UTC|GMT)$/i.test(text!)) ? "utc" : "written";
+}
+
+/** Trimmed `cell` as days since 1970, or undefined. */
+export function parseDate(cell: string, order: DateOrder, zone: ZoneRule = "utc"): number | undefined {
+  if (cell.length > LONGEST_DATE) return undefined;
+  const text = cell
+    .replace(WEEKDAY, "")
+    .replace(
+      COMPACT,
+      (_, ...[year, month, day, hour, minute, second = "00"]: string[]) =>
+        `${year}-${month}-${day} ${hour}:${minute}:${second}`,
+    );
   const time = TIME.exec(text);
   const parts = yearMonthDay(time ? text.slice(0, time.index) : text, order);
   if (!parts) return undefined;
   const [year, month, day] = parts;
   const date = new Date(Date.UTC(year, month - 1, day));
   if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) return undefined;
-  return (date.getTime() + (time ? Math.round(1000 * secondsOf(time)) : 0)) / MILLISECONDS_A_DAY;
+  return (date.getTime() + (time ? Math.round(1000 * secondsOf(time, zone)) : 0)) / MILLISECONDS_A_DAY;
 }

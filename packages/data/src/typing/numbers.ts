@@ -10,6 +10,7 @@ const GROUPED = {
   ",": /^[+-]?[1-9]\d{0,2}([.'’\s])\d{3}(\1\d{3})*(,\d*)?$/,
 };
 const CURRENCY = /^([+-]?)\p{Sc}\s?|\s?\p{Sc}$/u;
+const FULL_WIDTH_DIGIT = /[０-９]/;
 const WORDS = new Map([
   ["true", 1],
   ["false", 0],
@@ -29,6 +30,8 @@ function parseWith(text: string, mark: DecimalMark): number | undefined {
   const isPercentage = text.endsWith("%");
   const bare = text
     .replace(/^\((.+)\)$/, "-$1")
+    // Accounting systems put the minus last. After a single digit it is more likely a grade.
+    .replace(/^(\d.*\d)-$/, "-$1")
     .replace("−", "-")
     .replace(CURRENCY, "$1")
     .replace(/\s?%$/, "");
@@ -42,7 +45,11 @@ function parseWith(text: string, mark: DecimalMark): number | undefined {
 
 /** Trimmed `text` as a number, or undefined. `mark` decides only cells such as 1,234 that read both ways. */
 export function parseNumber(text: string, mark: DecimalMark): number | undefined {
-  if (!/\d/.test(text)) return WORDS.get(text.toLowerCase());
+  if (!/\d/.test(text)) {
+    return FULL_WIDTH_DIGIT.test(text)
+      ? parseNumber(text.normalize("NFKC"), mark)
+      : WORDS.get(text.toLowerCase());
+  }
   return parseWith(text, mark) ?? parseWith(text, mark === "." ? "," : ".");
 }
 

@@ -27,3 +27,17 @@ export function dateParts(name: string): Step {
     },
   };
 }
+
+/** From a column of hours since midnight. Tariffs and timetables change on the hour, which a linear model cannot find. */
+export function wholeHour(name: string): Step {
+  return {
+    inputs: [name],
+    outputs: [`${name} (hour)`],
+    compute(table, allocate) {
+      const [hours] = numbersOf(table);
+      const result = allocate();
+      for (let row = 0; row < hours.length; row++) result[row] = Math.floor(hours[row]);
+      return [result];
+    },
+  };
+}

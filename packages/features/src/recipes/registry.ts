@@ -1,4 +1,4 @@
-import { InputError, parseSettings, suggest } from "@foldfarm/core";
+import { InputError, matchName, parseSettings, suggest } from "@foldfarm/core";
 import { checkSize } from "@foldfarm/data";
 import { kindOf } from "../named-item.ts";
 import { requireVersion, type Versions, versionsOf } from "../versions.ts";
@@ -62,7 +62,11 @@ export async function compileRecipes(
     const kind = requireVersion(recipeKinds, name, version);
     const place = `Cannot make "features[${index}].${kind.name}":`;
     await within(place, async () => {
-      for (const step of await kind.compile(recipe[kind.name], [...known], version)) {
+      for (const asked of await kind.compile(recipe[kind.name], [...known], version)) {
+        const inputs = asked.inputs.map((input) =>
+          known.has(input) ? input : (matchName(input, [...known]) ?? input),
+        );
+        const step = { ...asked, inputs };
         checkAndAddStep(step, known, barred);
         steps.push({
           ...step,

@@ -11,6 +11,7 @@ import { checkReadable } from "../experiment/readable.ts";
 interface ExploreFlags {
   readonly target?: string;
   readonly positive?: string;
+  readonly encoding?: string;
   readonly test?: string;
   readonly reference?: string;
   readonly experiment?: string;
@@ -35,7 +36,15 @@ async function save(out: string, page: string): Promise<void> {
 }
 
 export async function exploreCommand(file: string, flags: ExploreFlags): Promise<void> {
-  const { target, positive, test, reference, json, out = json ? undefined : "profile.html" } = flags;
+  const {
+    target,
+    positive,
+    encoding,
+    test,
+    reference,
+    json,
+    out = json ? undefined : "profile.html",
+  } = flags;
   // This also stops a mistyped --out from overwriting a data file.
   if (out !== undefined && !/\.html?$/i.test(out)) {
     throw new InputError(
@@ -47,7 +56,7 @@ export async function exploreCommand(file: string, flags: ExploreFlags): Promise
     flags.experiment === undefined
       ? undefined
       : await loadExperiment(flags.experiment, { train: file, target });
-  const profile = await explore({ file, target, positive, test, reference, experiment });
+  const profile = await explore({ file, target, positive, encoding, test, reference, experiment });
   if (out !== undefined) await save(out, await renderProfile(profile));
   print(json, profile, () => describe(profile, out));
 }

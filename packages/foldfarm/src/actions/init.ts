@@ -23,8 +23,8 @@ const quoted = (text: string): string => JSON.stringify(text);
 const comment = (text: string): string => `# ${plain(text).replace(/[\n\u2028\u2029]/g, " ")}`;
 
 /** Guesses the target: the only column that the test file lacks, or else the last column. */
-async function guessTarget(train: string, test: string | undefined): Promise<string> {
-  const namesOf = async (path: string) => (await openTable({ path, name: basename(path) })).names;
+async function guessTarget(train: string, test: string | undefined, encoding?: string): Promise<string> {
+  const namesOf = async (path: string) => (await openTable({ path, name: basename(path), encoding })).names;
   const [ours, theirs] = await Promise.all([
     namesOf(train),
     test === undefined ? ([] as string[]) : namesOf(test),
@@ -35,17 +35,22 @@ async function guessTarget(train: string, test: string | undefined): Promise<str
 
 export async function initAction(
   train: string,
-  flags: { readonly target?: string; readonly positive?: string; readonly out: string },
+  flags: {
+    readonly target?: string;
+    readonly encoding?: string;
+    readonly positive?: string;
+    readonly out: string;
+  },
 ): Promise<void> {
-  const { out } = flags;
+  const { out, encoding } = flags;
   await checkReadable(train);
   if (existsSync(out)) throw new InputError(`${quoted(out)} exists already. Choose another --out.`);
   const sibling = join(dirname(train), basename(train).replace(/train/i, "test"));
   const test = resolve(sibling) !== resolve(train) && existsSync(sibling) ? sibling : undefined;
-  const target = flags.target ?? (await guessTarget(train, test));
+  const target = flags.target ?? (await guessTarget(train, test, encoding));
   const prepared = await prepareTraining(
     { path: train, name: basename(train) },
-    { columns: columnSettings.parse({ target, positive: flags.positive }), recipes: [] },
+    { columns: columnSettings.parse({ encoding, target, positive: flags.positive }), recipes: [] },
   );
   const { id, task } = prepared.layout;
   const pathOf = (file: string) => quoted(relative(dirname(out), file));
@@ -60,6 +65,7 @@ export async function initAction(
     "data:",
     `  train: ${pathOf(train)}`,
     test === undefined ? "  # test: test.csv" : `  test: ${pathOf(test)}`,
+    ...(encoding === undefined ? [] : [`  encoding: ${quoted(encoding)}`]),
     id === undefined ? "  # id: id" : `  id: ${quoted(id)}`,
     `  target: ${quoted(target)} ${comment(describeKind(task, (classes) => `: ${listNames(classes)}`))}`,
     ...(positive === undefined ? [] : [positiveLine]),

@@ -37,6 +37,10 @@ export const serverOption = new Option("--server <http://…>", "a scheduler's a
 export const tokenOption = new Option("--token <token>", "the scheduler's token").env("FOLDFARM_TOKEN");
 export const positiveOption = new Option("--positive <label>", "the positive class of a binary target");
 export const jsonOption = new Option("--json", "print JSON");
+export const encodingOption = new Option(
+  "--encoding <name>",
+  "the text files' encoding, such as windows-1252 (default: UTF-8)",
+);
 export const outOption = new Option("--out <folder>", "where to write the run's files").default(
   "foldfarm-out",
 );

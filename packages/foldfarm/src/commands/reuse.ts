@@ -1,5 +1,13 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { byteCount, commaList, farmCommand, milliseconds, positiveOption, wholeNumber } from "./options.ts";
+import {
+  byteCount,
+  commaList,
+  encodingOption,
+  farmCommand,
+  milliseconds,
+  positiveOption,
+  wholeNumber,
+} from "./options.ts";
 
 /** Commands that use what has been trained already. */
 export function addReuseCommands(program: Command): void {
@@ -9,6 +17,7 @@ export function addReuseCommands(program: Command): void {
     .argument("<run-folder>", "a run's --out folder")
     .argument("<rows>", "a table with the training table's columns, or a folder like the run's test folder")
     .requiredOption("--out <file>", "the CSV file to write")
+    .option("--encoding <name>", "the file's encoding, if it is text (default: the training file's)")
     .option("--probabilities", "add a column for each class's probability")
     .option("--without-imports", "use the best blend that has no imported members")
     .action(async (folder, rows, options) =>
@@ -30,6 +39,7 @@ export function addReuseCommands(program: Command): void {
     .option("--pred <files...>", "test predictions, in the order of --oof or named after them")
     .option("--test <files...>", "the rows to predict (default: the run's, or the first --pred's)")
     .option("--sample-submission <file>", "write the submission in this file's layout")
+    .addOption(encodingOption)
     .option("--metric <name>", "what to score and tune for")
     .option("--folds <k>", "folds for cross-fitting (default: 5)", wholeNumber)
     .addOption(

@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { commaList, farmCommand, positiveOption, wholeNumber } from "./options.ts";
+import { commaList, encodingOption, farmCommand, positiveOption, wholeNumber } from "./options.ts";
 
 const collect = (path: string, paths: string[] = []): string[] => [...paths, path];
 
@@ -11,6 +11,7 @@ export function addRunCommands(program: Command): void {
     .addOption(positiveOption)
     .option("--test <file>", "a table to predict; may be repeated", collect)
     .option("--id <column>", "the column that names each row")
+    .addOption(encodingOption)
     .option("--metric <name>", "what to score and tune for")
     .option("--budget <time>", "train the best members that fit in this time, such as 60s or 2h")
     .option("--folds <k>", "number of folds (default: 5)", wholeNumber)

@@ -1,5 +1,5 @@
 import { Argument, type Command } from "@commander-js/extra-typings";
-import { jsonOption, positiveOption, wholeNumber } from "./options.ts";
+import { encodingOption, jsonOption, positiveOption, wholeNumber } from "./options.ts";
 
 export function addToolCommands(program: Command): void {
   program
@@ -11,6 +11,7 @@ export function addToolCommands(program: Command): void {
       "the column to predict (default: the one that the test file lacks, or the last)",
     )
     .addOption(positiveOption)
+    .addOption(encodingOption)
     .option("--out <file>", "the file to write", "experiment.yaml")
     .action(async (file, options) => (await import("../actions/init.ts")).initAction(file, options));
 
@@ -22,6 +23,7 @@ export function addToolCommands(program: Command): void {
     .addOption(positiveOption)
     .option("--test <file>", "a table to compare it with")
     .option("--reference <file>", "a second table to compare it with")
+    .addOption(encodingOption)
     .option("--experiment <file>", "read the columns as this experiment does")
     .option("--out <file.html>", "the page to write (default: profile.html)")
     .addOption(jsonOption)

@@ -12,6 +12,7 @@ export interface ExperimentFlags {
   readonly positive?: string;
   readonly test?: string[];
   readonly id?: string;
+  readonly encoding?: string;
   readonly metric?: string;
   readonly folds?: number;
   readonly group?: string;
@@ -34,7 +35,7 @@ const isMapping = (value: unknown): value is Mapping =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 async function readExperimentFile(path: string): Promise<Mapping> {
-  if (/\.(csv|tsv|parquet|xlsx|npy|gz)$/i.test(path)) {
+  if (/\.(csv|tsv|jsonl|ndjson|parquet|feather|xlsx|npy|gz)$/i.test(path)) {
     throw new InputError(
       `${JSON.stringify(path)} is a table, and an experiment file was expected. Give it as --train.`,
     );
@@ -87,7 +88,7 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
   }
   const stated = file === undefined ? {} : await readExperimentFile(file);
   const { train, test, sampleSubmission, target, positive, id, metric, budget, folds, dataDir } = flags;
-  const { group, time, gap, shuffle } = flags;
+  const { group, time, gap, shuffle, encoding } = flags;
   const paths = {
     train: train && resolve(train),
     test: test?.map((path) => resolve(path)),
@@ -95,7 +96,7 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
   };
   const parsed = parseExperiment(
     override(stated, {
-      data: override(stated.data, { ...paths, target, positive, id }),
+      data: override(stated.data, { ...paths, target, positive, id, encoding }),
       folds: override(stated.folds, { count: folds, group, time, gap, shuffle }),
       metric,
       budget,

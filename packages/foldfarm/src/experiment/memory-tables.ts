@@ -22,8 +22,8 @@ function isColumns(value: unknown): value is Columns {
   );
 }
 
-async function save(path: string, table: Columns): Promise<void> {
-  const { csvChunks } = await import("@foldfarm/data");
+async function save(path: string, table: Columns, encoding?: string): Promise<void> {
+  const { csvChunks, encodeText } = await import("@foldfarm/data");
   const columns = Object.entries(table).map(([name, values]) => ({
     name,
     values: Array.from(values, (cell) => textOf(cell, name)),
@@ -37,22 +37,26 @@ async function save(path: string, table: Columns): Promise<void> {
       `The column ${JSON.stringify(odd.name)} has ${odd.values.length} values, and ${JSON.stringify(first.name)} has ${first.values.length}. Make them one length.`,
     );
   }
-  await writeFile(path, csvChunks(columns));
+  await writeFile(
+    path,
+    encoding === undefined ? csvChunks(columns) : encodeText(csvChunks(columns), encoding),
+  );
 }
 
 /**
  * Calls `use` with a function that writes an in-memory table to a temporary file. Tables and files then go
- * through the same code, and give the same result.
+ * through the same code, and give the same result. `encoding` is the one that the files will be read in.
  */
 export async function withTableFiles<Value>(
   use: (toPath: <Other>(name: string, table: Columns | Other) => Promise<string | Other>) => Promise<Value>,
+  encoding?: string,
 ): Promise<Value> {
   let folder: Promise<string> | undefined;
   try {
     return await use(async (name, table) => {
       if (!isColumns(table)) return table;
       const path = join(await (folder ??= mkdtemp(join(tmpdir(), "foldfarm-tables-"))), `${name}.csv`);
-      await save(path, table);
+      await save(path, table, encoding);
       return path;
     });
   } finally {

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { InputError } from "@foldfarm/core";
-import { LineCounter, parseDocument, visit } from "yaml";
+import { isNode, LineCounter, parseDocument, visit } from "yaml";
 
 /**
  * Matches the curly quotes and long dashes that word processors substitute. YAML would silently read them as
@@ -25,6 +25,17 @@ export async function readYamlFile(path: string): Promise<unknown> {
     refuse(document.errors[0].message.split("\n")[0].replace(/:$/, ""));
   }
   visit(document, {
+    Alias(_, alias, ancestors) {
+      if (
+        !ancestors.some(
+          (node) => isNode(node) && node.anchor === alias.source && node === alias.resolve(document),
+        )
+      )
+        return;
+      refuse(
+        `line ${lineCounter.linePos(alias.range![0]).line} has *${alias.source} inside the value that it stands for`,
+      );
+    },
     Scalar(_, { type, source, range }) {
       if (type !== "PLAIN" || !TYPOGRAPHY.test(source!)) return;
       refuse(

@@ -24,6 +24,8 @@ export interface BlendRequest {
   /** The positive class of a binary target. */
   readonly positive?: string;
   readonly id?: string;
+  /** The encoding of the text files, if it is not UTF-8. */
+  readonly encoding?: string;
   /** OOF files, folders of `oof_X` and `test_X` files, or runs' folders. */
   readonly oof?: readonly string[];
   /** Test predictions: one for each of `oof` in order, or named after them. */
@@ -74,7 +76,9 @@ async function standInForTest({ data }: Experiment, predictions: readonly string
   const { openTable } = await import("@foldfarm/data");
   const namesOf = async (path: string) => {
     await checkReadable(path);
-    return (await openTable({ path, name: basename(path) })).names.map((name) => name.toLowerCase());
+    return (await openTable({ path, name: basename(path), encoding: data.encoding })).names.map((name) =>
+      name.toLowerCase(),
+    );
   };
   const id = data.id?.toLowerCase() ?? (await namesOf(data.train))[0];
   // The sample submission is preferred: prediction files without ids follow its row order, and files with ids
@@ -100,6 +104,7 @@ async function blendFiles(request: BlendRequest, options: RunOptions): Promise<S
         target,
         positive,
         id,
+        encoding: request.encoding,
         test: absolute(test),
         sampleSubmission: sampleSubmission && resolve(sampleSubmission),
       },

@@ -18,8 +18,8 @@ export const align: JobKind<AlignJob> = {
   role: "worker",
   readsFiles: true,
   async run({ params, inputs }, blobs) {
-    const file = { path: await blobs.path(inputs.file), name: params.file };
     const layout = await blobs.read<Layout>(inputs.layout);
+    const file = { path: await blobs.path(inputs.file), name: params.file, encoding: layout.encoding };
     const { table, ids, notes, mismatch } = params.idsOnly
       ? await readForeignFile(file, layout.id).then(({ rows, ids }) => ({
           table: { rows, columns: [] },

@@ -17,7 +17,7 @@ export interface ChooseFoldsJob {
 
 /** Compares the training rows with the test rows, or with each other, to find the folds that resemble the task. */
 export const chooseFolds: JobKind<ChooseFoldsJob> = {
-  version: 2,
+  version: 3,
   role: "worker",
   engine: ({ metric }) => metric.plugin,
   async run({ params, inputs }, blobs) {

@@ -35,7 +35,7 @@ export const form: JobKind<FormJob> = {
     if (inputs.file === undefined || params.file === undefined)
       return resultOf(defaultForm(layout, params.metric), tests);
 
-    const file = { path: await blobs.path(inputs.file), name: params.file };
+    const file = { path: await blobs.path(inputs.file), name: params.file, encoding: layout.encoding };
     const columns = sampleForm(file.name, (await openTable(file)).names, layout, params.metric);
     const id = columns.find(({ holds }) => holds === "id")?.name;
     const read = await readColumns(file, { text: id === undefined ? [] : [id] });

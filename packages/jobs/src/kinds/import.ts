@@ -81,11 +81,12 @@ export const importPredictions: JobKind<ImportJob> = {
         // A foldfarm artifact's predictions are known to be out of fold, so they skip the plausibility checks.
         vouch: params.vouch || manifest !== undefined,
         columns: params.columns ?? manifest?.predictionColumns.slice(),
-        file: { path: await blobs.path(inputs.file), name: params.file },
+        file: { path: await blobs.path(inputs.file), name: params.file, encoding: layout.encoding },
         testFiles: await Promise.all(
           inputs.testFiles.map(async (hash, index) => ({
             path: await blobs.path(hash),
             name: params.testFiles[index],
+            encoding: layout.encoding,
           })),
         ),
       },

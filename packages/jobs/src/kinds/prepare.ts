@@ -99,7 +99,7 @@ function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
 
 /** Reads the training file into features, a target and folds, with any hold-out in a separate table. */
 export const prepare: JobKind<PrepareJob> = {
-  version: 5,
+  version: 6,
   role: "worker",
   engine: ({ metric }) => metric?.plugin,
   readsFiles: true,
@@ -108,7 +108,11 @@ export const prepare: JobKind<PrepareJob> = {
     const sample =
       params.sample &&
       inputs.sample &&
-      (await openTable({ path: await blobs.path(inputs.sample), name: params.sample }));
+      (await openTable({
+        path: await blobs.path(inputs.sample),
+        name: params.sample,
+        encoding: params.columns.encoding,
+      }));
     const prepared = await prepareTraining(
       { path: await blobs.path(inputs.file), name: params.file },
       {
@@ -129,7 +133,11 @@ export const prepare: JobKind<PrepareJob> = {
     const all = { features: prepared.table, target: prepared.target };
     const allIds = { rows: all.features.rows, ids: prepared.ids, kept: prepared.kept };
     const foldFile = inputs.foldFile &&
-      params.folds.file && { path: await blobs.path(inputs.foldFile), name: params.folds.file };
+      params.folds.file && {
+        path: await blobs.path(inputs.foldFile),
+        name: params.folds.file,
+        encoding: layout.encoding,
+      };
     const sources = foldSourcesOf(
       params.folds,
       prepared,
