@@ -1,16 +1,9 @@
-import { InputError } from "@foldfarm/core";
 import { JobQueue, type QueueOptions } from "./job-queue.ts";
 
 /** Connects to Redis or Valkey at `url`. Without a URL, it opens a queue that only this process can reach. */
 export async function openQueue(url: string | undefined, options: QueueOptions = {}): Promise<JobQueue> {
   if (url === undefined)
     return new JobQueue(await (await import("./embedded.ts")).embeddedBackend(), options);
-  if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new InputError(
-      "The queue's address is not redis://[user:password@]host[:port][/db], or rediss://… for TLS. " +
-        "Percent-encode any special characters in the password.",
-    );
-  }
   const { redisBackend } = await import("./redis.ts");
   return new JobQueue(await redisBackend(url, options.onError ?? (() => undefined)), options);
 }

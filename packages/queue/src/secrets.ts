@@ -1,10 +1,7 @@
 /**
- * A queue's address that is safe to print. The password is masked, and the query, which can hold one, is
- * removed.
+ * An address that is safe to print. The password is masked, and the query, which can hold one, is removed.
+ * It is not parsed as a URL, because the address of a group of sentinels has several hosts.
  */
 export function withoutSecrets(address: string): string {
-  const url = new URL(address);
-  if (url.password) url.password = "PASSWORD";
-  url.search = "";
-  return url.href;
+  return address.replace(/(\/\/[^/?#:]*):[^/?#]+@/, "$1:PASSWORD@").replace(/[?#].*/s, "");
 }

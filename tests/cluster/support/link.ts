@@ -13,7 +13,8 @@ export class Link {
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer({ noDelay: true }, (client) => this.join(client));
 
-  private constructor(private readonly target: number) {}
+  /** Changing `target` affects only new connections, as a change of a DNS record does. */
+  private constructor(public target: number) {}
 
   static async to(port: number): Promise<Link> {
     const link = new Link(port);

@@ -45,11 +45,11 @@ export interface Certificate {
   readonly key: string;
 }
 
-/** Self-signed, for 127.0.0.1. */
+/** Self-signed, for 127.0.0.1 and localhost. */
 export function makeCertificate(folder: string): Certificate {
   const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=tests";
-  const names = ["-addext", "subjectAltName=IP:127.0.0.1"];
+  const names = ["-addext", "subjectAltName=IP:127.0.0.1,DNS:localhost"];
   execFileSync("openssl", [...request.split(" "), ...names, "-out", cert, "-keyout", key], { stdio: "pipe" });
   return { cert, key };
 }
@@ -59,6 +59,12 @@ interface Setting {
   /** A command that runs the server, such as one that enters a namespace. */
   readonly within?: readonly string[];
   readonly tls?: Certificate;
+}
+
+interface QueueSetting extends Setting {
+  readonly port?: number;
+  /** Further settings of the server, by name. */
+  readonly more?: Readonly<Record<string, string>>;
 }
 
 export interface QueueServer extends Program {
@@ -72,7 +78,7 @@ export const queueUrl = (port: number, host = "127.0.0.1", scheme = "redis"): st
 /** It saves nothing, so a restart on the same port comes back empty. */
 export async function startQueue(
   program: "valkey-server" | "redis-server",
-  { host = "127.0.0.1", within = [], tls, port }: Setting & { readonly port?: number } = {},
+  { host = "127.0.0.1", within = [], tls, port, more }: QueueSetting = {},
 ): Promise<QueueServer> {
   port ??= (await freePorts(1))[0];
   const listening = tls
@@ -84,7 +90,7 @@ export async function startQueue(
         "tls-auth-clients": "no",
       }
     : { port };
-  const settings = { bind: host, save: "", requirepass: QUEUE_PASSWORD, ...listening };
+  const settings = { bind: host, save: "", requirepass: QUEUE_PASSWORD, ...listening, ...more };
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const server = launch([...within, program, ...flags]);
   await until(`${program} is ready`, () => server.output().includes("Ready to accept"));
