@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { parseExperiment } from "@foldfarm/core";
 import { DamagedBlobError, hashBytes, keys, type Shard } from "@foldfarm/formats";
-import { addPins, collectGarbage, Journal, openStore, type Store } from "@foldfarm/store";
+import { addPins, collectGarbage, Journal, type ObjectStore, openStore, Store } from "@foldfarm/store";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { probeExclusiveWrites } from "../../packages/store/src/open.ts";
+import { FolderStore } from "../../packages/store/src/folder-store.ts";
+import { probeExclusiveWrites } from "../../packages/store/src/probe.ts";
+import { S3Store } from "../../packages/store/src/s3-store.ts";
 import { foldfarm, scratchFolder } from "../support/cli.ts";
 import { withPrograms } from "./support/programs.ts";
 import {
@@ -17,6 +19,7 @@ import {
   type S3Server,
   startS3,
 } from "./support/servers.ts";
+import { StrictS3 } from "./support/strict-s3.ts";
 import { until } from "./support/wait.ts";
 
 const scratch = scratchFolder();
@@ -26,9 +29,10 @@ const usage = { seconds: 1, peakBytes: 1, log: "", run: "r", finishedAt: 0 };
 const shardBy = (worker: string, blobs = {}): Shard => ({ ...usage, worker, blobs, facts: {} });
 const AT_ONCE = { remove: [], graceMs: 0, waitMs: 0, dryRun: false };
 
-function storeContract(newLocation: () => string): void {
+function storeContract(newObjects: () => ObjectStore): void {
   let store: Store;
-  beforeEach(async () => void (store = await openStore(newLocation(), { create: true })));
+  // The store is not opened with `openStore`, whose probe takes a second on S3.
+  beforeEach(() => void (store = new Store(newObjects(), "tests")));
   afterEach(() => store.objects.close());
 
   const put = (bytes: Uint8Array | string) => {
@@ -157,14 +161,21 @@ function storeContract(newLocation: () => string): void {
     expect(await Journal.all(store, new Map([[id, going]]))).toHaveLength(1);
   });
 
+  test("gc removes a probe that was left behind", async () => {
+    await store.objects.create(keys.probe("left"), Uint8Array.of(0));
+    await aged();
+    await collectGarbage(store, AT_ONCE);
+    expect(await list(keys.probes)).toEqual([]);
+  });
+
   test("a store that lets two writers create one key is refused", async () => {
     vi.spyOn(store.objects, "create").mockResolvedValue(true);
-    await expect(probeExclusiveWrites(store.objects)).rejects.toThrow("let 8 writers create one key");
+    await expect(probeExclusiveWrites(store.objects)).rejects.toThrow(/let [28] writers create one key/);
   });
 }
 
 describe("a folder", () => {
-  storeContract(() => join(scratch, newName()));
+  storeContract(() => new FolderStore(join(scratch, newName())));
 
   test("no partial write outlives its writer's failure", async () => {
     const { objects } = await openStore(join(scratch, "partials"), { create: true });
@@ -183,7 +194,58 @@ withPrograms("S3", ["weed", "openssl"], () => {
   });
   afterAll(() => server?.kill());
 
-  storeContract(() => `s3://${BUCKET}/${newName()}`);
+  storeContract(() => new S3Store(`s3://${BUCKET}/${newName()}`));
+
+  describe("behind a stricter server", () => {
+    let proxy: StrictS3;
+    beforeEach(async () => {
+      proxy = await StrictS3.before(server.port);
+      vi.stubEnv("AWS_ENDPOINT_URL_S3", proxy.url);
+    });
+    afterEach(() => {
+      vi.stubEnv("AWS_ENDPOINT_URL_S3", s3Environment(server.port).AWS_ENDPOINT_URL_S3);
+      proxy.close();
+    });
+
+    test("every kind of write outlasts a 409, and a race still has one winner", async () => {
+      const name = newName();
+      const objects = new S3Store(`s3://${BUCKET}/${name}`);
+      await objects.write("old", Buffer.from("old"));
+      proxy.conflictsOnce = true;
+      const large = randomBytes(6 * 2 ** 20);
+      const [wins] = await Promise.all([
+        Promise.all([0, 1].map((writer) => objects.create("race", Uint8Array.of(writer)))),
+        objects.write("small", Buffer.from("small")),
+        objects.write("large", Readable.from([large])),
+        objects.remove("old"),
+      ]);
+      // One for each small write, and four for the start, two parts and end of the large one.
+      const conflicts = [...proxy.refused].filter((write) => write.includes(name));
+      expect([conflicts.length, wins.filter(Boolean).length]).toEqual([7, 1]);
+      const [race, small, stored, old] = await Promise.all(
+        ["race", "small", "large", "old"].map((key) => objects.readWhole(key)),
+      );
+      expect([race?.[0], String(small), stored?.equals(large), old]).toEqual([
+        wins.indexOf(true),
+        "small",
+        true,
+        undefined,
+      ]);
+      objects.close();
+    });
+
+    test("the start-up probe writes to a key at most once a second, and cleans up", async () => {
+      const name = newName();
+      const { objects } = await openStore(`s3://${BUCKET}/${name}`, { create: true });
+      const probes = () => proxy.writes.filter(({ path }) => path.includes(`${name}/${keys.probes}`));
+      await until("the probe is removed", () => probes().some(({ method }) => method === "DELETE"));
+      const times = probes().map(({ at }) => at);
+      expect(probes().map(({ method }) => method)).toEqual(["PUT", "PUT", "DELETE"]);
+      // A timer may fire a millisecond early.
+      expect(Math.min(times[1] - times[0], times[2] - times[1])).toBeGreaterThan(995);
+      objects.close();
+    });
+  });
 
   test("TLS works, with a certificate that is trusted", async () => {
     (await openStore(`s3://${BUCKET}/tls`, { create: true })).objects.close();

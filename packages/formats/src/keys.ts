@@ -8,6 +8,7 @@ const spread = (hash: Hash): string => `${hash.slice(0, 2)}/${hash}`;
 /** Where everything lives in a store. */
 export const keys = {
   identity: "store.json",
+  probes: "probes/",
   probe: (id: string): string => `probes/${id}`,
   blobs: "blobs/",
   blob: (hash: Hash): string => `blobs/${spread(hash)}`,

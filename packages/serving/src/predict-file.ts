@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { LaterRows } from "@foldfarm/checks";
 import {
@@ -11,6 +11,7 @@ import {
   sentenceOf,
   type Table,
 } from "@foldfarm/core";
+import { renamePatiently } from "@foldfarm/core/rename";
 import { type DataFile, formatCsv } from "@foldfarm/data";
 import type { Hash } from "@foldfarm/formats";
 import { streamRows } from "@foldfarm/ingest";
@@ -126,7 +127,7 @@ export async function predictFile(folder: string, path: string, options: Predict
     file = await openRowsFile(path, said.note, signal);
     await mkdir(dirname(out), { recursive: true });
     await writeFile(draft, lines({ ...file, encoding: options.encoding }), { signal });
-    await rename(draft, out);
+    await renamePatiently(draft, out);
     return rows;
   } catch (error) {
     // Node's own error for an abort hides the reason.

@@ -1,8 +1,9 @@
 import { readFile as readFileThen } from "node:fs";
-import { link, mkdir, open, readdir, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { link, mkdir, open, readdir, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { promisify } from "node:util";
+import { renamePatiently } from "@foldfarm/core/rename";
 import { nanoid } from "nanoid";
 import type { ObjectStore, StoredObject } from "./object-store.ts";
 
@@ -24,8 +25,22 @@ function recover<Value>(code: string, value: Value): (error: NodeJS.ErrnoExcepti
   };
 }
 
+/**
+ * Gives a new file a second name, and throws only if that did not happen. An NFS client repeats a request
+ * whose reply was lost, and the repeat fails because the first try made the link. The file's count of names
+ * shows what really happened.
+ */
+async function linkOnce(file: string, name: string): Promise<void> {
+  try {
+    await link(file, name);
+  } catch (error) {
+    if ((await stat(file)).nlink < 2) throw error;
+  }
+}
+
 export class FolderStore implements ObjectStore {
   readonly location: string;
+  readonly writeGapMs = 0;
 
   constructor(folder: string) {
     this.location = resolve(folder);
@@ -41,12 +56,12 @@ export class FolderStore implements ObjectStore {
   }
 
   write(key: string, body: Uint8Array | Readable): Promise<void> {
-    return this.publish(key, body, rename);
+    return this.publish(key, body, renamePatiently);
   }
 
   create(key: string, bytes: Uint8Array): Promise<boolean> {
     // Only a hard link is atomic and also fails if the name is taken. That holds on NFS too.
-    return this.publish(key, bytes, link).then(() => true, recover("EEXIST", false));
+    return this.publish(key, bytes, linkOnce).then(() => true, recover("EEXIST", false));
   }
 
   async *list(prefix: string): AsyncIterable<StoredObject> {
@@ -79,7 +94,7 @@ export class FolderStore implements ObjectStore {
     return readdir(join(this.location, prefix), { withFileTypes: true }).catch(recover("ENOENT", []));
   }
 
-  private async publish(key: string, body: Uint8Array | Readable, giveName: typeof rename): Promise<void> {
+  private async publish(key: string, body: Uint8Array | Readable, giveName: typeof linkOnce): Promise<void> {
     const partial = join(this.location, PARTIAL_WRITES, nanoid());
     const path = join(this.location, key);
     await Promise.all([partial, path].map((file) => mkdir(dirname(file), { recursive: true })));

@@ -87,7 +87,9 @@ export async function collectGarbage(store: Store, options: GcOptions): Promise<
   await pMap(shards, markBlobsOf, CONCURRENCY);
   const deadShards = shards.filter(isGarbage);
   const deadBlobs = (await listAll(store, keys.blobs)).filter(isGarbage);
-  const partials = (await listAll(store, PARTIAL_WRITES)).filter(isGarbage);
+  const partials = [...(await listAll(store, PARTIAL_WRITES)), ...(await listAll(store, keys.probes))].filter(
+    isGarbage,
+  );
 
   if (!dryRun) {
     for (const { key } of runObjects) await store.objects.remove(key);

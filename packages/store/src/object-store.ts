@@ -10,6 +10,8 @@ export interface StoredObject {
 export interface ObjectStore {
   /** The folder or address, for use in messages. It contains no credentials. */
   readonly location: string;
+  /** The time to leave between planned writes to one key, because the server may refuse faster ones. */
+  readonly writeGapMs: number;
   /** Undefined if there is no such object. */
   read(key: string): Promise<Readable | undefined>;
   /** Like `read`, but returns all of the bytes together. That is several times faster for a small object. */

@@ -4,6 +4,7 @@ import { checkFormat, FORMATS, keys } from "@foldfarm/formats";
 import { nanoid } from "nanoid";
 import { FolderStore } from "./folder-store.ts";
 import type { ObjectStore } from "./object-store.ts";
+import { probeExclusiveWrites } from "./probe.ts";
 import { Store } from "./store.ts";
 
 interface Identity {
@@ -11,7 +12,6 @@ interface Identity {
   readonly id: string;
 }
 
-const PROBE_WRITERS = 8;
 const CHECK_KEYS = "Check AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.";
 /** What to tell the user, keyed by the name of the AWS SDK's error. */
 const S3_REMEDIES = new Map([
@@ -40,28 +40,6 @@ async function readIdentity(objects: ObjectStore): Promise<Identity | undefined>
 }
 
 /**
- * Checks that only one of several racing writers can create a key. Some S3 servers accept a conditional write
- * and ignore the condition. Two writers could then overwrite each other's journal entries.
- */
-export async function probeExclusiveWrites(objects: ObjectStore): Promise<void> {
-  const key = keys.probe(nanoid());
-  const race = await Promise.allSettled(
-    Array.from({ length: PROBE_WRITERS }, (_, writer) => objects.create(key, Uint8Array.of(writer))),
-  );
-  await objects.remove(key);
-  const winners = race.filter((write) => write.status === "fulfilled" && write.value).length;
-  if (winners === 1) return;
-  const refusal = race.find((write) => write.status === "rejected");
-  throw new InputError(
-    winners === 0 && refusal
-      ? `Cannot write to the store at ${objects.location}: ${messageOf(refusal.reason)}. ` +
-          "Check its permissions and free space; a folder must also allow hard links."
-      : `The store at ${objects.location} let ${winners} writers create one key. ` +
-          "Use a server that honours If-None-Match on writes, or a shared folder.",
-  );
-}
-
-/**
  * Opens the store in a folder or at an `s3://` address. With `create`, it also checks that the place supports
  * exclusive writes, and makes a store there if there is none.
  */
@@ -71,6 +49,8 @@ export async function openStore(location: string, { create = false } = {}): Prom
     let identity = await readIdentity(objects);
     if (identity) checkFormat("store", identity.format, objects.location);
     if (create) await probeExclusiveWrites(objects);
+    // Services often start together, so another may have made the store during the probe.
+    if (create) identity ??= await readIdentity(objects);
     if (create && !identity) {
       await objects.create(
         keys.identity,

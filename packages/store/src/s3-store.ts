@@ -3,13 +3,41 @@ import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
+import pRetry from "p-retry";
 import type { ObjectStore, StoredObject } from "./object-store.ts";
 
+const CONFLICT = 409;
 const PRECONDITION_FAILED = 412;
 const SILENCE_MS = 30_000;
+/** Cloudflare R2 and Google Cloud Storage allow one write a second to a key. */
+const WRITE_GAP_MS = 1000;
+
+function hasStatus(error: unknown, status: number): error is S3ServiceException {
+  return error instanceof S3ServiceException && error.$metadata.httpStatusCode === status;
+}
+
+/**
+ * Status 409 means that another request to the same key was in progress, and that ours did nothing. The SDK
+ * does not retry it. This step runs inside the SDK's own retries, so that their count of attempts still tells
+ * whether a response may have been lost.
+ */
+function retryConflicts(client: S3): void {
+  client.middlewareStack.add(
+    (send) => (request) =>
+      pRetry(() => send(request), {
+        shouldRetry: ({ error }) => hasStatus(error, CONFLICT),
+        retries: 5,
+        minTimeout: WRITE_GAP_MS,
+        factor: 1.5,
+        randomize: true,
+      }),
+    { name: "retryConflicts", step: "deserialize", priority: "high" },
+  );
+}
 
 /** `s3://bucket/prefix`. Credentials, region and endpoint come from the AWS SDK's usual settings. */
 export class S3Store implements ObjectStore {
+  readonly writeGapMs = WRITE_GAP_MS;
   private readonly client: S3;
   private readonly bucket: string;
   private readonly prefix: string;
@@ -30,6 +58,7 @@ export class S3Store implements ObjectStore {
       requestChecksumCalculation: "WHEN_REQUIRED",
       responseChecksumValidation: "WHEN_REQUIRED",
     });
+    retryConflicts(this.client);
   }
 
   async read(key: string): Promise<Readable | undefined> {
@@ -58,15 +87,11 @@ export class S3Store implements ObjectStore {
       await this.client.putObject({ ...this.address(key), Body: bytes, IfNoneMatch: "*" });
       return true;
     } catch (error) {
-      // Only status 412 means that the key is taken. Status 409 means that a racing write is still undecided,
-      // so it is thrown for the caller to retry.
-      if (error instanceof S3ServiceException && error.$metadata.httpStatusCode === PRECONDITION_FAILED) {
-        // The SDK repeats a request whose response was lost. The repeat may be refused because our own first
-        // try succeeded, so compare the stored bytes with ours.
-        const wasRepeated = (error.$metadata.attempts ?? 1) > 1;
-        return wasRepeated && (await this.readWhole(key))?.equals(bytes) === true;
-      }
-      throw error;
+      if (!hasStatus(error, PRECONDITION_FAILED)) throw error;
+      // The SDK repeats a request whose response was lost. The repeat may be refused because our own first
+      // try succeeded, so compare the stored bytes with ours.
+      const wasRepeated = (error.$metadata.attempts ?? 1) > 1;
+      return wasRepeated && (await this.readWhole(key))?.equals(bytes) === true;
     }
   }
 

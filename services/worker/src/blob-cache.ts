@@ -1,5 +1,6 @@
-import { mkdir, rename, rm, stat } from "node:fs/promises";
+import { mkdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { renamePatiently } from "@foldfarm/core/rename";
 import type { Hash } from "@foldfarm/formats";
 import type { Store } from "@foldfarm/store";
 import { nanoid } from "nanoid";
@@ -46,7 +47,7 @@ export class BlobCache {
     return {
       fetch: (hash) => hold(hash, (path) => this.store.getFile(hash, path)),
       adopt: (hash, from) =>
-        hold(hash, (path) => rename(from, path)).finally(() => rm(from, { force: true })),
+        hold(hash, (path) => renamePatiently(from, path)).finally(() => rm(from, { force: true })),
       release: async () => {
         for (const entry of held.splice(0)) entry.users--;
         await this.evict();

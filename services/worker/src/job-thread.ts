@@ -1,10 +1,11 @@
 /** The entry point of the thread that runs jobs, one after another. */
 import { EventEmitter, once } from "node:events";
 import { createReadStream } from "node:fs";
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { pack, unpack } from "@foldfarm/core";
+import { renamePatiently } from "@foldfarm/core/rename";
 import { failureOf, type Hash, hashBytes, hashStream, type Job } from "@foldfarm/formats";
 import { type Blobs, runJob } from "@foldfarm/jobs";
 import type { FromThread, ToProcess } from "./protocol.ts";
@@ -37,7 +38,7 @@ function blobsFor(written: Set<Hash>): Blobs {
       const draft = join(outputFolder, `draft-${crypto.randomUUID()}`);
       await make(draft);
       const hash = await hashStream(createReadStream(draft));
-      await rename(draft, join(outputFolder, hash));
+      await renamePatiently(draft, join(outputFolder, hash));
       written.add(hash);
       return hash;
     },

@@ -1,16 +1,5 @@
-import { existsSync } from "node:fs";
-import {
-  access,
-  constants,
-  mkdir,
-  mkdtemp,
-  readdir,
-  readFile,
-  rename,
-  rm,
-  rmdir,
-  writeFile,
-} from "node:fs/promises";
+import { existsSync, lstatSync } from "node:fs";
+import { access, constants, mkdir, mkdtemp, readdir, readFile, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { InputError, messageOf } from "@foldfarm/core";
 import type { RunResult } from "@foldfarm/formats";
@@ -18,6 +7,7 @@ import { mapPaths } from "@foldfarm/plan";
 import { DESCRIBING_FILES, filesOf } from "@foldfarm/report/run-files";
 import pMap from "p-map";
 import type { FarmClient } from "../client/client.ts";
+import { HalfMovedError, moveAll } from "./move-files.ts";
 
 const SUMMARY = "summary.json";
 /** Every name that a run writes at the top of its folder. */
@@ -74,14 +64,30 @@ export async function checkSparesInputs(folder: string, inputs: readonly string[
   );
 }
 
-/** Moves the draft's files into place one at a time, since users keep their own files in the same folder. */
+/** Removes a temporary folder. On Windows, that can take several tries while a virus scanner reads it. */
+function discard(folder: string): Promise<void> {
+  return rm(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Removes those of the files' subfolders that are now empty. */
+async function removeEmptyFolders(folder: string, files: readonly string[]): Promise<void> {
+  const subfolders = new Set(files.map(dirname).filter((path) => path !== "."));
+  for (const path of [...subfolders].sort().reverse()) await rmdir(join(folder, path)).catch(() => undefined);
+}
+
+/**
+ * Replaces all of the earlier run's files with the draft's, or none of them. The files move one at a time,
+ * since users keep their own files in the same folder.
+ */
 async function replaceFiles(
   folder: string,
   draft: string,
   files: readonly string[],
   id: string,
 ): Promise<void> {
-  const earlier = new Set(await earlierFiles(folder));
+  const isFile = (file: string) =>
+    lstatSync(join(folder, file), { throwIfNoEntry: false })?.isDirectory() === false;
+  const earlier = new Set((await earlierFiles(folder)).filter(isFile));
   const foreign = files.find((file) => !earlier.has(file) && existsSync(join(folder, file)));
   if (foreign !== undefined) {
     throw new InputError(
@@ -89,16 +95,27 @@ async function replaceFiles(
         `Get this run's files with "foldfarm fetch ${id} --out FOLDER".`,
     );
   }
-  // The summary lists our files. It is replaced after the old files are removed and before the new ones
-  // arrive, so that whatever an interruption leaves is listed in it.
-  earlier.delete(SUMMARY);
-  for (const file of earlier) await rm(join(folder, file), { force: true });
-  const subfolders = new Set([...earlier].map(dirname).filter((path) => path !== "."));
-  for (const path of [...subfolders].sort().reverse()) await rmdir(join(folder, path)).catch(() => undefined);
-  for (const file of files) {
-    await mkdir(dirname(join(folder, file)), { recursive: true });
-    await rename(join(draft, file), join(folder, file));
+  // The summary lists our files. The old one leaves last and the new one arrives first, so that if the process
+  // is killed, whatever is left in the folder is listed in it.
+  if (earlier.delete(SUMMARY)) earlier.add(SUMMARY);
+  const aside = await mkdtemp(join(folder, ".earlier-"));
+  try {
+    await moveAll([
+      ...[...earlier].map((file) => ({ from: join(folder, file), to: join(aside, file) })),
+      ...files.map((file) => ({ from: join(draft, file), to: join(folder, file) })),
+    ]);
+  } catch (error) {
+    const isHalfMoved = error instanceof HalfMovedError;
+    if (!isHalfMoved) await discard(aside);
+    const state = isHalfMoved ? `The missing files are in ${JSON.stringify(aside)}.` : "Nothing was changed.";
+    throw new InputError(
+      `Cannot replace the files in ${JSON.stringify(folder)}: ${messageOf(error)}. ${state} Close any program ` +
+        `that has one of them open, then run "foldfarm fetch ${id} --out FOLDER".`,
+    );
+  } finally {
+    await removeEmptyFolders(folder, [...earlier, ...files]);
   }
+  await discard(aside);
 }
 
 /** Everything is downloaded and checked before anything of an earlier run is replaced. */
@@ -126,6 +143,6 @@ export async function writeRunFolder(
       await writeFile(join(draft, name), await write({ ...result, lock }));
     await replaceFiles(folder, draft, filesOf(result), id);
   } finally {
-    await rm(draft, { recursive: true, force: true });
+    await discard(draft);
   }
 }
