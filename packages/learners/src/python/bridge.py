@@ -65,7 +65,13 @@ def open_learner(path):
     return import_file("foldfarm_estimators", Path(__file__).with_name("estimators.py")).Estimators(module, path.stem)
 
 
-def decode_array(_decoder, tagged):
+def as_hook(convert):
+    """cbor2 5 calls a hook with (decoder, value), and cbor2 6 with (value, immutable)."""
+    return lambda first, second: convert(first if isinstance(second, bool) else second)
+
+
+@as_hook
+def decode_array(tagged):
     if tagged.tag == BYTES_TAG:
         return tagged.value
     return np.frombuffer(tagged.value, ARRAY_TYPES[tagged.tag]).copy()
@@ -84,7 +90,8 @@ def perform(call, learner, models):
     return None
 
 
-def without_undefined(_decoder, mapping):
+@as_hook
+def without_undefined(mapping):
     return {key: value for key, value in mapping.items() if value is not cbor2.undefined}
 
 
