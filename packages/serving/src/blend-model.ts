@@ -19,7 +19,7 @@ import {
   withSigmas,
 } from "@foldfarm/formats";
 import type { Layout } from "@foldfarm/ingest";
-import { pluginNameOf, probeEngines } from "@foldfarm/learners";
+import { hadVersion, pluginNameOf, probeEngines } from "@foldfarm/learners";
 import { ArtifactFolder } from "./artifact-folder.ts";
 
 export interface LoadOptions {
@@ -54,7 +54,9 @@ async function requireEngines(members: readonly TrainedEntry[]): Promise<void> {
   for (const { name, engine } of members.filter(({ portable }) => !portable)) {
     const [status] = await probeEngines([engine.name]);
     if (status.available) {
-      if (pluginNameOf(engine.name) === undefined || status.version === engine.version) continue;
+      const plugin = pluginNameOf(engine.name);
+      if (plugin === undefined || status.version === engine.version) continue;
+      if (await hadVersion(plugin, engine.version)) continue;
       throw new InputError(
         `The plug-in of the member ${JSON.stringify(name)} has changed since it trained. Put back that version, or run the experiment again.`,
       );

@@ -46,7 +46,7 @@ function leavePackages(packages: Set<string>): Plugin {
 }
 
 /** Bundles the file with what it imports locally, so that the code that runs is the code that was hashed. */
-export async function compileScript(file: string): Promise<Script> {
+export async function compileScript(file: string, digest = digestSources): Promise<Script> {
   const packages = new Set<string>();
   const url = pathToFileURL(file).href;
   const { outputFiles, metafile } = await build({
@@ -71,7 +71,7 @@ export async function compileScript(file: string): Promise<Script> {
   // Without a source URL, every line of a stack trace would contain the module's whole data URL.
   const code = Buffer.from(`${outputFiles[0].text}\n//# sourceURL=${url}`).toString("base64");
   return {
-    version: digestSources(file, sources, packages),
+    version: digest(file, sources, packages),
     exports: Object.values(metafile.outputs)[0].exports,
     run: () => import(/* @vite-ignore */ `data:text/javascript;base64,${code}`),
   };

@@ -1,5 +1,6 @@
 import { InputError } from "@foldfarm/core";
 import { pythonPluginVersion } from "../python/plugin.ts";
+import { digestVerbatim } from "./digest.ts";
 import { pluginFile } from "./folders.ts";
 import { importPlugin } from "./import.ts";
 import { LEARNER_EXPORTS } from "./learner.ts";
@@ -24,4 +25,11 @@ export async function pluginVersion(name: string): Promise<string> {
     `${file} is neither a learner, which exports "fit" and "load", ` +
       'nor a metric, whose default export has "higherIsBetter" and "score".',
   );
+}
+
+/** The version that foldfarm 0.1.0 would give a plug-in. */
+export async function verbatimVersion(name: string): Promise<string> {
+  const file = pluginFile(name);
+  if (file.endsWith(".py")) return pythonPluginVersion(file, digestVerbatim);
+  return (await compileScript(file, digestVerbatim)).version;
 }

@@ -33,7 +33,7 @@ function localFiles(folder: string, name: string): string[] {
 }
 
 /** A hash of the plug-in, the local modules that it imports, and the versions of the packages that they import. */
-export function pythonPluginVersion(entry: string): string {
+export function pythonPluginVersion(entry: string, digest = digestSources): string {
   const python = installedVersion("python", pythonPath()).split(".").slice(0, 2).join(".");
   const [files, names] = [new Set([entry]), new Set(ALWAYS_IMPORTED)];
   for (const file of files) {
@@ -45,7 +45,7 @@ export function pythonPluginVersion(entry: string): string {
   const packages = namesIn(inEnvironment("lib", `python${python}`, "site-packages")).filter(
     (name) => name.endsWith(".dist-info") && names.has(name.split("-")[0].toLowerCase()),
   );
-  return digestSources(entry, files, [python, ...packages]);
+  return digest(entry, files, [python, ...packages]);
 }
 
 export function loadPythonPlugin(name: string, file: string): Learner<PluginParams> {
