@@ -12,6 +12,7 @@ export * from "./metrics/index.ts";
 export * from "./nines.ts";
 export * from "./pack.ts";
 export * from "./parse.ts";
+export * from "./power.ts";
 export * from "./predictions.ts";
 export * from "./rng.ts";
 export * from "./settings/columns.ts";

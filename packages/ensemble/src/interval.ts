@@ -5,10 +5,11 @@ import {
   gather,
   hashRows,
   leadingValues,
-  measure,
   mean,
+  measure,
   type Metric,
   outputCount,
+  power,
   type Predictions,
   type RowIndices,
   type Target,
@@ -45,7 +46,9 @@ const TRAINING_VARIANCE = 0.8;
  */
 function studentFactor(freedom: number): number {
   const inverse = 1 / Math.max(freedom, 2);
-  return 1 + (2.372 * inverse + 2.823 * inverse ** 2 + 2.556 * inverse ** 3 + 1.59 * inverse ** 4) / Z_95;
+  return (
+    1 + (2.372 * inverse + 2.823 * inverse ** 2 + 2.556 * power(inverse, 3) + 1.59 * power(inverse, 4)) / Z_95
+  );
 }
 
 function scoreOn(metric: Metric, answers: Decided, target: Target, rows: RowIndices): number {

@@ -1,9 +1,11 @@
+import { power } from "@foldfarm/core";
+
 const TABLE_BITS = 10;
 /** The layout of a double's high word. */
 const FRACTION_BITS = 20;
 const BIAS = 1023;
 
-const inversePowers = Float64Array.from({ length: 2 * BIAS }, (_, exponent) => 2 ** (BIAS - exponent));
+const inversePowers = Float64Array.from({ length: 2 * BIAS }, (_, exponent) => power(2, BIAS - exponent));
 
 /**
  * The mantissa's range [1, 2) is cut into slices. These tables hold each slice's midpoint, its logarithm and

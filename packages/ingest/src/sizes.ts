@@ -1,3 +1,5 @@
+import { power } from "@foldfarm/core";
+
 /** Sizes are counted in steps of about 4%, which is fine enough to tell one unit from another. */
 const STEPS_PER_DOUBLING = 16;
 /** No more rows than this are looked at in one batch, so a long table costs no more than a short one. */
@@ -44,6 +46,6 @@ export class Sizes {
     const wanted = share * steps.reduce((sum, [, rows]) => sum + rows, 0);
     let passed = 0;
     const [step] = steps.find(([, rows]) => (passed += rows) >= wanted) ?? [NaN];
-    return 2 ** (step / STEPS_PER_DOUBLING);
+    return power(2, step / STEPS_PER_DOUBLING);
   }
 }

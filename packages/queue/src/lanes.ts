@@ -1,3 +1,4 @@
+import { power } from "@foldfarm/core";
 import { hashJson } from "@foldfarm/formats";
 import type { FarmIdentity, Lane, WorkerInfo } from "./contracts.ts";
 
@@ -13,7 +14,7 @@ export function laneFor(
   { role, engine, bytes: forecastBytes }: Pick<Lane, "role" | "engine" | "bytes">,
 ): Lane {
   const step = Math.ceil(2 * Math.log2(forecastBytes / MEGABYTE));
-  const megabytes = forecastBytes <= SMALL_BYTES ? 0 : Math.floor(2 ** (step / 2));
+  const megabytes = forecastBytes <= SMALL_BYTES ? 0 : Math.floor(power(2, step / 2));
   const name = [
     labelOf({ role, engine }).replace(/\W/g, "_"),
     hashJson([version, store, role, engine]).slice(0, 8),

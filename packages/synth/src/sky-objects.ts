@@ -1,4 +1,4 @@
-import type { Rng } from "@foldfarm/core";
+import { power, type Rng } from "@foldfarm/core";
 
 /** What a survey would measure without noise. */
 export interface SkyObject {
@@ -59,7 +59,7 @@ export function drawQuasar(rng: Rng): SkyObject {
  * Kaggle's Playground S6E6, although real stars have almost none.
  */
 export function drawStar(rng: Rng): SkyObject {
-  const coolness = rng.uniform() ** 1.5;
+  const coolness = power(rng.uniform(), 1.5);
   const dwarf = Math.max(coolness - 0.65, 0);
   return {
     redshift: 0.06 * Math.exp(0.8 * rng.normal()) - 0.004,

@@ -1,4 +1,4 @@
-import { createRng, type Rng } from "@foldfarm/core";
+import { createRng, power, type Rng } from "@foldfarm/core";
 import type { OutputColumn } from "@foldfarm/data";
 import { drawGalaxy, drawQuasar, drawStar } from "./sky-objects.ts";
 
@@ -27,7 +27,7 @@ function drawClass(rng: Rng): (typeof CLASSES)[number] {
 }
 
 function measure(magnitude: number, depth: number, rng: Rng): number {
-  const error = Math.min(0.05 + 0.15 * 10 ** (0.4 * (magnitude - depth)), 0.9);
+  const error = Math.min(0.05 + 0.15 * power(10, 0.4 * (magnitude - depth)), 0.9);
   return magnitude + error * rng.normal();
 }
 

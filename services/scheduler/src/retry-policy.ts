@@ -1,3 +1,4 @@
+import { power } from "@foldfarm/core";
 import type { Failure } from "@foldfarm/formats";
 
 const TRIES: Record<Failure["kind"], number> = {
@@ -21,5 +22,5 @@ export function finalFailure(failures: readonly Failure[]): Failure | undefined 
 }
 
 export function backOffMs(tries: number): number {
-  return Math.min(FIRST_DELAY_MS * 2 ** (tries - 1), LONGEST_DELAY_MS);
+  return Math.min(FIRST_DELAY_MS * power(2, tries - 1), LONGEST_DELAY_MS);
 }

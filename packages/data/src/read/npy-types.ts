@@ -1,3 +1,5 @@
+import { power } from "@foldfarm/core";
+
 /** How to read one NumPy scalar type. */
 export interface Scalar {
   readonly bytes: number;
@@ -12,7 +14,7 @@ function halfToDouble(bits: number): number {
   const exponent = (bits >> 10) & 0x1f;
   const fraction = (bits & 0x3ff) / 0x400;
   if (exponent === 0x1f) return fraction ? NaN : sign * Infinity;
-  return sign * (exponent ? (1 + fraction) * 2 ** (exponent - 15) : fraction * 2 ** -14);
+  return sign * (exponent ? (1 + fraction) * power(2, exponent - 15) : fraction * 2 ** -14);
 }
 
 const NUMBERS = new Map<string, Read>([

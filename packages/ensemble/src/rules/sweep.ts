@@ -1,4 +1,4 @@
-import { Confusion, type LabelMetric, type Target } from "@foldfarm/core";
+import { Confusion, type LabelMetric, power, type Target } from "@foldfarm/core";
 import { merit } from "../blend-spec.ts";
 
 const STEPS = 96;
@@ -72,7 +72,7 @@ export class Sweep {
         ? merits[bucket - 1]
         : merit(this.metric, this.metric.ofConfusion(this.confusion));
     }
-    const bandwidth = (SMOOTHING * deviation * positions.length ** -0.2) / step;
+    const bandwidth = (SMOOTHING * deviation * power(positions.length, -0.2)) / step;
     const moved = cut + (choosePeak(merits, origin, bandwidth) - origin) * step;
     for (let at = 0; at < positions.length; at++) if (positions[at] > moved) this.relabel(at, this.high[at]);
     return moved;

@@ -1,4 +1,12 @@
-import { allRows, ascendingOrder, quantile, type Rng, type RowIndices, strataOf } from "@foldfarm/core";
+import {
+  allRows,
+  ascendingOrder,
+  power,
+  quantile,
+  type Rng,
+  type RowIndices,
+  strataOf,
+} from "@foldfarm/core";
 import { z } from "zod";
 import { sortedPresent, valuesOf } from "./shared/numbers.ts";
 import { drawRows } from "./shared/sample.ts";
@@ -11,7 +19,7 @@ const schema = z.strictObject({
 });
 
 const DEPTH = 8;
-const SAMPLE_ROWS = 2 ** DEPTH;
+const SAMPLE_ROWS = power(2, DEPTH);
 /**
  * Rows go through all the trees in blocks of this size, so that their values stay in the processor's cache.
  */

@@ -1,4 +1,4 @@
-import { quantileOf } from "@foldfarm/core";
+import { power, quantileOf } from "@foldfarm/core";
 import { BUILT_IN, type LearnerSpec, type Shape } from "../learner.ts";
 import { params, type GbdtParams } from "./params.ts";
 import { portfolio } from "./portfolio.ts";
@@ -10,7 +10,7 @@ import { portfolio } from "./portfolio.ts";
 function cost({ rows, columns, outputs }: Shape, settings: GbdtParams): { seconds: number; bytes: number } {
   const scores = outputs > 2 ? outputs : 1;
   const drawn = Math.ceil(columns * settings.columnSample);
-  const leaves = Math.min(settings.leaves, 2 ** settings.depth, 1 + rows / settings.minLeafRows / 4);
+  const leaves = Math.min(settings.leaves, power(2, settings.depth), 1 + rows / settings.minLeafRows / 4);
   const usefulRounds = (0.7 * Math.sqrt(rows / leaves)) / settings.learningRate;
   const rounds = Math.min(settings.rounds, usefulRounds + settings.patience);
   const bins = leaves * drawn * settings.bins;

@@ -1,3 +1,5 @@
+import { power } from "@foldfarm/core";
+
 export type Weights = readonly Float32Array[];
 
 const MOMENTUM = 0.9;
@@ -23,7 +25,7 @@ export function adam(weights: Weights, decay: number): (gradients: Weights, rate
   let steps = 0;
   return (gradients, rate) => {
     steps++;
-    const unbiased = Math.sqrt(1 - MEMORY ** steps) / (1 - MOMENTUM ** steps);
+    const unbiased = Math.sqrt(1 - power(MEMORY, steps)) / (1 - power(MOMENTUM, steps));
     weights.forEach((own, array) => {
       const [gradient, mean, square] = [gradients[array], means[array], squares[array]];
       for (let at = 0; at < own.length; at++) {

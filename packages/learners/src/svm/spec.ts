@@ -1,3 +1,4 @@
+import { power } from "@foldfarm/core";
 import { BUILT_IN, type LearnerSpec } from "../learner.ts";
 import { params, type SvmParams } from "./params.ts";
 
@@ -20,7 +21,7 @@ export const svm: LearnerSpec<SvmParams> = {
     const [used, width] = kernel === "rbf" ? [Math.min(rows, maxRows), landmarks] : [rows, columns + 30];
     return {
       seconds:
-        (kernel === "rbf" ? 5e-9 * Math.min(rows, landmarks) ** 3 : 0) +
+        (kernel === "rbf" ? 5e-9 * power(Math.min(rows, landmarks), 3) : 0) +
         0.1 +
         used * width * (outputs * 2e-8 + width * 1e-10),
       bytes: rows * (12 * columns + 48) + 4 * used * width + 24 * width * width,

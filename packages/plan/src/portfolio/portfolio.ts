@@ -1,4 +1,4 @@
-import { createRng, sweepSpace } from "@foldfarm/core";
+import { createRng, power, sweepSpace } from "@foldfarm/core";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
 import { pointAt } from "../sweep/space.ts";
@@ -102,7 +102,7 @@ export class Portfolio {
     const ranked = scouts
       .map(({ score }, index) => ({
         view: this.views[index],
-        loss: (score?.loss ?? Infinity) / VIEW_MARGIN ** index,
+        loss: (score?.loss ?? Infinity) / power(VIEW_MARGIN, index),
       }))
       .sort((a, b) => a.loss - b.loss);
     const [best = this.views[0], second] = ranked

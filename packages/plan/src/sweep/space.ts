@@ -1,4 +1,11 @@
-import { type Dimension, InputError, type LearnerMember, type SweepSpace, sweepSpace } from "@foldfarm/core";
+import {
+  type Dimension,
+  InputError,
+  type LearnerMember,
+  power,
+  sweepSpace,
+  type SweepSpace,
+} from "@foldfarm/core";
 import type { LearnerSpec } from "@foldfarm/learners";
 
 type Value = string | number | boolean;
@@ -29,7 +36,7 @@ export function valueAt(dimension: Dimension, place: number): Value {
     ];
   const { from, to, log, integer } = dimension;
   const [low, high] = integer && !log ? [from - 0.5, to + 0.5] : [from, to];
-  const value = log ? low * (high / low) ** place : low + place * (high - low);
+  const value = log ? low * power(high / low, place) : low + place * (high - low);
   // A narrow range far from zero needs more digits, or its values would all round to the same few.
   const digits =
     SIGNIFICANT_DIGITS +

@@ -1,4 +1,4 @@
-import type { Dimension, Rng, SweepSpace } from "@foldfarm/core";
+import { type Dimension, power, type Rng, type SweepSpace } from "@foldfarm/core";
 import { placeOf, type Point } from "./space.ts";
 
 /** A place from 0 to 1 for each parameter. */
@@ -73,7 +73,7 @@ export interface Estimator {
 /** The tree-structured Parzen estimator. `ranked` is best first; unfinished trials go last, so that a batch spreads out. */
 export function estimate(space: SweepSpace, ranked: readonly Point[], judged: number): Estimator {
   const cut = Math.min(Math.ceil(GOOD_SHARE * judged), MOST_GOOD);
-  const width = 0.3 * ranked.length ** (-1 / (Object.keys(space).length / 2 + 4));
+  const width = 0.3 * power(ranked.length, -1 / (Object.keys(space).length / 2 + 4));
   const [good, rest] = [ranked.slice(0, cut), ranked.slice(cut)].map(
     (points) => new Parzen(space, points, width),
   );

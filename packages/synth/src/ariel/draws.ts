@@ -1,9 +1,9 @@
-import type { Rng } from "@foldfarm/core";
+import { power, type Rng } from "@foldfarm/core";
 
 export const between = (rng: Rng, low: number, high: number): number => low + (high - low) * rng.uniform();
 
 export const logBetween = (rng: Rng, low: number, high: number): number =>
-  low * (high / low) ** rng.uniform();
+  low * power(high / low, rng.uniform());
 
 const POOL_BITS = 16;
 
@@ -14,7 +14,7 @@ export class NoisePool {
   private readonly pool: Float64Array;
 
   constructor(rng: Rng) {
-    this.pool = Float64Array.from({ length: 2 ** POOL_BITS }, () => rng.normal());
+    this.pool = Float64Array.from({ length: power(2, POOL_BITS) }, () => rng.normal());
   }
 
   fill(values: Float64Array, rng: Rng): void {

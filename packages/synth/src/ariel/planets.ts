@@ -1,4 +1,4 @@
-import { InputError, type Rng } from "@foldfarm/core";
+import { InputError, power, type Rng } from "@foldfarm/core";
 import { readColumns, unreadable } from "@foldfarm/data";
 import { between, logBetween } from "./draws.ts";
 import { WAVELENGTHS } from "./telescope.ts";
@@ -52,7 +52,7 @@ export function drawSpectrum(rng: Rng): number[] {
   const haze = logBetween(rng, 0.1, 10);
   const abundances = MOLECULES.map(() => logBetween(rng, 0.1, 100));
   return WAVELENGTHS.map((wavelength) => {
-    let opacity = 1 + haze / wavelength ** 4;
+    let opacity = 1 + haze / power(wavelength, 4);
     MOLECULES.forEach((bands, molecule) => {
       for (const [centre, width, strength] of bands) {
         opacity += abundances[molecule] * strength * Math.exp(-0.5 * ((wavelength - centre) / width) ** 2);

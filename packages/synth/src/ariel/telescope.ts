@@ -1,4 +1,4 @@
-import type { Rng } from "@foldfarm/core";
+import { power, type Rng } from "@foldfarm/core";
 import { between } from "./draws.ts";
 import { ARIEL_SIZES, type ArielSize } from "./size.ts";
 
@@ -48,7 +48,7 @@ function blur(pixels: number): number[] {
 export function sensorsOf({ frames, slitRows, fgsSide }: ArielSize): [Sensor, Sensor] {
   const noiseScale = Math.sqrt(frames / ARIEL_SIZES.full.frames);
   const inColumn = [...COLUMN_WAVELENGTHS].map((wavelength) =>
-    wavelength < 1.9 || wavelength > 3.95 ? 30 : 26_000 * (1.95 / wavelength) ** 2.7,
+    wavelength < 1.9 || wavelength > 3.95 ? 30 : 26_000 * power(1.95 / wavelength, 2.7),
   );
   const spot = blur(fgsSide);
   return [

@@ -1,4 +1,4 @@
-import type { Rng } from "@foldfarm/core";
+import { power, type Rng } from "@foldfarm/core";
 import { between } from "./draws.ts";
 import type { Planet, Star } from "./planets.ts";
 import { HOURS, WAVELENGTHS } from "./telescope.ts";
@@ -74,7 +74,7 @@ export function starlight({ planet, middle }: Visit, times: Float64Array): (targ
     return hiddenMoments(distance, radius);
   });
   return (target) => {
-    const strength = (5780 / star.Ts) ** 1.3 / WAVELENGTHS[target] ** 0.75;
+    const strength = power(5780 / star.Ts, 1.3) / power(WAVELENGTHS[target], 0.75);
     const [linear, square] = [0.26 * strength, 0.08 + 0.14 * strength];
     const depth = depths[target] / (1 - linear / 3 - square / 6);
     return times.map(

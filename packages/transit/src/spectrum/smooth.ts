@@ -1,8 +1,9 @@
+import { power } from "@foldfarm/core";
 import { greatest, range, sum } from "d3-array";
 import { logLikelihood, posterior, type Reading } from "./gaussian-process.ts";
 
 /** The amplitudes to try. They double from 2 ppm to 0.8%. */
-const AMPLITUDES = range(13).map((step) => 2e-6 * 2 ** step);
+const AMPLITUDES = range(13).map((step) => 2e-6 * power(2, step));
 /**
  * The search for an amplitude merges this many neighbouring readings, so it costs less than the final fit.
  */
