@@ -43,7 +43,9 @@ test("a fold's stacked models do not depend on its validation labels, unless nes
       members,
       ensemble: { combiners: ["mean"], prune: 1 },
     });
-    return JSON.parse(text("artifact/manifest.json")).members.map(({ models }: { models: string[] }) => models[0]);
+    return JSON.parse(text("artifact/manifest.json")).members.map(
+      ({ models }: { models: string[] }) => models[0],
+    );
   };
   const before = await firstFoldModels(0, true);
   expect(before).toHaveLength(3);
