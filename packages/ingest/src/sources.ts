@@ -9,6 +9,7 @@ import {
   type Reading,
   type StatedType,
   type TypedColumn,
+  needsText,
 } from "@foldfarm/data";
 import type { SourceColumn } from "./layout.ts";
 import { keepLongCodesApart } from "./long-codes.ts";
@@ -128,7 +129,7 @@ export function typeSources(
     const isExempt = stated || unwanted.has(name) || typed.type.kind === "date";
     const unusable = isExempt ? undefined : whyUnusable(column);
     if (!unusable) notes.push(...typed.notes);
-    const isNumber = typed.type.kind === "number" && !typed.type.clock && column.kind === "numeric";
+    const isNumber = !needsText(typed.type) && column.kind === "numeric";
     if (isNumber && !stated && !unwanted.has(name)) refuseMixedPercentages(raw, typed.column, reading);
     const scale = isNumber ? scaleOf(raw, column.values, stated !== undefined) : undefined;
     return { name, type: typed.type, scale, column, unusable, sentinelsFound: typed.sentinelsFound };

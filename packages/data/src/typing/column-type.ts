@@ -1,5 +1,4 @@
 import type { DateOrder, ZoneRule } from "./dates.ts";
-import type { ClockPair } from "./durations.ts";
 import type { StatedMissing } from "./missing.ts";
 import type { DecimalMark } from "./numbers.ts";
 
@@ -7,10 +6,8 @@ export interface NumberType {
   readonly kind: "number";
   /** Values that mean missing. */
   readonly sentinels?: readonly number[];
-  /** The unit that cells are converted to, such as "kg". It is blank for plain counts written like 1.2k. */
-  readonly unit?: string;
-  /** Set for times of day and durations, which become hours. It says how to read a pair such as 12:30. */
-  readonly clock?: ClockPair;
+  /** Set if the cells are not plain numbers. See `Notation`. */
+  readonly notation?: { readonly name: string; readonly variant: string };
   /** Set for times within one day that have minutes. Their whole hour is a feature too. */
   readonly withHour?: true;
 }

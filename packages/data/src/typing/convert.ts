@@ -8,18 +8,10 @@ import { parseDate, mayDependOnOrder } from "./dates.ts";
 import { parseSeconds, SECONDS_AN_HOUR } from "./durations.ts";
 import { canonicalLevel, countLevels, renameLevels, spreadLevels } from "./levels.ts";
 import { isMissingNumber, isUsualMissing } from "./missing.ts";
-import { readsBothWays, parseNumber, shownDecimalMark } from "./numbers.ts";
+import { notationNamed } from "./notations/registry.ts";
+import { notA, numberParser, type Parsed, type Texts } from "./parsers.ts";
 import { respellerFor } from "./spellings.ts";
-import { unitRatio } from "./unit-table.ts";
-import { amountIn } from "./units.ts";
 
-/** A cell's value, or why it has none: a sentence that follows "which" and ends with the remedy. */
-type Parsed = number | string;
-type Texts = readonly (string | undefined)[];
-
-const notA = (noun: string): string => `is not a ${noun}. Correct it, or list it under "data.missing".`;
-const UNCLEAR_MARK =
-  'may have decimals or grouped thousands. Set "data.decimal" to the decimal mark, "." or ",".';
 const UNCLEAR_ORDER =
   'may have the day or the month first. Write it as year-month-day, or give the column "date_dmy" or "date_mdy" under "data.types".';
 
@@ -56,46 +48,12 @@ function parseLevels(
   return spreadLevels(column.codes, parsed as number[], NaN, new Float64Array(column.codes.length));
 }
 
-/** Reads numbers with the decimal mark that is stated, or else the one that `texts` and the table agree on. */
-function numberParser(texts: Texts, reading: Reading): (text: string) => Parsed {
-  const own = shownDecimalMark(texts.filter((text) => text !== undefined));
-  const isDisputed = own && reading.shownDecimal && own !== reading.shownDecimal;
-  const mark = reading.statedDecimal ?? (isDisputed ? undefined : (own ?? reading.shownDecimal));
-  return (text) => {
-    const isClear = mark || (!isDisputed && !text.includes(",")) || !readsBothWays(text);
-    return isClear ? (parseNumber(text, mark ?? ".") ?? notA("number")) : UNCLEAR_MARK;
-  };
-}
-
-function quantityParser(texts: Texts, unit: string, reading: Reading): (text: string) => Parsed {
-  const parseAmount = numberParser(
-    texts.map((text) => text && amountIn(text, unit)?.amount),
-    reading,
+function parseNumbers(column: CategoryColumn, { notation }: NumberType, reading: Reading): Float64Array {
+  return parseLevels(column, reading, (texts) =>
+    notation
+      ? notationNamed(notation.name).parser(notation.variant, texts, reading)
+      : numberParser(texts, reading),
   );
-  const unitsASecond = unitRatio("second", unit);
-  return (text) => {
-    const quantity = amountIn(text, unit);
-    if (!quantity) {
-      const seconds = unitsASecond && parseSeconds(text, "hours:minutes");
-      return seconds === undefined ? notA(unit ? `number of ${unit}` : "number") : seconds * unitsASecond!;
-    }
-    const value = parseAmount(quantity.amount);
-    // Rounding gives 1.1 kg the same double as 1100 g written out.
-    return typeof value === "string" || quantity.factor === 1
-      ? value
-      : Number((value * quantity.factor).toPrecision(15));
-  };
-}
-
-function parseNumbers(column: CategoryColumn, { unit, clock }: NumberType, reading: Reading): Float64Array {
-  return parseLevels(column, reading, (texts) => {
-    if (unit !== undefined) return quantityParser(texts, unit, reading);
-    if (!clock) return numberParser(texts, reading);
-    return (text) => {
-      const seconds = text === "0" ? 0 : parseSeconds(text, clock);
-      return seconds === undefined ? notA("time such as 04:53 or 1h 30m") : seconds / SECONDS_AN_HOUR;
-    };
-  });
 }
 
 /** A cell in a column of dates that is not written as one. */
@@ -163,7 +121,10 @@ export function convertColumn(column: RawColumn, type: ColumnType, reading: Read
   return { kind: "numeric", name: column.name, values };
 }
 
-/** Whether a column of this type must be read as text. A bare number in a column of times has no known unit. */
+/** Whether a column of this type must be read as text. */
 export function needsText(type: ColumnType): boolean {
-  return type.kind !== "number" || type.clock !== undefined;
+  return (
+    type.kind !== "number" ||
+    (type.notation !== undefined && !notationNamed(type.notation.name).takesBareNumbers)
+  );
 }

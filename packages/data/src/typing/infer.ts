@@ -1,9 +1,10 @@
 import type { CategoryColumn, Column, ColumnSettings } from "@foldfarm/core";
 import type { RawColumn } from "../read/source.ts";
 import type { ColumnType, DateType, NumberType, Reading } from "./column-type.ts";
-import { convertColumn, presentLevels, toCategory, toNumbers } from "./convert.ts";
+import { convertColumn, needsText, presentLevels, toCategory, toNumbers } from "./convert.ts";
 import { holdsDates } from "./date-numbers.ts";
 import { findZoneRule, shownOrder } from "./dates.ts";
+import { notationNamed } from "./notations/registry.ts";
 import { findSentinels } from "./sentinels.ts";
 import { findSpellings } from "./spellings.ts";
 import { holdsStoredCodes, inferFromText, statedNumberType } from "./text-forms.ts";
@@ -39,16 +40,11 @@ function typeCategory(raw: RawColumn, reading: Reading, isStated: boolean, notes
   return { column: toCategory(asWritten, type, reading), type, notes: [...notes, note] };
 }
 
-function areTimesOfDay(hours: Float64Array): boolean {
-  return !hours.some((hour) => hour < 0 || hour > 24) && hours.some((hour) => hour > 1 && hour % 1 > 0);
-}
-
 /** Numbers may turn out to be dates, or codes that the file stores as text, or to have sentinels among them. */
 function typeNumbers(raw: RawColumn, form: NumberType, reading: Reading): TypedColumn {
   const name = JSON.stringify(raw.name);
   const numbers = { kind: "numeric", name: raw.name, values: toNumbers(raw, reading, form) } as const;
-  const isBare = form.unit === undefined && form.clock === undefined;
-  if (isBare && holdsDates(raw.name, numbers.values)) {
+  if (!form.notation && holdsDates(raw.name, numbers.values)) {
     const type: DateType = { kind: "date", zone: "written" };
     const note = `The numbers in ${name} are read as dates. To keep them, make the column a "number" under "data.types".`;
     return { column: convertColumn(numbers, type, reading), type, notes: [note] };
@@ -57,12 +53,10 @@ function typeNumbers(raw: RawColumn, form: NumberType, reading: Reading): TypedC
     const note = `${name} is read as a category, since the file stores its digits as text. For a quantity, make it a "number" under "data.types".`;
     return typeCategory(raw, reading, false, [note]);
   }
-  if (form.clock)
-    return {
-      column: numbers,
-      type: { ...form, ...(areTimesOfDay(numbers.values) && { withHour: true }) },
-      notes: [],
-    };
+  if (form.notation && needsText(form)) {
+    const withHour = notationNamed(form.notation.name).holdsTimesOfDay?.(numbers.values);
+    return { column: numbers, type: { ...form, ...(withHour && { withHour }) }, notes: [] };
+  }
   const { sentinels, found } = findSentinels(numbers.values);
   const type = { ...form, sentinels };
   return {

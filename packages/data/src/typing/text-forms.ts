@@ -4,10 +4,9 @@ import { areMixedCodes, areStoredCodes } from "./codes.ts";
 import type { ColumnType, DateType, NumberType, Reading } from "./column-type.ts";
 import { presentLevels } from "./convert.ts";
 import { findDoubtfulDate, findZoneRule, parseDate, shownOrder } from "./dates.ts";
-import { findClockPair, parseSeconds, showsTime } from "./durations.ts";
 import { countLevels } from "./levels.ts";
+import { notations } from "./notations/registry.ts";
 import { parseNumber } from "./numbers.ts";
-import { amountIn, findUnit } from "./units.ts";
 
 /** From this share of numbers or dates up, the other cells are more likely slips than levels. */
 const NEARLY_ALL = 0.9;
@@ -74,25 +73,19 @@ function* formsOf(cells: Cells, reading: Reading, withDates: boolean): Generator
     fits: (text) => parseNumber(text, ".") !== undefined,
     type: () => ({ kind: "number" }),
   };
-  if (!straysOf(cells, (text) => /\d/.test(text))) return;
-  if (withDates) {
+  if (withDates && straysOf(cells, (text) => /\d/.test(text))) {
     const fits = (text: string): boolean => (parseDate(text, "dmy") ?? parseDate(text, "mdy")) !== undefined;
     yield { noun: "date", fits, type: () => dateType(cells, reading) };
   }
-  // Quantities and times start with their number, but for a sign, a currency or the P of "PT5M".
-  if (!straysOf(cells, (text) => /^\D{0,4}\d/.test(text))) return;
-  const unit = findUnit(texts, counts);
-  if (unit !== undefined) {
-    const noun = unit ? `number of ${unit}` : "number";
+  for (const notation of notations) {
+    const variant = notation.recognise(texts, counts);
+    if (variant === undefined) continue;
     yield {
-      noun,
-      fits: (text) => amountIn(text, unit) !== undefined,
-      type: () => ({ kind: "number", unit }),
+      noun: notation.noun(variant),
+      fits: (text) => notation.fits(text, variant),
+      type: () => ({ kind: "number", notation: { name: notation.name, variant } }),
     };
   }
-  const isTime = (text: string): boolean => text === "0" || parseSeconds(text, "hours:minutes") !== undefined;
-  if (straysOf(cells, isTime) && showsTime(texts))
-    yield { noun: "time", fits: isTime, type: () => ({ kind: "number", clock: findClockPair(texts) }) };
 }
 
 function bestFit(cells: Cells, reading: Reading, withDates: boolean): Fit | undefined {

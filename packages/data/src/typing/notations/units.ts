@@ -1,5 +1,5 @@
-import { parseNumber } from "./numbers.ts";
-import { isKnownUnit, MULTIPLIERS, unitKey, unitRatio } from "./unit-table.ts";
+import { parseNumber } from "../numbers.ts";
+import { isKnownUnit, MULTIPLIERS, unitKey, unitRatio } from "../unit-table.ts";
 
 const LONGEST_QUANTITY = 40;
 const UNIT_LAST =
