@@ -1,3 +1,5 @@
+import { factorCholesky, solveLower, solveUpper } from "@foldfarm/core";
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;
@@ -77,26 +79,13 @@ export function shiftColumns(values: Float64Array, shifts: readonly number[]): F
  * terms in another order, so using it here would change the last digits of every stacked blend.
  */
 export function solve(matrix: readonly number[][], right: readonly number[]): number[] {
-  const size = right.length;
-  const lower = matrix.map(() => new Float64Array(size));
-  const forward = new Float64Array(size);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column <= row; column++) {
-      const rest = matrix[row][column] - dot(lower[row], lower[column]);
-      // Rounding can leave a pivot of identical members at or below zero.
-      lower[row][column] =
-        column < row
-          ? rest / lower[column][column]
-          : Math.sqrt(Math.max(rest, matrix[row][row] * 1e-12)) || 1;
-    }
-    forward[row] = (right[row] - dot(lower[row], forward)) / lower[row][row];
-  }
-  const solution = [...forward];
-  for (let row = size - 1; row >= 0; row--) {
-    for (let later = row + 1; later < size; later++) solution[row] -= lower[later][row] * solution[later];
-    solution[row] /= lower[row][row];
-  }
-  return solution;
+  // Rounding can leave a pivot of identical members at or below zero.
+  const factor = factorCholesky(
+    Float64Array.from(matrix.flat()),
+    right.length,
+    (pivot, row) => Math.max(pivot, matrix[row][row] * 1e-12) || 1,
+  );
+  return [...solveUpper(factor, solveLower(factor, Float64Array.from(right)))];
 }
 
 export function range(length: number): number[] {

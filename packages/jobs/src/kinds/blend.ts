@@ -16,7 +16,7 @@ export interface BlendJob {
 
 /** Chooses and scores a blend from the members' out-of-fold predictions. */
 export const blend: JobKind<BlendJob> = {
-  version: 3,
+  version: 4,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
   async run({ params, inputs }, blobs) {
