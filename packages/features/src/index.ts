@@ -4,6 +4,7 @@ export type { Step } from "./recipes/recipe.ts";
 export { applyTransforms, fitTransforms, type FittedTransform } from "./transforms/fit.ts";
 export {
   checkTransforms,
+  findReferenceReader,
   parseTransforms,
   type Transform,
   transformVersions,

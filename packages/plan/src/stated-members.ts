@@ -1,5 +1,5 @@
 import { InputError, type LearnerMember, listNames, outputCount, type RunMember } from "@foldfarm/core";
-import { checkTransforms } from "@foldfarm/features";
+import { checkTransforms, findReferenceReader } from "@foldfarm/features";
 import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
 import type { FinishedMember } from "./finished-member.ts";
 import { earlierScope, inHostsOrder, silenced } from "./earlier-run.ts";
@@ -50,9 +50,10 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
   if (metric.needs === "distribution" && !training.sigma)
     farm.note(`"${name}" gives no sigma, so its own score is with the best constant one.`);
   aimOf(settings, task);
-  if (tables.reference?.weight && training.transforms.some((transform) => "referenceEncode" in transform)) {
+  const referenceReader = findReferenceReader(training.transforms);
+  if (tables.reference?.weight && referenceReader) {
     refuse(
-      'would train on the reference rows, whose own targets "referenceEncode" would leak to it. Set "data.reference.weight" to 0.',
+      `would train on the reference rows, whose own targets "${referenceReader}" would leak to it. Set "data.reference.weight" to 0.`,
     );
   }
   const options = training.transforms.map(
@@ -62,12 +63,9 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
     refuse(
       'has "select", which may leave out the columns that its "features" name. Remove "columns" and "by" from those features.',
     );
-  if (
-    (settings.select ?? basesOf(settings).at(0)) &&
-    training.transforms.some((transform) => "referenceEncode" in transform)
-  )
+  if ((settings.select ?? basesOf(settings).at(0)) && referenceReader)
     refuse(
-      'selects columns or builds on other members, and so has no reference rows for "referenceEncode". Remove it.',
+      `selects columns or builds on other members, and so has no reference rows for "${referenceReader}". Remove it.`,
     );
   const stacked = basesOf(settings).flatMap((base) =>
     stackColumnNames(base, task).map((column) => ({ name: column, kind: "numeric" as const })),

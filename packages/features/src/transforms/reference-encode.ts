@@ -14,6 +14,7 @@ export const referenceEncode: TransformKind<z.output<typeof schema>, Lookup> = {
   name: "referenceEncode",
   version: 1,
   schema,
+  readsReference: true,
   objection: (_, hasReference) =>
     hasReference ? undefined : `the experiment has no reference table. Give one in "data.reference".`,
   fit({ columns, reference }, settings) {

@@ -111,3 +111,9 @@ export function checkTransforms(
     earlier.push(kind.name);
   }
 }
+
+/** The name of the first of these transforms that learns from the targets of the reference rows. */
+export function findReferenceReader(transforms: readonly Transform[]): string | undefined {
+  return transforms.map((transform) => openTransform(transform).kind).find((kind) => kind.readsReference)
+    ?.name;
+}

@@ -63,6 +63,8 @@ export interface TransformKind<Settings extends CommonSettings = CommonSettings,
   readonly schema: z.ZodType<Settings>;
   /** The only kind of column that `columns` may name. */
   readonly takes?: Column["kind"];
+  /** Set if it learns from the targets of the reference rows. */
+  readonly readsReference?: true;
   /** If the transform does not suit the experiment, returns the reason and the remedy. */
   objection?(task: Task, hasReference: boolean): string | undefined;
   /** True if the settings alone, before any fitting, show that the transform removes this column. */
