@@ -1037,6 +1037,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@13.1.1)(zod@4.6.7)
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
@@ -1082,6 +1085,9 @@ importers:
       '@foldfarm/store':
         specifier: workspace:*
         version: link:../../packages/store
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16

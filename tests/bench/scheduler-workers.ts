@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BUILT_IN_ENGINE, hashBytes, type JobResult, type Shard, VERSION } from "@foldfarm/formats";
 import { openQueue, type QueuedJob } from "@foldfarm/queue";
-import { Worker } from "@foldfarm/worker";
+import { MemoryPool, Worker } from "@foldfarm/worker";
 import { pino } from "pino";
 
 export const FOLDS = 5;
@@ -41,6 +41,9 @@ export async function simulateWorker(
   const worker = new Worker({
     profile: { id, role: "worker", version: VERSION, store, slots: 1, bytes: 2 ** 34, engines },
     queue,
+    memory: new MemoryPool(2 ** 34),
+    findEngines: () => Promise.resolve(engines),
+    hasRunEnded: () => Promise.resolve(false),
     log: pino({ level: "silent" }),
     async execute(queued): Promise<Shard> {
       await sleep(cellMs);

@@ -26,7 +26,7 @@ const newLane = () =>
 
 function queuedJobFor(name: string): QueuedJob {
   const job = createJob("align", { idsOnly: false, file: `\0${name}'é` }, { layout: "l", file: "f" });
-  return { key: hashBytes(name), job, run: "run", place: { member: name }, limits: {} };
+  return { key: hashBytes(name), job, run: "run", place: { member: name }, limits: {}, bytes: 1, threads: 1 };
 }
 const [a, b, c] = ["a", "b", "c"].map(queuedJobFor);
 
@@ -42,7 +42,9 @@ function queueContract(open: () => Promise<JobQueue>): void {
     expect(await queue.take(newLane())).toBeUndefined();
     for (const queued of [a, b]) {
       const taken = await queue.take(lane);
-      expect(JSON.stringify({ ...taken, attempt: undefined })).toBe(JSON.stringify(queued));
+      expect(JSON.stringify({ ...taken, attempt: undefined, deaths: undefined })).toBe(
+        JSON.stringify(queued),
+      );
       await taken?.finish();
     }
     expect(await queue.take(lane)).toBeUndefined();
@@ -77,6 +79,14 @@ function queueContract(open: () => Promise<JobQueue>): void {
     await again?.finish();
   });
 
+  test("a released job keeps its place in the lane, and has lost no worker", async () => {
+    for (const queued of [a, b]) await queue.add(lane, queued);
+    await (await queue.take(lane))?.release();
+    const again = await queue.take(lane);
+    expect(again).toMatchObject({ key: a.key, deaths: 0 });
+    await again?.finish();
+  });
+
   test("the board carries messages to their audience, and lists who is there", async () => {
     const heard: unknown[] = [];
     await queue.board.listen("workers", (message) => heard.push(message));
@@ -89,7 +99,7 @@ function queueContract(open: () => Promise<JobQueue>): void {
     queue.board.send("workers", { type: "stop", key: a.key });
     await until("the message arrives", () => heard.length);
     expect(heard).toEqual([{ type: "stop", key: a.key }]);
-    const peer = { ...FARM, id: "one", lanes: [lane] };
+    const peer = { ...FARM, id: "one", lanes: [lane], runs: [] };
     await queue.board.announce("schedulers", peer, 600_000);
     expect([await queue.board.peers("schedulers"), await queue.board.peers("workers")]).toEqual([[peer], []]);
     await queue.board.leave("schedulers", "one");
@@ -112,10 +122,12 @@ for (const program of ["valkey-server", "redis-server"] as const) {
       const holder = await openQueue(queueUrl(link.port), { lockMs: 1000 });
       const heir = await openQueue(server.url, { lockMs: 1000 });
       await holder.add(lane, a);
-      await holder.board.announce("schedulers", { ...FARM, id: "holder", lanes: [] }, 1000);
+      await holder.board.announce("schedulers", { ...FARM, id: "holder", lanes: [], runs: [] }, 1000);
       expect(await holder.take(lane)).toBeDefined();
       link.cut();
-      await (await until("the job is given out again", () => heir.take(lane))).finish();
+      const inherited = await until("the job is given out again", () => heir.take(lane));
+      expect(inherited.deaths).toBe(1);
+      await inherited.finish();
       await until("the holder is gone", async () => (await heir.board.peers("schedulers")).length === 0);
       await promptly("Closing a queue that is cut off", () => holder.close());
       await heir.close();

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { VERSION } from "@foldfarm/formats";
-import { openQueue } from "@foldfarm/queue";
+import { openQueue, type WorkerInfo } from "@foldfarm/queue";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { Farm } from "./support/farm.ts";
@@ -8,7 +8,7 @@ import { isRunning, withPrograms } from "./support/programs.ts";
 import { QUEUE_PASSWORD, type QueueServer, S3_SECRET, s3Environment, startQueue } from "./support/servers.ts";
 import { Api, kill, logged, logOf, TOKEN } from "./support/service.ts";
 import { promptly, until } from "./support/wait.ts";
-import { FOLDS, PROBE, Workspace } from "./support/workspace.ts";
+import { FOLDS, PROBE, probe, Workspace } from "./support/workspace.ts";
 
 withPrograms("services", ["valkey-server"], () => {
   const workspace = new Workspace(scratchFolder());
@@ -16,8 +16,8 @@ withPrograms("services", ["valkey-server"], () => {
   let farm: Farm;
   beforeAll(async () => {
     queue = await startQueue("valkey-server");
-    // The store is a folder: S3's settings are there only to be kept from jobs.
-    const env = s3Environment(queue.port);
+    // The store is a folder: these settings are there only to be kept from jobs.
+    const env = { ...s3Environment(queue.port), QUEUE_PASSWORD, AZURE_STORAGE_KEY: S3_SECRET };
     farm = new Farm(workspace, { queuePort: queue.port, store: workspace.path("store"), workers: 1, env });
   });
   beforeEach(({ onTestFailed }) => {
@@ -26,14 +26,7 @@ withPrograms("services", ["valkey-server"], () => {
   });
   afterAll(() => farm?.close().finally(() => queue.kill()));
 
-  const probe = (label: string, fault = "", seeds = 1) => ({
-    learner: "probe",
-    name: label,
-    params: { label, fault },
-    seeds,
-  });
   const runOf = (...members: object[]) => farm.run(workspace.experiment({ members }));
-  const startsOf = (label: string) => workspace.starts.filter((start) => start.label === label);
   const heldRun = async (label: string) => {
     workspace.hold();
     return { run: await runOf(probe(label)), held: await workspace.started(0) };
@@ -96,7 +89,10 @@ withPrograms("services", ["valkey-server"], () => {
     await failuresOf({ members: [PROBE], folds: { count: 2 } });
     const { errors } = await failuresOf({ members, folds: { count: 2 }, limits: { timeoutSeconds: 1 } });
     expect(errors).toEqual({ endless: expect.stringContaining("limits.timeoutSeconds") });
-    await until("its processes are gone", () => !startsOf("endless").some(({ pid }) => isRunning(pid)));
+    await until(
+      "its processes are gone",
+      () => !workspace.startsOf("endless").some(({ pid }) => isRunning(pid)),
+    );
   });
 
   test("a cell that takes too much memory is stopped, with what it started counted in", async () => {
@@ -176,7 +172,7 @@ withPrograms("services", ["valkey-server"], () => {
     const otherFarm = await openQueue(`${queue.url}/1`);
     await otherFarm.board.announce(
       "schedulers",
-      { id: "s", version: "99.0.0", store: "", lanes: [] },
+      { id: "s", version: "99.0.0", store: "", lanes: [], runs: [] },
       600_000,
     );
     await otherFarm.close();
@@ -197,6 +193,11 @@ withPrograms("services", ["valkey-server"], () => {
     const [worker] = farm.running("worker");
     worker.child.kill("SIGTERM");
     await logged(worker, "stopping");
+    await until("it is listed as draining, with its cell", async () =>
+      (await farm.api.json<WorkerInfo[]>("/api/workers")).some(
+        ({ isDraining, running }) => isDraining && running.length === 1,
+      ),
+    );
     workspace.release();
     expect([(await worker.ended).status, workspace.starts.length]).toEqual([0, 1]);
     await farm.complete();

@@ -62,6 +62,7 @@ function storeContract(newObjects: () => ObjectStore): void {
     expect(await store.objects.read("a/b/1")).toBeUndefined();
     for (const key of ["a/b/1", "a/b/1", "a/c/2", "ab/3"]) await store.objects.write(key, Buffer.from(key));
     expect(String(await store.readBytes("a/b/1"))).toBe("a/b/1");
+    expect([await store.objects.size("a/b/1"), await store.objects.size("a/b/9")]).toEqual([5, undefined]);
     expect(await list("a/")).toEqual(["a/b/1", "a/c/2"]);
     expect((await store.objects.folders("a/")).sort()).toEqual(["b", "c"]);
     for (const key of ["a/b/1", "a/b/1"]) await store.objects.remove(key);

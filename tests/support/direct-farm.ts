@@ -15,7 +15,7 @@ import { failureOf, type Job, JobError, jobKey, type Shard, type RunSetup } from
 import { type Blobs, runJob } from "@foldfarm/jobs";
 import { checkSetup, type Farm, pathsOf, planRun } from "@foldfarm/plan";
 import { settleExperiment } from "../../packages/foldfarm/src/experiment/experiment-file.ts";
-import { installedEngines } from "../../services/worker/src/job-service.ts";
+import { installedEngines } from "../../services/worker/src/engine-watch.ts";
 
 function realClock(): Farm["clock"] {
   const start = performance.now();

@@ -39,7 +39,7 @@ export async function fitFold(
   const { train, valid, scale, transforms, thinning } = view;
   const { task } = train.target;
   const spec = specOf(training.learner);
-  const learner = await spec.load();
+  const learner = await spec.load(training.engine.version);
   const goal = goalOf(task);
 
   const shares = priorOf(train.target);
@@ -69,6 +69,7 @@ export async function fitFold(
           params: spec.params.parse({ ...training.params, ...variant }),
           seed,
           engine: training.engine.name,
+          ...(training.threads && { threads: training.threads }),
         }),
       );
     }

@@ -1,5 +1,6 @@
 import { InputError, interleave, type Predictions, type Table } from "@foldfarm/core";
 import { applyTransforms, type FittedTransform } from "@foldfarm/features";
+import type { Engine } from "@foldfarm/formats";
 import { findLearner, type LearnerSpec, type Model, pluginSpec } from "@foldfarm/learners";
 import { applyTargetScale, type TargetScale } from "./target/scale.ts";
 import type { Estimates } from "./target/transform.ts";
@@ -54,14 +55,15 @@ function fromJoint(both: Float64Array, rows: number): Required<Estimates> {
   return { values, sigma };
 }
 
-export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
+/** With `engine`, a plug-in must still have that version. */
+export async function loadFoldModel(saved: FoldModel, engine?: Engine): Promise<Predictor> {
   const spec = specOf(saved.learner);
   if (saved.version > spec.version) {
     throw new InputError(
       `This ${saved.learner} model was made by a newer foldfarm. Upgrade foldfarm to use it.`,
     );
   }
-  const learner = await spec.load();
+  const learner = await spec.load(engine?.version);
   const parts: Model[] = [];
   for (const bytes of saved.parts) parts.push(await learner.load(bytes));
   return {
@@ -91,8 +93,12 @@ export async function loadFoldModel(saved: FoldModel): Promise<Predictor> {
   };
 }
 
-export async function predictOnce(saved: FoldModel, rows: Table, known?: Known): Promise<Predictions> {
-  const model = await loadFoldModel(saved);
+export async function predictOnce(
+  saved: FoldModel,
+  rows: Table,
+  { engine, known }: { engine?: Engine; known?: Known } = {},
+): Promise<Predictions> {
+  const model = await loadFoldModel(saved, engine);
   try {
     return await model.predict(rows, known);
   } finally {

@@ -4,7 +4,7 @@ import { importPlugin } from "@foldfarm/learners";
 
 export async function loadMetric({ name, plugin }: MetricName): Promise<Metric> {
   if (!plugin) return findMetric(name);
-  const { module } = await importPlugin(name);
+  const { module } = await importPlugin(name, plugin.version);
   return customMetric({ ...(module.default as object), name });
 }
 

@@ -52,7 +52,7 @@ export function columnScorer({
     const oof = new PredictionMean(examples.features.rows, outputs, training.logTarget);
     for (const { rows, data } of inner) {
       const { model } = await fitFold(narrowed, 0, buildView(narrowed, 0, data));
-      const { values, sigma } = await predictOnce(model, data.valid.features);
+      const { values, sigma } = await predictOnce(model, data.valid.features, { engine: narrowed.engine });
       oof.add(values, rows, sigma);
     }
     const { values, sigma } = oof.result();

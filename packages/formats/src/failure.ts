@@ -1,11 +1,21 @@
 import { InputError, messageOf } from "@foldfarm/core";
 import type { Hash } from "./hash.ts";
 
-export const FAILURE_KINDS = ["input", "timeout", "memory", "error", "crash", "storage", "damaged"] as const;
+export const FAILURE_KINDS = [
+  "input",
+  "timeout",
+  "memory",
+  "lethal",
+  "error",
+  "crash",
+  "storage",
+  "damaged",
+] as const;
 
 /**
  * Why a job failed. The kind decides what the scheduler does next:
  * - `input`, `timeout`, `memory`: it would fail again, so it is not retried;
+ * - `lethal`: it has already killed several workers, so it is not retried;
  * - `error`, `crash`: it is retried a few times;
  * - `storage`: the job is not to blame, so it is retried until the store recovers;
  * - `damaged`: the input `blob` is made again.

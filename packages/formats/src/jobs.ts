@@ -21,7 +21,7 @@ export interface Job<Own extends Contract = Contract> {
 /** The two services that run jobs. */
 export type JobRole = "worker" | "aggregator";
 
-/** The hash that identifies a job, in the queue and in the store. */
-export function jobKey(job: Job): Hash {
+/** The hash that identifies a job, in the queue and in the store. With `run`, only that run gets this hash. */
+export function jobKey(job: Job & { readonly run?: string }): Hash {
   return hashJson(job);
 }

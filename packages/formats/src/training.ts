@@ -48,6 +48,8 @@ export interface Training {
   readonly sigma?: true;
   /** Each validation row is predicted at an early-stopping round that was chosen without that row. */
   readonly honestStopping?: true;
+  /** The threads to train on, if more than one. A job's hash has it only if it may change the learner's result. */
+  readonly threads?: number;
 }
 
 export interface MetricName {

@@ -29,6 +29,12 @@ export interface Forecast {
   readonly bytes: number;
 }
 
+/** What a job's memory can be forecast from. */
+export interface MemoryClues {
+  readonly size?: TableSize;
+  readonly blobBytes: (hash: Hash) => Promise<number>;
+}
+
 /** Everything about one kind of job. */
 export interface JobKind<Own extends Contract = Contract> {
   /** Part of every job's hash. Raise it whenever the same job would give another result. */
@@ -37,14 +43,19 @@ export interface JobKind<Own extends Contract = Contract> {
   readonly role: JobRole;
   /** The engine or plug-in that the job needs, if any. */
   engine?(params: Own["params"]): Engine | undefined;
-  /** Longer jobs start first, and a job waits for a worker with this much memory free. Without it, a job counts as small. */
+  /** For a job whose cost is well known. Longer jobs start first, and a job waits for a worker with this much memory. */
   forecast?(params: Own["params"], size?: TableSize): Forecast | undefined;
-  /** The experiment's `limits` on time and memory apply to it. */
-  readonly isLimited?: true;
+  /**
+   * A rough forecast of its memory in bytes, for a job with no `forecast`. By default it is a few times the size of
+   * all of its inputs, which suits a job that holds them all at once.
+   */
+  memory?(job: Pick<Job<Own>, "params" | "inputs">, clues: MemoryClues): number | Promise<number>;
+  /** Its result depends on the machine that runs it, so each run measures it again. */
+  readonly measuresMachine?: true;
   /** It counts as one of the run's cells, in the progress bar and the summary. */
   readonly isCell?: true;
   /** It reads users' files. DuckDB keeps the memory that a large file took, so the process is then replaced. */
   readonly readsFiles?: true;
-  /** Does the work. The result may depend on nothing but the job and the blobs that it names. */
-  run(job: Pick<Job<Own>, "params" | "inputs">, blobs: Blobs): Promise<JobResult<Own>>;
+  /** Does the work. The result may depend on nothing but the job and the blobs that it names, not even on `threads`. */
+  run(job: Pick<Job<Own>, "params" | "inputs">, blobs: Blobs, threads: number): Promise<JobResult<Own>>;
 }

@@ -6,8 +6,9 @@ import {
   type JobRole,
   type Shard,
 } from "@foldfarm/formats";
-import type { Blobs, Forecast, JobKind, TableSize } from "./job-kind.ts";
+import type { Blobs, JobKind, MemoryClues, TableSize } from "./job-kind.ts";
 import { jobKinds } from "./registry.ts";
+import { memoryToHold } from "./shared/memory.ts";
 
 export type KindName = keyof typeof jobKinds;
 export type ContractOf<Name extends KindName> =
@@ -28,18 +29,31 @@ export function kindOf(job: Pick<Job, "kind">): JobKind {
 }
 
 /** The role, engine and memory that a service needs in order to run a job. */
-export interface Requirements extends Forecast {
+export interface Requirements {
   readonly role: JobRole;
   readonly engine: Engine;
+  /** How long the job is forecast to take. */
+  readonly seconds: number;
 }
 
 export function requirementsOf(job: Job, size?: TableSize): Requirements {
   const kind = kindOf(job);
   const engine = kind.engine?.(job.params);
-  const { seconds = 0, bytes = 0 } = kind.forecast?.(job.params, size) ?? {};
-  return { role: engine ? "worker" : kind.role, engine: engine ?? BUILT_IN_ENGINE, seconds, bytes };
+  const { seconds = 0 } = kind.forecast?.(job.params, size) ?? {};
+  return { role: engine ? "worker" : kind.role, engine: engine ?? BUILT_IN_ENGINE, seconds };
 }
 
-export function runJob(job: Job, blobs: Blobs): Promise<JobResult> {
-  return kindOf(job).run(job, blobs);
+/** The memory that a job is forecast to need, besides that of an empty process. */
+export async function forecastMemory(
+  job: Job,
+  clues: MemoryClues,
+): Promise<{ bytes: number; isRough: boolean }> {
+  const kind = kindOf(job);
+  const known = kind.forecast?.(job.params, clues.size);
+  const bytes = known?.bytes ?? (await (kind.memory?.(job, clues) ?? memoryToHold(job.inputs, clues)));
+  return { bytes, isRough: !known };
+}
+
+export function runJob(job: Job, blobs: Blobs, threads = 1): Promise<JobResult> {
+  return kindOf(job).run(job, blobs, threads);
 }

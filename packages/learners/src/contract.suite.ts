@@ -348,5 +348,13 @@ export function learnerContract(
       if (reason) test.skip(`${title} (${reason})`);
       else test(title, () => check(tryLearner(spec, params, engine)));
     }
+    if (!spec.threads) return;
+    test(`threads: ${spec.threads}, and the same model each time`, async () => {
+      const { fit } = tryLearner(spec, params, engine);
+      const train = sampleRows(MULTICLASS, 5000, 1);
+      const modelOn = async (threads: number) =>
+        Buffer.from((await fit(MULTICLASS, { train, threads })).model);
+      expect((await modelOn(2)).equals(await modelOn(spec.threads === "same result" ? 1 : 2))).toBe(true);
+    });
   });
 }

@@ -35,6 +35,8 @@ export interface FitRequest<Params> {
   readonly seed: number;
   /** Which of `LearnerSpec.engines` to train with. It was chosen when the run was submitted. */
   readonly engine: string;
+  /** The threads to train on, if more than one. Only a learner with `LearnerSpec.threads` is given this. */
+  readonly threads?: number;
 }
 
 export interface Fit {
@@ -63,7 +65,7 @@ export interface Model {
   dispose?(): void | Promise<void>;
 }
 
-/** Trains and loads models. It must use only one thread, because workers run one cell on each core. */
+/** Trains and loads models. It must use only the threads that a request gives it, because other cells use the rest. */
 export interface Learner<Params = unknown> {
   fit(request: FitRequest<Params>): Fit | Promise<Fit>;
   load(model: Uint8Array): Model | Promise<Model>;
@@ -102,6 +104,8 @@ export interface LearnerSpec<Params = unknown> {
   readonly stopsOn?: "parts" | "whole";
   /** Whether a saved model predicts with npm alone, whichever engine trained it. */
   readonly portable: boolean;
+  /** Set if it can train on several threads. If their number may change the result, it is part of each cell's hash. */
+  readonly threads?: "same result" | "may change the result";
   /**
    * Set for a regression learner that fits all targets in one model. Its datasets' targets are row-major, and
    * its model predicts each row's values followed by their sigmas.
@@ -112,7 +116,8 @@ export interface LearnerSpec<Params = unknown> {
    * which workers may take them.
    */
   cost(shape: Shape, params: Params): { readonly seconds: number; readonly bytes: number };
-  load(): Promise<Learner<Params>>;
+  /** A plug-in throws if `engineVersion` is given and its source now has another version. */
+  load(engineVersion?: string): Promise<Learner<Params>>;
 }
 
 /** Whether a learner can give a sigma: by itself, or from two more fits with its `quantile` parameter. */

@@ -9,6 +9,8 @@ export interface Scheduling {
   readonly priority?: number;
   /** The table's size, from which a training job's time and memory are forecast. */
   readonly size?: TableSize;
+  /** The threads that a job which trains asks for. Each takes a slot. */
+  readonly threads?: number;
 }
 
 /**

@@ -81,6 +81,16 @@ function paramsOf(spec: LearnerSpec, given: Settings, loss: Loss | undefined, pl
   return parse({ ...Object.fromEntries(defaults.filter(([key]) => own[key] === plain[key])), ...given });
 }
 
+/** The member's threads if they belong in its cells' hashes, which is when they may change the result. */
+function hashedThreads(spec: LearnerSpec, { threads = 1 }: LearnerMember, place: string): number | undefined {
+  if (threads === 1 || spec.threads === "same result") return undefined;
+  if (spec.threads) return threads;
+  throw new InputError(
+    `"${place}.threads" is ${threads}, but "${spec.name}" trains on one thread. ` +
+      'Remove it, and use more "seeds" or folds to fill more cores.',
+  );
+}
+
 /** `place` says where the settings stand in the experiment, for messages. */
 export function resolveMember(
   name: string,
@@ -98,6 +108,7 @@ export function resolveMember(
       ? Array.from({ length: given.seeds }, (_, seed) => seed)
       : [...new Set(given.seeds)];
   const engine = engineFor(spec, params, engines);
+  const threads = hashedThreads(spec, given, place);
   return {
     name,
     spec,
@@ -108,6 +119,7 @@ export function resolveMember(
       params,
       transforms,
       classWeight,
+      threads,
       logTarget: metric.logScale,
       relativeTo: metric.relativeTo,
       sigma:

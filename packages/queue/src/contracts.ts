@@ -12,7 +12,7 @@ export interface Lane extends FarmIdentity {
   readonly name: string;
   readonly role: JobRole;
   readonly engine: Engine;
-  /** The memory that a worker must have free to take a job from this lane. */
+  /** The memory that a worker must have in all to serve this lane. Each job carries its own exact forecast. */
   readonly bytes: number;
 }
 
@@ -28,6 +28,10 @@ export interface QueuedJob {
   readonly run: string;
   readonly place: Place;
   readonly limits: Limits;
+  /** The memory that it is forecast to need, besides that of an empty process. */
+  readonly bytes: number;
+  /** The threads that it asks for. Each takes one of the worker's slots. */
+  readonly threads: number;
 }
 
 /**
@@ -37,9 +41,11 @@ export interface QueuedJob {
 export interface TakenJob extends QueuedJob {
   /** An id for this one try at the job. A retry gets another. */
   readonly attempt: string;
+  /** How many workers have died or fallen silent while they held this job. */
+  readonly deaths: number;
   /** Removes the job from the queue, whether it succeeded or failed. */
   finish(): Promise<void>;
-  /** Puts the job back in the queue for another worker. */
+  /** Puts the job back at the front of its lane, for whichever worker has room for it. */
   release(): Promise<void>;
 }
 
@@ -53,12 +59,29 @@ export type Outcome =
  * the same thing by polling.
  */
 export interface Messages {
-  workers: { readonly type: "work"; readonly lane: Lane } | { readonly type: "stop"; readonly key: Hash };
-  schedulers: Outcome | { readonly joined: WorkerInfo };
+  workers:
+    | { readonly type: "work"; readonly lane: Lane }
+    /** `overtaken` is the worker that had the job first, if a copy of the job finished sooner. */
+    | { readonly type: "stop"; readonly key: Hash; readonly overtaken?: string }
+    /** Asks one worker to run a job that is overdue on another. */
+    | { readonly type: "copy"; readonly worker: string; readonly queued: QueuedJob }
+    /** Asks every worker to look at its engines again, and to answer with `present`. */
+    | { readonly type: "roll call" };
+  schedulers: Outcome | { readonly present: WorkerInfo };
 }
 
 interface Peer extends FarmIdentity {
   readonly id: string;
+}
+
+interface RunningJob {
+  readonly key: Hash;
+  readonly since: number;
+  readonly slots: number;
+  /** Set while the job waits for a failing store, and says why. */
+  readonly fault?: string;
+  /** It runs alone, because earlier workers have died while they held it. */
+  readonly isIsolated?: true;
 }
 
 export interface WorkerInfo extends Peer {
@@ -66,12 +89,15 @@ export interface WorkerInfo extends Peer {
   readonly slots: number;
   readonly bytes: number;
   readonly engines: Readonly<Record<string, string>>;
-  /** The jobs that it is running. `fault` is set while a job waits for a failing store, and says why. */
-  readonly running: readonly { readonly key: Hash; readonly since: number; readonly fault?: string }[];
+  readonly running: readonly RunningJob[];
+  /** It has been told to stop. It finishes its running jobs, and takes no others. */
+  readonly isDraining?: true;
 }
 
 export interface SchedulerInfo extends Peer {
   readonly lanes: readonly Lane[];
+  /** The runs whose jobs it will stop if they are no longer wanted. Workers check on any other run themselves. */
+  readonly runs: readonly string[];
 }
 
 export interface Peers {

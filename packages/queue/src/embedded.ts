@@ -36,6 +36,7 @@ export async function embeddedBackend(): Promise<Backend> {
     bullmq,
     connection: { ...session, connect: () => Promise.resolve(session), end: () => Promise.resolve() },
     factory: bullmq.createPostgresBackend as Backend["factory"],
+    releasesToEnd: true,
     board: memoryBoard(),
     close: () => database.close(),
   };

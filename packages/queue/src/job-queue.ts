@@ -8,6 +8,7 @@ export interface Backend {
   readonly connection: unknown;
   readonly factory: BackendFactory<IQueueBackend, unknown>;
   readonly prefix?: string;
+  readonly releasesToEnd?: true;
   readonly board: Board;
   /** Must return without waiting for the server, which may be down. */
   close(): Promise<void> | void;
@@ -90,8 +91,13 @@ export class JobQueue {
     return {
       ...(JSON.parse(job.data) as QueuedJob),
       attempt,
+      deaths: job.stalledCounter,
       finish: end(() => job.moveToCompleted(null, attempt, false)),
-      release: end(() => job.moveToWait(attempt)),
+      release: end(async () => {
+        await job.moveToWait(attempt);
+        // Redis puts the job back at the front of its lane, but Postgres puts it at the end.
+        if (this.backend.releasesToEnd) await job.changePriority({ lifo: true });
+      }),
     };
   }
 

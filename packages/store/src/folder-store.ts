@@ -55,6 +55,10 @@ export class FolderStore implements ObjectStore {
     return readFile(join(this.location, key)).catch(recover("ENOENT", undefined));
   }
 
+  async size(key: string): Promise<number | undefined> {
+    return (await stat(join(this.location, key)).catch(recover("ENOENT", undefined)))?.size;
+  }
+
   write(key: string, body: Uint8Array | Readable): Promise<void> {
     return this.publish(key, body, renamePatiently);
   }

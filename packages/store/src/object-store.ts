@@ -16,6 +16,8 @@ export interface ObjectStore {
   read(key: string): Promise<Readable | undefined>;
   /** Like `read`, but returns all of the bytes together. That is several times faster for a small object. */
   readWhole(key: string): Promise<Buffer | undefined>;
+  /** An object's length in bytes. Undefined if there is no such object. */
+  size(key: string): Promise<number | undefined>;
   /** Replaces any object that already has this key. */
   write(key: string, body: Uint8Array | Readable): Promise<void>;
   /**

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from "@aws-sdk/client-s3";
+import { NoSuchKey, NotFound, paginateListObjectsV2, S3, S3ServiceException } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
 import pRetry from "p-retry";
 import type { ObjectStore, StoredObject } from "./object-store.ts";
@@ -76,6 +76,15 @@ export class S3Store implements ObjectStore {
   async readWhole(key: string): Promise<Buffer | undefined> {
     const stream = await this.read(key);
     return stream && buffer(stream);
+  }
+
+  async size(key: string): Promise<number | undefined> {
+    try {
+      return (await this.client.headObject(this.address(key))).ContentLength;
+    } catch (error) {
+      if (error instanceof NotFound) return undefined;
+      throw error;
+    }
   }
 
   async write(key: string, body: Uint8Array | Readable): Promise<void> {

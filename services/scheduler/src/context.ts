@@ -1,4 +1,4 @@
-import type { Requirements } from "@foldfarm/jobs";
+import type { Hash } from "@foldfarm/formats";
 import type { Lane } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import type { Logger } from "pino";
@@ -12,7 +12,8 @@ export interface RunContext {
   readonly log: Logger;
   /** True if no other worker can ever join, as in a local run. */
   readonly isClosedFarm: boolean;
-  laneFor(requirements: Requirements): Lane;
+  laneFor(requirements: Pick<Lane, "role" | "engine" | "bytes">): Lane;
+  readonly blobBytes: (hash: Hash) => Promise<number>;
   /** Passes a job to the dispatcher, and opens the queue if that has not been done yet. */
   dispatch(runJob: RunJob): void;
   /** Called when a run's state has changed. */

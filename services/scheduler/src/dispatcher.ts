@@ -1,9 +1,10 @@
-import type { Hash } from "@foldfarm/formats";
+import type { Hash, Shard } from "@foldfarm/formats";
 import { canServe, type JobQueue, type Lane, type Outcome, type WorkerInfo } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import pMap from "p-map";
 import { Backlog } from "./backlog.ts";
 import type { Owner, RunJob } from "./run-job.ts";
+import { Stragglers } from "./stragglers.ts";
 
 interface Enqueued {
   readonly runJob: RunJob;
@@ -43,7 +44,8 @@ export class Dispatcher {
   private readonly wanted = new Map<Hash, readonly RunJob[]>();
   private readonly enqueued = new Map<Hash, Enqueued>();
   /** Jobs that no run wants any more, each with the number of stop messages still to send. */
-  private readonly toStop = new Map<Hash, number>();
+  private readonly toStop = new Map<Hash, { readonly lane: Lane; repeats: number }>();
+  private readonly stragglers: Stragglers;
   /** Lanes whose wake-up call is rate-limited. True if another call is due when the wait ends. */
   private readonly pendingWakeUps = new Map<Lane, boolean>();
   private queue?: JobQueue;
@@ -52,7 +54,10 @@ export class Dispatcher {
   constructor(
     private readonly store: Store,
     private readonly onError: (error: unknown) => void,
-  ) {}
+    copyAfterMs: number,
+  ) {
+    this.stragglers = new Stragglers(copyAfterMs);
+  }
 
   attach(queue: JobQueue): void {
     this.queue = queue;
@@ -64,7 +69,21 @@ export class Dispatcher {
   }
 
   get trainingSlots(): number {
-    return this.workers.reduce((slots, worker) => slots + (worker.role === "worker" ? worker.slots : 0), 0);
+    const training = this.workers.filter(({ role, isDraining }) => role === "worker" && !isDraining);
+    return training.reduce((sum, { slots }) => sum + slots, 0);
+  }
+
+  /** The runs under whose names jobs are in the queue. A run that has ended is among them while another wants its job. */
+  get queuedRuns(): Set<string> {
+    return new Set(Array.from(this.enqueued.values(), ({ runJob }) => runJob.owner.id));
+  }
+
+  /** The memory of the largest worker that can serve this lane, or 0 if there is none. */
+  largestMemoryFor(lane: Lane): number {
+    return this.workers.reduce(
+      (most, worker) => (canServe(worker, lane) ? Math.max(most, worker.bytes) : most),
+      0,
+    );
   }
 
   /** The run's jobs that workers last reported as running. */
@@ -107,8 +126,8 @@ export class Dispatcher {
     if (!this.enqueued.has(key) && !this.running.has(key)) return;
     const { lane } = this.enqueued.get(key)?.runJob ?? runJob;
     this.dequeue(key);
-    this.toStop.set(key, STOP_REPEATS);
-    this.queue?.recall(lane, key).then(() => this.sendStop(key), this.onError);
+    this.toStop.set(key, { lane, repeats: STOP_REPEATS });
+    this.stop(key);
   }
 
   /** Takes a paused run's waiting jobs back out of the queue. Those that are running finish. */
@@ -120,6 +139,7 @@ export class Dispatcher {
 
   onOutcome(outcome: Outcome): void {
     this.counts["shard" in outcome ? "finished" : "failed"]++;
+    if ("shard" in outcome) this.endRace(outcome.key, outcome.shard);
     for (const runJob of this.wanted.get(outcome.key) ?? []) {
       // A failure counts only for the run whose limits applied. Other runs get their own try.
       if ("failure" in outcome && outcome.run !== runJob.owner.id) continue;
@@ -134,7 +154,7 @@ export class Dispatcher {
    * looked up in the store, and without one it is queued again.
    */
   async audit(): Promise<void> {
-    for (const key of this.toStop.keys()) this.sendStop(key);
+    for (const key of this.toStop.keys()) this.stop(key);
     const now = Date.now();
     const due = [...this.enqueued].filter(
       ([key, { checkedAt }]) => now - checkedAt > RECHECK_MS && !this.running.has(key),
@@ -148,6 +168,18 @@ export class Dispatcher {
       else this.requeue(key);
     };
     await pMap(due, check, { concurrency: 32 });
+  }
+
+  /** Gives idle workers copies of jobs that are overdue, unless other jobs are waiting for those workers. */
+  copyStragglers(): RunJob[] {
+    const waitingLanes = new Set<Lane>();
+    for (const [key, { runJob }] of this.enqueued) if (!this.running.has(key)) waitingLanes.add(runJob.lane);
+    const isAwaited = (worker: WorkerInfo) => [...waitingLanes].some((lane) => canServe(worker, lane));
+    const jobToCopy = (key: Hash) => this.wanted.get(key)?.find(({ owner }) => !owner.isPaused);
+    const copies = this.stragglers.chooseCopies(this.workers, { isAwaited, jobToCopy }, performance.now());
+    for (const { worker, runJob } of copies)
+      this.queue?.board.send("workers", { type: "copy", worker, queued: runJob.toQueued() });
+    return copies.map(({ runJob }) => runJob);
   }
 
   schedulePump(): void {
@@ -194,12 +226,25 @@ export class Dispatcher {
     }, WAKE_UP_GAP_MS_PER_WORKER * this.workers.length).unref();
   }
 
-  private sendStop(key: Hash): void {
-    const repeats = this.toStop.get(key);
-    if (repeats === undefined) return;
-    this.queue?.board.send("workers", { type: "stop", key });
-    if (repeats > 1) this.toStop.set(key, repeats - 1);
-    else this.toStop.delete(key);
+  /** Notes how long a finished job took, and stops the other workers that are running it. */
+  private endRace(key: Hash, { seconds, worker }: Shard): void {
+    const [runJob] = this.wanted.get(key) ?? [];
+    if (!runJob) return;
+    this.stragglers.recordDuration(runJob, seconds);
+    const first = this.stragglers.firstWorkerIfCopied(key);
+    if (first === undefined) return;
+    this.queue?.board.send("workers", { type: "stop", key, overtaken: first === worker ? undefined : first });
+  }
+
+  /** The job is recalled each time, because a worker that has no room for it may have just put it back. */
+  private stop(key: Hash): void {
+    const entry = this.toStop.get(key);
+    if (!entry) return;
+    this.queue?.recall(entry.lane, key).then(() => {
+      if (this.toStop.get(key) !== entry) return;
+      this.queue?.board.send("workers", { type: "stop", key });
+      if (--entry.repeats === 0) this.toStop.delete(key);
+    }, this.onError);
   }
 
   private forget(runJob: RunJob): boolean {

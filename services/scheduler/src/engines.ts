@@ -6,7 +6,8 @@ import type { WorkerInfo } from "@foldfarm/queue";
  */
 export function offeredEngines(workers: readonly WorkerInfo[]): Record<string, string> {
   const slots = new Map<string, number>();
-  const offers = workers.flatMap((worker) =>
+  const staying = workers.filter(({ isDraining }) => !isDraining);
+  const offers = staying.flatMap((worker) =>
     Object.entries(worker.engines).map(([name, version]) => {
       const offer = `${name} ${version}`;
       slots.set(offer, (slots.get(offer) ?? 0) + worker.slots);
@@ -19,7 +20,8 @@ export function offeredEngines(workers: readonly WorkerInfo[]): Record<string, s
 
 /**
  * The failure for a job whose engine is not offered. That happens when an earlier run's member must predict
- * with the engine that it trained on, and the engine has since been removed or updated.
+ * with the engine that it trained on, and the engine has since been removed or updated. It also happens when a
+ * plug-in is edited during a run.
  */
 export function absentEngine(engine: Engine, offered: Readonly<Record<string, string>>): Failure | undefined {
   if (engine.name === BUILT_IN_ENGINE.name) return undefined;

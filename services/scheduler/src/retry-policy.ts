@@ -5,6 +5,7 @@ const TRIES: Record<Failure["kind"], number> = {
   input: 1,
   timeout: 1,
   memory: 1,
+  lethal: 1,
   error: 3,
   crash: 3,
   // These are retried for ever. Otherwise a run's result would depend on whether the store happened to fail.

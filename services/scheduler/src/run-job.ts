@@ -21,13 +21,15 @@ export class RunJob {
   state: "open" | "done" | "failed" | "dropped" = "open";
   shard?: Shard;
   retries = 0;
+  /** Its memory forecast. This and its lane are settled only once it is known that the job has to run. */
+  bytes = 0;
 
   constructor(
     readonly key: Hash,
     readonly job: Job,
     readonly scheduling: Scheduling,
     readonly owner: Owner,
-    readonly lane: Lane,
+    public lane: Lane,
     readonly limits: Limits,
     /** How long the job is forecast to take. */
     readonly seconds: number,
@@ -37,8 +39,12 @@ export class RunJob {
     this.promise = new Promise((resolve, reject) => (this.waiter = { resolve, reject }));
   }
 
+  get threads(): number {
+    return this.scheduling.threads ?? 1;
+  }
+
   toQueued(): QueuedJob {
-    const { key, job, owner, scheduling, limits } = this;
-    return { key, job, run: owner.id, place: scheduling.place ?? {}, limits };
+    const { key, job, owner, scheduling, limits, bytes, threads } = this;
+    return { key, job, run: owner.id, place: scheduling.place ?? {}, limits, bytes, threads };
   }
 }

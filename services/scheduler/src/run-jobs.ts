@@ -5,11 +5,12 @@ import {
   JobError,
   jobKey,
   type PinnedJob,
+  type RunSetup,
   type Shard,
 } from "@foldfarm/formats";
-import { kindOf, requirementsOf } from "@foldfarm/jobs";
+import { forecastMemory, kindOf, requirementsOf } from "@foldfarm/jobs";
 import type { Scheduling } from "@foldfarm/plan";
-import type { Outcome } from "@foldfarm/queue";
+import { largestForecastFor, type Outcome } from "@foldfarm/queue";
 import type { Journal } from "@foldfarm/store";
 import pMap from "p-map";
 import type { RunContext } from "./context.ts";
@@ -59,7 +60,8 @@ export class RunJobs {
    * time.
    */
   get(job: Job, scheduling: Scheduling): Promise<Shard> {
-    const key = jobKey(job);
+    // A measurement of the machine is no function of the job alone, so no other run may reuse it.
+    const key = jobKey(kindOf(job).measuresMachine ? { ...job, run: this.owner.id } : job);
     const member = scheduling.place?.member;
     const jobs = this.byMember.get(member) ?? new Map<Hash, RunJob>();
     const known = jobs.get(key);
@@ -94,15 +96,30 @@ export class RunJobs {
     }
   }
 
+  /** Fails the unfinished jobs whose engine is not among `offered`. */
+  failWithoutEngine(offered: RunSetup["engines"]): void {
+    for (const runJob of this) {
+      const absent = runJob.state === "open" && absentEngine(runJob.lane.engine, offered);
+      if (absent) this.fail(runJob, absent);
+    }
+  }
+
   private create(key: Hash, job: Job, scheduling: Scheduling): RunJob {
     const { timeoutSeconds, memoryGb } = this.owner.journal.record.setup.experiment.limits;
-    const limits = kindOf(job).isLimited
-      ? { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE }
-      : {};
-    const requirements = requirementsOf(job, scheduling.size);
-    const bytes = Math.min(requirements.bytes, limits.bytes ?? Infinity);
-    const lane = this.context.laneFor({ ...requirements, bytes });
-    return new RunJob(key, job, scheduling, this.owner, lane, limits, requirements.seconds, this.sequence++);
+    const limits = { seconds: timeoutSeconds, bytes: memoryGb && memoryGb * GIGABYTE };
+    const { role, engine, seconds } = requirementsOf(job, scheduling.size);
+    const lane = this.context.laneFor({ role, engine, bytes: 0 });
+    return new RunJob(key, job, scheduling, this.owner, lane, limits, seconds, this.sequence++);
+  }
+
+  private async assignMemory(runJob: RunJob): Promise<void> {
+    const { job, scheduling, limits, lane } = runJob;
+    const { blobBytes } = this.context;
+    const { bytes, isRough } = await forecastMemory(job, { size: scheduling.size, blobBytes });
+    runJob.bytes = Math.min(bytes, limits.bytes ?? Infinity);
+    // A rough forecast sends a job to a large worker if there is one, but is no reason to wait for one.
+    const most = isRough ? largestForecastFor(this.context.dispatcher.largestMemoryFor(lane)) : Infinity;
+    runJob.lane = this.context.laneFor({ ...lane, bytes: Math.min(runJob.bytes, most) });
   }
 
   private async lookUp(): Promise<void> {
@@ -112,7 +129,11 @@ export class RunJobs {
     await new Promise(setImmediate);
     while (this.unchecked.length > 0) {
       const batch = this.unchecked.splice(0, LOOKUP_BATCH);
-      const read = ({ key }: RunJob) => this.owner.persist(() => this.context.store.readShard(key));
+      const read = async (runJob: RunJob) => {
+        const shard = await this.owner.persist(() => this.context.store.readShard(runJob.key));
+        if (!shard) await this.assignMemory(runJob);
+        return shard;
+      };
       const shards = await pMap(batch, read, { concurrency: PARALLEL_LOOKUPS });
       batch.forEach((runJob, index) => {
         const shard = shards[index];

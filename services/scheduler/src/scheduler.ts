@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { type Experiment, InputError } from "@foldfarm/core";
 import {
   type Command,
@@ -12,10 +13,19 @@ import {
   VERSION,
 } from "@foldfarm/formats";
 import { checkSetup } from "@foldfarm/plan";
-import { isSameFarm, type JobQueue, laneFor, type WorkerInfo } from "@foldfarm/queue";
+import {
+  isSameFarm,
+  type JobQueue,
+  type Lane,
+  laneFor,
+  largestForecastFor,
+  type WorkerInfo,
+} from "@foldfarm/queue";
 import { decidedLock, Journal, type RunRecord, type Store } from "@foldfarm/store";
+import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import type { Logger } from "pino";
+import { blobSizes } from "./blob-sizes.ts";
 import type { RunContext } from "./context.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { offeredEngines } from "./engines.ts";
@@ -29,10 +39,12 @@ export interface SchedulerOptions {
   /** Called once: when the first job has to run, or by `connect`. */
   openQueue(): Promise<JobQueue>;
   /**
-   * The memory of the largest worker. Set it only if no larger one can ever join. A job that is forecast to
+   * The memory of the only worker. Set it only if no other can ever join. A job that is forecast to
    * need more is then tried anyway.
    */
-  readonly largestJobBytes?: number;
+  readonly closedFarmBytes?: number;
+  /** How long a slow job must have run before an idle worker starts a copy of it. */
+  readonly copyAfterMs?: number;
 }
 
 export class CommandRefusedError extends InputError {}
@@ -47,6 +59,10 @@ const ADOPTION_POLL_MS = 5000;
  */
 const ENDED_RUNS_POLL_MS = 60_000;
 const PRESENCE_MS = 6 * QUEUE_POLL_MS;
+const REMEMBERED_LANES = 1000;
+const DEFAULT_COPY_AFTER_MS = 2000;
+/** How long a submission waits for workers that do not answer its roll call. */
+const ROLL_CALL_MS = 2000;
 
 /**
  * Runs the plans of a store's runs, and queues their jobs. Several schedulers may work on one store at once.
@@ -59,26 +75,36 @@ export class Scheduler {
   private readonly live = new Map<string, LiveRun>();
   private journals = new Map<string, Journal>();
   private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly answers = new EventEmitter().setMaxListeners(0);
   private readonly closing = new AbortController();
   private isAdopting = false;
   private connection?: Promise<JobQueue>;
 
   constructor(private readonly options: SchedulerOptions) {
-    const { store, log, largestJobBytes = Infinity } = options;
+    const { store, log, closedFarmBytes = Infinity, copyAfterMs = DEFAULT_COPY_AFTER_MS } = options;
     this.store = store;
     this.identity = { id: nanoid(), version: VERSION, store: store.id };
-    this.dispatcher = new Dispatcher(store, (error) => this.warn("could not update the queue", error));
-    const lanes = new Map<string, ReturnType<typeof laneFor>>();
+    this.dispatcher = new Dispatcher(
+      store,
+      (error) => this.warn("could not update the queue", error),
+      copyAfterMs,
+    );
+    const lanes = new LRUCache<string, Lane>({ max: REMEMBERED_LANES });
     this.context = {
       store,
       log,
       dispatcher: this.dispatcher,
-      isClosedFarm: largestJobBytes < Infinity,
+      isClosedFarm: closedFarmBytes < Infinity,
+      blobBytes: blobSizes(store),
       laneFor: ({ role, engine, bytes }) => {
         const forecast = `${role} ${engine.name} ${engine.version} ${bytes}`;
         const lane =
           lanes.get(forecast) ??
-          laneFor(this.identity, { role, engine, bytes: Math.min(bytes, largestJobBytes) });
+          laneFor(this.identity, {
+            role,
+            engine,
+            bytes: Math.min(bytes, largestForecastFor(closedFarmBytes)),
+          });
         lanes.set(forecast, lane);
         return lane;
       },
@@ -98,7 +124,7 @@ export class Scheduler {
   connect(): Promise<JobQueue> {
     return (this.connection ??= this.options.openQueue().then(async (queue) => {
       await queue.board.listen("schedulers", (message) => {
-        if ("joined" in message) this.greet(message.joined);
+        if ("present" in message) this.greet(message.present);
         else this.dispatcher.onOutcome(message);
       });
       await this.meetPeers(queue);
@@ -128,6 +154,7 @@ export class Scheduler {
     given: ClientSetup,
     { attended = false, localEngines = {} }: { attended?: boolean; localEngines?: RunSetup["engines"] } = {},
   ): Promise<string> {
+    await this.callRoll();
     const engines = { ...offeredEngines(this.dispatcher.workers), ...localEngines };
     const setup = { ...given, engines, earlier: await this.earlierRuns(given.experiment) };
     checkSetup(setup);
@@ -140,6 +167,20 @@ export class Scheduler {
     this.options.log.info({ run: journal.record.id }, "run submitted");
     this.workOn(journal);
     return journal.record.id;
+  }
+
+  /** Has the workers look at their engines again, so that a new run uses the plug-ins as they have just been saved. */
+  private async callRoll(): Promise<void> {
+    const silent = new Set(this.dispatcher.workers.map(({ id }) => id));
+    if (silent.size === 0) return;
+    const signal = AbortSignal.timeout(ROLL_CALL_MS);
+    const answers = EventEmitter.on(this.answers, "present", { signal });
+    (await this.connect()).board.send("workers", { type: "roll call" });
+    try {
+      for await (const [id] of answers) if (silent.delete(id as string) && silent.size === 0) return;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   }
 
   private async earlierRuns({ members = [] }: Experiment): Promise<RunSetup["earlier"]> {
@@ -268,18 +309,31 @@ export class Scheduler {
 
   private async meetPeers(queue: JobQueue): Promise<void> {
     const lanes = this.dispatcher.lanes.map((backlog) => backlog.lane);
-    await queue.board.announce("schedulers", { ...this.identity, lanes }, PRESENCE_MS);
+    const runs = this.dispatcher.queuedRuns;
+    for (const run of this.live.values()) if (!run.isClosed) runs.add(run.id);
+    await queue.board.announce("schedulers", { ...this.identity, lanes, runs: [...runs] }, PRESENCE_MS);
     const workers = await queue.board.peers("workers");
     this.dispatcher.setWorkers(workers.filter((worker) => isSameFarm(worker, this.identity)));
+    if (this.context.isClosedFarm) this.failStrandedJobs();
+    for (const { owner, key, scheduling } of this.dispatcher.copyStragglers())
+      this.options.log.info({ run: owner.id, job: key, ...scheduling.place }, "copying a slow job");
+  }
+
+  /** A job would wait for ever if its plug-in has been edited or removed, and no other worker can join. */
+  private failStrandedJobs(): void {
+    const { workers, lanes, trainingSlots } = this.dispatcher;
+    if (trainingSlots === 0 || !lanes.some(({ slots, size }) => slots === 0 && size > 0)) return;
+    for (const run of this.live.values()) run.jobs.failWithoutEngine(offeredEngines(workers));
   }
 
   private greet(worker: WorkerInfo): void {
     if (!isSameFarm(worker, this.identity)) return;
-    this.options.log.info(
-      { worker: worker.id, slots: worker.slots, engines: worker.engines },
-      "worker joined",
-    );
-    this.dispatcher.setWorkers([...this.dispatcher.workers.filter(({ id }) => id !== worker.id), worker]);
+    const { id, slots, engines } = worker;
+    const known = this.dispatcher.workers.find((other) => other.id === id);
+    if (!known) this.options.log.info({ worker: id, slots, engines }, "worker joined");
+    if (!isDeepStrictEqual(known?.engines, engines))
+      this.dispatcher.setWorkers([...this.dispatcher.workers.filter((other) => other !== known), worker]);
+    this.answers.emit("present", id);
   }
 
   /**

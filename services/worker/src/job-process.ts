@@ -9,10 +9,15 @@ import type { FromProcess, FromThread, ToProcess } from "./protocol.ts";
 
 const MEMORY_POLL_MS = 50;
 const GROUP_POLL_MS = 500;
+/** The worker is told whenever memory has grown or shrunk by this much. */
+const NOTABLE_BYTES = 8 * 2 ** 20;
+/** Memory is reported once more this long after a job, when its garbage has been collected. */
+const SETTLE_MS = 500;
 const [workerFolder, outputFolder] = process.argv.slice(2);
 const thread = new Worker(new URL("./job-thread.js", import.meta.url), { workerData: outputFolder });
 
 let peakBytes = 0;
+let reportedBytes = 0;
 let memoryWatch: NodeJS.Timeout | undefined;
 
 const measureGroup = watchGroupMemory();
@@ -20,12 +25,19 @@ let group = { bytes: 0, at: 0 };
 
 function measure(): number {
   if (performance.now() - group.at > GROUP_POLL_MS) group = { bytes: measureGroup(), at: performance.now() };
-  return (peakBytes = Math.max(peakBytes, process.memoryUsage.rss() + group.bytes));
+  const bytes = process.memoryUsage.rss() + group.bytes;
+  peakBytes = Math.max(peakBytes, bytes);
+  return bytes;
 }
 
-function report(message: FromThread): void {
-  if (message.type !== "fetch") clearInterval(memoryWatch);
-  process.send?.({ ...message, peakBytes: measure() } satisfies FromProcess, undefined, {}, () => undefined);
+function report(message: FromThread | { type: "memory" }): void {
+  if (message.type === "done" || message.type === "failed") {
+    clearInterval(memoryWatch);
+    memoryWatch = setTimeout(() => report({ type: "memory" }), SETTLE_MS);
+  }
+  reportedBytes = measure();
+  const whole: FromProcess = { ...message, bytes: reportedBytes, peakBytes };
+  process.send?.(whole, undefined, {}, () => undefined);
 }
 
 function dieWithParent(): void {
@@ -41,8 +53,10 @@ function dieWithParent(): void {
 process.on("message", (message: ToProcess) => {
   if (message.type === "run") {
     peakBytes = 0;
+    clearTimeout(memoryWatch);
     memoryWatch = setInterval(() => {
-      if (measure() <= message.memoryCap) return;
+      if (Math.abs(measure() - reportedBytes) > NOTABLE_BYTES) report({ type: "memory" });
+      if (peakBytes <= message.memoryCap) return;
       const cap = (message.memoryCap / 2 ** 30).toPrecision(2);
       const remedy = `Raise "limits.memoryGb" or the worker's --memory, or use a smaller model.`;
       report({

@@ -1,12 +1,15 @@
 import { mkdirSync, statfsSync } from "node:fs";
-import { availableParallelism, hostname, tmpdir, totalmem } from "node:os";
-import { BUILT_IN_ENGINE, type JobRole, VERSION } from "@foldfarm/formats";
-import { probeEngines } from "@foldfarm/learners";
+import { hostname, tmpdir } from "node:os";
+import { type JobRole, VERSION } from "@foldfarm/formats";
 import type { JobQueue } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import { nanoid } from "nanoid";
 import type { Logger } from "pino";
+import { machineLimits } from "./container-limits.ts";
+import { watchEndedRuns } from "./ended-runs.ts";
+import { type Engines, watchEngines } from "./engine-watch.ts";
 import { Executor } from "./executor.ts";
+import { MemoryPool, PROCESS_BYTES } from "./memory-pool.ts";
 import { Worker } from "./worker.ts";
 
 /** What differs between a worker and an aggregator. */
@@ -14,7 +17,7 @@ export interface ServiceTraits {
   readonly role: JobRole;
   readonly defaultSlots: number;
   /** The engines that it offers, by name, with their versions. */
-  engines(): Promise<Record<string, string>>;
+  engines(): Promise<Engines>;
 }
 
 export interface Capacity {
@@ -30,20 +33,14 @@ const MOST_CACHE_BYTES = 10 * 2 ** 30;
 const SHARE_OF_FREE_DISK = 0.2;
 const SHARE_OF_MEMORY = 0.8;
 
-export function usableMemory({ memory }: Capacity): number {
-  return memory ?? SHARE_OF_MEMORY * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+/** The memory for the services of one process. A worker and an aggregator that run together must share one pool. */
+export function memoryFor({ memory }: Capacity): MemoryPool {
+  return new MemoryPool(memory ?? SHARE_OF_MEMORY * machineLimits().bytes);
 }
 
 function defaultCacheBytes(): number {
   const { bavail, bsize } = statfsSync(tmpdir());
   return Math.min(MOST_CACHE_BYTES, SHARE_OF_FREE_DISK * bavail * bsize);
-}
-
-/** This machine's engines and plug-ins, by name, with their versions. */
-export async function installedEngines(): Promise<Record<string, string>> {
-  const available = (await probeEngines()).filter((engine) => engine.available);
-  const engines = [BUILT_IN_ENGINE, ...available];
-  return Object.fromEntries(engines.map(({ name, version }) => [name, version]));
 }
 
 /** A worker or an aggregator: they differ only in which jobs they take. Its processes start at once. */
@@ -57,7 +54,8 @@ export class JobService {
   constructor(
     private readonly traits: ServiceTraits,
     private readonly store: Store,
-    private readonly capacity: Capacity,
+    capacity: Capacity,
+    private readonly memory: MemoryPool,
     private readonly log: Logger,
   ) {
     this.slots = capacity.workers ?? traits.defaultSlots;
@@ -68,7 +66,7 @@ export class JobService {
       entry: new URL("../dist/job-process.js", import.meta.url),
       cacheFolder: tmpdir(),
       cacheBytes: capacity.cache ?? defaultCacheBytes(),
-      memoryBytes: usableMemory(capacity),
+      memory,
     });
     // The first job of a run is a single one, and more processes would only slow its start.
     if (traits.role === "worker") this.executor.warm();
@@ -76,7 +74,7 @@ export class JobService {
 
   /** Resolves once stopped, and rejects if the farm turns this service away. */
   async serve(queue: JobQueue): Promise<void> {
-    const { id, slots, store, capacity, executor } = this;
+    const { id, slots, store, memory, executor } = this;
     const { role } = this.traits;
     const engines = await this.traits.engines();
     if (this.isStopped) return;
@@ -86,16 +84,20 @@ export class JobService {
       version: VERSION,
       store: store.id,
       slots,
-      bytes: usableMemory(capacity),
+      bytes: memory.bytes,
       engines,
     };
     const log = this.log.child({ worker: id });
-    log.info({ slots, engines }, `${role} started`);
+    log.info({ slots, bytes: memory.bytes, engines }, `${role} started`);
     this.worker = new Worker({
       profile,
       queue,
+      memory,
       log,
-      execute: (queued, control) => executor.execute(queued, control),
+      execute: (taken, control) => executor.execute(taken, control),
+      findEngines: () => this.traits.engines(),
+      onEnginesChanged: () => executor.renewProcesses(),
+      hasRunEnded: watchEndedRuns(store),
     });
     await this.worker.serve();
   }
@@ -108,7 +110,8 @@ export class JobService {
 }
 
 /** The service that reads users' files, trains and predicts. */
-export function createWorker(store: Store, capacity: Capacity, log: Logger): JobService {
-  const traits = { role: "worker", defaultSlots: availableParallelism(), engines: installedEngines } as const;
-  return new JobService(traits, store, capacity, log);
+export function createWorker(store: Store, capacity: Capacity, memory: MemoryPool, log: Logger): JobService {
+  const defaultSlots = Math.max(1, Math.min(machineLimits().cores, Math.floor(memory.bytes / PROCESS_BYTES)));
+  const traits = { role: "worker", defaultSlots, engines: watchEngines(log) } as const;
+  return new JobService(traits, store, capacity, memory, log);
 }

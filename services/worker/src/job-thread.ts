@@ -45,11 +45,12 @@ function blobsFor(written: Set<Hash>): Blobs {
   };
 }
 
-async function run(job: Job): Promise<void> {
+async function run(job: Job, threads: number): Promise<void> {
+  send({ type: "started" });
   const written = new Set<Hash>();
   const start = performance.now();
   try {
-    const result = await runJob(job, blobsFor(written));
+    const result = await runJob(job, blobsFor(written), threads);
     send({ type: "done", result, written: [...written], seconds: (performance.now() - start) / 1000 });
   } catch (error) {
     send({ type: "failed", failure: failureOf(error) });
@@ -58,6 +59,6 @@ async function run(job: Job): Promise<void> {
 }
 
 parentPort?.on("message", (message: ToProcess) => {
-  if (message.type === "run") void run(message.job);
+  if (message.type === "run") void run(message.job, message.threads);
   else arrivals.emit(message.hash, message.path);
 });

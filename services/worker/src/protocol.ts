@@ -5,10 +5,11 @@ import type { Failure, Hash, Job, JobResult } from "@foldfarm/formats";
  * worker's cache, and its outputs are files in the process's own folder, named by their hashes.
  */
 export type ToProcess =
-  | { readonly type: "run"; readonly job: Job; readonly memoryCap: number }
+  | { readonly type: "run"; readonly job: Job; readonly threads: number; readonly memoryCap: number }
   | { readonly type: "blob"; readonly hash: Hash; readonly path: string };
 
 export type FromThread =
+  | { readonly type: "started" }
   | { readonly type: "fetch"; readonly hash: Hash }
   | {
       readonly type: "done";
@@ -18,4 +19,8 @@ export type FromThread =
     }
   | { readonly type: "failed"; readonly failure: Failure };
 
-export type FromProcess = FromThread & { readonly peakBytes: number };
+/** `bytes` is the memory of the process and its children now, and `peakBytes` the most since the job began. */
+export type FromProcess = (FromThread | { readonly type: "memory" }) & {
+  readonly bytes: number;
+  readonly peakBytes: number;
+};

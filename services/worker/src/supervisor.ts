@@ -5,10 +5,14 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Failure, type Hash, type Job, JobError, type JobResult, type Usage } from "@foldfarm/formats";
 import { nanoid } from "nanoid";
+import { jobEnvironment } from "./job-environment.ts";
+import { PROCESS_BYTES, type Reservation } from "./memory-pool.ts";
 import type { FromProcess, ToProcess } from "./protocol.ts";
 
 export interface RunOptions {
+  readonly threads: number;
   readonly memoryCap: number;
+  readonly reservation: Pick<Reservation, "measure">;
   readonly timeoutSeconds?: number;
   readonly signal: AbortSignal;
   /** Fetches a blob, and returns the path of its local copy. */
@@ -22,8 +26,6 @@ export interface Completion {
 }
 
 const LOG_TAIL_CHARACTERS = 4000;
-/** Jobs do not get these variables: they run plug-ins and native code, and need no credentials. */
-const SECRET_VARIABLES = /^(AWS_.*|FOLDFARM_(TOKEN|QUEUE))$/;
 
 /** Runs jobs one at a time in one child process. If a job fails or is stopped, the process is killed. */
 export class Supervisor {
@@ -32,6 +34,8 @@ export class Supervisor {
   private readonly exited: Promise<string>;
   private log = "";
   isAlive = true;
+  /** The memory of the process and its children, as last reported. */
+  bytes = PROCESS_BYTES;
 
   constructor(entry: URL, workerFolder: string) {
     this.outputFolder = join(workerFolder, `output-${nanoid()}`);
@@ -42,8 +46,9 @@ export class Supervisor {
       detached: true,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
       execArgv: ["--expose-gc"],
-      env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !SECRET_VARIABLES.test(name))),
+      env: jobEnvironment(process.env),
     });
+    this.child.on("message", ({ bytes }: FromProcess) => (this.bytes = bytes));
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text: string) => {
         this.log = (this.log + text).slice(-LOG_TAIL_CHARACTERS);
@@ -55,7 +60,10 @@ export class Supervisor {
   }
 
   /** Rejects with a `JobError`, or with the signal's reason. */
-  async run(job: Job, { memoryCap, timeoutSeconds, signal, fetch }: RunOptions): Promise<Completion> {
+  async run(job: Job, options: RunOptions): Promise<Completion> {
+    const { threads, memoryCap, reservation, timeoutSeconds, signal, fetch } = options;
+    // What earlier jobs have left in the process says nothing about this job's needs.
+    const leftOverBytes = Math.max(0, this.bytes - PROCESS_BYTES);
     signal.throwIfAborted();
     this.log = "";
     let timer: NodeJS.Timeout | undefined;
@@ -74,12 +82,20 @@ export class Supervisor {
           fetching--;
           timer?.refresh();
         };
+        const startTimer = (seconds: number) => {
+          const message = `It ran for over ${seconds} s. Raise "limits.timeoutSeconds" or use a smaller model.`;
+          // The timer restarts whenever an input arrives, so that a slow store cannot make a job time out.
+          timer = setTimeout(() => fetching > 0 || fail({ kind: "timeout", message }), seconds * 1000);
+        };
         const hear = (message: FromProcess) => {
-          if (message.type === "fetch") {
+          reservation.measure(message.bytes, message.bytes - leftOverBytes);
+          if (message.type === "started") {
+            if (timeoutSeconds !== undefined) startTimer(timeoutSeconds);
+          } else if (message.type === "fetch") {
             supply(message.hash).catch(reject);
           } else if (message.type === "failed") {
             fail(message.failure);
-          } else {
+          } else if (message.type === "done") {
             resolve({
               result: message.result,
               usage: { seconds: message.seconds, peakBytes: message.peakBytes, log: this.log },
@@ -93,12 +109,8 @@ export class Supervisor {
           signal.removeEventListener("abort", abort);
           this.child.off("message", hear).off("exit", crash).off("error", crash);
         };
-        if (timeoutSeconds !== undefined) {
-          const message = `It ran for over ${timeoutSeconds} s. Raise "limits.timeoutSeconds" or use a smaller model.`;
-          // The timer restarts whenever an input arrives, so that a slow store cannot make a job time out.
-          timer = setTimeout(() => fetching > 0 || fail({ kind: "timeout", message }), timeoutSeconds * 1000);
-        }
-        this.send({ type: "run", job, memoryCap });
+        this.send({ type: "run", job, threads, memoryCap });
+        reservation.measure(this.bytes, 0);
       });
     } catch (error) {
       await this.kill();

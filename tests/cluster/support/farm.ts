@@ -31,6 +31,8 @@ export interface FarmSettings {
   readonly store: string | number;
   readonly workers: number;
   readonly env?: NodeJS.ProcessEnv;
+  /** By default an hour, so that a cell which a test holds is not copied. */
+  readonly copyAfter?: string;
 }
 
 const isUp = ({ child }: Started): boolean => child.exitCode === null && child.signalCode === null;
@@ -79,13 +81,14 @@ export class Farm {
   }
 
   async add(role: Role, flags = "", env: NodeJS.ProcessEnv = {}): Promise<Service> {
-    const { queuePort, store } = this.settings;
+    const { queuePort, store, copyAfter = "1h" } = this.settings;
     const links = {
       queue: await this.linkTo(queuePort),
       store: typeof store === "number" ? await this.linkTo(store) : undefined,
     };
     // Without a cache, what a job reads is what the store holds.
-    const taking = role === "scheduler" ? "" : `--workers 1 --lock ${LOCK_MS}ms --cache 0KB`;
+    const taking =
+      role === "scheduler" ? `--copy-after ${copyAfter}` : `--workers 1 --lock ${LOCK_MS}ms --cache 0KB`;
     const started = this.cli(`${role} ${taking} ${flags}`, {
       FOLDFARM_QUEUE: queueUrl(links.queue.port),
       TMPDIR: mkdtempSync(this.workspace.path("tmp-")),

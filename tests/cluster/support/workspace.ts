@@ -25,6 +25,12 @@ export interface Start {
   readonly pid: number;
   readonly worker: number;
   readonly secrets: string[];
+  readonly threads?: number;
+}
+
+/** A member of the probe learner, whose cells can be told from others' by `label`. */
+export function probe(label: string, fault = "", seeds = 1) {
+  return { learner: "probe", name: label, params: { label, fault }, seeds };
 }
 
 function syntheticTable(rows: number, seed: number, withTarget: boolean): string {
@@ -46,6 +52,7 @@ export class Workspace {
   constructor(scratch: string) {
     this.folder = mkdtempSync(join(scratch, "workspace-"));
     this.env = {
+      FOLDFARM_JOB_ENV: "PROBE_*",
       PROBE_FOLDER: this.folder,
       FOLDFARM_PLUGINS: join(ROOT, "tests/cluster/plugins"),
       FOLDFARM_ENGINES: this.path("no-engines"),
@@ -93,6 +100,10 @@ export class Workspace {
       .split("\n")
       .slice(0, -1)
       .map((line) => JSON.parse(line) as Start);
+  }
+
+  startsOf(label: string): Start[] {
+    return this.starts.filter((start) => start.label === label);
   }
 
   /** Lets the first `turns` probe cells through, and makes the rest wait in the middle of training. */

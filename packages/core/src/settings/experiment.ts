@@ -94,12 +94,12 @@ export const experimentSchema = z.strictObject({
         .positive()
         .max(MOST_SECONDS)
         .default(86_400)
-        .describe("The longest that a cell may run."),
+        .describe("The longest that a cell, or any other job, may run."),
       memoryGb: z
         .number()
         .positive()
         .optional()
-        .describe("The most memory for a cell. By default, its worker's."),
+        .describe("The most memory for a cell, or any other job. By default, its worker's."),
     })
     .prefault({}),
 });

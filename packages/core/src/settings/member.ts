@@ -37,6 +37,14 @@ export const learnerMember = z.strictObject({
     .enum(["none", "balanced"])
     .default("none")
     .describe("`balanced` trains with weights of 1 / (classes × share)."),
+  threads: z
+    .int()
+    .min(1)
+    .max(1024)
+    .optional()
+    .describe(
+      "Threads for each cell of `xgboost`, `lightgbm`, `catboost` or a plug-in. Each takes a slot. By default, 1.",
+    ),
   refit: z
     .boolean()
     .optional()

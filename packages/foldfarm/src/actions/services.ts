@@ -14,7 +14,7 @@ import {
   listen,
 } from "@foldfarm/scheduler/http";
 import { openStore, type Store } from "@foldfarm/store";
-import { type Capacity, createWorker, type JobService, usableMemory } from "@foldfarm/worker";
+import { type Capacity, createWorker, type JobService, memoryFor } from "@foldfarm/worker";
 import { levels, type Logger, pino } from "pino";
 import { Gauge } from "prom-client";
 
@@ -26,9 +26,10 @@ export interface ServiceFlags extends Capacity {
   readonly allowHost?: string[];
   readonly token?: string;
   readonly logLevel: string;
-  /** In milliseconds, as is `lock`. */
+  /** In milliseconds, as are `lock` and `copyAfter`. */
   readonly drain?: number;
   readonly lock?: number;
+  readonly copyAfter?: number;
 }
 
 interface Parts {
@@ -78,12 +79,19 @@ async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
 
 async function startScheduler(
   { store, queue, log, access }: Parts,
-  largestJobBytes?: number,
+  { copyAfter }: ServiceFlags,
+  closedFarmBytes?: number,
 ): Promise<{ url: string; stop(): Promise<void> }> {
   // By default, V8 on a large machine lets the heap grow to four times its live size before collecting
   // garbage.
   setFlagsFromString("--heap-growing-percent=25");
-  const scheduler = new Scheduler({ store, log, largestJobBytes, openQueue: () => Promise.resolve(queue) });
+  const scheduler = new Scheduler({
+    store,
+    log,
+    closedFarmBytes,
+    copyAfterMs: copyAfter,
+    openQueue: () => Promise.resolve(queue),
+  });
   const server = await createServer(access, log);
   await addApi(server, scheduler);
   await (await import("@foldfarm/dashboard")).addDashboard(server, { scheduler, queue });
@@ -126,10 +134,11 @@ function shellWord(text: string): string {
 export async function serveAction(flags: ServiceFlags): Promise<void> {
   const parts = await openParts("serve", flags);
   const { store, log, queue } = parts;
-  const scheduler = await startScheduler(parts, flags.queue ? undefined : usableMemory(flags) / Math.SQRT2);
+  const memory = memoryFor(flags);
+  const scheduler = await startScheduler(parts, flags, flags.queue ? undefined : memory.bytes);
   const workers = flags.workers ?? (flags.queue ? 0 : undefined);
-  const services = [createAggregator(store, { ...flags, workers: 1 }, log)];
-  if (workers !== 0) services.push(createWorker(store, flags, log));
+  const services = [createAggregator(store, { ...flags, workers: 1 }, memory, log)];
+  if (workers !== 0) services.push(createWorker(store, flags, memory, log));
 
   const lines = [
     `Dashboard:      ${scheduler.url}`,
@@ -151,7 +160,7 @@ export async function serveAction(flags: ServiceFlags): Promise<void> {
 export async function schedulerAction(flags: ServiceFlags): Promise<void> {
   requireQueue("scheduler", flags);
   const parts = await openParts("scheduler", flags);
-  const scheduler = await startScheduler(parts);
+  const scheduler = await startScheduler(parts, flags);
   await runUntilSignalled(parts, []);
   await scheduler.stop();
   await parts.queue.close();
@@ -180,7 +189,12 @@ export async function workerAction(role: JobRole, flags: ServiceFlags): Promise<
   if (flags.workers === 0)
     throw new InputError(`With "--workers 0" this ${role} would do nothing. Give at least 1.`);
   const parts = await openParts(role, flags);
-  const service = (role === "worker" ? createWorker : createAggregator)(parts.store, flags, parts.log);
+  const service = (role === "worker" ? createWorker : createAggregator)(
+    parts.store,
+    flags,
+    memoryFor(flags),
+    parts.log,
+  );
   if (flags.port !== undefined) await startMonitor(parts, service);
   await runUntilSignalled(parts, [service], flags.drain);
   await parts.queue.close();

@@ -4,7 +4,13 @@ import type { Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm
 import { type JobQueue, openQueue } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
 import { openStore, type Store } from "@foldfarm/store";
-import { createWorker, installedEngines, type JobService, usableMemory } from "@foldfarm/worker";
+import {
+  createWorker,
+  installedEngines,
+  type JobService,
+  memoryFor,
+  type MemoryPool,
+} from "@foldfarm/worker";
 import { pino } from "pino";
 import type { FarmClient, FarmOptions } from "./client.ts";
 import { RunDashboard } from "./run-dashboard.ts";
@@ -14,6 +20,7 @@ const STATUS_INTERVAL_MS = 200;
 /** The farm's services, in this process. The queue and the workers start only if there is a job to run. */
 export class LocalClient implements FarmClient {
   private readonly scheduler: Scheduler;
+  private readonly memory: MemoryPool;
   private readonly log = pino({ level: process.env.FOLDFARM_DEBUG ? "debug" : "silent" }, process.stderr);
   private readonly services: JobService[] = [];
   private readonly failure = new AbortController();
@@ -24,12 +31,12 @@ export class LocalClient implements FarmClient {
     private readonly store: Store,
     private readonly options: FarmOptions,
   ) {
+    this.memory = memoryFor(options);
     this.scheduler = new Scheduler({
       store,
       log: this.log,
       openQueue: () => this.startServices(),
-      // The queue rounds a job's memory up by a factor of at most √2, and the job must still fit.
-      largestJobBytes: options.queue ? undefined : usableMemory(options) / Math.SQRT2,
+      closedFarmBytes: options.queue ? undefined : this.memory.bytes,
     });
   }
 
@@ -90,9 +97,9 @@ export class LocalClient implements FarmClient {
   }
 
   private async startServices(): Promise<JobQueue> {
-    const { store, options, log } = this;
-    if (options.workers !== 0) this.services.push(createWorker(store, options, log));
-    this.services.push(createAggregator(store, { ...options, workers: 1 }, log));
+    const { store, options, memory, log } = this;
+    if (options.workers !== 0) this.services.push(createWorker(store, options, memory, log));
+    this.services.push(createAggregator(store, { ...options, workers: 1 }, memory, log));
     const queue = await (this.queue = openQueue(options.queue, {
       onError: (err) => log.warn({ err }, "could not use the queue"),
     }));

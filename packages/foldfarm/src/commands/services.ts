@@ -43,10 +43,17 @@ export function addServiceCommands(program: Command): void {
         milliseconds,
       );
 
-  takingJobs(
-    service("serve", "run a scheduler and an aggregator; without --queue, workers too", PORT_HELP),
-  ).action(async (options) => (await actions()).serveAction(options));
-  service("scheduler", "plan runs into jobs, and serve the HTTP API", PORT_HELP).action(async (options) =>
+  const scheduling = (name: string, description: string) =>
+    service(name, description, PORT_HELP).option(
+      "--copy-after <time>",
+      "how long a slow job must have run before an idle worker starts a copy of it (default: 2s)",
+      milliseconds,
+    );
+
+  takingJobs(scheduling("serve", "run a scheduler and an aggregator; without --queue, workers too")).action(
+    async (options) => (await actions()).serveAction(options),
+  );
+  scheduling("scheduler", "plan runs into jobs, and serve the HTTP API").action(async (options) =>
     (await actions()).schedulerAction(options),
   );
   service("dashboard", "watch a store's runs in a browser", "the page's port (default: a free one)").action(

@@ -4,6 +4,7 @@ import type { Hash, RowIds } from "@foldfarm/formats";
 import { readForeignFile } from "@foldfarm/imports";
 import { type Layout, prepareRows } from "@foldfarm/ingest";
 import type { JobKind } from "../job-kind.ts";
+import { memoryToParse } from "../shared/memory.ts";
 
 export interface AlignJob {
   params: { file: string; idsOnly: boolean };
@@ -17,6 +18,7 @@ export const align: JobKind<AlignJob> = {
   version: 2,
   role: "worker",
   readsFiles: true,
+  memory: memoryToParse,
   async run({ params, inputs }, blobs) {
     const layout = await blobs.read<Layout>(inputs.layout);
     const file = { path: await blobs.path(inputs.file), name: params.file, encoding: layout.encoding };

@@ -16,6 +16,7 @@ import type { Layout } from "@foldfarm/ingest";
 import { predictionColumns, reviewColumns, submissionColumns } from "@foldfarm/submission";
 import type { JobKind, None } from "../job-kind.ts";
 import type { NamedPredictions } from "../shared/inputs.ts";
+import { memoryToWrite } from "../shared/memory.ts";
 import { foldColumns, idColumns, storeCsv, storeParquet, targetColumns } from "../shared/output-tables.ts";
 import { readMembers } from "../shared/read-predictions.ts";
 
@@ -49,6 +50,7 @@ export interface AssembleJob {
 export const assemble: JobKind<AssembleJob> = {
   version: 3,
   role: "aggregator",
+  memory: memoryToWrite,
   async run({ params, inputs }, blobs) {
     const layout = await blobs.read<Layout>(inputs.layout);
     const ids = await blobs.read<RowIds>(inputs.ids);

@@ -25,6 +25,8 @@ function overwrite(into: Predictions, { rows, outputs, values, sigma, scored }: 
 export const average: JobKind<AverageJob> = {
   version: 1,
   role: "aggregator",
+  // It holds the sums, one part and the result, however many parts there are.
+  memory: ({ params: { rows, outputs } }) => 64 * rows * outputs,
   async run({ params: { rows, outputs, logScale }, inputs }, blobs) {
     const meanOf = async (parts: Parts) =>
       (await addParts(new PredictionMean(rows, outputs, logScale), parts, blobs)).result();

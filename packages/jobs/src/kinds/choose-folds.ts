@@ -5,6 +5,7 @@ import type { Layout, SourceColumn } from "@foldfarm/ingest";
 import { featureClues, foldsForTask, spareClues } from "@foldfarm/validation";
 import type { JobKind, None } from "../job-kind.ts";
 import { readExamples } from "../shared/read-examples.ts";
+import { memoryToParse } from "../shared/memory.ts";
 
 export interface ChooseFoldsJob {
   params: { stated: FoldSettings; metric: MetricName; file: string; testFiles: string[] };
@@ -20,6 +21,9 @@ export const chooseFolds: JobKind<ChooseFoldsJob> = {
   version: 3,
   role: "worker",
   engine: ({ metric }) => metric.plugin,
+  // The files are read only if they have spare columns.
+  memory: ({ params, inputs: { file, testFiles, ...tables } }, clues) =>
+    memoryToParse({ params, inputs: { ...tables, ...(tables.spare && { file, testFiles }) } }, clues),
   async run({ params, inputs }, blobs) {
     const layout = await blobs.read<Layout>(inputs.layout);
     const examples = await readExamples(inputs, blobs);

@@ -14,6 +14,7 @@ import { commonScale, PredictionMean, predictionsBeatChance } from "@foldfarm/en
 import type { Hash, MetricFacts } from "@foldfarm/formats";
 import type { JobKind, None } from "../job-kind.ts";
 import type { Parts, Ties } from "../shared/inputs.ts";
+import { memoryToHold } from "../shared/memory.ts";
 import { withTies } from "../shared/read-examples.ts";
 import { addParts } from "../shared/read-predictions.ts";
 
@@ -90,6 +91,9 @@ export const mix: JobKind<MixJob> = {
 export const compare: JobKind<CompareJob> = {
   version: 2,
   role: "aggregator",
+  // The contender's parts are read one at a time, into a mean that is as large as the rival's predictions.
+  memory: async ({ inputs: { contender, ...others } }, clues) =>
+    2 * (await memoryToHold([others, contender[0]], clues)),
   async run({ params, inputs }, blobs) {
     const target = await withTies(await blobs.read<Target>(inputs.target), inputs, blobs);
     const outputs = outputCount(target.task);

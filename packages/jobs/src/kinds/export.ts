@@ -4,6 +4,7 @@ import type { Layout } from "@foldfarm/ingest";
 import { predictionColumns } from "@foldfarm/submission";
 import type { JobKind, None } from "../job-kind.ts";
 import type { NamedPredictions } from "../shared/inputs.ts";
+import { memoryToWrite } from "../shared/memory.ts";
 import { foldColumns, idColumns, storeCsv, storeParquet, targetColumns } from "../shared/output-tables.ts";
 
 export interface ExportJob {
@@ -37,6 +38,7 @@ function fileNames(members: readonly string[]): Map<string, string> {
 export const exportMembers: JobKind<ExportJob> = {
   version: 2,
   role: "aggregator",
+  memory: memoryToWrite,
   async run({ inputs }, blobs) {
     const layout = await blobs.read<Layout>(inputs.layout);
     const ids = await blobs.read<RowIds>(inputs.ids);

@@ -11,7 +11,7 @@ import type { Hash, Training } from "@foldfarm/formats";
 import type { Blobs, JobKind } from "../job-kind.ts";
 import type { Reference, Ties } from "../shared/inputs.ts";
 import { readExamples } from "../shared/read-examples.ts";
-import { trainingPolicy } from "../shared/training-policy.ts";
+import { onThreads, trainingPolicy } from "../shared/training-policy.ts";
 import { keepWarm } from "../shared/warm.ts";
 
 export interface FitJob {
@@ -43,9 +43,8 @@ const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train
 export const fit: JobKind<FitJob> = {
   version: 1,
   ...trainingPolicy,
-  isLimited: true,
   isCell: true,
-  async run({ params, inputs }, blobs) {
+  async run({ params, inputs }, blobs, threads) {
     const { seed, rounds: refitRounds, ...training } = params;
     const { transforms } = training;
     const data = await keepWarm(inputs, tablesOf, () => readFold(inputs, blobs));
@@ -57,13 +56,15 @@ export const fit: JobKind<FitJob> = {
     };
     const view = await keepWarm(viewInputs, tablesOf, () => buildView(training, seed, data));
     const { model, rounds, history, trainingPrior, partPredictions } = await fitFold(
-      training,
+      onThreads(training, threads),
       seed,
       view,
       refitRounds,
     );
 
-    const oof = data.valid && (await predictOnce(model, data.valid.features, partPredictions));
+    const oof =
+      data.valid &&
+      (await predictOnce(model, data.valid.features, { engine: training.engine, known: partPredictions }));
     const lossOf = smoothLoss(data.train.target.task);
     return {
       blobs: {

@@ -5,6 +5,7 @@ import { matchRows } from "@foldfarm/imports";
 import type { Layout } from "@foldfarm/ingest";
 import { defaultForm, guardedTextFindings, sampleForm, withSampleSpelling } from "@foldfarm/submission";
 import type { JobKind } from "../job-kind.ts";
+import { memoryToParse } from "../shared/memory.ts";
 
 export interface FormJob {
   params: { file?: string; metric: MetricFacts };
@@ -18,6 +19,7 @@ export interface FormJob {
 export const form: JobKind<FormJob> = {
   version: 2,
   role: "worker",
+  memory: memoryToParse,
   async run({ params, inputs }, blobs) {
     const layout = await blobs.read<Layout>(inputs.layout);
     const tests = await Promise.all(inputs.tests.map((hash) => blobs.read<RowIds>(hash)));

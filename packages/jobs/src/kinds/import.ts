@@ -21,6 +21,7 @@ import {
 import { readImport } from "@foldfarm/imports";
 import type { Layout } from "@foldfarm/ingest";
 import type { JobKind } from "../job-kind.ts";
+import { memoryToParse } from "../shared/memory.ts";
 
 export interface ImportJob {
   params: Pick<ImportMember, "columns" | "holds" | "folds" | "vouch"> & {
@@ -67,6 +68,7 @@ export const importPredictions: JobKind<ImportJob> = {
   version: 2,
   role: "worker",
   readsFiles: true,
+  memory: memoryToParse,
   async run({ params, inputs }, blobs) {
     const origin = JSON.stringify(params.file);
     const layout = await blobs.read<Layout>(inputs.layout);

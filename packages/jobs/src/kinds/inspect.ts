@@ -14,6 +14,7 @@ import { computeInsights } from "@foldfarm/profile/insights";
 import type { Blobs, JobKind, None } from "../job-kind.ts";
 import type { NamedPredictions, Parts } from "../shared/inputs.ts";
 import { addParts, readMembers } from "../shared/read-predictions.ts";
+import { memoryToHold } from "../shared/memory.ts";
 
 export interface InspectJob {
   params: { metric: MetricName } & Pick<BlendResult, "blend">;
@@ -79,6 +80,9 @@ export const inspect: JobKind<InspectJob> = {
   version: 2,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
+  // Seeds' predictions are read one at a time.
+  memory: ({ inputs }, clues) =>
+    memoryToHold({ ...inputs, members: inputs.members.map(({ predictions }) => predictions) }, clues),
   async run({ params, inputs }, blobs) {
     const { blend } = params;
     const { decision } = blend;

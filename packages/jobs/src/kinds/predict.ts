@@ -16,13 +16,13 @@ export const predict: JobKind<PredictJob> = {
   version: 1,
   role: "worker",
   engine: ({ engine }) => engine,
-  async run({ inputs }, blobs) {
+  async run({ params, inputs }, blobs) {
     const table = await keepWarm(
       { table: inputs.table },
       (rows) => [rows],
       () => blobs.read<Table>(inputs.table),
     );
-    const predictions = await predictOnce(await blobs.read<FoldModel>(inputs.model), table);
+    const predictions = await predictOnce(await blobs.read<FoldModel>(inputs.model), table, params);
     return { blobs: { predictions: await blobs.write(predictions) }, facts: {} };
   },
 };

@@ -25,6 +25,7 @@ import { withSampleId } from "@foldfarm/submission";
 import { columnsForFolds, foldSourcesOf, tiedTarget } from "@foldfarm/validation";
 import type { JobKind } from "../job-kind.ts";
 import type { ColumnFacts } from "../shared/inputs.ts";
+import { memoryToParse } from "../shared/memory.ts";
 
 export interface PrepareJob {
   params: {
@@ -103,6 +104,7 @@ export const prepare: JobKind<PrepareJob> = {
   role: "worker",
   engine: ({ metric }) => metric?.plugin,
   readsFiles: true,
+  memory: memoryToParse,
   async run({ params, inputs }, blobs) {
     const stated = params.metric && (await loadMetric(params.metric));
     const sample =

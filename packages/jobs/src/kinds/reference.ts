@@ -4,6 +4,7 @@ import { selectRows } from "@foldfarm/fitting";
 import type { Hash } from "@foldfarm/formats";
 import { type Layout, prepareLabelled } from "@foldfarm/ingest";
 import type { JobKind } from "../job-kind.ts";
+import { memoryToParse } from "../shared/memory.ts";
 
 export interface ReferenceJob {
   params: { file: string };
@@ -20,6 +21,7 @@ export const reference: JobKind<ReferenceJob> = {
   version: 1,
   role: "worker",
   readsFiles: true,
+  memory: memoryToParse,
   async run({ params, inputs }, blobs) {
     const layout = await blobs.read<Layout>(inputs.layout);
     const { table, target, notes } = await prepareLabelled(

@@ -4,7 +4,7 @@ import type { Hash, MetricName, Training } from "@foldfarm/formats";
 import type { JobKind, None } from "../job-kind.ts";
 import type { Ties } from "../shared/inputs.ts";
 import { readExamples } from "../shared/read-examples.ts";
-import { trainingPolicy } from "../shared/training-policy.ts";
+import { onThreads, trainingPolicy } from "../shared/training-policy.ts";
 
 export interface ScoreColumnsJob {
   params: Training & { chosen: string[]; candidates: string[]; metric: MetricName; folds: FoldSettings };
@@ -18,12 +18,12 @@ export interface ScoreColumnsJob {
 export const scoreColumns: JobKind<ScoreColumnsJob> = {
   version: 2,
   ...trainingPolicy,
-  async run({ params, inputs }, blobs) {
+  async run({ params, inputs }, blobs, threads) {
     const { chosen, candidates, metric, folds, ...training } = params;
     const all = await readExamples(inputs, blobs);
     const rows = inputs.fold === undefined ? undefined : (await blobs.read<Fold>(inputs.fold)).train;
     const scoreOf = columnScorer({
-      training,
+      training: onThreads(training, threads),
       folds,
       metric: await loadMetric(metric),
       examples: rows ? selectRows(all, rows) : all,

@@ -16,6 +16,7 @@ const TIMED_ROWS = 200;
 export const time: JobKind<TimeJob> = {
   version: 1,
   role: "worker",
+  measuresMachine: true,
   async run({ inputs }, blobs) {
     const table = await blobs.read<Table>(inputs.table);
     const model = await loadFoldModel(await blobs.read<FoldModel>(inputs.model));

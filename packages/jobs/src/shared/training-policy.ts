@@ -17,6 +17,13 @@ export function forecastTraining({ learner, params, sigma }: Training, size: Tab
   return { seconds: seconds * fits, bytes: bytes + 8 * rows * columns };
 }
 
+/** Gives a learner the threads that its worker has reserved, provided that their number cannot change its result. */
+export function onThreads(training: Training, threads: number): Training {
+  return threads > 1 && specOf(training.learner).threads === "same result"
+    ? { ...training, threads }
+    : training;
+}
+
 /** Where a job that trains a learner runs, and what it costs. */
 export const trainingPolicy = {
   role: "worker",

@@ -1,5 +1,7 @@
 """CatBoost as a module for the bridge. It stops early and saves CatBoost's own format, not a pickle."""
 
+import re
+
 import cbor2
 import numpy as np
 import pandas as pd
@@ -7,7 +9,6 @@ from catboost import CatBoost, CatBoostError, Pool
 from foldfarm_bridge import InputError, spread_over_classes
 
 FIXED = {
-    "thread_count": 1,
     "allow_writing_files": False,
     "logging_level": "Silent",
     # Otherwise the counts of each category would include the validation rows.
@@ -43,7 +44,7 @@ def loss_settings(classes):
 
 def fit(request):
     classes, train, valid = request["goal"].get("classes"), request["train"], request.get("valid")
-    settings = {**loss_settings(classes), **request["params"], **FIXED}
+    settings = {**loss_settings(classes), **request["params"], **FIXED, "thread_count": request.get("threads", 1)}
     model = CatBoost(settings)
     try:
         train_pool = pool_of(train["features"], train["target"], train.get("weights"))
@@ -69,6 +70,8 @@ def fit(request):
     metadata = model.get_metadata()
     for key in set(metadata.keys()) - NEEDED_METADATA:
         del metadata[key]
+    # The number of threads does not change the trees, so it must not change the saved bytes either.
+    metadata["params"] = re.sub(r'("thread_count":\s*)\d+', r"\g<1>1", metadata["params"])
     saved = {"classes": classes, "loss": settings["loss_function"], "booster": bytes(model._serialize_model())}
     return {"model": cbor2.dumps(saved), **fitted}
 

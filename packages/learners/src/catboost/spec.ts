@@ -96,6 +96,7 @@ export const catboost: LearnerSpec<BoosterParams> = {
   stopsOn: "whole",
   portfolio: { presets: [{ name: "catboost", order: 150, worth: 2, params: () => ({}) }], seedGain: 0.5 },
   portable: false,
+  threads: "same result",
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 1 + 1.1e-8 * rounds * (rows + 20_000) * (columns + 10) * (outputs > 2 ? outputs / 2 : 1),
     bytes: 3e8 + rows * (24 * columns + 150 * outputs),

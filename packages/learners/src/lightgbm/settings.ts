@@ -23,7 +23,7 @@ export function settingsFor(request: FitRequest<BoosterParams>): Settings {
     ...given,
     ...(categories.length > 0 && { categorical_feature: categories }),
     seed: request.seed,
-    num_threads: 1,
+    num_threads: request.threads ?? 1,
     deterministic: true,
     // Otherwise LightGBM would choose a histogram layout by timing both, which can differ from run to run.
     force_row_wise: !given.force_col_wise,

@@ -122,6 +122,7 @@ export const lightgbm: LearnerSpec<BoosterParams> = {
   stopsOn: "parts",
   portfolio: { presets: [{ name: "lightgbm", order: 160, worth: 0.7, params: () => ({}) }], seedGain: 0.5 },
   portable: false,
+  threads: "may change the result",
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 10_000) * (columns + 20) * (outputs > 2 ? outputs : 1),
     bytes: 1.5e8 + rows * (22 * columns + 40 * outputs),

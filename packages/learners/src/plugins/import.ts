@@ -1,4 +1,5 @@
 import { InputError, messageOf } from "@foldfarm/core";
+import { expectVersion } from "./expect-version.ts";
 import { pluginFile } from "./folders.ts";
 
 export interface ImportedPlugin {
@@ -7,15 +8,17 @@ export interface ImportedPlugin {
   readonly version: string;
 }
 
-/** Imports the current source of a TypeScript or JavaScript plug-in. */
-export async function importPlugin(name: string): Promise<ImportedPlugin> {
+/** Imports the current source of a TypeScript or JavaScript plug-in. Throws if that is not the `expected` version. */
+export async function importPlugin(name: string, expected?: string): Promise<ImportedPlugin> {
   const file = pluginFile(name);
   if (file.endsWith(".py")) {
     throw new InputError(`${file} is Python, which can only be a learner. Write this plug-in in TypeScript.`);
   }
   const script = await (await import("./script.ts")).compileScript(file);
+  expectVersion(name, script.version, expected);
   const module = await script.run().catch((error: unknown) => {
-    throw new InputError(`${file} failed as it was imported. ${messageOf(error)}`);
+    // The cause may be a passing one, such as a file that is not there yet, so this is no InputError.
+    throw new Error(`${file} failed as it was imported. ${messageOf(error)}`);
   });
   return { module, version: script.version };
 }

@@ -32,8 +32,12 @@ function withDefaults(name: string, given: PluginParams, defaults: PluginParams 
   return { ...defaults, ...given };
 }
 
-async function loadScriptPlugin(name: string, file: string): Promise<Learner<PluginParams>> {
-  const { module: exported } = await importPlugin(name);
+async function loadScriptPlugin(
+  name: string,
+  file: string,
+  version?: string,
+): Promise<Learner<PluginParams>> {
+  const { module: exported } = await importPlugin(name, version);
   const missing = LEARNER_EXPORTS.find((wanted) => typeof exported[wanted] !== "function");
   if (missing) throw new InputError(`${file} is not a learner: it does not export a function "${missing}".`);
   const module = exported as unknown as LearnerModule;
@@ -43,11 +47,13 @@ async function loadScriptPlugin(name: string, file: string): Promise<Learner<Plu
   };
 }
 
-/** Loads a learner plug-in from its current source. */
-export async function loadLearnerPlugin(name: string): Promise<Learner<PluginParams>> {
+/** Loads a learner plug-in from its current source. Throws if a `version` is given and the source has another. */
+export async function loadLearnerPlugin(name: string, version?: string): Promise<Learner<PluginParams>> {
   const file = pluginFile(name);
   return checkResults(
     name,
-    file.endsWith(".py") ? loadPythonPlugin(name, file) : await loadScriptPlugin(name, file),
+    file.endsWith(".py")
+      ? loadPythonPlugin(name, file, version)
+      : await loadScriptPlugin(name, file, version),
   );
 }

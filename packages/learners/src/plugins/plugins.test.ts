@@ -62,6 +62,7 @@ test("a metric is listed and imported under one version, which follows its helpe
     versions.push(version);
   }
   expect(versions[0]).not.toBe(versions[1]);
+  await expect(importPlugin("hits", versions[0])).rejects.toThrow("has changed since the run began");
   await expect(pluginSpec("hits").load()).rejects.toThrow("is not a learner");
 });
 
@@ -97,6 +98,17 @@ await withEngine("plugin:extra", () => {
       parsesItsOwnParams: "workers check a plug-in's parameters",
       learnsTargetWithHugeOffset: "an estimator gets the target in its own units",
     },
+  });
+
+  test("a Python plug-in that is edited once it has loaded gives no result", async () => {
+    const source = "from sklearn.linear_model import LogisticRegression as classifier\n";
+    install("edited.py", source);
+    const { version } = (await statusOf("edited")) as { version: string };
+    const learner = await pluginSpec("edited").load(version);
+    install("edited.py", `${source}# Edited.`);
+    const request = { goal: BINARY, train: sampleRows(BINARY, 50, 1), params: {}, seed: 0, engine: "" };
+    await expect(learner.fit(request)).rejects.toThrow("has changed since the run began");
+    await expect(pluginSpec("edited").load(version)).rejects.toThrow("has changed since the run began");
   });
 
   test("a parameter that the function lacks is bad input", async () => {

@@ -10,9 +10,12 @@ import { digestSources } from "./digest.ts";
 export interface Script {
   readonly version: string;
   readonly exports: readonly string[];
-  /** Imports the module. Its top-level code runs only once for each version. */
+  /** Imports the module. Its top-level code runs only once for each version, unless it fails. */
   run(): Promise<Record<string, unknown>>;
 }
+
+/** How often each version has failed to import. Node remembers a failed import, so each new try needs a new URL. */
+const failures = new Map<string, number>();
 
 /** `name@version` of the npm package that a file is in. */
 function packageOf(file: string): string | undefined {
@@ -70,9 +73,16 @@ export async function compileScript(file: string, digest = digestSources): Promi
   const sources = Object.keys(metafile.inputs).map((input) => resolve(dirname(file), input));
   // Without a source URL, every line of a stack trace would contain the module's whole data URL.
   const code = Buffer.from(`${outputFiles[0].text}\n//# sourceURL=${url}`).toString("base64");
+  const version = digest(file, sources, packages);
   return {
-    version: digest(file, sources, packages),
+    version,
     exports: Object.values(metafile.outputs)[0].exports,
-    run: () => import(/* @vite-ignore */ `data:text/javascript;base64,${code}`),
+    run: () =>
+      import(/* @vite-ignore */ `data:text/javascript;base64,${code}#${failures.get(version) ?? 0}`).catch(
+        (error: unknown) => {
+          failures.set(version, (failures.get(version) ?? 0) + 1);
+          throw error;
+        },
+      ),
   };
 }

@@ -14,11 +14,12 @@ export function pluginSpec(name: string): LearnerSpec<PluginParams> {
     params,
     engines: () => [pluginEngine(name)],
     portable: false,
+    threads: "may change the result",
     // A plug-in's cost is unknown, so it is assumed to be about a booster's.
     cost: ({ rows, columns, outputs }) => ({
       seconds: 1 + 1e-6 * rows * columns * outputs,
       bytes: 2e8 + 32 * rows * (columns + outputs),
     }),
-    load: async () => (await import("./learner.ts")).loadLearnerPlugin(name),
+    load: async (version) => (await import("./learner.ts")).loadLearnerPlugin(name, version),
   };
 }

@@ -56,11 +56,11 @@ def weight_argument(estimator):
     return "sample_weight" if "sample_weight" in inspect.signature(estimator.fit).parameters else None
 
 
-def seed_and_confine(estimator, seed):
+def seed_and_confine(estimator, seed, threads):
     random.seed(seed)
     np.random.seed(seed)
     if hasattr(estimator, "get_params"):
-        wanted = {"random_state": seed, "n_jobs": 1}
+        wanted = {"random_state": seed, "n_jobs": threads}
         names = {name: name.rpartition("__")[2] for name in estimator.get_params()}
         estimator.set_params(**{name: wanted[last] for name, last in names.items() if last in wanted})
 
@@ -85,7 +85,7 @@ class Estimators:
     def fit(self, request):
         classes, train = request["goal"].get("classes"), request["train"]
         estimator = self.make("classifier" if classes else "regressor", request["params"])
-        seed_and_confine(estimator, request["seed"])
+        seed_and_confine(estimator, request["seed"], request.get("threads", 1))
         if classes and not hasattr(estimator, "predict_proba"):
             raise InputError(f"{self.title} gives no probabilities. Wrap its estimator in CalibratedClassifierCV.")
         extras = {}
@@ -103,6 +103,9 @@ class Estimators:
             estimator.fit(inputs, target, **extras)
         except ValueError as error:
             raise InputError(f"{self.title} says: {error}") from error
+        if "threads" in request:
+            # The saved model predicts on one thread, which also keeps its sums in a fixed order.
+            seed_and_confine(estimator, request["seed"], 1)
         return {"model": pickle.dumps((encoder, estimator, seen, classes), protocol=5)}
 
     def load(self, model):

@@ -7,6 +7,7 @@ import { pythonLaunch } from "../engines/sidecar/launch.ts";
 import { installedVersion } from "../engines/status.ts";
 import type { Learner } from "../learner.ts";
 import { digestSources } from "../plugins/digest.ts";
+import { expectVersion } from "../plugins/expect-version.ts";
 import type { PluginParams } from "../plugins/params.ts";
 
 /** The packages that bridge.py itself imports. */
@@ -48,6 +49,22 @@ export function pythonPluginVersion(entry: string, digest = digestSources): stri
   return digest(entry, files, [python, ...packages]);
 }
 
-export function loadPythonPlugin(name: string, file: string): Learner<PluginParams> {
-  return guardEngine(sidecarLearner(pythonLaunch(`the plug-in "${name}"`, file, pythonPluginVersion(file))));
+export function loadPythonPlugin(name: string, file: string, expected?: string): Learner<PluginParams> {
+  const version = pythonPluginVersion(file);
+  expectVersion(name, version, expected);
+  const learner = sidecarLearner<PluginParams>(pythonLaunch(`the plug-in "${name}"`, file, version));
+  if (expected === undefined) return guardEngine(learner);
+  // Python reads the files itself, and may import one at any moment. So they are checked again after each call.
+  const checked = async <Value>(call: Value | Promise<Value>): Promise<Value> => {
+    const value = await call;
+    expectVersion(name, pythonPluginVersion(file), expected);
+    return value;
+  };
+  return guardEngine({
+    fit: (request) => checked(learner.fit(request)),
+    async load(bytes) {
+      const model = await learner.load(bytes);
+      return { ...model, predict: (rows) => checked(model.predict(rows)) };
+    },
+  });
 }

@@ -16,7 +16,7 @@ export function settingsFor(request: FitRequest<BoosterParams>): Settings {
     ...lossSettings(request.goal),
     ...userSettings(request, "objective"),
     seed: request.seed,
-    nthread: 1,
+    nthread: request.threads ?? 1,
     verbosity: 0,
   };
 }

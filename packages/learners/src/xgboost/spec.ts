@@ -88,6 +88,7 @@ export const xgboost: LearnerSpec<BoosterParams> = {
     seedGain: 0.5,
   },
   portable: false,
+  threads: "may change the result",
   cost: ({ rows, columns, outputs }, { rounds }) => ({
     seconds: 0.2 + 1e-9 * rounds * (rows + 5000) * (columns + 15) * (outputs > 2 ? outputs : 1),
     bytes: 1.5e8 + rows * (32 * columns + 40 * outputs),

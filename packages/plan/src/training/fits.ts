@@ -38,7 +38,11 @@ export class Fits {
   ) {
     this.name = scope.prefix + member.name;
     this.bases = options.bases ?? [];
-    this.scheduling = { priority: 1 + (options.rank ?? 0), size: tableSize(scope.tables) };
+    this.scheduling = {
+      priority: 1 + (options.rank ?? 0),
+      size: tableSize(scope.tables),
+      threads: member.settings.threads,
+    };
     this.asOwner = { member: this.name, priority: this.scheduling.priority, onFit: options.onInnerFit };
   }
 

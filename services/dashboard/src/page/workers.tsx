@@ -27,12 +27,14 @@ function Engines({ engines }: Pick<WorkerInfo, "engines">) {
   );
 }
 
+const busySlots = ({ running }: WorkerInfo): number => sum(running, (job) => job.slots);
+
 function Connected({ workers, spans }: WorkersView) {
   const byWorker = group(spans, ({ worker }) => worker);
-  const load = ({ running, slots }: WorkerInfo) => (
+  const load = (worker: WorkerInfo) => (
     <span className="two-lines">
-      {running.length} of {plural(slots, "slot")}
-      <Meter parts={{ running: running.length }} total={slots} />
+      {busySlots(worker)} of {plural(worker.slots, "slot")}
+      <Meter parts={{ running: busySlots(worker) }} total={worker.slots} />
     </span>
   );
   return (
@@ -57,7 +59,7 @@ function Connected({ workers, spans }: WorkersView) {
 
 function Activity({ workers, spans }: WorkersView) {
   const slots = sum(workers, (worker) => worker.slots);
-  const busy = sum(workers, ({ running }) => running.length);
+  const busy = sum(workers, busySlots);
   const hasQueue = useFarm()?.hasQueue;
   return (
     <>

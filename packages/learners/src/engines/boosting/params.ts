@@ -31,7 +31,7 @@ export interface BoosterParams {
 export const REFUSALS = {
   file: "a request may not name files",
   network: "a request may not name hosts or ports",
-  device: "each cell trains on one CPU thread",
+  device: 'cells train on the CPU, with the member\'s "threads"',
   seed: 'seeds come from the member\'s "seeds"',
   metric: "the stopping round is chosen by log loss or squared error",
   prior: 'it would distort the probabilities; use the member\'s "classWeight"',

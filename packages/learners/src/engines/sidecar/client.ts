@@ -1,4 +1,5 @@
 import type { Fit, Learner } from "../../learner.ts";
+import { withThreads } from "./launch.ts";
 import { Sidecar, type Launch } from "./process.ts";
 
 let nextModelId = 0;
@@ -9,11 +10,11 @@ let nextModelId = 0;
  */
 export function sidecarLearner<Params>(launch: Launch): Learner<Params> {
   return {
-    fit: (request) => Sidecar.for(launch).call<Fit>({ action: "fit", request }),
+    fit: (request) => Sidecar.for(withThreads(launch, request.threads)).call<Fit>({ action: "fit", request }),
     async load(model) {
       const id = nextModelId++;
       async function hold(): Promise<Sidecar> {
-        const sidecar = Sidecar.for(launch);
+        const sidecar = Sidecar.for(withThreads(launch));
         await sidecar.call({ action: "load", id, model });
         sidecar.models.add(id);
         return sidecar;

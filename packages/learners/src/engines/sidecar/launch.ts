@@ -17,8 +17,16 @@ const THREAD_LIMITS = [
  */
 function environment(settings: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(PYTHON|NODE_OPTIONS$)/.test(name));
-  const limits = THREAD_LIMITS.map((name): [string, string] => [name, "1"]);
-  return { ...Object.fromEntries([...inherited, ...limits]), ...settings };
+  return { ...Object.fromEntries(inherited), ...threadLimits(1), ...settings };
+}
+
+function threadLimits(threads: number): NodeJS.ProcessEnv {
+  return Object.fromEntries(THREAD_LIMITS.map((name) => [name, String(threads)]));
+}
+
+/** Libraries read their thread limits as they start, so each number of threads has a process of its own. */
+export function withThreads(launch: Launch, threads = 1): Launch {
+  return { ...launch, env: { ...launch.env, ...threadLimits(threads) } };
 }
 
 export function nodeLaunch(engine: string): Launch {

@@ -32,7 +32,7 @@ export class Sidecar {
 
   /** The running process for this launch, or a new one. */
   static for(launch: Launch): Sidecar {
-    const key = JSON.stringify([launch.program, launch.words, launch.cwd]);
+    const key = JSON.stringify([launch.program, launch.words, launch.cwd, launch.env.OMP_NUM_THREADS]);
     const sidecar = running.get(key) ?? new Sidecar(key, launch);
     running.set(key, sidecar);
     return sidecar;

@@ -1,0 +1,43 @@
+import { BUILT_IN_ENGINE } from "@foldfarm/formats";
+import { type EngineStatus, pluginNameOf, probeEngines } from "@foldfarm/learners";
+import type { Logger } from "pino";
+
+/** Engines and plug-ins by name, with their versions. */
+export type Engines = Record<string, string>;
+
+const isFailedPlugin = ({ name, available }: EngineStatus) => !available && pluginNameOf(name) !== undefined;
+
+function versionsOf(statuses: readonly EngineStatus[]): Engines {
+  const engines = [BUILT_IN_ENGINE, ...statuses.filter((engine) => engine.available)];
+  return Object.fromEntries(engines.map(({ name, version }) => [name, version]));
+}
+
+/**
+ * This machine's engines and plug-ins. A plug-in that fails to load gets a second try, since the cause may have been
+ * a passing one. `onFailure` hears of every try that fails.
+ */
+export async function installedEngines(
+  onFailure?: (plugin: string, reason: string) => void,
+): Promise<Engines> {
+  const first = await probeEngines();
+  const second = await probeEngines(first.filter(isFailedPlugin).map(({ name }) => name));
+  for (const status of [...first, ...second])
+    if (!status.available && isFailedPlugin(status)) onFailure?.(status.name, status.reason);
+  return versionsOf([...first, ...second]);
+}
+
+/** Returns a function like `installedEngines` for a service to call again and again. It logs each new failure once. */
+export function watchEngines(log: Logger): () => Promise<Engines> {
+  let logged = new Set<string>();
+  return async () => {
+    const failures = new Set<string>();
+    const engines = await installedEngines((plugin, reason) => {
+      const failure = `${plugin} ${reason}`;
+      if (!logged.has(failure) && !failures.has(failure))
+        log.warn({ plugin, reason }, "a plug-in failed to load; it will be tried again");
+      failures.add(failure);
+    });
+    logged = failures;
+    return engines;
+  };
+}
