@@ -45,7 +45,11 @@ withPrograms("hold-ups", ["valkey-server"], () => {
       members: [{ name: "neighbour" }],
       failedMembers: [{ name: "killer", error: expect.stringContaining("Its worker died 4 times") }],
     });
-    expect(workspace.startsOf("neighbour").length).toBeGreaterThan(2);
+    // The neighbour has two cells, so any further start was one that died with its worker.
+    const starts = bare.farm.services
+      .flatMap(logOf)
+      .filter(({ msg, kind }) => msg === "job started" && kind === "fit");
+    expect(starts.filter(({ member }) => member === "neighbour").length).toBeGreaterThan(2);
   });
 
   test("a cancelled run's jobs stop with no scheduler", async () => {
