@@ -13,6 +13,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["score", () => import("./score.ts")],
   ["learners", () => import("./learners.ts")],
   ["noise", () => import("./noise.ts")],
+  ["phases", () => import("./phases.ts")],
   ["predict", () => import("./predict.ts")],
   ["read", () => import("./read.ts")],
   ["realmlp", () => import("./realmlp.ts")],
