@@ -10,7 +10,7 @@ import { type BlendInput, Procedure } from "./procedure.ts";
 import type { BlendResult, MemberResult } from "./result.ts";
 import { definedScore, describeClasses, scorecards } from "./scoring.ts";
 import { correlations, disagreements } from "./similarity.ts";
-import { highestFirst, range } from "./vectors.ts";
+import { areEqual, highestFirst, range } from "./vectors.ts";
 
 /**
  * To score a member alone, a rule is fitted for it in every split. To save time, that uses a sample of this
@@ -96,13 +96,18 @@ export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: 
       };
     };
     const isWholeBlend = members.length === 1 && blend.combiner.kind === "weights";
-    const card = scorecard(isWholeBlend ? heldOut : crossFit.collect(withOwnRule));
+    const answers = isWholeBlend ? heldOut : crossFit.collect(withOwnRule);
+    const card = scorecard(answers);
+    const raw = takeCombined(oof, crossFit.rows, outputs);
     const own = card.metrics[metric.name] ?? NaN;
     const twin = overall.prunedBy.get(member);
     return {
       name,
       score: own,
-      rawScore: definedScore(score(takeCombined(oof, crossFit.rows, outputs))) ?? own,
+      rawScore:
+        metric.needs === "score" && areEqual(raw.values, answers.values)
+          ? own
+          : (definedScore(score(raw)) ?? own),
       weight: blend.combiner.weights[blend.members.indexOf(name)] ?? 0,
       ...(twin !== undefined && { prunedBy: members[twin].name }),
       ...card,

@@ -6,6 +6,7 @@ export { type Decision, decide, needsReview, scorePredictions } from "./decision
 export { fitBlend, fitBlendWithOof } from "./fit-blend.ts";
 export { checkEnsembleSuits } from "./blend-spec.ts";
 export { scoreWithError } from "./interval.ts";
+export { marginalGains } from "./marginal-gains.ts";
 export { PredictionMean } from "./prediction-mean.ts";
 export { type BlendInput, chooseBlend, type OptionalStep } from "./procedure.ts";
 export type { BlendResult, MemberResult, ScoreOnRows } from "./result.ts";

@@ -1,11 +1,13 @@
 import {
   anchorMetric,
   Confusion,
+  countByScore,
   type Fold,
   findMetric,
   gather,
   measure,
   type Metric,
+  orderByScore,
   outputCount,
   suitableMetrics,
   type Target,
@@ -21,6 +23,16 @@ import { range } from "./vectors.ts";
 
 export function definedScore(score: number): Score {
   return Number.isFinite(score) ? score : null;
+}
+
+function keepMarked(rows: Uint32Array, isMarked: Uint8Array): Uint32Array {
+  const kept = new Uint32Array(rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    kept[count] = rows[at];
+    count += isMarked[rows[at]];
+  }
+  return kept.subarray(0, count);
 }
 
 /** Scores cross-fitted answers by the usual metrics, and fold by fold. */
@@ -45,13 +57,28 @@ export function scorecards(
   ];
   const foldPlaces = folds.map(({ valid }) => crossFit.placesOf(intersect(valid, crossFit.rows)));
   const foldTargets = foldPlaces.map((places) => takeTarget(target, places));
+  const foldMasks = foldPlaces.map((places) => {
+    const isInFold = new Uint8Array(crossFit.rows.length);
+    for (const place of places) isInFold[place] = 1;
+    return isInFold;
+  });
   return (answers) => {
+    const order = metrics.some(({ needs }) => needs === "score") ? orderByScore(answers.values) : undefined;
+    const counts = order && countByScore(answers.values, target, order);
     const confusion = target.task.kind === "regression" ? undefined : Confusion.of(answers.labels, target);
-    const score = (other: Metric): number =>
-      other.needs === "label" && confusion ? other.ofConfusion(confusion) : measure(other, answers, target);
+    const score = (other: Metric): number => {
+      if (other.needs === "score" && counts) return other.ofCounts(counts);
+      return other.needs === "label" && confusion
+        ? other.ofConfusion(confusion)
+        : measure(other, answers, target);
+    };
     return {
       foldScores: foldPlaces.map((places, fold) => {
         if (places.length === 0) return null;
+        if (metric.needs === "score" && order) {
+          const ownOrder = keepMarked(order, foldMasks[fold]);
+          return definedScore(metric.ofCounts(countByScore(answers.values, target, ownOrder)));
+        }
         const part =
           metric.needs === "label"
             ? { values: answers.values, labels: gather(answers.labels, places) }

@@ -88,6 +88,11 @@ export function solve(matrix: readonly number[][], right: readonly number[]): nu
   return [...solveUpper(factor, solveLower(factor, Float64Array.from(right)))];
 }
 
+export function areEqual(a: Float64Array, b: Float64Array): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return a.length === b.length;
+}
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }

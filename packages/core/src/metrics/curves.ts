@@ -2,18 +2,27 @@ import type { Target } from "../task.ts";
 import type { ScoreCounts, ScoreMetric } from "./metric.ts";
 import { ascendingOrder } from "./order.ts";
 
-export function countByScore(probabilities: Float64Array, { values, weights }: Target): ScoreCounts {
-  const rows = values.length;
-  const scores = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) scores[row] = probabilities[2 * row + 1];
-  const order = ascendingOrder(scores);
+/** The rows, from the lowest probability of the positive class to the highest. */
+export function orderByScore(probabilities: Float64Array): Uint32Array {
+  const scores = new Float64Array(probabilities.length / 2);
+  for (let row = 0; row < scores.length; row++) scores[row] = probabilities[2 * row + 1];
+  return ascendingOrder(scores);
+}
+
+/** Counts the rows in `order`. Sorting is most of the cost, so one order, or parts of it, can serve several scores. */
+export function countByScore(
+  probabilities: Float64Array,
+  { values, weights }: Target,
+  order = orderByScore(probabilities),
+): ScoreCounts {
+  const rows = order.length;
   const positives = new Float64Array(rows);
   const negatives = new Float64Array(rows);
   let group = -1;
   for (let place = rows - 1, last = NaN; place >= 0; place--) {
     const row = order[place];
-    if (scores[row] !== last) group++;
-    last = scores[row];
+    if (probabilities[2 * row + 1] !== last) group++;
+    last = probabilities[2 * row + 1];
     const weight = weights ? weights[row] : 1;
     positives[group] += weight * values[row];
     negatives[group] += weight * (1 - values[row]);

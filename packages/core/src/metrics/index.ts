@@ -1,4 +1,5 @@
 export { Confusion } from "./confusion.ts";
+export { countByScore, orderByScore } from "./curves.ts";
 export { customMetric, type MetricDefinition, type ScoredRows } from "./custom.ts";
 export { logLoss } from "./log-loss.ts";
 export { type Loss, lossOfError, quantileOf } from "./loss.ts";

@@ -1,8 +1,8 @@
-import { anchorMetric, type Metric, type Predictions, type Target } from "@foldfarm/core";
+import { anchorMetric, type Predictions, type Target } from "@foldfarm/core";
 import {
   applyBlend,
-  type Blend,
   type BlendResult,
+  marginalGains,
   PredictionMean,
   type ScoreOnRows,
   scorePredictions,
@@ -31,31 +31,6 @@ export interface InspectJob {
 type Member = InspectJob["inputs"]["members"][number];
 type Score = (predictions: Predictions) => number;
 
-/** What the score loses when each member in turn is replaced by the weighted mean of the others. */
-function marginalGains(
-  blend: Blend,
-  members: readonly Member[],
-  oofs: ReadonlyMap<string, Predictions>,
-  metric: Metric,
-  score: Score,
-) {
-  if (members.length < 2) return [];
-  const whole = score(applyBlend(blend, oofs));
-  const weighted = members.map(({ name, weight }) => ({
-    name,
-    weight: Math.max(Math.abs(weight), 1e-9),
-    oof: oofs.get(name)!,
-  }));
-  const total = weighted.reduce((sum, { weight }) => sum + weight, 0);
-  const sums = new Float64Array(weighted[0].oof.values.length);
-  for (const { weight, oof } of weighted) oof.values.forEach((value, at) => (sums[at] += weight * value));
-  return weighted.map(({ name, weight, oof }) => {
-    const values = sums.map((sum, at) => (sum - weight * oof.values[at]) / (total - weight));
-    const loss = whole - score(applyBlend(blend, new Map(oofs).set(name, { ...oof, values })));
-    return { name, gain: metric.higherIsBetter ? loss : -loss };
-  });
-}
-
 async function seedScores(
   { seeds }: Member,
   { rows, outputs }: Predictions,
@@ -77,7 +52,7 @@ async function importanceOf(histories: readonly Hash[], blobs: Blobs): Promise<H
 
 /** Computes the report's diagnostics, such as feature importance, and the blend's score on the hold-out. */
 export const inspect: JobKind<InspectJob> = {
-  version: 2,
+  version: 3,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
   // Seeds' predictions are read one at a time.
@@ -101,13 +76,7 @@ export const inspect: JobKind<InspectJob> = {
           member.seeds.length > 1 ? await seedScores(member, oof, score, blend.logScale, blobs) : undefined,
       });
     }
-    const gains = marginalGains(
-      blend,
-      inputs.members,
-      await readMembers(inputs.members, blobs),
-      metric,
-      score,
-    );
+    const gains = marginalGains(blend, await readMembers(inputs.members, blobs), metric, target);
     const insights = computeInsights({ target, metric, decision, oof, members, marginalGains: gains });
     if (!inputs.holdout) return { blobs: {}, facts: { insights } };
 
