@@ -42,7 +42,7 @@ export async function simulateWorker(
     profile: { id, role: "worker", version: VERSION, store, slots: 1, bytes: 2 ** 34, engines },
     queue,
     memory: new MemoryPool(2 ** 34),
-    findEngines: () => Promise.resolve(engines),
+    findEngines: () => Promise.resolve({ engines }),
     hasRunEnded: () => Promise.resolve(false),
     log: pino({ level: "silent" }),
     async execute(queued): Promise<Shard> {

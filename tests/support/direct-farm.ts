@@ -57,7 +57,7 @@ export class DirectFarm {
     const setup = {
       experiment,
       uploads,
-      engines: await installedEngines(),
+      engines: (await installedEngines()).engines,
       earlier: { ...this.setups },
     };
     checkSetup(setup);

@@ -6,6 +6,20 @@ type Engines = RunSetup["engines"];
 
 const PLUGIN_PREFIX = "plugin:";
 
+export class UnknownLearnerError extends InputError {
+  /** The engine's name that a plug-in of this name would have. */
+  get engine(): string {
+    return PLUGIN_PREFIX + this.learner;
+  }
+
+  constructor(
+    readonly learner: string,
+    known: readonly string[],
+  ) {
+    super(`There is no learner ${JSON.stringify(learner)}. ${suggest(learner, known)}`);
+  }
+}
+
 function pluginNames(engines: Engines): string[] {
   return Object.keys(engines).flatMap((name) =>
     name.startsWith(PLUGIN_PREFIX) ? [name.slice(PLUGIN_PREFIX.length)] : [],
@@ -18,7 +32,7 @@ export function specFor(learner: string, engines: Engines): LearnerSpec {
   const spec = findLearner(learner) ?? (plugins.includes(learner) ? pluginSpec(learner) : undefined);
   if (spec) return spec;
   const names = [...learners.map(({ name }) => name), ...plugins];
-  throw new InputError(`There is no learner ${JSON.stringify(learner)}. ${suggest(learner, names)}`);
+  throw new UnknownLearnerError(learner, names);
 }
 
 /** A plug-in that some worker has, or a built-in metric. */

@@ -84,11 +84,18 @@ interface RunningJob {
   readonly isIsolated?: true;
 }
 
-export interface WorkerInfo extends Peer {
+/** What a worker can run. */
+export interface EngineOffer {
+  /** Its engines and plug-ins by name, with their versions. */
+  readonly engines: Readonly<Record<string, string>>;
+  /** The plug-ins that it has but cannot run, named as engines are, each with the reason and the remedy. */
+  readonly unusable?: Readonly<Record<string, string>>;
+}
+
+export interface WorkerInfo extends Peer, EngineOffer {
   readonly role: JobRole;
   readonly slots: number;
   readonly bytes: number;
-  readonly engines: Readonly<Record<string, string>>;
   readonly running: readonly RunningJob[];
   /** It has been told to stop. It finishes its running jobs, and takes no others. */
   readonly isDraining?: true;

@@ -13,6 +13,6 @@ export function createAggregator(
   memory: MemoryPool,
   log: Logger,
 ): JobService {
-  const engines = () => Promise.resolve({ [BUILT_IN_ENGINE.name]: BUILT_IN_ENGINE.version });
+  const engines = () => Promise.resolve({ engines: { [BUILT_IN_ENGINE.name]: BUILT_IN_ENGINE.version } });
   return new JobService({ role: "aggregator", defaultSlots: 1, engines }, store, capacity, memory, log);
 }

@@ -1,4 +1,6 @@
-import { BUILT_IN_ENGINE, type Engine, type Failure } from "@foldfarm/formats";
+import { InputError } from "@foldfarm/core";
+import { BUILT_IN_ENGINE, type Engine, type Failure, type RunSetup } from "@foldfarm/formats";
+import { checkSetup, UnknownLearnerError } from "@foldfarm/plan";
 import type { WorkerInfo } from "@foldfarm/queue";
 
 /**
@@ -28,4 +30,16 @@ export function absentEngine(engine: Engine, offered: Readonly<Record<string, st
   if (offered[engine.name] === engine.version) return undefined;
   const message = `It needs ${engine.name} ${engine.version}, which this machine no longer has. Run its experiment again.`;
   return { kind: "input", message };
+}
+
+/** Checks a run's setup. If it names a plug-in that the workers have but cannot run, the error says why. */
+export function checkSetupFor(setup: RunSetup, workers: readonly Pick<WorkerInfo, "unusable">[]): void {
+  try {
+    checkSetup(setup);
+  } catch (error) {
+    if (!(error instanceof UnknownLearnerError)) throw error;
+    const problem = workers.map(({ unusable }) => unusable?.[error.engine]).find(Boolean);
+    if (problem === undefined) throw error;
+    throw new InputError(`No worker can run the plug-in ${JSON.stringify(error.learner)}. ${problem}`);
+  }
 }

@@ -12,8 +12,8 @@ import {
   type RunSetup,
   VERSION,
 } from "@foldfarm/formats";
-import { checkSetup } from "@foldfarm/plan";
 import {
+  type EngineOffer,
   isSameFarm,
   type JobQueue,
   type Lane,
@@ -28,7 +28,7 @@ import type { Logger } from "pino";
 import { blobSizes } from "./blob-sizes.ts";
 import type { RunContext } from "./context.ts";
 import { Dispatcher } from "./dispatcher.ts";
-import { offeredEngines } from "./engines.ts";
+import { checkSetupFor, offeredEngines } from "./engines.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunJob } from "./run-job.ts";
 import { storedStatus } from "./status.ts";
@@ -147,17 +147,16 @@ export class Scheduler {
   }
 
   /**
-   * Checks and starts a run, and returns its id. `localEngines` are the engines of workers that are about to
-   * start.
+   * Checks and starts a run, and returns its id. `local` is what the workers that are about to start will offer.
    */
   async submit(
     given: ClientSetup,
-    { attended = false, localEngines = {} }: { attended?: boolean; localEngines?: RunSetup["engines"] } = {},
+    { attended = false, local }: { attended?: boolean; local?: EngineOffer } = {},
   ): Promise<string> {
     await this.callRoll();
-    const engines = { ...offeredEngines(this.dispatcher.workers), ...localEngines };
+    const engines = { ...offeredEngines(this.dispatcher.workers), ...local?.engines };
     const setup = { ...given, engines, earlier: await this.earlierRuns(given.experiment) };
-    checkSetup(setup);
+    checkSetupFor(setup, [...this.dispatcher.workers, local ?? {}]);
     const journal = await Journal.create(
       this.store,
       setup,

@@ -1,13 +1,11 @@
 import { BUILT_IN_ENGINE } from "@foldfarm/formats";
 import { type EngineStatus, pluginNameOf, probeEngines } from "@foldfarm/learners";
+import type { EngineOffer } from "@foldfarm/queue";
 import type { Logger } from "pino";
-
-/** Engines and plug-ins by name, with their versions. */
-export type Engines = Record<string, string>;
 
 const isFailedPlugin = ({ name, available }: EngineStatus) => !available && pluginNameOf(name) !== undefined;
 
-function versionsOf(statuses: readonly EngineStatus[]): Engines {
+function versionsOf(statuses: readonly EngineStatus[]): EngineOffer["engines"] {
   const engines = [BUILT_IN_ENGINE, ...statuses.filter((engine) => engine.available)];
   return Object.fromEntries(engines.map(({ name, version }) => [name, version]));
 }
@@ -18,26 +16,29 @@ function versionsOf(statuses: readonly EngineStatus[]): Engines {
  */
 export async function installedEngines(
   onFailure?: (plugin: string, reason: string) => void,
-): Promise<Engines> {
+): Promise<EngineOffer> {
   const first = await probeEngines();
   const second = await probeEngines(first.filter(isFailedPlugin).map(({ name }) => name));
   for (const status of [...first, ...second])
     if (!status.available && isFailedPlugin(status)) onFailure?.(status.name, status.reason);
-  return versionsOf([...first, ...second]);
+  const problems = second.flatMap((status) =>
+    status.available ? [] : [[status.name, `${status.reason} ${status.remedy}`] as const],
+  );
+  return { engines: versionsOf([...first, ...second]), unusable: Object.fromEntries(problems) };
 }
 
 /** Returns a function like `installedEngines` for a service to call again and again. It logs each new failure once. */
-export function watchEngines(log: Logger): () => Promise<Engines> {
+export function watchEngines(log: Logger): () => Promise<EngineOffer> {
   let logged = new Set<string>();
   return async () => {
     const failures = new Set<string>();
-    const engines = await installedEngines((plugin, reason) => {
+    const offer = await installedEngines((plugin, reason) => {
       const failure = `${plugin} ${reason}`;
       if (!logged.has(failure) && !failures.has(failure))
         log.warn({ plugin, reason }, "a plug-in failed to load; it will be tried again");
       failures.add(failure);
     });
     logged = failures;
-    return engines;
+    return offer;
   };
 }

@@ -1,13 +1,13 @@
 import { mkdirSync, statfsSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { type JobRole, VERSION } from "@foldfarm/formats";
-import type { JobQueue } from "@foldfarm/queue";
+import type { EngineOffer, JobQueue } from "@foldfarm/queue";
 import type { Store } from "@foldfarm/store";
 import { nanoid } from "nanoid";
 import type { Logger } from "pino";
 import { machineLimits } from "./container-limits.ts";
 import { watchEndedRuns } from "./ended-runs.ts";
-import { type Engines, watchEngines } from "./engine-watch.ts";
+import { watchEngines } from "./engine-watch.ts";
 import { Executor } from "./executor.ts";
 import { MemoryPool, PROCESS_BYTES } from "./memory-pool.ts";
 import { Worker } from "./worker.ts";
@@ -16,8 +16,7 @@ import { Worker } from "./worker.ts";
 export interface ServiceTraits {
   readonly role: JobRole;
   readonly defaultSlots: number;
-  /** The engines that it offers, by name, with their versions. */
-  engines(): Promise<Engines>;
+  engines(): Promise<EngineOffer>;
 }
 
 export interface Capacity {
@@ -76,7 +75,7 @@ export class JobService {
   async serve(queue: JobQueue): Promise<void> {
     const { id, slots, store, memory, executor } = this;
     const { role } = this.traits;
-    const engines = await this.traits.engines();
+    const { engines, unusable } = await this.traits.engines();
     if (this.isStopped) return;
     const profile = {
       id,
@@ -86,6 +85,7 @@ export class JobService {
       slots,
       bytes: memory.bytes,
       engines,
+      unusable,
     };
     const log = this.log.child({ worker: id });
     log.info({ slots, bytes: memory.bytes, engines }, `${role} started`);

@@ -5,6 +5,7 @@ import { InputError } from "@foldfarm/core";
 import { BUILT_IN_ENGINE, failureOf, type Shard } from "@foldfarm/formats";
 import {
   canServe,
+  type EngineOffer,
   isSameFarm,
   type JobQueue,
   type Lane,
@@ -15,7 +16,6 @@ import {
   type WorkerInfo,
 } from "@foldfarm/queue";
 import type { Logger } from "pino";
-import type { Engines } from "./engine-watch.ts";
 import type { JobControl } from "./executor.ts";
 import { DEATHS_BEFORE_ISOLATION, Intake } from "./intake.ts";
 import { type MemoryPool, PROCESS_BYTES, type Reservation } from "./memory-pool.ts";
@@ -27,7 +27,7 @@ export interface WorkerOptions {
   readonly log: Logger;
   execute(taken: TakenJob, control: JobControl): Promise<Shard>;
   /** The engines and plug-ins as they are now. Users may edit, add or remove them while the worker runs. */
-  findEngines(): Promise<Engines>;
+  findEngines(): Promise<EngineOffer>;
   /** Called when the engines differ from those that the worker had before. */
   onEnginesChanged?(): void;
   hasRunEnded(run: string): Promise<boolean>;
@@ -176,10 +176,11 @@ export class Worker {
 
   private async refreshEngines(): Promise<void> {
     const { log } = this.options;
-    const engines = await this.options.findEngines().catch((error: unknown) => {
+    const { engines, unusable } = await this.options.findEngines().catch((error: unknown) => {
       log.warn({ err: error }, "cannot list the engines");
-      return this.profile.engines;
+      return this.profile;
     });
+    this.profile = { ...this.profile, unusable };
     if (isDeepStrictEqual(engines, this.profile.engines)) return;
     log.info({ engines }, "engines changed");
     this.profile = { ...this.profile, engines };

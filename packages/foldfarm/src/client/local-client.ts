@@ -56,8 +56,8 @@ export class LocalClient implements FarmClient {
   async submit(setup: ClientSetup): Promise<string> {
     // Other machines' workers may have engines that this one lacks.
     if (this.options.queue) await this.scheduler.connect();
-    const localEngines = this.options.workers === 0 ? {} : await installedEngines();
-    return this.scheduler.submit(setup, { attended: true, localEngines });
+    const local = this.options.workers === 0 ? undefined : await installedEngines();
+    return this.scheduler.submit(setup, { attended: true, local });
   }
 
   list(): Promise<RunStatus[]> {

@@ -1,7 +1,7 @@
 import { messageOf, suggest } from "@foldfarm/core";
 import { pluginNameOf, pluginEngine, pluginNames } from "../plugins/folders.ts";
 import { INSTALL_COMMAND, libraryPath, pythonPath } from "./environment.ts";
-import { installedVersion, type EngineStatus } from "./status.ts";
+import { installedVersion, NotInstalledError, type EngineStatus } from "./status.ts";
 import { TFJS_VERSION, tfjsNodeVersion } from "./tfjs-node.ts";
 
 /**
@@ -16,11 +16,13 @@ const probes = new Map<string, () => string>([
   ["tfjs-wasm", () => TFJS_VERSION],
 ]);
 
+const INSTALL_REMEDY = `Run \`${INSTALL_COMMAND}\`.`;
+
 /** A sentence that tells the user how to install an engine, on this machine or on another. */
 export function remedyFor(engine: string): string {
   const plugin = pluginNameOf(engine);
   return plugin === undefined
-    ? `Run \`${INSTALL_COMMAND}\`.`
+    ? INSTALL_REMEDY
     : `Put a working ${plugin}.ts or ${plugin}.py in the folder that FOLDFARM_PLUGINS names (by default ./plugins).`;
 }
 
@@ -36,7 +38,9 @@ async function probeEngine(name: string): Promise<EngineStatus> {
   try {
     return { name, available: true, version: await versionOf(name) };
   } catch (error) {
-    return { name, available: false, reason: messageOf(error), remedy: remedyFor(name) };
+    // A Python plug-in can be in its place and still lack the environment that runs it.
+    const remedy = error instanceof NotInstalledError ? INSTALL_REMEDY : remedyFor(name);
+    return { name, available: false, reason: messageOf(error), remedy };
   }
 }
 
