@@ -9,9 +9,13 @@ spec:
   template:
     metadata:
       labels: { app: worker }
+      annotations:
+        # The cluster autoscaler would give a pod only ten minutes when it empties a node to save money.
+        cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     spec:
-      # Cells that have not ended after --drain are handed back to the queue.
-      terminationGracePeriodSeconds: 120
+      # Scaling in may choose a busy pod. It takes no more jobs, and exits as soon as its cells have ended, so a
+      # long limit costs nothing. This is a minute more than --drain, after which cells go back to the queue.
+      terminationGracePeriodSeconds: 604860
       automountServiceAccountToken: false
       enableServiceLinks: false
       securityContext:
@@ -22,7 +26,7 @@ spec:
       containers:
         - name: worker
           image: foldfarm
-          args: [worker, --workers, "4", --drain, 110s, --host, 0.0.0.0, --port, "7421"]
+          args: [worker, --workers, "4", --drain, 7d, --host, 0.0.0.0, --port, "7421"]
           envFrom:
             - configMapRef: { name: foldfarm }
             - secretRef: { name: foldfarm }
