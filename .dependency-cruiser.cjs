@@ -26,6 +26,7 @@ const layers = [
   "packages/transit",
   "packages/learners",
   "packages/features",
+  "packages/series",
   "packages/data",
   "packages/kernels",
   "packages/core",
@@ -49,7 +50,7 @@ module.exports = {
     {
       name: "pure-packages-do-no-io",
       severity: "error",
-      from: { path: "^packages/(core|ensemble|plan)/src/", pathNot: tests },
+      from: { path: "^packages/(core|ensemble|plan|series)/src/", pathNot: tests },
       to: { dependencyTypes: ["core"] },
     },
   ],

@@ -404,6 +404,9 @@ importers:
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
+      '@foldfarm/series':
+        specifier: workspace:*
+        version: link:../series
 
   packages/foldfarm:
     dependencies:
@@ -528,6 +531,9 @@ importers:
       '@foldfarm/ensemble':
         specifier: workspace:*
         version: link:../ensemble
+      '@foldfarm/series':
+        specifier: workspace:*
+        version: link:../series
       safe-stable-stringify:
         specifier: ^3.0.1
         version: 3.0.1
@@ -603,6 +609,9 @@ importers:
       '@foldfarm/profile':
         specifier: workspace:*
         version: link:../profile
+      '@foldfarm/series':
+        specifier: workspace:*
+        version: link:../series
       '@foldfarm/sources':
         specifier: workspace:*
         version: link:../sources
@@ -689,6 +698,9 @@ importers:
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
+      '@foldfarm/series':
+        specifier: workspace:*
+        version: link:../series
       '@foldfarm/sources':
         specifier: workspace:*
         version: link:../sources
@@ -750,6 +762,12 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+
+  packages/series:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/serving:
     dependencies:

@@ -24,12 +24,14 @@ function typeOf(schema: Schema): string {
 function rowsOf(schema: Schema, prefix = ""): string[] {
   return Object.entries(schema.properties ?? {}).flatMap(([key, property]) => {
     const own = property as Schema;
-    const isGroup = own.properties !== undefined && key !== "sweep";
+    // `data.series` is either a group of keys or `false`.
+    const group = key === "series" ? (own.anyOf?.[0] ?? own) : own;
+    const isGroup = group.properties !== undefined && key !== "sweep";
     const hasDefault = own.default !== undefined && typeof own.default !== "object";
     const fallback =
       schema.required?.includes(key) && !isGroup ? "required" : hasDefault ? code(own.default) : "";
     const row = `| ${code(prefix + key)} | ${typeOf(own)} | ${fallback} | ${own.description?.replaceAll("|", "\\|") ?? ""} |`;
-    return isGroup ? [...(own.description ? [row] : []), ...rowsOf(own, `${prefix}${key}.`)] : [row];
+    return isGroup ? [...(own.description ? [row] : []), ...rowsOf(group, `${prefix}${key}.`)] : [row];
   });
 }
 
@@ -43,7 +45,10 @@ function section(title: string, schema: z.ZodType, lead?: string): string {
 }
 
 export function renderReference(): string {
-  const ownLearners = learners.filter(({ engines, params }) => engines(params.parse({})).includes("builtin"));
+  const ownLearners = learners.filter(
+    ({ engines, params }) =>
+      engines(params.parse({})).includes("builtin") && rowsOf(jsonSchemaOf(params)).length > 0,
+  );
   const sections = [
     "# Reference\n\nGenerated from the schemas. Editors complete these keys in a file that `foldfarm init` has started.",
     section("## The experiment", experimentSchema),

@@ -21,6 +21,7 @@ export * from "./settings/ensemble.ts";
 export * from "./settings/experiment.ts";
 export * from "./settings/folds.ts";
 export * from "./settings/member.ts";
+export * from "./settings/series.ts";
 export * from "./settings/sweep.ts";
 export * from "./table.ts";
 export * from "./task.ts";

@@ -7,6 +7,7 @@ import {
   type RelativeTo,
   type Task,
 } from "@foldfarm/core";
+import type { SeriesTraining } from "@foldfarm/series";
 
 export type Settings = Record<string, unknown>;
 
@@ -44,6 +45,8 @@ export interface Training {
    * is one factor for each group of outputs.
    */
   readonly rescale?: { readonly columns: readonly string[]; readonly groupOf: readonly number[] };
+  /** How a dated series is treated. */
+  readonly series?: SeriesTraining;
   /** Also predict a standard deviation, if the learner can. */
   readonly sigma?: true;
   /** Each validation row is predicted at an early-stopping round that was chosen without that row. */

@@ -14,6 +14,7 @@ import {
 import type { SourceColumn } from "./layout.ts";
 import { keepLongCodesApart } from "./long-codes.ts";
 import { refuseMixedPercentages, scaleOf } from "./scale.ts";
+import { isNamedLikeTime } from "./column-names.ts";
 import { whyUnusable } from "./unusable.ts";
 
 export function statedTypeOf({ types = {} }: ColumnSettings, name: string): StatedType | undefined {
@@ -56,6 +57,8 @@ interface Typing {
   readonly settings: ColumnSettings;
   readonly reading: Reading;
   readonly unwanted: ReadonlySet<string>;
+  /** The columns that the folds go by and that are features too. */
+  readonly carried?: readonly string[];
   /** Takes the rows that have a target. */
   keep(this: void, column: Column<Float64Array>): Column<Float64Array>;
 }
@@ -117,7 +120,7 @@ export function listingBadSources<Result>(
 /** Types every column that may be a feature or feed one. */
 export function typeSources(
   columns: readonly RawColumn[],
-  { settings, reading, unwanted, keep }: Typing,
+  { settings, reading, unwanted, carried, keep }: Typing,
   notes: string[],
 ): Source[] {
   const sources = mapColumns(columns, (raw): Source => {
@@ -126,7 +129,9 @@ export function typeSources(
     const read = (unwanted.has(name) ? typeUnwanted : typeColumn)(raw, reading, stated);
     const typed = stated || unwanted.has(name) ? read : keepLongCodesApart(read);
     const column = keep(typed.column);
-    const isExempt = stated || unwanted.has(name) || typed.type.kind === "date";
+    // A series' day or week may simply count its rows, as an id does.
+    const isClock = column.kind === "numeric" && carried?.includes(name) && isNamedLikeTime(name);
+    const isExempt = stated || unwanted.has(name) || typed.type.kind === "date" || (isClock ?? false);
     const unusable = isExempt ? undefined : whyUnusable(column);
     if (!unusable) notes.push(...typed.notes);
     const isNumber = !needsText(typed.type) && column.kind === "numeric";

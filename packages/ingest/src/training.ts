@@ -94,7 +94,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const keep = (column: Column<Float64Array>): Column<Float64Array> =>
     kept ? takeRows({ rows: raw.rows, columns: [column] }, kept.rows).columns[0] : column;
 
-  const typed = typeSources(candidates, { settings, reading, unwanted, keep }, notes);
+  const typed = typeSources(candidates, { settings, reading, unwanted, carried: carry, keep }, notes);
   const rows = kept?.rows.length ?? raw.rows;
   const { table, sources } = await buildFeatures(rows, typed, {
     recipes,

@@ -7,6 +7,7 @@ import { checkTest, checkTraining } from "./kinds/check.ts";
 import { chooseFolds } from "./kinds/choose-folds.ts";
 import { compare, mix } from "./kinds/compare.ts";
 import { exportMembers } from "./kinds/export.ts";
+import { findSeries } from "./kinds/find-series.ts";
 import { fit, innerFit } from "./kinds/fit.ts";
 import { joinParts, readPart, splitFolder } from "./kinds/folder.ts";
 import { form } from "./kinds/form.ts";
@@ -30,6 +31,7 @@ export const jobKinds = {
   prepare,
   chooseFolds,
   innerFolds,
+  findSeries,
   align,
   checkTraining,
   checkTest,

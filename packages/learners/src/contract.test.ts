@@ -8,7 +8,8 @@ const quickParams: Record<string, object> = {
   svm: { landmarks: 60 },
 };
 
-for (const spec of learners) {
+// Nearly every check asks a learner to learn from the features, which `constant` does not. It has its own test.
+for (const spec of learners.filter(({ name }) => name !== "constant")) {
   const params = quickParams[spec.name] ?? {};
   // A learner that needs an engine, or a parameter with no default, runs the contract from a test in its own
   // folder.

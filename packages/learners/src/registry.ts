@@ -1,4 +1,5 @@
 import { catboost } from "./catboost/spec.ts";
+import { constant } from "./constant/spec.ts";
 import { forest } from "./forest/spec.ts";
 import { gbdt } from "./gbdt/spec.ts";
 import { knn } from "./knn/spec.ts";
@@ -19,6 +20,7 @@ export const learners: readonly LearnerSpec[] = [
   realmlp,
   knn,
   svm,
+  constant,
   xgboost,
   lightgbm,
   catboost,

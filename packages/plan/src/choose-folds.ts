@@ -4,6 +4,7 @@ import type { EntityScores, FoldChoice, RunSetup } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { silenced } from "./earlier-run.ts";
 import type { Farm } from "./farm.ts";
+import { foldsForSeries } from "./series.ts";
 import { tableFile } from "./table-file.ts";
 import { prepareTables, type TestUpload, trainsNothing } from "./tables.ts";
 
@@ -30,7 +31,11 @@ async function askForChoice(
   const folds = { count, seed, stratify, repeats, holdout, nested, shuffle: true };
   const shuffled = {
     ...setup,
-    experiment: { ...setup.experiment, data: { ...data, drop, reference: undefined }, folds },
+    experiment: {
+      ...setup.experiment,
+      data: { ...data, drop, reference: undefined, series: undefined },
+      folds,
+    },
   };
   const quiet = silenced(farm);
   const { train, tests } = await prepareTables(shuffled, uploads, quiet);
@@ -82,12 +87,12 @@ export async function withChosenFolds(
   uploads: readonly TestUpload[],
   farm: Farm,
 ): Promise<{ setup: RunSetup; entity?: EntityScores }> {
-  const stated = setup.experiment.folds;
+  const stated = foldsForSeries(setup.experiment);
   let choice: FoldChoice = { settings: {}, reason: "" };
   if (trainsNothing(setup) && !statesKindOfFolds(stated))
     choice = { ...choice, settings: foldsOfEarlierRun(setup) };
   else if (isOpen(stated, uploads.length > 0))
-    choice = await askForChoice(setup, trainsNothing(setup) ? [] : uploads, farm);
+    choice = await askForChoice(withFolds(setup, stated), trainsNothing(setup) ? [] : uploads, farm);
   reportChoice(choice, farm);
   const folds = { ...stated, ...choice.settings };
   if (folds.time === undefined) return { setup: withFolds(setup, folds), entity: choice.entity };

@@ -45,6 +45,8 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
   }
   if (task.kind !== "regression" && spec.joint)
     refuse(`has the learner "${spec.name}", which is for regression. Choose another.`);
+  if (settings.series && !tables.series)
+    refuse('has "series", and the rows were not found to form one. Describe it under "data.series".');
   if (settings.rescale && metric.needs !== "distribution")
     refuse(`has "rescale", and ${metric.name} does not score sigmas. Remove it, or use gaussian_ll.`);
   if (metric.needs === "distribution" && !training.sigma)

@@ -3,10 +3,12 @@ import { keepsGroups } from "@foldfarm/core";
 import { parseRecipes, recipeVersions } from "@foldfarm/features";
 import { type Hash, hashJson, type RunSetup } from "@foldfarm/formats";
 import { createJob, type Reference, type ShardOf, type TableSize, type Ties } from "@foldfarm/jobs";
+import type { SeriesShape } from "@foldfarm/series";
 import type { Farm } from "./farm.ts";
 import { fileName, testFiles, uploadOf } from "./files.ts";
 import { tableFile } from "./table-file.ts";
 import { metricFor } from "./plugins.ts";
+import { findSeries } from "./series.ts";
 
 /** Rows that no member trains on and all predict: a test file, or the hold-out. */
 export interface Unseen {
@@ -25,6 +27,8 @@ export interface Tables {
   readonly train: ShardOf<"prepare">;
   readonly folds: readonly Hash[];
   readonly ties: Ties;
+  /** Set if the rows form a dated series or a panel. */
+  readonly series?: SeriesShape;
   readonly reference?: Reference;
   readonly tests: readonly (Unseen & {
     readonly name?: string;
@@ -65,7 +69,15 @@ export function trainsNothing({ experiment: { members, portfolio } }: RunSetup):
 
 async function prepareTraining(setup: RunSetup, farm: Farm): Promise<ShardOf<"prepare">> {
   const { data, features, metric: stated, folds } = setup.experiment;
-  const { train, test: _test, sampleSubmission, reference: _reference, folders: _folders, ...columns } = data;
+  const {
+    train,
+    test: _test,
+    sampleSubmission,
+    reference: _reference,
+    folders: _folders,
+    series: _series,
+    ...columns
+  } = data;
   const metric = stated === undefined ? undefined : metricFor(stated, setup.engines);
   const { file, blob } = await tableFile(setup, train, farm);
   const sample = data.id === undefined ? sampleSubmission : undefined;
@@ -122,7 +134,8 @@ export async function prepareTables(
     for (const finding of facts.findings ?? []) farm.report(finding);
     return { name, ...blobs, unseenLevels: facts.unseen, rows: facts.rows };
   };
-  const [reference, tests] = await Promise.all([
+  const [series, reference, tests] = await Promise.all([
+    idsOnly ? undefined : findSeries(setup.experiment, train, farm),
     prepareReference(setup, train, farm),
     Promise.all(uploads.map(align)),
   ]);
@@ -135,6 +148,7 @@ export async function prepareTables(
       groups: keepsGroups(folds) ? foldColumns : undefined,
       times: folds.time === undefined ? undefined : foldColumns,
     },
+    series,
     reference,
     tests,
     unseen: heldTable === undefined ? tests : [...tests, { table: heldTable, rows: train.facts.heldRows }],

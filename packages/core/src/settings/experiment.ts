@@ -6,6 +6,7 @@ import { name, settings, testPaths } from "./common.ts";
 import { ensembleSettings } from "./ensemble.ts";
 import { foldSettings } from "./folds.ts";
 import { columnList, memberSettings, seedSettings } from "./member.ts";
+import { seriesSettings } from "./series.ts";
 
 const MOST_MEMBERS = 10_000;
 const MOST_SECONDS = 2e6;
@@ -44,6 +45,12 @@ export const experimentSchema = z.strictObject({
     sampleSubmission: name
       .optional()
       .describe("A competition's sample file, whose layout the submission takes."),
+    series: z
+      .union([seriesSettings, z.literal(false)])
+      .optional()
+      .describe(
+        "How the rows form series. By default it is worked out if folds go forward, and `false` turns that off.",
+      ),
     reference: z
       .strictObject({
         file: name.describe("A second table with the same columns and a target."),

@@ -17,6 +17,10 @@ const length = z.union([z.number(), z.string()]);
 const HOW_TO_WRITE_LENGTH =
   "Give a number in the time column's units or, for dates, a length such as 12h, 7d or 2w.";
 
+export const horizonSetting = length.refine((given) => given === "even" || lengthOf(given) > 0, {
+  error: `is neither "even" nor a length above zero. ${HOW_TO_WRITE_LENGTH}`,
+});
+
 /** Each key, the keys that contradict it, and why. */
 const conflicts = [
   ["shuffle", ["column", "file", "group", "time", "copies"], "shuffled folds keep no rows together"],
@@ -67,10 +71,7 @@ export const foldSettings = z
       .optional()
       .describe("Whether models learn from the `group` column. By default, only if `newGroups` is below 1."),
     time: columnName.optional().describe("Each fold trains on rows that are earlier in this column."),
-    horizon: length
-      .refine((given) => given === "even" || lengthOf(given) > 0, {
-        error: `is neither "even" nor a length above zero. ${HOW_TO_WRITE_LENGTH}`,
-      })
+    horizon: horizonSetting
       .optional()
       .describe(
         "The length of time that each fold validates, or `even` for equal shares of the rows. By default, the test file's length.",

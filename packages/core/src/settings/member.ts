@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { columnName, name, seed, settings } from "./common.ts";
+import { seriesMemberSettings } from "./series.ts";
 import { sweepSettings } from "./sweep.ts";
 
 export const seedSettings = z.union([z.int().min(1).max(10_000), z.array(seed).min(1).max(10_000)]);
@@ -51,6 +52,9 @@ export const learnerMember = z.strictObject({
     .describe(
       "Predict with one model of all rows in place of the fold models. By default, only with `folds.time`.",
     ),
+  series: seriesMemberSettings
+    .optional()
+    .describe("On a dated series: add calendar features and lags, and take a baseline out of the target."),
   select: z
     .strictObject({
       most: z.int().min(1).max(1000).default(30).describe("The most columns to choose."),

@@ -100,7 +100,7 @@ function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
 
 /** Reads the training file into features, a target and folds, with any hold-out in a separate table. */
 export const prepare: JobKind<PrepareJob> = {
-  version: 6,
+  version: 7,
   role: "worker",
   engine: ({ metric }) => metric?.plugin,
   readsFiles: true,

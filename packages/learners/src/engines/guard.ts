@@ -1,4 +1,5 @@
-import { classShares, pack, unpack, type Column } from "@foldfarm/core";
+import { pack, unpack, type Column } from "@foldfarm/core";
+import { constantModel, priorOf } from "../constant/learner.ts";
 import { fitTargetScale, standardise, type TargetScale } from "../dense/target.ts";
 import type { Dataset, Goal, Learner } from "../learner.ts";
 
@@ -15,12 +16,6 @@ function varies(column: Column): boolean {
 function hasSomethingToLearn({ features, target, weights }: Dataset): boolean {
   const counted = weights ? target.filter((_, row) => weights[row] > 0) : target;
   return counted.some((value) => value !== counted[0]) && features.columns.some(varies);
-}
-
-function priorOf(goal: Goal, train: Dataset): Float64Array {
-  if (goal.kind === "regression") return Float64Array.of(fitTargetScale(goal, train).mean);
-  // Adding half a row to each class keeps log loss finite for a class with no training rows.
-  return Float64Array.from(classShares({ values: train.target, weights: train.weights }, goal.classes, 0.5));
 }
 
 /**
@@ -62,13 +57,7 @@ export function guardEngine<Params>(
     },
     async load(bytes) {
       const saved = unpack<Saved>(bytes);
-      if ("constant" in saved) {
-        const { constant } = saved;
-        return {
-          predict: ({ rows }) =>
-            new Float64Array(rows * constant.length).map((_, at) => constant[at % constant.length]),
-        };
-      }
+      if ("constant" in saved) return constantModel(saved.constant);
       const { mean, deviation } = saved.scale;
       const model = await learner.load(saved.model);
       return {

@@ -26,6 +26,10 @@ export class Pace {
 }
 
 /** The groups of similar cells that a member's cells belong to, narrowest first. */
-function keysOf({ name, training: { learner, transforms } }: Member): string[] {
-  return [`member ${name}`, `view ${learner} ${JSON.stringify(transforms)}`, `learner ${learner}`];
+function keysOf({ name, settings, training: { learner, transforms } }: Member): string[] {
+  return [
+    `member ${name}`,
+    `view ${learner} ${JSON.stringify([transforms, settings.series])}`,
+    `learner ${learner}`,
+  ];
 }

@@ -53,6 +53,7 @@ export function memberFromPreset(
       learner,
       params: specFor(learner, setup.engines).portfolio?.coarsen?.(params, shape) ?? params,
       features: view.transforms,
+      series: view.series,
       seeds,
       refit,
     }),

@@ -4,6 +4,7 @@ import type { Scope } from "../scope.ts";
 import { pointAt } from "../sweep/space.ts";
 import { memberFromPreset, type PortfolioMember } from "./portfolio-member.ts";
 import { type LearnerPreset, presetFor, usablePresets } from "./presets.ts";
+import { seriesFloors, seriesViews } from "./series.ts";
 import type { History } from "./started-members.ts";
 import { PLAIN, type View, viewsFor } from "./views.ts";
 
@@ -16,8 +17,11 @@ export interface Option {
 
 /** The second-best view is used only if its scout's loss is within this factor of the best scout's. */
 const VIEW_TOLERANCE = 1.015;
+/** A few forward folds rank views only roughly, and forecasts gain much from variety, so a series keeps more views. */
+const SERIES_VIEW_TOLERANCE = 1.2;
 /** A richer view costs more, so it wins only if its scout's loss is below this factor of the simpler view's. */
 const VIEW_MARGIN = 0.998;
+const LEADING_WORTH = 3;
 const MOST_SEEDS = 32;
 /** For each learner. More variations would slow the blend down, and give it more chances to fit noise. */
 const MOST_VARIATIONS = 24;
@@ -41,7 +45,7 @@ export class Portfolio {
 
   constructor(private readonly scope: Scope) {
     this.presets = usablePresets(scope);
-    this.views = viewsFor(scope.tables.train.facts.columns);
+    this.views = [...seriesViews(scope.tables), ...viewsFor(scope.tables.train.facts.columns)];
     this.scout = presetFor("scout", this.presets);
     this.stacker = presetFor("stacker", this.presets);
   }
@@ -54,7 +58,8 @@ export class Portfolio {
     // Waiting for the scouts leaves a core idle for a moment, but then budgets of any length choose the same views.
     if (scouts.some(({ isOpen }) => isOpen)) return scouting;
 
-    const [best, second] = this.rankViews(scouts);
+    const ranked = this.rankViews(scouts);
+    const [best = this.views[0], second = best] = ranked;
     const isStarted = (name: string) => history.some((each) => each.recipe === name);
     const isReady = ({ after }: LearnerPreset) =>
       history.some((each) => each.score && each.recipe === after) ||
@@ -69,6 +74,7 @@ export class Portfolio {
         member: this.memberOf(preset, preset.view ? second : best),
         value: preset.worth * this.learnerFactor(preset.learner, history),
       })),
+      ...(this.scope.tables.series ? this.furtherForSeries(ranked, history) : []),
       ...(this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : []),
       ...(this.stacker && progress >= STACK_FROM && !isStarted(this.stacker.name)
         ? this.stack(this.stacker, history, best)
@@ -92,23 +98,32 @@ export class Portfolio {
     return this.made.get(name)!;
   }
 
-  /** The first two views are always tried, and a later one if the one before it helped. */
+  /** The views of a series and the first two others are always tried, and a later one if the one before it helped. */
   private nextToScout(scouts: History): View | undefined {
     const [earlier, last] = scouts.slice(-2).map(({ score }) => score?.loss ?? NaN);
-    return scouts.length < 2 || last < VIEW_MARGIN * earlier ? this.views.at(scouts.length) : undefined;
+    const always = 2 + this.views.filter(({ series }) => series).length;
+    return scouts.length < always || last < VIEW_MARGIN * earlier ? this.views.at(scouts.length) : undefined;
   }
 
-  private rankViews(scouts: History): [best: View, second: View] {
+  /** The views that are worth using, best first. */
+  private rankViews(scouts: History): View[] {
     const ranked = scouts
       .map(({ score }, index) => ({
         view: this.views[index],
         loss: (score?.loss ?? Infinity) / power(VIEW_MARGIN, index),
       }))
       .sort((a, b) => a.loss - b.loss);
-    const [best = this.views[0], second] = ranked
-      .filter(({ loss }) => loss <= VIEW_TOLERANCE * ranked[0].loss)
-      .map(({ view }) => view);
-    return [best, second ?? best];
+    const tolerance = this.scope.tables.series ? SERIES_VIEW_TOLERANCE : VIEW_TOLERANCE;
+    return ranked.filter(({ loss }) => loss <= tolerance * ranked[0].loss).map(({ view }) => view);
+  }
+
+  /** The floors, and the leading presets on each of the views that are worth using. */
+  private furtherForSeries(ranked: readonly View[], history: History): Option[] {
+    const leading = this.presets.filter(({ quick, worth }) => quick && worth >= LEADING_WORTH);
+    const others = leading.flatMap((preset) => ranked.map((view) => [preset, view] as const));
+    return [...seriesFloors(this.scope), ...others]
+      .map(([preset, view]) => ({ member: this.memberOf(preset, view), value: preset.worth / 2 }))
+      .filter(({ member }) => !history.some(({ name }) => name === member.name));
   }
 
   /** For each learner that has weight in the blend, its next seeded draw from its default search space. */
@@ -142,6 +157,8 @@ export class Portfolio {
       .sort((a, b) => b.weight - a.weight)
       .slice(0, STACKED.most)
       .map(({ name }) => name);
+    // Trees that are stacked on a series' members could not follow them to a new level.
+    if (view.series) return [];
     if (bases.length < STACKED.fewest || this.scope.tables.train.facts.rows < FEWEST_ROWS_TO_STACK) return [];
     const member = this.memberOf(stacker, view.name === "+arithmetic" ? PLAIN : view);
     return [{ member: { ...member, settings: { ...member.settings, stack: bases } }, value: stacker.worth }];

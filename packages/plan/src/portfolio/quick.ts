@@ -4,7 +4,7 @@ import type { Scope } from "../scope.ts";
 import { Trainer } from "../training/trainer.ts";
 import { memberFromPreset, wantsPortfolio } from "./portfolio-member.ts";
 import { PRESETS, usablePresets } from "./presets.ts";
-
+import { type Pairing, quickSeriesMembers } from "./series.ts";
 import { viewsFor } from "./views.ts";
 
 const QUICK_PRESETS = PRESETS.filter(({ quick }) => quick).length;
@@ -20,14 +20,15 @@ export async function trainQuickPortfolio(names: Names, roster: Roster, scope: S
   const firstOfOthers = (setup.experiment.portfolio?.learners ?? [])
     .filter((learner) => !quick.some((preset) => preset.learner === learner))
     .flatMap((learner) => presets.find((preset) => preset.learner === learner) ?? []);
+  const chosen = [...quick, ...firstOfOthers];
+  // No scouts have shown which view suits the table, so half of the members take the simplest and half the richest.
+  const ordinary = chosen.map((preset, index): Pairing => [
+    preset,
+    views[index < QUICK_PRESETS / 2 ? 0 : views.length - 1],
+  ]);
   await Promise.all(
-    [...quick, ...firstOfOthers].map((preset, index) => {
-      // No scouts have shown which view suits the table, so half of the members take the simplest and half the richest.
-      const { name, settings } = memberFromPreset(
-        preset,
-        views[index < QUICK_PRESETS / 2 ? 0 : views.length - 1],
-        scope,
-      );
+    [...ordinary, ...quickSeriesMembers(chosen, scope)].map(([preset, view], index) => {
+      const { name, settings } = memberFromPreset(preset, view, scope);
       const trainer = new Trainer(
         resolveMember(names.take(name), settings, "portfolio", setup.engines, metric),
         scope,

@@ -1,3 +1,4 @@
+import type { SeriesMemberSettings } from "@foldfarm/core";
 import type { Settings } from "@foldfarm/formats";
 import type { ColumnFacts } from "@foldfarm/jobs";
 
@@ -6,6 +7,8 @@ export interface View {
   /** The suffix of the names of the members that use it. Empty for the untransformed columns. */
   readonly name: string;
   readonly transforms: readonly Settings[];
+  /** How its members treat a dated series. */
+  readonly series?: Partial<SeriesMemberSettings>;
 }
 
 /** A column of whole numbers is worth treating as a category only if it has this many distinct values. */

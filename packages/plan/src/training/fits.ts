@@ -1,6 +1,7 @@
 import { transformVersions } from "@foldfarm/features";
 import { type Hash, type Place, type Shard, stackColumnNames, type Training } from "@foldfarm/formats";
 import { createJob, type JobOf, type ShardOf } from "@foldfarm/jobs";
+import { seriesTraining } from "@foldfarm/series";
 import type { Scheduling } from "../farm.ts";
 import type { FinishedMember, InnerFitOwner } from "../finished-member.ts";
 import { basesOf, type Member } from "../members.ts";
@@ -78,6 +79,7 @@ export class Fits {
     return {
       ...training,
       ...aimOf(settings, this.scope.tables.train.facts.task),
+      series: settings.series && seriesTraining(settings.series, this.scope.tables.series!),
       transforms,
       transformVersions: transformVersions(transforms),
     };

@@ -1,0 +1,48 @@
+import type { Scope } from "../scope.ts";
+import type { Tables } from "../tables.ts";
+import type { LearnerPreset } from "./presets.ts";
+import type { View } from "./views.ts";
+
+/** A preset, and the view that it trains on. */
+export type Pairing = readonly [LearnerPreset, View];
+
+const HALF_LIFE = 0.4;
+const FLOOR_LEARNER = "constant";
+
+const viewOf = (name: string, series: View["series"]): View => ({ name, transforms: [], series });
+
+/** The ways to treat a dated series, the likeliest to suit first. Any other table has none. */
+export function seriesViews({ series, train }: Tables): View[] {
+  if (!series) return [];
+  if (train.facts.task.kind !== "regression")
+    return [viewOf("+lags", { baseline: "none", lags: true, halfLife: HALF_LIFE })];
+  return [
+    viewOf("+seasonal", { baseline: "seasonal" }),
+    viewOf("+trend", { baseline: "trend" }),
+    viewOf("+lags", { baseline: "recent", lags: true, halfLife: HALF_LIFE }),
+    viewOf("+calendar", { baseline: "none", halfLife: HALF_LIFE }),
+  ];
+}
+
+/** The simple forecasts that any other member has to beat. */
+export function seriesFloors({ setup, tables }: Scope): Pairing[] {
+  const isAllowed = setup.experiment.portfolio?.learners?.includes(FLOOR_LEARNER) ?? true;
+  if (!tables.series || tables.train.facts.task.kind !== "regression" || !isAllowed) return [];
+  const presetOf = (name: string) => ({ name, learner: FLOOR_LEARNER, params: () => ({}), worth: 2 });
+  return [
+    [presetOf("seasonal-trend"), viewOf("", { baseline: "seasonal" })],
+    [presetOf("seasonal-naive"), viewOf("", { baseline: "naive" })],
+  ];
+}
+
+/** Without a budget: the first preset tries every view of the series, and the second the likeliest. */
+export function quickSeriesMembers(presets: readonly LearnerPreset[], scope: Scope): Pairing[] {
+  const views = seriesViews(scope.tables);
+  const learners = presets.filter(({ learner }) => learner !== FLOOR_LEARNER).slice(0, 2);
+  return [
+    ...learners.flatMap((preset, index) =>
+      (index === 0 ? views : views.slice(0, 1)).map((view): Pairing => [preset, view]),
+    ),
+    ...seriesFloors(scope),
+  ];
+}
