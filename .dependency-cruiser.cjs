@@ -27,6 +27,7 @@ const layers = [
   "packages/learners",
   "packages/features",
   "packages/series",
+  "packages/text",
   "packages/data",
   "packages/kernels",
   "packages/core",

@@ -383,6 +383,9 @@ importers:
       '@foldfarm/data':
         specifier: workspace:*
         version: link:../data
+      '@foldfarm/text':
+        specifier: workspace:*
+        version: link:../text
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -407,6 +410,9 @@ importers:
       '@foldfarm/series':
         specifier: workspace:*
         version: link:../series
+      '@foldfarm/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/foldfarm:
     dependencies:
@@ -606,6 +612,9 @@ importers:
       '@foldfarm/ingest':
         specifier: workspace:*
         version: link:../ingest
+      '@foldfarm/learners':
+        specifier: workspace:*
+        version: link:../learners
       '@foldfarm/profile':
         specifier: workspace:*
         version: link:../profile
@@ -618,6 +627,9 @@ importers:
       '@foldfarm/submission':
         specifier: workspace:*
         version: link:../submission
+      '@foldfarm/text':
+        specifier: workspace:*
+        version: link:../text
       '@foldfarm/validation':
         specifier: workspace:*
         version: link:../validation
@@ -643,6 +655,9 @@ importers:
       '@foldfarm/kernels':
         specifier: workspace:*
         version: link:../kernels
+      '@foldfarm/text':
+        specifier: workspace:*
+        version: link:../text
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -783,6 +798,9 @@ importers:
       '@foldfarm/ensemble':
         specifier: workspace:*
         version: link:../ensemble
+      '@foldfarm/features':
+        specifier: workspace:*
+        version: link:../features
       '@foldfarm/fitting':
         specifier: workspace:*
         version: link:../fitting
@@ -801,6 +819,9 @@ importers:
       '@foldfarm/submission':
         specifier: workspace:*
         version: link:../submission
+      '@foldfarm/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/sources:
     dependencies:
@@ -870,6 +891,15 @@ importers:
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
+
+  packages/text:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/kernels':
+        specifier: workspace:*
+        version: link:../kernels
 
   packages/transit:
     dependencies:
@@ -1166,6 +1196,9 @@ importers:
       '@foldfarm/synth':
         specifier: workspace:*
         version: link:../packages/synth
+      '@foldfarm/text':
+        specifier: workspace:*
+        version: link:../packages/text
       '@foldfarm/transit':
         specifier: workspace:*
         version: link:../packages/transit

@@ -63,7 +63,8 @@ test("every whole experiment is valid", () => {
 test("every flag in a command exists", async () => {
   const flags = new Map<string, string[]>();
   for (const command of pages.flatMap(blocksOf).flatMap(({ text }) => commandsOf(text))) {
-    const [name, ...words] = command.split(/\s+/);
+    const [first, ...words] = command.split(/\s+/);
+    const name = command.startsWith("engines install") ? "engines install" : first;
     flags.set(name, [...(flags.get(name) ?? []), ...words.filter((word) => word.startsWith("--"))]);
   }
   for (const [name, used] of flags) {

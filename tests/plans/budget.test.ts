@@ -91,3 +91,31 @@ test("the user's quickest members go first, and those that the deadline cuts off
   expect(namesOf(run)).toEqual(["linear"]);
   expect(run.notes).toContain('The budget ran out before "slow" could finish.');
 });
+
+describe("on a table with reviews", () => {
+  const runWith = async (settings: object) => {
+    const farm = new VirtualFarm({ rows: ROWS, slots: 2, textLength: 300 });
+    const run = await farm.run(settings);
+    const learners = new Set(run.summary.members.map(({ learner }) => learner));
+    return { ...run, learners, encoders: farm.executions.filter(({ kind }) => kind === "encodeText").length };
+  };
+
+  test("a budget trains the text learners, and the others on one encoder for each fold", async () => {
+    const { seconds, learners, encoders } = await runWith({ budget: "4m" });
+    expect(seconds).toBeLessThanOrEqual(240);
+    expect([...learners]).toEqual(expect.arrayContaining(["gbdt", "sparse", "textcnn"]));
+    // A stack adds one for each pair of folds.
+    expect([5, 15]).toContain(encoders);
+  });
+
+  test("a budget that is too short for encoders leaves the text to sparse, and says so", async () => {
+    const { seconds, learners, encoders, notes } = await runWith({ budget: "30s" });
+    expect(seconds).toBeLessThanOrEqual(30);
+    expect([encoders, learners.has("sparse")]).toEqual([0, true]);
+    expect(notes).toContain("too short to make columns from the text");
+  });
+
+  test("the encoders are kept if no learner that reads text is allowed", async () => {
+    expect((await runWith({ budget: "40s", portfolio: { learners: ["gbdt"] } })).encoders).toBe(5);
+  });
+});

@@ -5,7 +5,13 @@
  */
 import { createRng, sweepSpace } from "@foldfarm/core";
 import { type Hash, hashJson, type Job, type Shard, type Training } from "@foldfarm/formats";
-import { forecastTraining, type JobOf, type Parts, type TableSize } from "@foldfarm/jobs";
+import {
+  forecastTextEncoding,
+  forecastTraining,
+  type JobOf,
+  type Parts,
+  type TableSize,
+} from "@foldfarm/jobs";
 import { findLearner } from "@foldfarm/learners";
 import { placeOf } from "../../packages/plan/src/sweep/space.ts";
 
@@ -15,6 +21,8 @@ export interface ModelOptions {
   readonly cellSeconds?: number;
   /** The target is pure noise, so no member beats chance. */
   readonly isNoise?: boolean;
+  /** The table also has a text column, with this many characters in each row. */
+  readonly textLength?: number;
 }
 
 const COLUMNS = 20;
@@ -85,6 +93,7 @@ export class JobModel {
           rows: this.options.rows,
           heldRows: 0,
           columns,
+          texts: this.options.textLength && [{ name: "review", characters: this.size.characters }],
           folds: this.folds,
           task: TASK,
           metric,
@@ -102,6 +111,11 @@ export class JobModel {
     checkTraining: (): Result => this.check(),
     checkTest: (): Result => this.check(),
     fit: (job: JobOf<"fit">, key: Hash): Result => this.fit(job, key),
+    encodeText: (_: Job, key: Hash): Result => ({
+      blobs: { encoder: key, columns: key },
+      facts: {},
+      seconds: forecastTextEncoding(this.size).seconds,
+    }),
     innerFit: (job: JobOf<"fit">, key: Hash): Result => this.fit(job, key),
     innerFolds: ({ inputs: { outer, folds } }: JobOf<"innerFolds">): Result => {
       const inner = folds.filter((fold) => fold !== outer).map((fold) => [fold, outer].sort().join(" and "));
@@ -143,6 +157,17 @@ export class JobModel {
     }),
   };
 
+  private get size(): TableSize {
+    const { rows, textLength = 0 } = this.options;
+    return {
+      rows,
+      foldRows: rows * (1 - 1 / this.folds),
+      columns: COLUMNS,
+      characters: rows * textLength,
+      task: TASK,
+    };
+  }
+
   private secondsTo(task: keyof typeof SECONDS, times = 1): number {
     return (times * SECONDS[task] * this.options.rows) / 1e6;
   }
@@ -172,7 +197,7 @@ export class JobModel {
   }
 
   private fit({ params }: JobOf<"fit">, key: Hash): Result {
-    const { rows, cellSeconds } = this.options;
+    const { cellSeconds } = this.options;
     const name = JSON.stringify([params.learner, params.params, params.transforms]);
     const cached = (id: string, make: () => Vector) =>
       this.cellErrors.get(id) ?? this.cellErrors.set(id, make()).get(id)!;
@@ -182,10 +207,9 @@ export class JobModel {
         [ERROR.seed, direction(name, params.seed)],
       ]),
     );
-    const size = { rows, foldRows: rows * (1 - 1 / this.folds), columns: COLUMNS, task: TASK };
     // Forecasts are out by a factor for each member, and each cell varies a little around that.
     const factor = Math.exp(0.3 * rngFor(name).normal() + 0.1 * rngFor(key).normal());
-    const seconds = cellSeconds ?? factor * forecastTraining(params, size).seconds;
+    const seconds = cellSeconds ?? factor * forecastTraining(params, this.size).seconds;
     this.errors.set(key, error);
     this.fitSeconds.set(key, seconds);
     const facts = { loss: 1 + dot(error, error), rounds: 100, modelBytes: 1000 };

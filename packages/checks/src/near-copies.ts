@@ -1,4 +1,13 @@
-import { ascendingOrder, type Column, countUpTo, createRng, gather, mean, type Table } from "@foldfarm/core";
+import {
+  ascendingOrder,
+  type Column,
+  countUpTo,
+  createRng,
+  gather,
+  mean,
+  type Table,
+  textHashes,
+} from "@foldfarm/core";
 
 /**
  * How far two values may differ and still count as equal, as a share of the column's standard deviation.
@@ -6,17 +15,19 @@ import { ascendingOrder, type Column, countUpTo, createRng, gather, mean, type T
  */
 const TOLERANCE = 5e-4;
 
+type AnyColumn = Column<Float32Array | Float64Array>;
+type Values = Float32Array | Float64Array | Int32Array;
+
 interface Compared {
-  readonly known: Float32Array | Int32Array;
-  readonly other: Float32Array | Int32Array;
+  readonly known: Values;
+  readonly other: Values;
   readonly deviation: number;
   readonly tolerance: number;
 }
 
-const valuesOf = (column: Column): Float32Array | Int32Array =>
-  column.kind === "numeric" ? column.values : column.codes;
+const valuesOf = (column: AnyColumn): Values => (column.kind === "numeric" ? column.values : column.codes);
 
-function compare(knownColumn: Column, otherColumn: Column): Compared {
+function compare(knownColumn: AnyColumn, otherColumn: AnyColumn): Compared {
   const known = valuesOf(knownColumn);
   const present = new Float64Array(known).filter((value) => !Number.isNaN(value));
   const centre = mean(present);
@@ -46,8 +57,12 @@ function project(columns: readonly Compared[], side: "known" | "other", rows: nu
  * Both tables must have the same layout.
  */
 export function findNearCopies(known: Table, other: Table, names: ReadonlySet<string>): Uint8Array {
-  const columns = known.columns.flatMap((column, at) =>
-    names.has(column.name) ? [compare(column, other.columns[at])] : [],
+  const [knownColumns, otherColumns] = [known, other].map((table) => [
+    ...table.columns,
+    ...textHashes(table),
+  ]);
+  const columns = knownColumns.flatMap((column, at) =>
+    names.has(column.name) ? [compare(column, otherColumns[at])] : [],
   );
   const reach = columns.reduce((sum, { tolerance, deviation }) => sum + tolerance / deviation, 0);
   const places = project(columns, "known", known.rows);

@@ -24,3 +24,13 @@ export function hashRows(
   }
   return new Float64Array(rows).map((_, row) => (high[row] >> 11) * 2 ** 32 + (low[row] >>> 0));
 }
+
+/** Hashes a text to 53 bits. */
+export function hashText(text: string): number {
+  let [high, low] = [1, 2];
+  for (let at = 0; at < text.length; at++) {
+    high = mix(high, text.charCodeAt(at), 0x85eb_ca6b);
+    low = mix(low, text.charCodeAt(at), 0x27d4_eb2f);
+  }
+  return (high >> 11) * 2 ** 32 + (low >>> 0);
+}

@@ -25,5 +25,6 @@ export * from "./settings/series.ts";
 export * from "./settings/sweep.ts";
 export * from "./table.ts";
 export * from "./task.ts";
+export * from "./texts.ts";
 export * from "./vectors.ts";
 export { smoothLoss } from "./metrics/registry.ts";

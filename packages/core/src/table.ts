@@ -17,6 +17,13 @@ export interface CategoryColumn {
 
 export type Column<Values extends Numbers = Float32Array> = NumericColumn<Values> | CategoryColumn;
 
+/** `codes` index `levels`, which are this table's own distinct texts. -1 marks a row without text. */
+export interface TextColumn {
+  readonly name: string;
+  readonly codes: Int32Array;
+  readonly levels: readonly string[];
+}
+
 /**
  * Immutable columns of equal length. Features are computed as doubles, and learners receive them as 32-bit
  * floats that are finite or NaN.
@@ -24,6 +31,8 @@ export type Column<Values extends Numbers = Float32Array> = NumericColumn<Values
 export interface Table<Values extends Numbers = Float32Array> {
   readonly rows: number;
   readonly columns: readonly Column<Values>[];
+  /** Absent in a table without text. A text whose values repeat is also a category of the same name in `columns`. */
+  readonly texts?: readonly TextColumn[];
 }
 
 export type RowIndices = Uint32Array;
@@ -69,5 +78,6 @@ export function takeRows<Values extends Numbers>(table: Table<Values>, rows: Row
         ? { ...column, values: gather(column.values, rows) }
         : { ...column, codes: gather(column.codes, rows) },
     ),
+    ...(table.texts && { texts: table.texts.map((text) => ({ ...text, codes: gather(text.codes, rows) })) }),
   };
 }

@@ -5,8 +5,12 @@ export { applyTransforms, fitTransforms, type FittedTransform } from "./transfor
 export {
   checkTransforms,
   findReferenceReader,
+  headingsOf,
   parseTransforms,
   type Transform,
   transformVersions,
 } from "./transforms/registry.ts";
 export type { Versions } from "./versions.ts";
+export { applyTextEncoder, type TextEncoder } from "./text/encoder.ts";
+export { fitTextEncoder } from "./text/fit-encoder.ts";
+export { innerFolds } from "./transforms/shared/inner-folds.ts";

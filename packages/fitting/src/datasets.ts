@@ -51,8 +51,13 @@ export function joinExamples(first: Examples, second: Examples, weight: number):
       ? { ...column, values: joined(column.values, (more as typeof column).values) }
       : { ...column, codes: joined(column.codes, (more as typeof column).codes) };
   });
+  const texts = first.features.texts?.map(({ name, codes, levels }, index) => {
+    const more = second.features.texts![index];
+    const shifted = more.codes.map((code) => (code < 0 ? code : code + levels.length));
+    return { name, codes: joined(codes, shifted), levels: levels.concat(more.levels) };
+  });
   return {
-    features: { rows: first.features.rows + second.features.rows, columns },
+    features: { rows: first.features.rows + second.features.rows, columns, ...(texts && { texts }) },
     target: {
       task: first.target.task,
       values: joined(first.target.values, second.target.values),

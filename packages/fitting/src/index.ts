@@ -7,3 +7,4 @@ export { stackOnto } from "./stack.ts";
 export { factsOf, loadMetric } from "./metric.ts";
 export { columnScorer } from "./score-columns.ts";
 export { targetSettings } from "./target/scale.ts";
+export { encodeFoldText, MOST_ENCODER_ROWS } from "./text.ts";

@@ -31,5 +31,5 @@ export function stackOnto(
   members: readonly { name: string; predictions: Predictions }[],
 ): Table {
   const added = members.flatMap(({ name, predictions }) => columnsOf(name, predictions, task));
-  return added.length === 0 ? table : { rows: table.rows, columns: [...table.columns, ...added] };
+  return added.length === 0 ? table : { ...table, columns: [...table.columns, ...added] };
 }

@@ -1,7 +1,7 @@
 import { type Finding, type FoldSettings, InputError, type Task } from "@foldfarm/core";
 import type { Blend, BlendResult } from "@foldfarm/ensemble";
 import type { Hash } from "./hash.ts";
-import type { Training } from "./training.ts";
+import type { Engine, Training } from "./training.ts";
 import { checkFormat } from "./versions.ts";
 
 const suffixed = (stem: string, name?: string): string => (name === undefined ? stem : `${stem}_${name}`);
@@ -74,6 +74,8 @@ export interface TrainedEntry extends MemberEntry, Training {
   readonly stack: readonly { readonly member: string; readonly as: string }[];
   /** The blobs of its models. Its prediction is the mean of theirs, summed in this order. */
   readonly models: readonly Hash[];
+  /** If its models take columns made from text: each model's encoder, and the sentence model that those use. */
+  readonly text?: { readonly encoders: readonly Hash[]; readonly embeddings?: Engine };
 }
 
 export interface ImportedEntry extends MemberEntry {

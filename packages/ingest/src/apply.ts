@@ -4,6 +4,7 @@ import { compileRecipes, dateParts, wholeHour, type Step } from "@foldfarm/featu
 import { computeFeatures, type Coder } from "./features.ts";
 import type { Layout, SourceColumn } from "./layout.ts";
 import { ScaleCheck, type LaterColumn } from "./scale.ts";
+import { withTexts } from "./texts.ts";
 
 interface Compiled {
   readonly steps: readonly Step[];
@@ -64,5 +65,5 @@ export async function applyLayout(
       ? { kind: "category", name, codes: results[index] as Int32Array, levels }
       : { kind: "numeric", name, values: results[index] as Float32Array },
   );
-  return { rows: raw.rows, columns };
+  return withTexts({ rows: raw.rows, columns }, sources, layout.texts);
 }

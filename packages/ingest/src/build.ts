@@ -6,6 +6,7 @@ import { computeFeatures } from "./features.ts";
 import type { SourceColumn } from "./layout.ts";
 import { requireNamed } from "./roles.ts";
 import { sortLevels, type Source } from "./sources.ts";
+import { withTexts } from "./texts.ts";
 
 interface Choices {
   readonly recipes: readonly Recipe[];
@@ -51,30 +52,30 @@ export async function buildFeatures(
     requireNamed('"data.drop"', name, [...existing, ...outputsOf(recipeSteps)], origin);
 
   const plainFeatures = typed.filter(({ name, unusable }) => !unusable && !unwanted.has(name));
+  const texts = plainFeatures.filter(({ text }) => text).map(({ name }) => name);
+  const plainColumns = plainFeatures.filter(({ text }) => text !== "text");
   const parts = outputsOf(dateSteps(plainFeatures));
-  const names = [...plainFeatures.map(({ name }) => name), ...parts, ...outputsOf(recipeSteps)].filter(
+  const names = [...plainColumns.map(({ name }) => name), ...parts, ...outputsOf(recipeSteps)].filter(
     (name) => !unwanted.has(name),
   );
-  if (names.length === 0 && !mayBeEmpty) {
+  if (names.length + texts.length === 0 && !mayBeEmpty) {
     throw new InputError(
-      `${origin} has no column to learn from, once the target, ids, free text and dropped columns are left out. ` +
+      `${origin} has no column to learn from, once the target, ids and dropped columns are left out. ` +
         `Add one, or keep one by giving it a type under "data.types".`,
     );
   }
   checkSize(`With its features, ${origin}`, rows, names.length);
 
-  const used = new Set([...names, ...recipeSteps.flatMap(({ inputs }) => inputs)]);
+  const used = new Set([...names, ...texts, ...recipeSteps.flatMap(({ inputs }) => inputs)]);
   const sources = typed.filter((source) =>
     [source.name, ...outputsOf(dateSteps([source]))].some((name) => used.has(name)),
   );
   const table = { rows, columns: sources.map(({ column }) => column) };
   const columns = await computeColumns(table, [...dateSteps(sources), ...recipeSteps], names);
+  // Dates without times have no hour, and a month of them has no year.
+  const varied = columns.filter((column) => !(parts.includes(column.name) && isConstant(column)));
   return {
-    // Dates without times have no hour, and a month of them has no year.
-    table: {
-      rows,
-      columns: columns.filter((column) => !(parts.includes(column.name) && isConstant(column))),
-    },
+    table: withTexts({ rows, columns: varied }, table.columns, texts),
     sources: sources.map(({ name, type, scale }) => ({ name, type, scale })),
   };
 }

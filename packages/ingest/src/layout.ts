@@ -48,6 +48,8 @@ export interface Layout {
   /** The recipes' versions at training. Absent if all were at version 1. */
   readonly recipeVersions?: Versions;
   readonly columns: readonly FeatureColumn[];
+  /** The sources that are read as text. Absent if there are none. */
+  readonly texts?: readonly string[];
 }
 
 /** @public */

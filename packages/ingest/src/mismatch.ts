@@ -44,6 +44,7 @@ export class Mismatches {
   /** By column, then by value. */
   private readonly sentinels = new Map<string, Map<number, number>>();
   private empty?: string[];
+  private textNames: string[] = [];
 
   constructor(private readonly reading: Reading) {}
 
@@ -65,7 +66,10 @@ export class Mismatches {
     const texts = new Map(raw.columns.map((column) => [column.name, column]));
     const read = table.columns.filter(({ name }) => texts.has(name));
     this.rows += table.rows;
-    const empty = read.filter(isEmpty).map(({ name }) => name);
+    this.textNames = table.texts?.map(({ name }) => name) ?? [];
+    const blankTexts = table.texts?.filter(({ codes }) => codes.every((code) => code < 0)) ?? [];
+    const others = read.filter(({ name }) => !this.textNames.includes(name));
+    const empty = [...others.filter(isEmpty), ...blankTexts].map(({ name }) => name);
     this.empty = this.empty?.filter((name) => empty.includes(name)) ?? empty;
     for (const column of read) {
       if (column.kind !== "category") continue;
@@ -80,7 +84,7 @@ export class Mismatches {
     return this;
   }
 
-  /** Undefined if the models can use everything. */
+  /** Undefined if the rows have nothing that the training table lacks. */
   result(): Mismatch | undefined {
     const { origin } = this.reading;
     const unseen = Array.from(this.unseen, ([name, { rows, examples }]) => ({
@@ -91,11 +95,13 @@ export class Mismatches {
     const sentinels = [...this.sentinels].flatMap(([column, counts]) =>
       Array.from(counts, ([value, rows]) => ({ column, value, rows, table: origin, readAsMissing: true })),
     );
+    // A new value of a text is no loss, since it is read by its words.
+    const lost = unseen.filter(({ name }) => !this.textNames.includes(name));
     const findings = [
-      ...unseenFindings(origin, this.rows, unseen),
+      ...unseenFindings(origin, this.rows, lost),
       ...emptyColumnFindings(origin, this.empty ?? []),
       ...sentinelFindings(sentinels),
     ];
-    return findings.length > 0 ? { findings, unseen } : undefined;
+    return findings.length + unseen.length > 0 ? { findings, unseen } : undefined;
   }
 }

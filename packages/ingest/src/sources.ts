@@ -46,7 +46,7 @@ export function typeCarried(
   return column.kind === "category" ? sortLevels(column) : column;
 }
 
-export interface Source extends SourceColumn {
+export interface Source extends SourceColumn, Pick<TypedColumn, "text"> {
   readonly column: Column<Float64Array>;
   /** Why it is not a feature, though nobody asked to leave it out. */
   readonly unusable?: string;
@@ -132,12 +132,20 @@ export function typeSources(
     // A series' day or week may simply count its rows, as an id does.
     const isClock = column.kind === "numeric" && carried?.includes(name) && isNamedLikeTime(name);
     const isExempt = stated || unwanted.has(name) || typed.type.kind === "date" || (isClock ?? false);
-    const unusable = isExempt ? undefined : whyUnusable(column);
+    const unusable = isExempt ? undefined : whyUnusable(column, typed);
     if (!unusable) notes.push(...typed.notes);
     const isNumber = !needsText(typed.type) && column.kind === "numeric";
     if (isNumber && !stated && !unwanted.has(name)) refuseMixedPercentages(raw, typed.column, reading);
     const scale = isNumber ? scaleOf(raw, column.values, stated !== undefined) : undefined;
-    return { name, type: typed.type, scale, column, unusable, sentinelsFound: typed.sentinelsFound };
+    return {
+      name,
+      type: typed.type,
+      scale,
+      column,
+      text: typed.text,
+      unusable,
+      sentinelsFound: typed.sentinelsFound,
+    };
   });
   notes.push(...sentinelNotes(sources.filter(({ name, unusable }) => !unusable && !unwanted.has(name))));
   return sources;

@@ -26,11 +26,11 @@ function spareId(id: RawColumn, reading: Reading): SourceColumn[] {
 /** Columns that the user dropped, and counters and ids that may be times or groups. The choice of folds reads them. */
 export function spareColumns(
   typed: readonly Source[],
-  { columns }: Table,
+  { columns, texts = [] }: Table,
   id: RawColumn | undefined,
   reading: Reading,
 ): SourceColumn[] {
-  const features = new Set(columns.map(({ name }) => name));
+  const features = new Set([...columns, ...texts].map(({ name }) => name));
   const leftOut = typed.filter(
     ({ name, unusable }) => !features.has(name) && (!unusable || isNamedLikeTime(name)),
   );

@@ -98,7 +98,7 @@ describe("columns", () => {
     expect(Object.keys(cellsOf(table))).toEqual(["x", "day", "day (month)", "day (weekday)"]);
   });
 
-  test("ids and free text are left out, and a sentinel is named", async () => {
+  test("ids are left out, prose is read as text, and a sentinel is named", async () => {
     const text = times(60, (row) => `a remark about row ${row}`);
     const file = csvOf({
       Id: times(60, (row) => row + 1),
@@ -111,7 +111,7 @@ describe("columns", () => {
     expect(Object.keys(cellsOf(table))).toEqual(["x", "leak"]);
     expect([cellsOf(table).x[3], ids?.[0]]).toEqual([NaN, "1"]);
     expect(notes.join("\n")).toMatch(
-      /-9999 is read as missing in "x".*"Id" is taken as the id.*free text: "text"/s,
+      /-9999 is read as missing in "x".*"Id" is taken as the id.*Read as text.*: "text"/s,
     );
     expect(cellsOf((await prepare(file, { types: { x: "number", text: "category" } })).table)).toMatchObject({
       text,

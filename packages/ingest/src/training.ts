@@ -20,6 +20,7 @@ import { leftOutNotes, listingBadSources, statedTypeOf, typeCarried, typeSources
 import { spareColumns } from "./spare.ts";
 import { keepIds, readTarget } from "./target.ts";
 import { inferTask, peekAtTarget, targetNames, taskHint } from "./task.ts";
+import { textNotes } from "./texts.ts";
 import { ID_LIKE } from "./unusable.ts";
 
 export interface TrainingOptions {
@@ -109,7 +110,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
   if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
   notes.push(...leftOutNotes(typed.filter(({ name }) => name !== id)));
-  notes.push(...emptyRowNotes(raw, id !== undefined, reading));
+  notes.push(...textNotes(table), ...emptyRowNotes(raw, id !== undefined, reading));
 
   const columns = table.columns.map((column) => ({
     name: column.name,
@@ -133,6 +134,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
       recipes,
       recipeVersions: recipeVersions(recipes),
       columns,
+      texts: table.texts?.map(({ name }) => name),
     }),
     notes,
     spare: spareColumns(typed, table, columnNamed(raw, settings.id), reading),

@@ -1,23 +1,20 @@
 import type { CategoryColumn, Column } from "@foldfarm/core";
-import { countLevels } from "@foldfarm/data";
+import { countLevels, type TypedColumn } from "@foldfarm/data";
 import { isNamedLikeId } from "./column-names.ts";
 
 /** In fewer rows, values can all differ by chance. */
 const LEAST_ROWS = 20;
 const NEARLY_ALL = 0.95;
-const LEAST_WORDS_OF_PROSE = 5;
 
 export const ID_LIKE = "id-like";
 
-function whyNotText(column: CategoryColumn): string | undefined {
+function whyNotCategory(column: CategoryColumn): string | undefined {
   const counts = countLevels(column);
   const filled = counts.reduce((sum, count) => sum + count, 0);
   const levels = column.levels.filter((_, code) => counts[code] > 0);
   if (filled === 0) return "empty";
   if (levels.length <= filled / 2 || (filled < LEAST_ROWS && !isNamedLikeId(column.name))) return undefined;
-  const words = levels.reduce((sum, level) => sum + level.split(" ").length, 0) / levels.length;
-  if (levels.length >= NEARLY_ALL * filled) return words > 2 ? "free text" : ID_LIKE;
-  return words >= LEAST_WORDS_OF_PROSE ? "free text" : undefined;
+  return levels.length >= NEARLY_ALL * filled ? ID_LIKE : undefined;
 }
 
 /** Whether the values count the rows, from 0 or 1 in any order, or from anywhere in order. */
@@ -49,6 +46,10 @@ function whyNotNumbers(name: string, values: Float64Array): string | undefined {
 }
 
 /** Why a column should not be a feature, if it should not. Codes that repeat are features, however many. */
-export function whyUnusable(column: Column<Float64Array>): string | undefined {
-  return column.kind === "category" ? whyNotText(column) : whyNotNumbers(column.name, column.values);
+export function whyUnusable(
+  column: Column<Float64Array>,
+  { text }: Pick<TypedColumn, "text">,
+): string | undefined {
+  if (text && !isNamedLikeId(column.name)) return undefined;
+  return column.kind === "category" ? whyNotCategory(column) : whyNotNumbers(column.name, column.values);
 }

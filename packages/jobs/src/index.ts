@@ -8,3 +8,4 @@ export {
 } from "./shared/inputs.ts";
 export { type Blobs, type Forecast, type TableSize } from "./job-kind.ts";
 export { forecastTraining } from "./shared/training-policy.ts";
+export { forecastTextEncoding } from "./kinds/encode-text.ts";

@@ -21,6 +21,8 @@ export interface TableSize {
   /** About how many of the rows one fold trains on. */
   readonly foldRows: number;
   readonly columns: number;
+  /** The length of all its text together. */
+  readonly characters?: number;
   readonly task: Task;
 }
 

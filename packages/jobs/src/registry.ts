@@ -6,6 +6,8 @@ import { blend } from "./kinds/blend.ts";
 import { checkTest, checkTraining } from "./kinds/check.ts";
 import { chooseFolds } from "./kinds/choose-folds.ts";
 import { compare, mix } from "./kinds/compare.ts";
+import { embed, listTexts } from "./kinds/embed.ts";
+import { encodeText } from "./kinds/encode-text.ts";
 import { exportMembers } from "./kinds/export.ts";
 import { findSeries } from "./kinds/find-series.ts";
 import { fit, innerFit } from "./kinds/fit.ts";
@@ -38,6 +40,9 @@ export const jobKinds = {
   reference,
   form,
   import: importPredictions,
+  listTexts,
+  embed,
+  encodeText,
   stack,
   label,
   fit,

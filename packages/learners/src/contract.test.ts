@@ -9,7 +9,8 @@ const quickParams: Record<string, object> = {
 };
 
 // Nearly every check asks a learner to learn from the features, which `constant` does not. It has its own test.
-for (const spec of learners.filter(({ name }) => name !== "constant")) {
+// The contract's tables have no text, so a learner that reads nothing else has tests of its own.
+for (const spec of learners.filter(({ name, readsText }) => name !== "constant" && readsText !== "only")) {
   const params = quickParams[spec.name] ?? {};
   // A learner that needs an engine, or a parameter with no default, runs the contract from a test in its own
   // folder.

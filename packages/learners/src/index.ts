@@ -7,3 +7,7 @@ export { hadVersion } from "./plugins/saved-version.ts";
 export { pluginSpec } from "./plugins/spec.ts";
 export type * from "./portfolio.ts";
 export * from "./registry.ts";
+export { type Embedder, openEmbedder } from "./embeddings/embedder.ts";
+export { embeddingEngine } from "./embeddings/folder.ts";
+export { installEmbeddings } from "./embeddings/install.ts";
+export { isSameModel } from "./embeddings/version.ts";

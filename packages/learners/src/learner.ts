@@ -76,6 +76,8 @@ export interface Shape {
   readonly rows: number;
   readonly columns: number;
   readonly outputs: number;
+  /** The length of all its text together. */
+  readonly characters?: number;
 }
 
 /** The name of the engine that every worker has, which is foldfarm's own code. */
@@ -102,6 +104,11 @@ export interface LearnerSpec<Params = unknown> {
   engines(params: Params): readonly string[];
   /** For a learner that stops early: whether it gives `Fit.partPredictions`, or can only stop on all validation rows. */
   readonly stopsOn?: "parts" | "whole";
+  /**
+   * Set for a learner that reads `Table.texts` itself, "also" beside the other columns or "only" them. Any other
+   * learner is given columns of numbers that were made from the text.
+   */
+  readonly readsText?: "also" | "only";
   /** Whether a saved model predicts with npm alone, whichever engine trained it. */
   readonly portable: boolean;
   /** Set if it can train on several threads. If their number may change the result, it is part of each cell's hash. */

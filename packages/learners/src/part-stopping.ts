@@ -1,4 +1,4 @@
-import type { Dataset, FitRequest } from "./learner.ts";
+import type { Dataset, FitRequest, Goal } from "./learner.ts";
 
 /** Rounds are looked at this far apart, as a ratio. Near its best, a learner changes little in that time. */
 const SPACING = 1.06;
@@ -6,6 +6,27 @@ const LEAST_PROBABILITY = 1e-15;
 
 /** Gives the model's predictions for every validation row, as `Model.predict` would. */
 type Predict = () => Float64Array;
+
+type RowLoss = (predictions: Float64Array, row: number) => number;
+
+/** One row's log loss or squared error. With `quantile`, it is the pinball loss. */
+export function rowLoss(goal: Goal, { target, features }: Dataset, quantile?: number): RowLoss {
+  if (goal.kind === "classification") {
+    return (probabilities, row) =>
+      -Math.log(Math.max(probabilities[row * goal.classes + target[row]], LEAST_PROBABILITY));
+  }
+  const targets = target.length / features.rows;
+  return (values, row) => {
+    // A row of predictions may go on with sigmas after its values.
+    const start = (row * values.length) / features.rows;
+    let loss = 0;
+    for (let at = 0; at < targets; at++) {
+      const error = target[row * targets + at] - values[start + at];
+      loss += quantile === undefined ? error * error : error * (quantile - +(error < 0));
+    }
+    return loss;
+  };
+}
 
 /**
  * A model that stops at its best validation loss has been tuned to those rows, so its predictions for them look better
@@ -22,7 +43,7 @@ export class PartStopping {
   private constructor(
     private readonly valid: Dataset,
     private readonly parts: Uint8Array,
-    private readonly lossOf: (predictions: Float64Array, row: number) => number,
+    private readonly lossOf: RowLoss,
   ) {
     const count = parts.reduce((most, part) => Math.max(most, part)) + 1;
     this.bestLosses = new Float64Array(count).fill(Infinity);
@@ -31,23 +52,7 @@ export class PartStopping {
   /** Undefined unless the request divides its validation rows into parts. With `quantile`, the loss is the pinball loss. */
   static of({ goal, valid }: FitRequest<unknown>, quantile?: number): PartStopping | undefined {
     if (!valid?.parts) return undefined;
-    const { target, features } = valid;
-    if (goal.kind === "classification") {
-      return new PartStopping(valid, valid.parts, (probabilities, row) => {
-        return -Math.log(Math.max(probabilities[row * goal.classes + target[row]], LEAST_PROBABILITY));
-      });
-    }
-    const targets = target.length / features.rows;
-    return new PartStopping(valid, valid.parts, (values, row) => {
-      // A row of predictions may go on with sigmas after its values.
-      const start = (row * values.length) / features.rows;
-      let loss = 0;
-      for (let at = 0; at < targets; at++) {
-        const error = target[row * targets + at] - values[start + at];
-        loss += quantile === undefined ? error * error : error * (quantile - +(error < 0));
-      }
-      return loss;
-    });
+    return new PartStopping(valid, valid.parts, rowLoss(goal, valid, quantile));
   }
 
   /** Call after every round. `predict` must stay valid until the next call, or until `predictions`. */

@@ -20,6 +20,8 @@ export interface Preset {
   readonly after?: string;
   /** The preset is not used on a table with more rows than this. */
   readonly mostRows?: number;
+  /** The preset is used only on a table with a text column, or with one of whole sentences. */
+  readonly needs?: "text" | "prose";
 }
 
 export interface PortfolioTraits {

@@ -8,7 +8,9 @@ import { lightgbm } from "./lightgbm/spec.ts";
 import { linear } from "./linear/spec.ts";
 import { realmlp } from "./realmlp/spec.ts";
 import { sequence } from "./sequence/spec.ts";
+import { sparse } from "./sparse/spec.ts";
 import { svm } from "./svm/spec.ts";
+import { textcnn } from "./textcnn/spec.ts";
 import { tfjs } from "./tfjs/spec.ts";
 import { xgboost } from "./xgboost/spec.ts";
 
@@ -21,6 +23,8 @@ export const learners: readonly LearnerSpec[] = [
   knn,
   svm,
   constant,
+  sparse,
+  textcnn,
   xgboost,
   lightgbm,
   catboost,

@@ -2,6 +2,7 @@ import { InputError, type LearnerMember, listNames, type MemberSettings, suggest
 import { formatOf } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
 import type { RunSetup } from "@foldfarm/formats";
+import { embeddingEngineOf } from "./embeddings.ts";
 import { pathsOf, testFiles, uploadOf } from "./files.ts";
 import { basesOf, Names, resolveMember, teachersOf } from "./members.ts";
 import { metricFor } from "./plugins.ts";
@@ -60,6 +61,7 @@ export function checkSetup(setup: RunSetup): void {
   parseRecipes(experiment.features);
   if (experiment.metric !== undefined) metricFor(experiment.metric, engines);
   checkPortfolio(setup);
+  embeddingEngineOf(setup);
 
   const names = new Names(members);
   const earlier = new Map<string, MemberSettings>();

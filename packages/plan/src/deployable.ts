@@ -13,14 +13,19 @@ const MEGABYTE = 2 ** 20;
 
 async function costOf(member: FinishedMember, { farm }: Scope): Promise<Cost | undefined> {
   const entry = await member.describe(0);
-  if (isImported(entry) || !entry.portable) return undefined;
-  const timed = await farm.need(createJob("time", {}, { model: entry.models[0], table: member.table! }));
+  if (isImported(entry) || !entry.portable || entry.text?.embeddings) return undefined;
+  const text = entry.text && { encoder: entry.text.encoders[0] };
+  const timed = await farm.need(
+    createJob("time", {}, { model: entry.models[0], table: member.table!, text }),
+  );
   const bytes = member.cells.reduce(
     (sum, { shard }) => sum + shard.facts.modelBytes / member.cells.length,
     0,
   );
   return {
-    megabytes: (entry.models.length * bytes) / MEGABYTE,
+    megabytes:
+      (entry.models.length * bytes + new Set(entry.text?.encoders).size * (timed.facts.encoderBytes ?? 0)) /
+      MEGABYTE,
     milliseconds: (entry.models.length * timed.facts.milliseconds) / SHARE_OF_TIME_FOR_MODELS,
   };
 }

@@ -1,6 +1,7 @@
 import { hasOppositePositive, InputError, positiveClass } from "@foldfarm/core";
 import type { Hash } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
+import { withEmbeddings } from "./embeddings.ts";
 import type { FinishedMember } from "./finished-member.ts";
 import type { Farm } from "./farm.ts";
 import type { Scope } from "./scope.ts";
@@ -34,10 +35,14 @@ async function withOwnTests(scope: Scope): Promise<Scope> {
   const { setup, tables } = scope;
   if (!setup.experiment.members?.some((member) => "learner" in member && member.pseudoLabel)) return scope;
   const farm = silenced(scope.farm);
-  const own = await prepareTables(setup, await testUploads(setup, farm), farm);
+  const own = await withEmbeddings(
+    await prepareTables(setup, await testUploads(setup, farm), farm),
+    setup,
+    farm,
+  );
   return {
     ...scope,
-    tables: { ...tables, unseen: [...tables.unseen, ...own.tests] },
+    tables: { ...tables, unseen: [...tables.unseen, ...own.unseen.slice(0, own.tests.length)] },
     ownTests: own.tests.map((_, test) => tables.unseen.length + test),
   };
 }
@@ -46,7 +51,11 @@ async function withOwnTests(scope: Scope): Promise<Scope> {
 export async function earlierScope(run: string, tests: readonly TestUpload[], host: Scope): Promise<Scope> {
   const { farm } = host;
   const setup = host.setup.earlier![run];
-  const tables = await prepareTables(setup, tests, silenced(farm));
+  const tables = await withEmbeddings(
+    await prepareTables(setup, tests, silenced(farm)),
+    setup,
+    silenced(farm),
+  );
   // Its members' findings are reported later, and only for the members that join the blend.
   const report: Farm["report"] = (finding) => void (finding.code === "checks-failed" && farm.report(finding));
   const scope = { setup, tables, farm: { ...farm, report }, prefix: `${host.prefix}${run}/` };

@@ -7,6 +7,7 @@ import { blendMembers, type Blended } from "./blend.ts";
 import { withChosenFolds } from "./choose-folds.ts";
 import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliver.ts";
 import { blendDeployable } from "./deployable.ts";
+import { withEmbeddings } from "./embeddings.ts";
 import type { Farm } from "./farm.ts";
 import { fileName, uploadOf } from "./files.ts";
 import { findingsOfMember } from "./member-findings.ts";
@@ -24,11 +25,12 @@ export interface PlanResult extends Omit<RunResult, "summary"> {
 }
 
 function describeTask({ train: { facts } }: Tables): string {
-  const { task, rows, columns, metric } = facts;
+  const { task, rows, columns, texts = [], metric } = facts;
+  const features = new Set([...columns, ...texts].map(({ name }) => name)).size;
   const kind = describeKind(task, (classes) => ` (${classes.length} classes)`);
   const positive = positiveClass(task);
   return (
-    `The task is ${kind}, scored by ${metric.name}, with ${rows} rows and ${columns.length} features.` +
+    `The task is ${kind}, scored by ${metric.name}, with ${rows} rows and ${features} features.` +
     (positive === undefined
       ? ""
       : ` The positive class is ${JSON.stringify(positive)}; --positive changes it.`)
@@ -90,7 +92,7 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
   const tests = await testUploads(given, farm);
   const { setup, entity } = await withChosenFolds(given, tests, farm);
   const { experiment } = setup;
-  const tables = await prepareTables(setup, tests, farm);
+  const tables = await withEmbeddings(await prepareTables(setup, tests, farm), setup, farm);
   const scope = { setup, tables, farm, prefix: "" };
   const { task, metric } = tables.train.facts;
   if (!metric.plugin) checkEnsembleSuits(experiment.ensemble, findMetric(metric.name), task);

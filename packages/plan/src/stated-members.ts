@@ -1,5 +1,5 @@
 import { InputError, type LearnerMember, listNames, outputCount, type RunMember } from "@foldfarm/core";
-import { checkTransforms, findReferenceReader } from "@foldfarm/features";
+import { checkTransforms, findReferenceReader, headingsOf } from "@foldfarm/features";
 import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
 import type { FinishedMember } from "./finished-member.ts";
 import { earlierScope, inHostsOrder, silenced } from "./earlier-run.ts";
@@ -29,7 +29,7 @@ export interface StatedMembers {
 type Start = (roster: Roster, place: number, options: TrainingOrder) => Promise<FinishedMember | undefined>;
 
 function checkSuitsData({ name, spec, training, settings }: Member, { tables, farm }: Scope): void {
-  const { task, columns, metric } = tables.train.facts;
+  const { task, columns, texts, metric } = tables.train.facts;
   const refuse = (problem: string): never => {
     throw new InputError(`The member ${JSON.stringify(name)} ${problem}`);
   };
@@ -47,6 +47,12 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
     refuse(`has the learner "${spec.name}", which is for regression. Choose another.`);
   if (settings.series && !tables.series)
     refuse('has "series", and the rows were not found to form one. Describe it under "data.series".');
+  if (spec.readsText === "only" && !texts)
+    refuse(`has the learner "${spec.name}", which reads only text, and no column is text. Choose another.`);
+  if (spec.readsText && settings.text === false)
+    refuse(`has "text: false", and "${spec.name}" reads text itself. Remove it, or choose another learner.`);
+  if (settings.text === false && columns.length + basesOf(settings).length === 0)
+    refuse('has "text: false", and the table has no other column. Remove it.');
   if (settings.rescale && metric.needs !== "distribution")
     refuse(`has "rescale", and ${metric.name} does not score sigmas. Remove it, or use gaussian_ll.`);
   if (metric.needs === "distribution" && !training.sigma)
@@ -72,7 +78,12 @@ function checkSuitsData({ name, spec, training, settings }: Member, { tables, fa
   const stacked = basesOf(settings).flatMap((base) =>
     stackColumnNames(base, task).map((column) => ({ name: column, kind: "numeric" as const })),
   );
-  checkTransforms(training.transforms, [...columns, ...stacked], task, tables.reference !== undefined);
+  checkTransforms(
+    training.transforms,
+    [...headingsOf({ columns, texts }), ...stacked],
+    task,
+    tables.reference !== undefined,
+  );
 }
 
 function learnerStart(

@@ -1,7 +1,7 @@
 import type { UnseenLevels } from "@foldfarm/checks";
 import { keepsGroups } from "@foldfarm/core";
 import { parseRecipes, recipeVersions } from "@foldfarm/features";
-import { type Hash, hashJson, type RunSetup } from "@foldfarm/formats";
+import { type Engine, type Hash, hashJson, type RunSetup } from "@foldfarm/formats";
 import { createJob, type Reference, type ShardOf, type TableSize, type Ties } from "@foldfarm/jobs";
 import type { SeriesShape } from "@foldfarm/series";
 import type { Farm } from "./farm.ts";
@@ -14,6 +14,8 @@ import { findSeries } from "./series.ts";
 export interface Unseen {
   readonly table: Hash;
   readonly rows: number;
+  /** With a sentence model: the blobs that between them have a vector for each of its texts. */
+  readonly embeddings?: readonly Hash[];
 }
 
 export interface TestUpload {
@@ -30,6 +32,8 @@ export interface Tables {
   /** Set if the rows form a dated series or a panel. */
   readonly series?: SeriesShape;
   readonly reference?: Reference;
+  /** With a sentence model: the vectors of the training table's texts, and those with the reference rows' added. */
+  readonly embeddings?: { readonly engine: Engine } & Record<"train" | "withReference", readonly Hash[]>;
   readonly tests: readonly (Unseen & {
     readonly name?: string;
     readonly ids: Hash;
@@ -53,9 +57,19 @@ export function foldRows({ train: { facts } }: Tables): number {
   return Math.ceil(facts.rows * (1 - 1 / Math.max(facts.folds, 2)));
 }
 
+/** About how many columns are made from one text. */
+const COLUMNS_A_TEXT = 24;
+
 export function tableSize(tables: Tables): TableSize {
-  const { rows, columns, task } = tables.train.facts;
-  return { rows, foldRows: foldRows(tables), columns: columns.length, task };
+  const { rows, columns, texts = [], task } = tables.train.facts;
+  const characters = texts.reduce((sum, text) => sum + text.characters, 0);
+  return {
+    rows,
+    foldRows: foldRows(tables),
+    columns: columns.length + COLUMNS_A_TEXT * texts.length,
+    characters,
+    task,
+  };
 }
 
 /** Two runs' members can be blended together if this hash of their ids and targets is equal. */

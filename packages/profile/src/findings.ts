@@ -116,7 +116,7 @@ function ofColumns({ columns, correlated, tables: [train] }: Facts): Finding[] {
       .filter((_, column) => Math.abs(train.correlation.values[row][column] ?? 0) >= LIMITS.twinCorrelation)
       .map((other) => `${quoted(other)} with ${quoted(name)}`),
   );
-  const unused = columns.filter(({ role }) => ["id-like", "free text", "empty"].includes(role));
+  const unused = columns.filter(({ role }) => ["id-like", "empty"].includes(role));
   return [
     ...sentinelFindings(sentinels),
     ...gathered(

@@ -118,9 +118,13 @@ export async function readTrain(
     const typed = orFinding(given ? [] : findings, () =>
       typeColumn(copyOf(raw), reading, stated.get(raw.name)),
     );
-    const { column, type, notes } = typed ?? typeColumn(raw, reading, "category");
+    const { column, type, notes, text } = typed ?? typeColumn(raw, reading, "category");
     const isExempt = stated.has(raw.name) || type.kind === "date";
-    const role = given ?? (typed ? ((isExempt ? undefined : whyUnusable(column)) ?? "feature") : UNREADABLE);
+    const role =
+      given ??
+      (typed
+        ? ((isExempt ? undefined : whyUnusable(column, { text })) ?? (text === "text" ? text : "feature"))
+        : UNREADABLE);
     if (role === "feature" && type.kind === "category") findings.push(...notes.map(plainNote));
     return { column, type, role, sentinels: sentinelsOf(raw, column, "train") };
   };

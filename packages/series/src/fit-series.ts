@@ -111,7 +111,7 @@ function rowsOf(
   const added = [...calendarFeatures(fitted.shape, timeline), ...read.flatMap(({ lags }) => lags)].map(
     ([name, values]): NumericColumn => ({ kind: "numeric", name: `series(${name})`, values }),
   );
-  const features = { rows: table.rows, columns: [...table.columns, ...added] };
+  const features = { ...table, columns: [...table.columns, ...added] };
   const baselines = read.flatMap(({ baseline }, index) => trends[index] ?? baseline ?? []);
   if (baselines.length === 0) return { features };
   const [values, units] = (["values", "units"] as const).map((part) =>

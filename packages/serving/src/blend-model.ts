@@ -21,6 +21,7 @@ import {
 import type { Layout } from "@foldfarm/ingest";
 import { hadVersion, pluginNameOf, probeEngines } from "@foldfarm/learners";
 import { ArtifactFolder } from "./artifact-folder.ts";
+import { TextEncoders } from "./text-encoders.ts";
 
 export interface LoadOptions {
   /** Use the best blend that has no imported members, which cannot predict. */
@@ -80,6 +81,7 @@ export class BlendModel {
       readonly entry: TrainedEntry;
       readonly models: readonly Predictor[];
     }[],
+    private readonly textEncoders: TextEncoders,
   ) {}
 
   static async load(path: string, options: LoadOptions = {}): Promise<BlendModel> {
@@ -102,19 +104,27 @@ export class BlendModel {
     const summaries = new Map<Hash, ColumnSummaries>();
     for (const [layout, blob] of Object.entries(manifest.columnSummaries ?? {}))
       if (layouts.has(layout)) summaries.set(layout, await folder.read(blob));
-    return new BlendModel(manifest, blend, layouts, summaries, members);
+    return new BlendModel(
+      manifest,
+      blend,
+      layouts,
+      summaries,
+      members,
+      await TextEncoders.load(entries, folder),
+    );
   }
 
   /** `tables` holds the rows to predict, prepared once for each of `layouts`. */
   async predict(tables: ReadonlyMap<Hash, Table>): Promise<Predictions> {
     const done = new Map<string, Predictions>();
+    const addTextColumns = this.textEncoders.forRows(tables);
     for (const { entry, models } of this.members) {
       const { task } = this.layouts.get(entry.layout)!;
       const bases = entry.stack.map(({ member, as }) => ({ name: as, predictions: done.get(member)! }));
       const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
       const mean = new PredictionMean(table.rows, outputCount(task), entry.logTarget);
-      for (const model of models) {
-        const { values, sigma } = await model.predict(table);
+      for (const [at, model] of models.entries()) {
+        const { values, sigma } = await model.predict(await addTextColumns(table, entry, at));
         mean.add(values, undefined, sigma);
       }
       done.set(entry.name, mean.result());
@@ -129,5 +139,6 @@ export class BlendModel {
 
   async dispose(): Promise<void> {
     for (const model of this.members.flatMap(({ models }) => models)) await model.dispose();
+    await this.textEncoders.dispose();
   }
 }

@@ -1,5 +1,5 @@
-import { type Column, gather, InputError, type RowIndices, type Table } from "@foldfarm/core";
 import { convertColumn, type DataFile, needsText, readAll } from "@foldfarm/data";
+import { type Column, gather, InputError, type RowIndices, type Table, textHashes } from "@foldfarm/core";
 import { type Layout, openLater, type SourceColumn } from "@foldfarm/ingest";
 
 /**
@@ -8,7 +8,7 @@ import { type Layout, openLater, type SourceColumn } from "@foldfarm/ingest";
  */
 export interface Clue {
   readonly name: string;
-  readonly kind: "date" | "number" | "category";
+  readonly kind: "date" | "number" | "category" | "text";
   readonly isFeature: boolean;
   readonly train: Float32Array | Float64Array;
   /**
@@ -43,7 +43,7 @@ const kindOf = ({ type }: SourceColumn): Clue["kind"] =>
  */
 export function featureClues({ sources }: Layout, train: Table, tests: readonly Table[]): Clue[] {
   const places = new Map(train.columns.map(({ name }, at) => [name, at]));
-  return sources.flatMap((source) => {
+  const columns = sources.flatMap((source): Clue[] => {
     const at = places.get(source.name);
     if (at === undefined) return [];
     const test = joined(tests.map(({ columns }) => numbersOf(columns[at])));
@@ -51,6 +51,16 @@ export function featureClues({ sources }: Layout, train: Table, tests: readonly 
       { name: source.name, kind: kindOf(source), isFeature: true, train: numbersOf(train.columns[at]), test },
     ];
   });
+  // A text says nothing of time or of groups, but rows that differ in it are not copies.
+  const testTexts = tests.map(textHashes);
+  const texts = textHashes(train).map(({ name, values }, at): Clue => ({
+    name,
+    kind: "text",
+    isFeature: true,
+    train: values,
+    test: joined(testTexts.map((hashes) => hashes[at].values)),
+  }));
+  return [...columns, ...texts];
 }
 
 /**

@@ -91,7 +91,8 @@ export function findNewGroups(clues: readonly Clue[], count: number): NewGroups 
   const found = clues.flatMap((clue) => {
     const { train, test, kind } = clue;
     const isAffordable = kind !== "number" || train.length <= MOST_ROWS_FOR_FRACTIONS || isWhole(train);
-    if (!test || !isAffordable || (kind !== "category" && test.every(Number.isNaN))) return [];
+    if (!test || kind === "text" || !isAffordable || (kind !== "category" && test.every(Number.isNaN)))
+      return [];
     // A quick check that avoids a sort: skip the column if the first training rows already hold nearly all of
     // a sample of the test values.
     const first = new Set(train.subarray(0, 2000));

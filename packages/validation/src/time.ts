@@ -41,7 +41,7 @@ const LONGEST_GAP = 0.25;
  * missing, or has too few distinct values.
  */
 function timesOf({ kind, train }: Clue, fewestDistinct: number): Float64Array | undefined {
-  if (kind === "category") return undefined;
+  if (kind === "category" || kind === "text") return undefined;
   const sorted = sortedValues(train);
   const isFilled = sorted.length >= (1 - MOST_ROWS_WITHOUT_TIME) * train.length;
   return isFilled && distinctCount(sorted) >= fewestDistinct ? sorted : undefined;
@@ -56,7 +56,13 @@ function shareAbove(values: Clue["train"], limit: number): number {
 /** The share of test rows that come after every training row, or 0 if the test rows are not plainly later. */
 export function shareOfLaterRows(clue: Clue): number {
   const { kind, train, test } = clue;
-  if (!test || kind === "category" || test.length < (kind === "date" ? 1 : FEWEST_TEST_ROWS)) return 0;
+  if (
+    !test ||
+    kind === "category" ||
+    kind === "text" ||
+    test.length < (kind === "date" ? 1 : FEWEST_TEST_ROWS)
+  )
+    return 0;
   // A quick check on a sample rules out most columns without sorting them.
   const glance = sortedValues(train.filter((_, row) => row % Math.ceil(train.length / 200) === 0));
   if (shareAbove(test, quantile(glance, 0.75)) < 0.5 && shareAbove(test, glance[glance.length - 1]) === 0)
@@ -117,7 +123,7 @@ function isSortedBy(times: Clue["train"]): boolean {
  */
 export function couldBeClock({ name, kind, train }: Clue): boolean {
   if (kind === "date") return !/birth|born|(^|[^a-z])dob($|[^a-z])/i.test(name);
-  if (kind === "category" || !isNamedLikeTime(name)) return false;
+  if (kind !== "number" || !isNamedLikeTime(name)) return false;
   return isSortedBy(train);
 }
 

@@ -28,7 +28,7 @@ export const columnSettings = z.strictObject({
     .optional()
     .describe("Columns that are not features. Recipes may still read them."),
   types: z
-    .record(columnName, z.enum(["number", "category", "date", "date_dmy", "date_mdy"]))
+    .record(columnName, z.enum(["number", "category", "text", "date", "date_dmy", "date_mdy"]))
     .optional()
     .describe("Types by column name, in place of the inferred ones."),
   decimal: z

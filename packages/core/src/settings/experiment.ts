@@ -73,6 +73,9 @@ export const experimentSchema = z.strictObject({
   metric: name.optional().describe("By default `accuracy`, or `rmse` for regression."),
   folds: foldSettings.prefault({}),
   features: z.array(settings).default([]).describe("Recipes that add columns, applied in order."),
+  embeddings: name
+    .optional()
+    .describe("An installed sentence model, whose vectors for the table's texts become further features."),
   members: z.array(memberSettings).min(1).max(MOST_MEMBERS).optional().describe("By default, the portfolio."),
   budget: duration
     .optional()

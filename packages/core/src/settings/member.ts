@@ -34,6 +34,10 @@ export const learnerMember = z.strictObject({
   seeds: seedSettings
     .default(1)
     .describe("How many seeds to average, counting from 0, or the seeds themselves."),
+  text: z
+    .boolean()
+    .optional()
+    .describe("With false, it gets no columns made from the table's text, and so does not wait for them."),
   classWeight: z
     .enum(["none", "balanced"])
     .default("none")

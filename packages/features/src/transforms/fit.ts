@@ -1,7 +1,7 @@
 import { type Column, createRng, type Table } from "@foldfarm/core";
 import { checkSize } from "@foldfarm/data";
 import { requireVersion } from "../versions.ts";
-import { checkTransform, openTransform, type Transform, transformKinds } from "./registry.ts";
+import { checkTransform, headingsOf, openTransform, type Transform, transformKinds } from "./registry.ts";
 import { takeLabelled } from "./shared/sample.ts";
 import type { Derivation, LabelledRows, Values } from "./transform.ts";
 
@@ -40,7 +40,8 @@ function applyOne(
     });
   });
   for (const dropped of drop) columns.delete(dropped);
-  return { rows: table.rows, columns: [...columns.values()] };
+  const texts = table.texts?.filter((text) => !drop.includes(text.name));
+  return { rows: table.rows, columns: [...columns.values()], ...(texts?.length && { texts }) };
 }
 
 /**
@@ -80,7 +81,7 @@ export function fitTransforms(
   let { features, target, reference } = training;
   const rng = createRng(seed);
   const fitted = transforms.map((transform): FittedTransform => {
-    checkTransform(transform, features.columns, target.task, reference !== undefined);
+    checkTransform(transform, headingsOf(features), target.task, reference !== undefined);
     const { kind, settings } = openTransform(transform);
     const known = byName(features);
     const columns =

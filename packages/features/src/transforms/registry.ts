@@ -1,6 +1,7 @@
 import { type Column, InputError, parseSettings, suggest, type Task } from "@foldfarm/core";
 import { kindOf } from "../named-item.ts";
 import { type Versions, versionsOf } from "../versions.ts";
+import { isMadeFromText, TEXT_COLUMN_KINDS } from "../text/names.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { clamp } from "./clamp.ts";
 import { combine } from "./combine.ts";
@@ -62,7 +63,21 @@ export function transformVersions(transforms: readonly Transform[]): Versions | 
   return versionsOf(transforms.map((transform) => openTransform(transform).kind));
 }
 
-type Heading = Pick<Column, "name" | "kind">;
+interface Heading {
+  readonly name: string;
+  readonly kind: Column["kind"] | "text";
+}
+
+/** The texts come first, so that one which is also a category is known as the category. */
+export function headingsOf({
+  columns,
+  texts = [],
+}: {
+  columns: readonly Heading[];
+  texts?: readonly { name: string }[];
+}): Heading[] {
+  return [...texts.map(({ name }) => ({ name, kind: "text" as const })), ...columns];
+}
 
 /**
  * Throws if the transform does not suit the task or the columns. `earlier` names the transforms before it
@@ -82,6 +97,12 @@ export function checkTransform(
   if (objection) throw refusal(objection);
   const kinds = new Map(columns.map((column) => [column.name, column.kind]));
   for (const name of [...(settings.columns ?? []), ...(settings.by ?? [])]) {
+    if (kinds.get(name) === "text" && !kind.takesText)
+      throw refusal(
+        `${JSON.stringify(name)} is text. Name a column that is made from it, or make it a "category" under "data.types".`,
+      );
+    if (kind.takesText && !kinds.has(name) && columns.some((column) => isMadeFromText(column.name, name)))
+      continue;
     if (kinds.has(name) || earlier.some((maker) => name.startsWith(`${maker}(`))) continue;
     throw refusal(`there is no feature ${JSON.stringify(name)}. ${suggest(name, [...kinds.keys()])}`);
   }
@@ -103,7 +124,8 @@ export function checkTransforms(
   task: Task,
   hasReference = true,
 ): void {
-  const earlier: string[] = [];
+  // The columns that are made from text are not known until a fold's encoder is fitted.
+  const earlier: string[] = columns.some(({ kind }) => kind === "text") ? [...TEXT_COLUMN_KINDS] : [];
   for (const transform of transforms) {
     checkTransform(transform, columns, task, hasReference, earlier);
     const { kind, settings } = openTransform(transform);

@@ -1,6 +1,7 @@
-import { allRows, dealInnerGroups, type Rng, type RowIndices } from "@foldfarm/core";
+import type { RowIndices } from "@foldfarm/core";
 import { z } from "zod";
 import { groupRows, type Groups } from "./shared/groups.ts";
+import { innerFolds } from "./shared/inner-folds.ts";
 import { computeLookup, type Lookup, worthEncoding } from "./shared/lookup.ts";
 import { groupSums, type Output, responseOf, smoothedMeans } from "./shared/response.ts";
 import { columnNames, derivedName, type TransformKind } from "./transform.ts";
@@ -15,19 +16,6 @@ const schema = z.strictObject({
 interface Totals {
   readonly sums: Float64Array;
   readonly weights: Float64Array;
-}
-
-function innerFolds(rows: number, groups: Uint32Array | undefined, count: number, rng: Rng): RowIndices[] {
-  const folds = Array.from({ length: count }, (_, fold) => fold);
-  const order = allRows(rows);
-  if (groups) {
-    const foldOf = dealInnerGroups(groups, count, rng);
-    return folds.map((fold) => order.filter((row) => foldOf[row] === fold));
-  }
-  rng.shuffle(order);
-  return folds.map((fold) =>
-    order.subarray(Math.floor((fold * rows) / count), Math.floor(((fold + 1) * rows) / count)).sort(),
-  );
 }
 
 /**

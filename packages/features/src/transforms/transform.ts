@@ -65,6 +65,8 @@ export interface TransformKind<Settings extends CommonSettings = CommonSettings,
   readonly takes?: Column["kind"];
   /** Set if it learns from the targets of the reference rows. */
   readonly readsReference?: true;
+  /** Set if `columns` may name a text. */
+  readonly takesText?: true;
   /** If the transform does not suit the experiment, returns the reason and the remedy. */
   objection?(task: Task, hasReference: boolean): string | undefined;
   /** True if the settings alone, before any fitting, show that the transform removes this column. */

@@ -1,4 +1,4 @@
-import { installEngines, probeEngines } from "@foldfarm/learners";
+import { installEmbeddings, installEngines, probeEngines } from "@foldfarm/learners";
 import { formatTable, print } from "../display/text.ts";
 
 export async function listEngines({ json }: { readonly json?: boolean }): Promise<void> {
@@ -10,7 +10,8 @@ export async function listEngines({ json }: { readonly json?: boolean }): Promis
   print(json, engines, () => formatTable(["engine", "version"], rows));
 }
 
-export async function installAction(): Promise<void> {
-  await installEngines({ onOutput: (text) => void process.stderr.write(text) });
+export async function installAction({ embeddings }: { readonly embeddings?: string }): Promise<void> {
+  const options = { onOutput: (text: string) => void process.stderr.write(text) };
+  await (embeddings === undefined ? installEngines(options) : installEmbeddings(embeddings, options));
   await listEngines({});
 }

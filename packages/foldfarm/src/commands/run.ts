@@ -30,6 +30,7 @@ export function addRunCommands(program: Command): void {
       "predictions to blend in: a run's folder, or OOF files; may be repeated",
       collect,
     )
+    .option("--embeddings <model>", "also read text with this installed sentence model")
     .option("--sample-submission <file>", "write the submission in this file's layout")
     .option("--data-dir <folder>", "where the experiment's paths start (default: its own folder)")
     .option("--no-dashboard", "do not serve the live dashboard while it runs here")

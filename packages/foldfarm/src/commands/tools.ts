@@ -38,7 +38,11 @@ export function addToolCommands(program: Command): void {
     .description(
       "install XGBoost, LightGBM, CatBoost, OpenBLAS and TensorFlow with micromamba, mamba or conda",
     )
-    .action(async () => (await import("../actions/engines.ts")).installAction());
+    .option(
+      "--embeddings <model>",
+      "install only a sentence model, from the Hugging Face hub or a folder, with npm",
+    )
+    .action(async (options) => (await import("../actions/engines.ts")).installAction(options));
 
   program
     .command("synth")

@@ -23,6 +23,7 @@ export interface ExperimentFlags {
   readonly learners?: string[];
   readonly import?: string[];
   readonly budget?: string;
+  readonly embeddings?: string;
   readonly sampleSubmission?: string;
   readonly dataDir?: string;
 }
@@ -100,6 +101,7 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
       folds: override(stated.folds, { count: folds, group, time, gap, shuffle }),
       metric,
       budget,
+      embeddings: flags.embeddings,
     }),
   );
   return settleExperiment({ ...parsed, ...membersUnder(parsed, flags) }, dataDir ?? dirname(file ?? "."));

@@ -108,7 +108,11 @@ export const assemble: JobKind<AssembleJob> = {
     files[artifactPaths.manifest] = await blobs.writeFile((path) =>
       writeFile(path, `${JSON.stringify(manifest, undefined, 2)}\n`),
     );
-    for (const hash of trained.flatMap((member) => [member.layout, ...member.models]))
+    for (const hash of trained.flatMap((member) => [
+      member.layout,
+      ...member.models,
+      ...(member.text?.encoders ?? []),
+    ]))
       files[artifactPaths.blob(hash)] = hash;
     for (const hash of Object.values(params.columnSummaries ?? {})) files[artifactPaths.blob(hash)] = hash;
     return { blobs: files, facts: {} };

@@ -11,7 +11,7 @@ import {
   type UnseenLevels,
   wholeRowFindings,
 } from "@foldfarm/checks";
-import type { Column, Finding, Table, Target } from "@foldfarm/core";
+import { type Column, type Finding, type Table, type Target, textHashes } from "@foldfarm/core";
 import type { Hash } from "@foldfarm/formats";
 import type { Layout } from "@foldfarm/ingest";
 import type { JobKind, None } from "../job-kind.ts";
@@ -44,9 +44,10 @@ function fileColumns(table: Table, { sources }: Layout): Table {
 }
 
 /** The columns by which rows are compared: the file's own, or all of them if a recipe replaced some of the file's. */
-function identifying(table: Table, layout: Layout): readonly Column[] {
+function identifying(table: Table, layout: Layout): Column<Float32Array | Float64Array>[] {
   const { columns } = fileColumns(table, layout);
-  return columns.length === layout.sources.length ? columns : table.columns;
+  const texts = textHashes(table);
+  return [...(columns.length + texts.length === layout.sources.length ? columns : table.columns), ...texts];
 }
 
 /** Looks for leaks and copied rows, and summarises the columns. `group` and `time` are the folds' columns. */

@@ -12,6 +12,7 @@ import type { Blobs, JobKind } from "../job-kind.ts";
 import type { Reference, Ties } from "../shared/inputs.ts";
 import { readExamples } from "../shared/read-examples.ts";
 import { onThreads, trainingPolicy } from "../shared/training-policy.ts";
+import { readTextEncoder, type TextInputs } from "../shared/text.ts";
 import { keepWarm } from "../shared/warm.ts";
 
 export interface FitJob {
@@ -22,15 +23,22 @@ export interface FitJob {
     fold?: Hash;
     reference?: Reference;
     pseudo?: Reference;
+    /** Both come from the fold's `encodeText` job. The encoder is for the reference and pseudo-labelled rows. */
+    textColumns?: Hash;
+    text?: TextInputs;
   };
   blobs: { model: Hash; oof: Hash; history: Hash };
-  facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[] };
+  facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[]; textEncoder?: Hash };
 }
 
 async function readFold(inputs: FitJob["inputs"], blobs: Blobs): Promise<FoldData> {
   const all = await readExamples(inputs, blobs);
-  const read = async (rows?: Reference) =>
-    rows && { ...(await readExamples(rows, blobs)), weight: rows.weight };
+  const read = async (rows?: Reference) => {
+    if (!rows) return undefined;
+    const { features, target } = await readExamples(rows, blobs);
+    const encode = await readTextEncoder(inputs.text, blobs);
+    return { features: encode(features), target, weight: rows.weight };
+  };
   const further = { reference: await read(inputs.reference), pseudo: await read(inputs.pseudo) };
   if (inputs.fold === undefined) return { train: all, ...further };
   const { train, valid } = await blobs.read<Fold>(inputs.fold);
@@ -77,6 +85,7 @@ export const fit: JobKind<FitJob> = {
         rounds,
         modelBytes: model.parts.reduce((sum, part) => sum + part.length, 0),
         trainingPrior,
+        textEncoder: inputs.text?.encoder,
       },
     };
   },

@@ -2,11 +2,12 @@ import type { Table } from "@foldfarm/core";
 import { type FoldModel, predictOnce } from "@foldfarm/fitting";
 import type { Engine, Hash } from "@foldfarm/formats";
 import type { JobKind, None } from "../job-kind.ts";
+import { readTextEncoder, type TextInputs } from "../shared/text.ts";
 import { keepWarm } from "../shared/warm.ts";
 
 export interface PredictJob {
   params: { engine?: Engine };
-  inputs: { model: Hash; table: Hash };
+  inputs: { model: Hash; table: Hash; text?: TextInputs };
   blobs: { predictions: Hash };
   facts: None;
 }
@@ -18,9 +19,9 @@ export const predict: JobKind<PredictJob> = {
   engine: ({ engine }) => engine,
   async run({ params, inputs }, blobs) {
     const table = await keepWarm(
-      { table: inputs.table },
+      { table: inputs.table, text: inputs.text },
       (rows) => [rows],
-      () => blobs.read<Table>(inputs.table),
+      async () => (await readTextEncoder(inputs.text, blobs))(await blobs.read<Table>(inputs.table)),
     );
     const predictions = await predictOnce(await blobs.read<FoldModel>(inputs.model), table, params);
     return { blobs: { predictions: await blobs.write(predictions) }, facts: {} };

@@ -14,6 +14,7 @@ import {
   type RowIndices,
   takeRows,
   type Task,
+  type TextColumn,
 } from "@foldfarm/core";
 import { type DataFile, openTable, textColumn } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
@@ -47,6 +48,8 @@ export interface PrepareJob {
     rows: number;
     heldRows: number;
     columns: ColumnFacts[];
+    /** Absent if the table has no text. */
+    texts?: { name: string; characters: number }[];
     folds: number;
     task: Task;
     prior?: number[];
@@ -100,7 +103,7 @@ function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
 
 /** Reads the training file into features, a target and folds, with any hold-out in a separate table. */
 export const prepare: JobKind<PrepareJob> = {
-  version: 7,
+  version: 8,
   role: "worker",
   engine: ({ metric }) => metric?.plugin,
   readsFiles: true,
@@ -174,6 +177,7 @@ export const prepare: JobKind<PrepareJob> = {
         rows: features.rows,
         heldRows: held?.features.rows ?? 0,
         columns: features.columns.map(describeColumn),
+        texts: features.texts?.map(describeText),
         folds: folds.length,
         task: layout.task,
         prior: priorOf(target),
@@ -189,4 +193,8 @@ function describeColumn(column: Column): ColumnFacts {
   if (kind === "category") return { name, kind, levels: column.levels.length };
   const isWhole = column.values.every((value) => Number.isInteger(value) || Number.isNaN(value));
   return { name, kind, ...(isWhole && { levels: new Set(column.values).size }) };
+}
+
+function describeText({ name, codes, levels }: TextColumn): { name: string; characters: number } {
+  return { name, characters: codes.reduce((sum, code) => sum + (code < 0 ? 0 : levels[code].length), 0) };
 }

@@ -30,7 +30,7 @@ export const reference: JobKind<ReferenceJob> = {
     );
     const sources = layout.sources
       .map(({ name }) => name)
-      .filter((name) => table.columns.some((column) => column.name === name));
+      .filter((name) => [...table.columns, ...(table.texts ?? [])].some((column) => column.name === name));
     const names = new Set(sources.length > 0 ? sources : table.columns.map(({ name }) => name));
 
     const copies: Uint8Array[] = [];

@@ -8,7 +8,7 @@ import { onThreads, trainingPolicy } from "../shared/training-policy.ts";
 
 export interface ScoreColumnsJob {
   params: Training & { chosen: string[]; candidates: string[]; metric: MetricName; folds: FoldSettings };
-  inputs: Ties & { table: Hash; target: Hash; fold?: Hash };
+  inputs: Ties & { table: Hash; target: Hash; fold?: Hash; textColumns?: Hash };
   blobs: None;
   /** Each candidate's score. Higher is better, and null means that the metric is undefined. */
   facts: { merits: (number | null)[] };

@@ -5,14 +5,17 @@ import type { Forecast, TableSize } from "../job-kind.ts";
 
 /** The learner's own forecast for one fit on one fold. */
 export function forecastTraining({ learner, params, sigma }: Training, size: TableSize): Forecast {
-  const { rows, foldRows, columns, task } = size;
+  const { rows, foldRows, columns, characters = 0, task } = size;
   const spec = specOf(learner);
   // Most learners fit each regression target on its own, and need two more fits of each for a sigma.
   const [outputs, fits] =
     task.kind === "regression" && !spec.joint
       ? [1, outputCount(task) * (sigma ? 3 : 1)]
       : [outputCount(task), 1];
-  const { seconds, bytes } = spec.cost({ rows: foldRows, columns, outputs }, params);
+  const { seconds, bytes } = spec.cost(
+    { rows: foldRows, columns, outputs, characters: (characters * foldRows) / rows },
+    params,
+  );
   // The job also holds the table, and the fold's copy of it.
   return { seconds: seconds * fits, bytes: bytes + 8 * rows * columns };
 }

@@ -1,4 +1,6 @@
 import { messageOf, suggest } from "@foldfarm/core";
+import { embeddingEngine, embeddingModelOf, installedModels } from "../embeddings/folder.ts";
+import { embeddingVersion } from "../embeddings/version.ts";
 import { pluginNameOf, pluginEngine, pluginNames } from "../plugins/folders.ts";
 import { INSTALL_COMMAND, libraryPath, pythonPath } from "./environment.ts";
 import { installedVersion, NotInstalledError, type EngineStatus } from "./status.ts";
@@ -20,6 +22,9 @@ const INSTALL_REMEDY = `Run \`${INSTALL_COMMAND}\`.`;
 
 /** A sentence that tells the user how to install an engine, on this machine or on another. */
 export function remedyFor(engine: string): string {
+  const model = embeddingModelOf(engine);
+  if (model !== undefined)
+    return `Run \`${INSTALL_COMMAND} --embeddings ${model}\`, or give that flag the model's folder.`;
   const plugin = pluginNameOf(engine);
   return plugin === undefined
     ? INSTALL_REMEDY
@@ -29,6 +34,8 @@ export function remedyFor(engine: string): string {
 async function versionOf(engine: string): Promise<string> {
   const plugin = pluginNameOf(engine);
   if (plugin !== undefined) return (await import("../plugins/version.ts")).pluginVersion(plugin);
+  const model = embeddingModelOf(engine);
+  if (model !== undefined) return embeddingVersion(model);
   const probe = probes.get(engine);
   if (!probe) throw new Error(`There is no such engine. ${suggest(engine, [...probes.keys()])}`);
   return probe();
@@ -49,5 +56,13 @@ async function probeEngine(name: string): Promise<EngineStatus> {
  * plug-in.
  */
 export async function probeEngines(names?: readonly string[]): Promise<EngineStatus[]> {
-  return Promise.all((names ?? [...probes.keys(), ...pluginNames().map(pluginEngine)]).map(probeEngine));
+  return Promise.all(
+    (
+      names ?? [
+        ...probes.keys(),
+        ...installedModels().map(embeddingEngine),
+        ...pluginNames().map(pluginEngine),
+      ]
+    ).map(probeEngine),
+  );
 }

@@ -6,6 +6,7 @@ import type { StatedMembers } from "../stated-members.ts";
 import { StartedMembers, type Work } from "./started-members.ts";
 import { type PortfolioMember, wantsPortfolio } from "./portfolio-member.ts";
 import { Portfolio } from "./portfolio.ts";
+import { skipsTextColumns } from "./text.ts";
 
 const TICK_SECONDS = 0.04;
 /** A plan that is restarted after its deadline gets this long to find the members that are already in the store. */
@@ -86,7 +87,9 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
   const { clock } = farm;
   const budget = secondsOf(setup.experiment.budget!);
   const started = new StartedMembers(stated.names, roster, scope);
-  const portfolio = wantsPortfolio(setup) ? new Portfolio(scope) : undefined;
+  const portfolio = wantsPortfolio(setup)
+    ? new Portfolio(scope, await skipsTextColumns(budget, scope))
+    : undefined;
 
   let isStatedOpen = true;
   stated.train(roster, { cheapestFirst: true }).then(

@@ -5,7 +5,7 @@ import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
 import { foldRows } from "../tables.ts";
 import type { LearnerPreset } from "./presets.ts";
-import type { View } from "./views.ts";
+import { PLAIN, type View } from "./views.ts";
 
 /** A member that the portfolio made from a preset and a feature view. The journal stores it as JSON. */
 export interface PortfolioMember {
@@ -32,10 +32,12 @@ export function checkPortfolio({ experiment, engines }: RunSetup): void {
 
 export function memberFromPreset(
   preset: LearnerPreset,
-  view: View,
+  wantedView: View,
   { setup, tables }: Scope,
 ): PortfolioMember {
   const { name, learner } = preset;
+  // Views transform numbers and categories, which matter little to a learner that reads text.
+  const view = specFor(learner, setup.engines).readsText ? PLAIN : wantedView;
   const { columns, task } = tables.train.facts;
   const rows = foldRows(tables);
   const shape = {

@@ -43,8 +43,13 @@ export class Portfolio {
   private readonly stacker?: LearnerPreset;
   private readonly made = new Map<string, PortfolioMember>();
 
-  constructor(private readonly scope: Scope) {
-    this.presets = usablePresets(scope);
+  /** With `skipsTextColumns`, only the learners that read text themselves use it. */
+  constructor(
+    private readonly scope: Scope,
+    private readonly skipsTextColumns = false,
+  ) {
+    const hasOnlyText = skipsTextColumns && scope.tables.train.facts.columns.length === 0;
+    this.presets = usablePresets(scope).filter(({ needs }) => needs ?? !hasOnlyText);
     this.views = [...seriesViews(scope.tables), ...viewsFor(scope.tables.train.facts.columns)];
     this.scout = presetFor("scout", this.presets);
     this.stacker = presetFor("stacker", this.presets);
@@ -72,7 +77,11 @@ export class Portfolio {
       ...scouting,
       ...fresh.map((preset) => ({
         member: this.memberOf(preset, preset.view ? second : best),
-        value: preset.worth * this.learnerFactor(preset.learner, history),
+        // Without text columns, the cheapest reader of text is all that uses it, so it must not be crowded out.
+        value:
+          this.skipsTextColumns && preset.needs === "text"
+            ? Infinity
+            : preset.worth * this.learnerFactor(preset.learner, history),
       })),
       ...(this.scope.tables.series ? this.furtherForSeries(ranked, history) : []),
       ...(this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : []),
@@ -91,7 +100,8 @@ export class Portfolio {
     if (!this.made.has(name)) {
       const member = memberFromPreset(preset, view, this.scope);
       const { engines } = this.scope.setup;
-      const faster = specFor(preset.learner, engines).portfolio?.faster;
+      const { portfolio: { faster } = {}, readsText } = specFor(preset.learner, engines);
+      if (this.skipsTextColumns && !readsText) member.settings.text = false;
       if (faster && faster.engine in engines) Object.assign(member.settings.params, faster.params);
       this.made.set(name, member);
     }

@@ -1,6 +1,7 @@
 import { BUILT_IN, learners, type PortfolioTraits, type Preset } from "@foldfarm/learners";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
+import { hasTextFor } from "./text.ts";
 
 export interface LearnerPreset extends Preset {
   readonly learner: string;
@@ -20,16 +21,22 @@ function collect(pick: (traits: PortfolioTraits) => Preset | readonly Preset[] |
 /** The presets of every learner, in order. */
 export const PRESETS = collect(({ presets }) => presets).sort((a, b) => orderOf(a) - orderOf(b));
 
-/** The presets that the user allows, that some worker can train, and that suit the table's length. */
-export function usablePresets({ setup: { experiment, engines }, tables }: Scope): LearnerPreset[] {
+/** The presets that the user allows, that some worker can train, and that suit the table. */
+export function usablePresets(scope: Scope): LearnerPreset[] {
+  const {
+    setup: { experiment, engines },
+    tables,
+  } = scope;
   const allowed = experiment.portfolio?.learners;
-  const listed = PRESETS.filter(({ learner, mostRows = Infinity }) => {
-    const spec = specFor(learner, engines);
-    const canRun = spec
-      .engines(spec.params.parse({}))
-      .some((engine) => engine === BUILT_IN || engine in engines);
-    return canRun && tables.train.facts.rows <= mostRows && (allowed?.includes(learner) ?? true);
-  });
+  const listed = PRESETS.filter((preset) => hasTextFor(preset, scope)).filter(
+    ({ learner, mostRows = Infinity }) => {
+      const spec = specFor(learner, engines);
+      const canRun = spec
+        .engines(spec.params.parse({}))
+        .some((engine) => engine === BUILT_IN || engine in engines);
+      return canRun && tables.train.facts.rows <= mostRows && (allowed?.includes(learner) ?? true);
+    },
+  );
   // A learner that the user asked for is never left out, even if it has no preset for this table.
   const others = (allowed ?? []).filter((learner) => !listed.some((preset) => preset.learner === learner));
   return [

@@ -7,7 +7,7 @@ import { PRESETS, usablePresets } from "./presets.ts";
 import { type Pairing, quickSeriesMembers } from "./series.ts";
 import { viewsFor } from "./views.ts";
 
-const QUICK_PRESETS = PRESETS.filter(({ quick }) => quick).length;
+const QUICK_PRESETS = PRESETS.filter(({ quick, needs }) => quick && !needs).length;
 
 /** The portfolio of a run with no budget: a few quick members, chosen from the table's shape alone. */
 export async function trainQuickPortfolio(names: Names, roster: Roster, scope: Scope): Promise<void> {

@@ -5,10 +5,12 @@ import { basesOf, type Member, type Names, resolveMember } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
 import { forecastSeconds, nestsStacks, refits } from "../training/policy.ts";
+import { takesTextColumns } from "../training/text.ts";
 import { Trainer } from "../training/trainer.ts";
 import type { PortfolioMember } from "./portfolio-member.ts";
 import { Pace } from "./pace.ts";
 import { type MemberScore, RunningBlend } from "./running-blend.ts";
+import { textEncodingSeconds } from "./text.ts";
 
 /** A member that the portfolio has started. */
 export interface StartedMember extends PortfolioMember {
@@ -76,9 +78,12 @@ export class StartedMembers {
     const bases = nestsStacks(this.scope) && seedsDone === 0 ? basesOf(member.settings) : [];
     // With up to five folds, each inner fit leaves out a pair of folds and serves both.
     const inner = folds <= 5 ? (folds * Math.max(folds - 1, 2)) / 2 : 4 * folds;
+    // Each inner fold needs text columns of its own.
+    const encoding =
+      bases.length > 0 && takesTextColumns(member, this.scope) ? textEncodingSeconds(this.scope) : 0;
     const innerSeconds = bases
       .map((name) => this.all.find((each) => each.member.name === name)!.member)
-      .reduce((sum, base) => sum + inner * this.cellSeconds(base), 0);
+      .reduce((sum, base) => sum + inner * this.cellSeconds(base), inner * encoding);
     const cells = own + inner * bases.length;
     return { cells, cellSeconds: (own * this.cellSeconds(member) + innerSeconds) / cells };
   }

@@ -10,6 +10,7 @@ import { tableSize } from "../tables.ts";
 import { nestsStacks } from "./policy.ts";
 import { selectColumns } from "./select-columns.ts";
 import { aimOf, pseudoRows } from "./stages.ts";
+import { encodeFoldText, takesTextColumns, textInputsOf } from "./text.ts";
 
 export interface FitOptions {
   /** The members that `basesOf` names, in the same order. */
@@ -113,18 +114,28 @@ export class Fits {
 
   /** The columns that forward selection chooses on a fold's training rows. */
   async select(fold: Hash | undefined, place: Place, owner?: InnerFitOwner): Promise<string[]> {
-    const { task, columns } = this.scope.tables.train.facts;
+    const { task, columns, texts = [] } = this.scope.tables.train.facts;
     const selection = {
       settings: this.member.settings.select!,
       training: this.training(),
       table: await this.table(fold, owner),
+      textColumns: (await this.encodedText(fold, owner))?.blobs.columns,
       columns: [
-        ...columns.map(({ name }) => name),
+        ...new Set([...columns, ...texts].map(({ name }) => name)),
         ...basesOf(this.member.settings).flatMap((base) => stackColumnNames(base, task)),
       ],
     };
     const scheduling = { ...this.scheduling, place: { member: this.name, ...place } };
     return selectColumns(selection, fold, scheduling, this.scope);
+  }
+
+  private async encodedText(
+    fold: Hash | undefined,
+    owner = this.asOwner,
+  ): Promise<ShardOf<"encodeText"> | undefined> {
+    if (!takesTextColumns(this.member, this.scope)) return undefined;
+    const scheduling = { ...this.scheduling, priority: owner.priority, place: { member: owner.member } };
+    return encodeFoldText(fold, scheduling, this.scope);
   }
 
   private async request(
@@ -138,6 +149,7 @@ export class Fits {
     // Reference rows have no OOF predictions to stack.
     const reference = this.bases.length > 0 ? undefined : tables.reference;
     const pseudo = await pseudoRows(this.member.settings, this.options.teachers ?? [], fold, this.scope);
+    const text = await this.encodedText(fold, owner);
     const inputs = {
       table: await this.table(fold, owner),
       target: tables.train.blobs.target,
@@ -146,6 +158,7 @@ export class Fits {
       times: nested ? tables.ties.times : undefined,
       reference,
       pseudo,
+      ...(text && textInputsOf(text, { reference, pseudo }, this.scope)),
     };
     return { params: { ...training, honestStopping: (nested && fold !== undefined) || undefined }, inputs };
   }

@@ -13,6 +13,7 @@ export interface Selection {
   readonly settings: NonNullable<LearnerMember["select"]>;
   readonly training: Training;
   readonly table: Hash;
+  readonly textColumns?: Hash;
   readonly columns: readonly string[];
 }
 
@@ -39,7 +40,7 @@ export async function selectColumns(
   scheduling: Scheduling,
   scope: Scope,
 ): Promise<string[]> {
-  const { settings, table, columns } = selection;
+  const { settings, table, textColumns, columns } = selection;
   // The job puts a `select` transform before the member's own, so its version counts too.
   const versions = transformVersions([{ select: {} }, ...selection.training.transforms]);
   const training = { ...selection.training, transformVersions: versions };
@@ -47,7 +48,7 @@ export async function selectColumns(
   const { blobs, facts } = tables.train;
   const metric = metricFor(settings.metric ?? facts.metric.name, setup.engines);
   const { folds, ties } = innerFolds(settings.folds, scope);
-  const inputs = { table, target: blobs.target, fold, ...ties };
+  const inputs = { table, textColumns, target: blobs.target, fold, ...ties };
 
   const chosen: string[] = [];
   for (let best = -Infinity; chosen.length < Math.min(settings.most, columns.length);) {

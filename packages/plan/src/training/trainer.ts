@@ -6,6 +6,7 @@ import { basesOf, type Member } from "../members.ts";
 import type { Scope } from "../scope.ts";
 import { type FitOptions, Fits } from "./fits.ts";
 import { refits } from "./policy.ts";
+import { describeText } from "./text.ts";
 
 export interface TrainerOptions extends FitOptions {
   /** Predict the test rows as part of training. A budget sets this, so that no work is left for after its deadline. */
@@ -85,6 +86,7 @@ export class Trainer {
           layout: blobs.layout,
           stack: basesOf(member.settings).map((as, index) => ({ member: fits.bases[index].name, as })),
           models: predictors.map((shard) => shard.blobs.model),
+          text: describeText(predictors, this.scope),
         }),
     };
   }
@@ -138,10 +140,11 @@ export class Trainer {
     );
     const engine = this.member.spec.portable ? undefined : this.member.training.engine;
     const scheduling = { place: { member: this.name } };
-    const parts = predictors.map(
-      async ({ blobs: { model } }) =>
-        (await farm.need(createJob("predict", { engine }, { model, table }), scheduling)).blobs,
-    );
+    const { embeddings } = tables.unseen[unseen];
+    const parts = predictors.map(async ({ blobs: { model }, facts: { textEncoder: encoder } }) => {
+      const text = encoder === undefined ? undefined : { encoder, embeddings };
+      return (await farm.need(createJob("predict", { engine }, { model, table, text }), scheduling)).blobs;
+    });
     return this.average(tables.unseen[unseen].rows, { parts: await Promise.all(parts) });
   }
 

@@ -1,0 +1,12 @@
+export { embeddingBlock, type Embeddings } from "./blocks/embeddings.ts";
+export { fitTableCoding, type TableBlocks, tableBlocks, type TableCoding } from "./blocks/table.ts";
+export { crossFit } from "./linear/cross-fit.ts";
+export { logisticLoss, type Loss, softmaxLoss, squaredLoss } from "./linear/losses.ts";
+export { weakenPenalty } from "./linear/path.ts";
+export { leadingComponents } from "./sparse/components.ts";
+export { type FeatureMatrix, firstFeatures, project, sumOfProjections } from "./sparse/matrix.ts";
+export { Multiplier } from "./sparse/multiplier.ts";
+export { thresholdsOf } from "./linear/thresholds.ts";
+export { Network, type NetworkWeights } from "./network/network.ts";
+export { commonWords, wordHashes, wordNumberer } from "./network/sequences.ts";
+export { type Differentiate, NetworkTrainer } from "./network/trainer.ts";
