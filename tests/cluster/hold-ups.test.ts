@@ -5,7 +5,7 @@ import { logOf } from "./support/service.ts";
 import { until } from "./support/wait.ts";
 import { probe } from "./support/workspace.ts";
 
-withPrograms("hold-ups", ["valkey-server"], () => {
+withPrograms("a slow worker", ["valkey-server"], () => {
   const bare = new BareFarm("1s");
   const { workspace } = bare;
 
@@ -19,6 +19,11 @@ withPrograms("hold-ups", ["valkey-server"], () => {
     expect(starts.map(({ worker }) => worker)).toEqual([slow.child.pid, quick.child.pid]);
     await until("the original is stopped", () => !isRunning(stuck.pid));
   });
+});
+
+withPrograms("hold-ups", ["valkey-server"], () => {
+  const bare = new BareFarm();
+  const { workspace } = bare;
 
   test("a hang in predict ends at the time limit", async () => {
     await bare.addWorker();

@@ -80,8 +80,8 @@ interface RunningJob {
   readonly slots: number;
   /** Set while the job waits for a failing store, and says why. */
   readonly fault?: string;
-  /** It runs alone, because earlier workers have died while they held it. */
-  readonly isIsolated?: true;
+  /** An earlier worker died while it held this job, and the job may have been the cause. */
+  readonly isSuspect?: true;
 }
 
 /** What a worker can run. */
@@ -97,6 +97,8 @@ export interface WorkerInfo extends Peer, EngineOffer {
   readonly slots: number;
   readonly bytes: number;
   readonly running: readonly RunningJob[];
+  /** When it sent this report, by its own clock. A dead worker's last report stays on the board for a while. */
+  readonly reportedAt?: number;
   /** It has been told to stop. It finishes its running jobs, and takes no others. */
   readonly isDraining?: true;
 }

@@ -15,14 +15,15 @@ function worker(id: string, running: WorkerInfo["running"] = [], more: Partial<W
   return { ...FARM, id, role: "worker", slots: 2, bytes: 1, engines: { builtin: "1" }, running, ...more };
 }
 
-/** The seconds of the first minute at which the cell is copied, if the workers' reports never change. */
+/** The seconds of the first minute at which the cell is copied, if the workers keep reporting the same jobs. */
 function copyTimes(workers: WorkerInfo[], siblingSeconds: number[], isAwaited = false): number[] {
   const stragglers = new Stragglers(2000);
   for (const seconds of siblingSeconds) stragglers.recordDuration(cell, seconds);
   const demand = { isAwaited: () => isAwaited, jobToCopy: () => cell };
-  return [...Array(60).keys()].filter(
-    (second) => stragglers.chooseCopies(workers, demand, 1000 * second).length > 0,
-  );
+  return [...Array(60).keys()].filter((second) => {
+    const reports = workers.map((each) => ({ reportedAt: second, ...each }));
+    return stragglers.chooseCopies(reports, demand, 1000 * second).length > 0;
+  });
 }
 
 test("a job is copied at twice its siblings' median, and ever more rarely while no copy starts", () => {
@@ -37,7 +38,9 @@ test.each<[string, WorkerInfo[], boolean?]>([
   ["the other lacks its engine", [worker("slow", [RUNNING]), worker("idle", [], { engines: {} })]],
   ["the other is draining", [worker("slow", [RUNNING]), worker("idle", [], { isDraining: true })]],
   ["the other has new work waiting", [worker("slow", [RUNNING]), worker("idle")], true],
-  ["it may kill workers", [worker("slow", [{ ...RUNNING, isIsolated: true }]), worker("idle")]],
+  ["it may kill workers", [worker("slow", [{ ...RUNNING, isSuspect: true }]), worker("idle")]],
+  ["its worker has fallen silent", [worker("dead", [RUNNING], { reportedAt: 0 }), worker("idle")]],
+  ["the other has fallen silent", [worker("slow", [RUNNING]), worker("dead", [], { reportedAt: 0 })]],
   ["it has two copies", [...["a", "b", "c"].map((id) => worker(id, [RUNNING])), worker("idle")]],
 ])("a job is not copied when %s", (_, workers, isAwaited) => {
   expect(copyTimes(workers, [1], isAwaited)).toEqual([]);

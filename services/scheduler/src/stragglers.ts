@@ -44,6 +44,7 @@ export class Stragglers {
   private sightings = new Map<Hash, Sighting>();
   /** For each run and each group of its jobs, how long the latest took, in milliseconds. */
   private readonly durations = new WeakMap<object, Map<string, number[]>>();
+  private reportTimes = new Map<string, number | undefined>();
   private turn = 0;
 
   /** No job is copied before it has run for `leastMs`. */
@@ -64,13 +65,18 @@ export class Stragglers {
   /** Takes the workers' latest reports, and chooses the copies to start. */
   chooseCopies(workers: readonly WorkerInfo[], { isAwaited, jobToCopy }: Demand, now: number): Copy[] {
     const holders = this.sight(workers, now);
+    const silent = this.findSilent(workers);
     const freeSlots = new Map(workers.map((worker) => [worker, freeSlotsOf(worker)]));
-    let idle = workers.filter((worker) => freeSlots.get(worker)! > 0 && !isAwaited(worker));
+    let idle = workers.filter(
+      (worker) => freeSlots.get(worker)! > 0 && !silent.has(worker) && !isAwaited(worker),
+    );
     const copies: Copy[] = [];
     for (const [key, sighting] of [...this.sightings].sort(([, a], [, b]) => a.since - b.since)) {
       if (idle.length === 0) break;
       const [runJob, holding, ranMs] = [jobToCopy(key), holders.get(key)!, now - sighting.since];
       if (!runJob || holding.length >= MOST_AT_ONCE) continue;
+      // The job may have killed a silent worker. The queue will give it out again, and count that.
+      if (holding.some((worker) => silent.has(worker))) continue;
       if (ranMs < Math.max(this.patienceMs(runJob), OVERDUE_FACTOR * sighting.copiedAfterMs)) continue;
       const slotsOn = (worker: WorkerInfo) => Math.min(runJob.threads, worker.slots);
       const able = idle.filter(
@@ -89,13 +95,20 @@ export class Stragglers {
     return copies;
   }
 
+  /** The workers that have sent no new report since the last call. */
+  private findSilent(workers: readonly WorkerInfo[]): Set<WorkerInfo> {
+    const silent = workers.filter(({ id, reportedAt }) => this.reportTimes.get(id) === reportedAt);
+    this.reportTimes = new Map(workers.map(({ id, reportedAt }) => [id, reportedAt]));
+    return new Set(silent);
+  }
+
   /** Notes which jobs are running, and returns the workers that are running each. */
   private sight(workers: readonly WorkerInfo[], now: number): Map<Hash, WorkerInfo[]> {
     const holders = new Map<Hash, WorkerInfo[]>();
     for (const worker of workers) {
-      // An isolated job is suspected of killing workers, so it must not reach any more of them.
-      for (const { key, isIsolated } of worker.running)
-        if (!isIsolated) holders.set(key, [...(holders.get(key) ?? []), worker]);
+      // A job that may kill workers must not reach any more of them than the queue gives it to.
+      for (const { key, isSuspect } of worker.running)
+        if (!isSuspect) holders.set(key, [...(holders.get(key) ?? []), worker]);
     }
     this.sightings = new Map(
       Array.from(holders, ([key, [{ id }]]) => [

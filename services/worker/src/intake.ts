@@ -20,7 +20,7 @@ const RECHECK_MS = 900;
  * When a worker dies, any of its jobs may be the cause, or none. A job that has lost this many workers runs alone from
  * then on, so that it cannot harm other jobs or be blamed for them.
  */
-export const DEATHS_BEFORE_ISOLATION = 2;
+const DEATHS_BEFORE_ISOLATION = 2;
 /** A job that has lost this many workers fails. It had the last two to itself. */
 export const MOST_DEATHS = DEATHS_BEFORE_ISOLATION + 2;
 

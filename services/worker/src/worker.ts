@@ -17,7 +17,7 @@ import {
 } from "@foldfarm/queue";
 import type { Logger } from "pino";
 import type { JobControl } from "./executor.ts";
-import { DEATHS_BEFORE_ISOLATION, Intake } from "./intake.ts";
+import { Intake } from "./intake.ts";
 import { type MemoryPool, PROCESS_BYTES, type Reservation } from "./memory-pool.ts";
 
 export interface WorkerOptions {
@@ -91,9 +91,10 @@ export class Worker {
 
   private get info(): WorkerInfo {
     const running = [...this.running].map(({ taken: { key, deaths }, since, slots, fault }) => {
-      return { key, since, slots, fault, isIsolated: deaths >= DEATHS_BEFORE_ISOLATION || undefined };
+      return { key, since, slots, fault, isSuspect: deaths > 0 || undefined };
     });
-    return { ...this.profile, running, isDraining: this.stopping.signal.aborted || undefined };
+    const isDraining = this.stopping.signal.aborted || undefined;
+    return { ...this.profile, running, isDraining, reportedAt: Date.now() };
   }
 
   /**
