@@ -16,7 +16,7 @@ const FILLERS = [
   "платье",
 ];
 /** From the lowest rating to the highest. */
-export const VERDICTS = [
+const VERDICTS = [
   ["awful", "terrible", "horrible"],
   ["average", "passable", "ordinary"],
   ["lovely", "perfect", "wonderful"],

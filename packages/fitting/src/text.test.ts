@@ -1,7 +1,7 @@
 import { allRows, pack, type Table, takeRows, type Task } from "@foldfarm/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { encodeFoldText } from "./text.ts";
+import { encodeFoldText, encoderSample, MOST_ENCODER_ROWS } from "./text.ts";
 
 const TASKS: Task[] = [
   { kind: "regression", outputs: ["y"] },
@@ -45,4 +45,14 @@ test("changing validation rows' labels, texts and other columns changes no featu
     ),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test("on a large table, an encoder learns from whole groups of the fold's training rows", () => {
+  const groups = allRows(300_000).map((row) => row % 30_000);
+  const training = allRows(300_000).filter((row) => groups[row] >= 6000);
+  const sample = encoderSample({ groups }, training);
+  expect(sample.length / MOST_ENCODER_ROWS).toBeCloseTo(1, 1);
+  const sampledGroups = new Set(Array.from(sample, (row) => groups[row]));
+  expect(sample.length).toBe(10 * sampledGroups.size);
+  expect([...sampledGroups].every((group) => group >= 6000)).toBe(true);
 });

@@ -1,4 +1,12 @@
-import { allRows, type Column, createRng, type RowIndices, takeRows } from "@foldfarm/core";
+import {
+  allRows,
+  type Column,
+  createRng,
+  gather,
+  type RowIndices,
+  type Target,
+  takeRows,
+} from "@foldfarm/core";
 import { applyTextEncoder, fitTextEncoder, innerFolds, type TextEncoder } from "@foldfarm/features";
 import type { Embeddings } from "@foldfarm/text";
 import { type Examples, selectRows } from "./datasets.ts";
@@ -11,11 +19,10 @@ export const MOST_ENCODER_ROWS = 100_000;
 const SAMPLE_PARTS = 200;
 
 /** Whole groups, since the rows that are left out are then scored as new rows are. */
-function sampleOf(all: Examples, rows: RowIndices): RowIndices {
+export function encoderSample({ groups }: Pick<Target, "groups">, rows: RowIndices): RowIndices {
   if (rows.length <= MOST_ENCODER_ROWS) return rows;
-  const groups = all.target.groups && rows.map((row) => all.target.groups![row]);
   const chosen: number[] = [];
-  for (const part of innerFolds(rows.length, groups, SAMPLE_PARTS, createRng(0))) {
+  for (const part of innerFolds(rows.length, groups && gather(groups, rows), SAMPLE_PARTS, createRng(0))) {
     if (chosen.length < MOST_ENCODER_ROWS) for (const place of part) chosen.push(rows[place]);
   }
   return Uint32Array.from(chosen).sort();
@@ -31,7 +38,7 @@ export function encodeFoldText(
   embeddings?: Embeddings,
 ): { encoder: TextEncoder; columns: Column[] } {
   const { rows, columns: own } = all.features;
-  const learnt = sampleOf(all, trainingRows);
+  const learnt = encoderSample(all.target, trainingRows);
   const isLearnt = new Uint8Array(rows);
   for (const row of learnt) isLearnt[row] = 1;
   const others = allRows(rows).filter((row) => !isLearnt[row]);

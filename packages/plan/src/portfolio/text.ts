@@ -6,8 +6,8 @@ import { tableSize } from "../tables.ts";
 
 /** A text column is prose if it has this many characters for each row, and is not a category too. */
 const LEAST_CHARACTERS_OF_PROSE = 40;
-/** The most of a budget that making columns from text may take. */
-const MOST_BUDGET_SHARE = 0.5;
+/** Making columns from text may take this share of the time left. Even one quick booster on them repays it. */
+const MOST_BUDGET_SHARE = 0.7;
 const CHOICE = "text columns";
 
 /** Whether the table has the text that a preset needs, if it needs any. */
@@ -36,7 +36,10 @@ export async function skipsTextColumns(budget: number, scope: Scope): Promise<bo
   if (!tables.train.facts.texts || !hasReader) return false;
   const seconds =
     textEncodingSeconds(scope) * Math.ceil(tables.folds.length / Math.max(farm.clock.slots(), 1));
-  const needed = await farm.clock.choose(CHOICE, Math.ceil(seconds / MOST_BUDGET_SHARE));
+  const needed = await farm.clock.choose(
+    CHOICE,
+    Math.ceil(farm.clock.seconds() + seconds / MOST_BUDGET_SHARE),
+  );
   if (needed <= budget) return false;
   farm.note(
     "The budget is too short to make columns from the text, so only the learners that read text themselves use it. " +

@@ -125,7 +125,7 @@ export interface CategoryProfile extends ColumnBasics {
   /** This and `purity` count only the levels that have enough rows. */
   readonly cramersV?: Figure;
   readonly purity?: { readonly level: string; readonly label: string; readonly share: number };
-  /** The commonest levels, largest first. Empty for ids and free text. */
+  /** The commonest levels, largest first. Empty for ids and text. */
   readonly levels: readonly {
     readonly level: string;
     readonly rows: number;
