@@ -35,7 +35,7 @@ test("predict says which values its models cannot use", async () => {
   const later = writeCsv(
     scratch,
     "later.csv",
-    testRows.map((row, at) => ({ ...row, b: "", colour: at < 150 ? "RED" : "red" })),
+    testRows.map((row, at) => ({ ...row, b: "", colour: at < 150 ? "mauve" : "red" })),
   );
   const notes: string[] = [];
   await predict(run.out, join(scratch, later), {
@@ -43,7 +43,7 @@ test("predict says which values its models cannot use", async () => {
     onNote: (note) => notes.push(note),
   });
   expect(notes).toEqual([
-    expect.stringMatching(/In 150 of the 200 rows .*"colour".*"RED"/),
+    expect.stringMatching(/In 150 of the 200 rows .*"colour".*"mauve"/),
     expect.stringMatching(/No row .* usable value in "b"/),
     expect.stringMatching(/^Drift .*"colour"/),
   ]);
