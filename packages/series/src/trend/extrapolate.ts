@@ -5,7 +5,7 @@ import { RunningLine } from "./smooth.ts";
 const MEANS = 7;
 /** The half-lives of the slopes, as shares of the history's length. */
 const SLOPE_HALF_LIVES = [0.03, 0.12, 1];
-/** A slope fades as it is followed, and in all is followed for this share of the history's length. */
+/** A slope that fades is followed, in all, for this share of the history's length. */
 const SLOPE_REACH = 0.2;
 /** Rules are tried from so many origins, spread over the later half of the history. */
 const ORIGINS = 24;
@@ -27,11 +27,19 @@ interface Rule {
   readonly mean: number;
   readonly slope: number;
   readonly share: number;
+  readonly fades: boolean;
 }
+
+const SLOPE_USES = [
+  { share: 0, fades: true },
+  { share: 0.5, fades: true },
+  { share: 1, fades: true },
+  { share: 1, fades: false },
+];
 
 const RULES: readonly Rule[] = Array.from({ length: MEANS }).flatMap((_, mean) =>
   [...SLOPE_HALF_LIVES, ...SLOPE_HALF_LIVES].flatMap((__, slope) =>
-    [0, 0.5, 1].map((share) => ({ mean, slope, share })),
+    SLOPE_USES.map((use) => ({ mean, slope, ...use })),
   ),
 );
 
@@ -89,7 +97,7 @@ function statesAt(
 function forecasts({ means, ages, slopes }: State, distance: number, span: number): number[] {
   const followed = SLOPE_REACH * span * (1 - Math.exp(-distance / (SLOPE_REACH * span)));
   return RULES.map(
-    (rule) => means[rule.mean] + rule.share * slopes[rule.slope] * (ages[rule.mean] + followed),
+    (rule) => means[rule.mean] + rule.share * slopes[rule.slope] * (ages[rule.mean] + (rule.fades ? followed : distance)),
   );
 }
 
