@@ -61,6 +61,7 @@ describe("a panel whose test rows are later", () => {
     expect(run.summary.members.map(({ name }) => name)).toEqual(
       expect.arrayContaining(["seasonal-naive", "gbdt+seasonal", "gbdt+lags"]),
     );
+    expect(run.summary.combiner).toBe("by_error");
     const ordinary = await farm.run({ data: { ...data, series: false }, portfolio });
     expect(JSON.stringify(ordinary.lock.members)).not.toContain("series");
     expect(errorOf(run.text("submission.csv"))).toBeLessThan(0.04);

@@ -29,7 +29,16 @@ export interface BlendSpec {
 
 // "best" comes after the plain blends because picking one member is a noisy choice. It is used only if it
 // beats them.
-const simplestFirst = ["mean", "rank_mean", "convex", "best", "stack", "greedy", "dirichlet"] as const;
+const simplestFirst = [
+  "mean",
+  "rank_mean",
+  "by_error",
+  "convex",
+  "best",
+  "stack",
+  "greedy",
+  "dirichlet",
+] as const;
 
 function suitableCombiners(metric: Metric): CombinerName[] {
   return simplestFirst.filter((name) => name !== "rank_mean" || metric.needs === "score");
@@ -70,12 +79,14 @@ export function resolveSpec(settings: EnsembleSettings, stated: Metric, task: Ta
   const metric = logScale || stated.needs === "distribution" ? rmse : stated;
   // For a smooth metric, `convex` finds the best weights exactly, so the two searches could add nothing.
   const redundant = "smooth" in metric && metric.smooth ? ["greedy", "dirichlet"] : [];
+  // `by_error` is for dated series, whose plans ask for it.
+  const unasked = [...redundant, "by_error"];
   return {
     metric,
     ...(logScale && { logScale }),
     ...(task.kind !== "regression" && { rule: settings.decision ?? suitableRules(metric, task)[0] }),
     combiners: suitableCombiners(metric).filter(
-      (name) => settings.combiners?.includes(name) ?? !redundant.includes(name),
+      (name) => settings.combiners?.includes(name) ?? !unasked.includes(name),
     ),
     prune: settings.prune,
     seed: settings.seed,

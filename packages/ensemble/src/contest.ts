@@ -31,9 +31,13 @@ export function contestantsFor({ combiners }: BlendSpec, members: number): Conte
   if (members === 1 && combiners.includes("best")) return [{ combiner: "best", pruned: false }];
   // Only the two simplest combiners run both with and without pruning. That shows whether pruning hurts,
   // without fitting the costly ones twice.
-  const twinned: string[] = combiners.filter((name) => name !== "best" && name !== "rank_mean").slice(0, 2);
+  // `by_error` is never pruned: a panel's members all look alike, because its series differ so much in size.
+  const neverPruned: string[] = ["best", "by_error"];
+  const twinned: string[] = combiners
+    .filter((name) => !neverPruned.includes(name) && name !== "rank_mean")
+    .slice(0, 2);
   return combiners.flatMap((combiner) =>
-    (twinned.includes(combiner) ? [true, false] : [combiner !== "best"]).map((pruned) => ({
+    (twinned.includes(combiner) ? [true, false] : [!neverPruned.includes(combiner)]).map((pruned) => ({
       combiner,
       pruned,
     })),

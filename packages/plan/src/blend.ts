@@ -1,4 +1,4 @@
-import { outputCount } from "@foldfarm/core";
+import { type EnsembleSettings, outputCount } from "@foldfarm/core";
 import type { Caps } from "@foldfarm/ensemble";
 import { createJob, type ShardOf } from "@foldfarm/jobs";
 import { type FinishedMember, lossOf } from "./finished-member.ts";
@@ -34,19 +34,33 @@ function shortlist(all: readonly FinishedMember[], { tables, farm }: Scope): rea
   return distinct.filter((member) => kept.has(member));
 }
 
+/** Forecasts of a series are weighed by their errors, unless the user has named combiners. */
+function ensembleFor(members: readonly FinishedMember[], { setup, tables }: Scope): EnsembleSettings {
+  const { ensemble } = setup.experiment;
+  const isSeries = tables.series && !tables.series.isCrowded && tables.train.facts.task.kind === "regression";
+  const hasForecasts = members
+    .flatMap(({ settings }) =>
+      "run" in settings ? (setup.earlier![settings.run].experiment.members ?? []) : settings,
+    )
+    .some((settings) => "learner" in settings && settings.series);
+  return isSeries && hasForecasts && !ensemble.combiners
+    ? { ...ensemble, combiners: ["by_error"] }
+    : ensemble;
+}
+
 export async function blendMembers(
   all: readonly FinishedMember[],
   scope: Scope,
   caps?: Caps,
 ): Promise<Blended> {
-  const { setup, tables, farm } = scope;
+  const { tables, farm } = scope;
   const members = shortlist(all, scope);
   const { name, plugin } = tables.train.facts.metric;
   const job = createJob(
     "blend",
     {
       metric: { name, plugin },
-      settings: setup.experiment.ensemble,
+      settings: ensembleFor(members, scope),
       steps: optionalSteps(members),
       caps,
     },

@@ -149,7 +149,7 @@ export async function prepareTables(
     return { name, ...blobs, unseenLevels: facts.unseen, rows: facts.rows };
   };
   const [series, reference, tests] = await Promise.all([
-    idsOnly ? undefined : findSeries(setup.experiment, train, farm),
+    findSeries(setup.experiment, train, farm),
     prepareReference(setup, train, farm),
     Promise.all(uploads.map(align)),
   ]);

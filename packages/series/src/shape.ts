@@ -18,6 +18,8 @@ export interface SeriesShape {
   readonly months?: number;
   /** The steps in a season that the calendar does not give. */
   readonly period?: number;
+  /** Set if many rows share a series and a step, as in a list of orders. */
+  readonly isCrowded?: true;
   /** How far predicted rows reach, in steps, counted from the end of the gap. */
   readonly horizon: number;
   /** The steps that pass between the last known target and the rows that are predicted. */

@@ -13,6 +13,7 @@ const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
   best: "One member",
   mean: "Equal weights",
   rank_mean: "Mean of ranks",
+  by_error: "Weights by error",
   convex: "Fitted weights",
   greedy: "Greedy selection",
   dirichlet: "Random search",

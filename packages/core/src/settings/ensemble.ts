@@ -1,7 +1,16 @@
 import { z } from "zod";
 import { seed } from "./common.ts";
 
-export const combinerNames = ["best", "mean", "rank_mean", "convex", "greedy", "dirichlet", "stack"] as const;
+export const combinerNames = [
+  "best",
+  "mean",
+  "rank_mean",
+  "by_error",
+  "convex",
+  "greedy",
+  "dirichlet",
+  "stack",
+] as const;
 export type CombinerName = (typeof combinerNames)[number];
 
 const ruleNames = [

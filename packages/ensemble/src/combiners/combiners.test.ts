@@ -47,6 +47,13 @@ test("correlation is Pearson's", () => {
   expect(correlations(poolOf({ ...valueRows(3, 1, []), members }), [0, 1, 2])[0]).toEqual([1, 0.5, 0]);
 });
 
+test("by_error weighs members by the eighth power of their errors, and leaves out the far worse", () => {
+  const rows = valueRows(20_000, 1, [1, 1.09, 2]);
+  const { members, combiner } = chooseBlend(inputOf(rows, "rmse", { combiners: ["by_error"] }));
+  expect(members).toEqual(["m0", "m1"]);
+  expect(combiner.weights[0]).toBeCloseTo(2 / 3, 1);
+});
+
 test.each(combinerNames)("%s gives probabilities, the same for a row in any batch", (combiner) => {
   fc.assert(
     fc.property(noiseLists, fc.integer({ min: 10, max: 80 }), fc.nat(), (noises, count, seed) => {

@@ -60,7 +60,7 @@ test("a list of orders has no keys", () => {
     channel: `k${rng.below(3)}`,
     items: rng.below(9),
   }));
-  expect(recognise(tableOf(orders))).toMatchObject({ keys: [], step: 1 });
+  expect(recognise(tableOf(orders))).toMatchObject({ keys: [], step: 1, isCrowded: true });
 });
 
 test.each([

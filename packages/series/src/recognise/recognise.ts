@@ -1,6 +1,6 @@
-import { InputError, type Table } from "@foldfarm/core";
+import { hashRows, InputError, type Table } from "@foldfarm/core";
 import { isPlacing, type SeriesShape } from "../shape.ts";
-import { columnOf, readKeys, readMoments } from "../timeline.ts";
+import { columnOf, readKeys, readMoments, readTimeline } from "../timeline.ts";
 import { findKeys } from "./keys.ts";
 import { findStep } from "./step.ts";
 import { findWithin, seasonOfCounter, statedWithin } from "./within.ts";
@@ -19,6 +19,9 @@ export interface SeriesHints {
 
 /** With no test file and no stated horizon, forecasts are prepared to reach this share of the history's length. */
 const USUAL_HORIZON = 1 / 6;
+
+/** The share of rows that are the first of their series and step. */
+const LEAST_UNCROWDED = 0.9;
 
 const countOf = (values: Float64Array): number => new Set(values).size;
 
@@ -63,7 +66,7 @@ export function recogniseSeries(table: Table, hints: SeriesHints): SeriesShape |
   const { horizon = USUAL_HORIZON * (known[known.length - 1] - known[0]) } = hints;
   const ownPeriod = within ? Math.round(1 / step) : step === 1 ? seasonOfCounter(time) : undefined;
   const period = hints.period ?? (isDate ? undefined : ownPeriod);
-  return {
+  const shape = {
     time,
     isDate,
     ...(clock !== undefined && { clock }),
@@ -75,4 +78,7 @@ export function recogniseSeries(table: Table, hints: SeriesHints): SeriesShape |
     horizon: Math.max(Math.round(horizon / step), 1),
     gap: Math.floor(hints.gap / step),
   };
+  const timeline = readTimeline(shape, table);
+  const cells = countOf(hashRows([timeline.keys, timeline.ticks], table.rows));
+  return cells < LEAST_UNCROWDED * table.rows ? { ...shape, isCrowded: true } : shape;
 }

@@ -97,7 +97,9 @@ function statesAt(
 function forecasts({ means, ages, slopes }: State, distance: number, span: number): number[] {
   const followed = SLOPE_REACH * span * (1 - Math.exp(-distance / (SLOPE_REACH * span)));
   return RULES.map(
-    (rule) => means[rule.mean] + rule.share * slopes[rule.slope] * (ages[rule.mean] + (rule.fades ? followed : distance)),
+    (rule) =>
+      means[rule.mean] +
+      rule.share * slopes[rule.slope] * (ages[rule.mean] + (rule.fades ? followed : distance)),
   );
 }
 
