@@ -38,7 +38,7 @@ export function seriesFloors({ setup, tables }: Scope): Pairing[] {
 /** Without a budget: the first preset tries every view of the series, and the second the likeliest. */
 export function quickSeriesMembers(presets: readonly LearnerPreset[], scope: Scope): Pairing[] {
   const views = seriesViews(scope.tables);
-  const learners = presets.filter(({ learner }) => learner !== FLOOR_LEARNER).slice(0, 2);
+  const learners = presets.filter(({ learner, needs }) => learner !== FLOOR_LEARNER && !needs).slice(0, 2);
   return [
     ...learners.flatMap((preset, index) =>
       (index === 0 ? views : views.slice(0, 1)).map((view): Pairing => [preset, view]),
