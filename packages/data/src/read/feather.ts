@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
-import { InputError, messageOf } from "@foldfarm/core";
+import { InputError, messageOf, power } from "@foldfarm/core";
 import {
   CompressionType,
   setCompressionCodec,
@@ -66,7 +66,7 @@ function writerFor(type: DataType, mark: DecimalMark): (value: unknown) => strin
   if (type.typeId === Type.Timestamp)
     return timestampWriter(type.timezone ?? undefined) as (value: unknown) => string;
   // The units are seconds, milliseconds, microseconds and nanoseconds, numbered from 0.
-  if (type.typeId === Type.Time) return (value) => clockText(Number(value) * 1000 ** (1 - type.unit));
+  if (type.typeId === Type.Time) return (value) => clockText(Number(value) * power(1000, 1 - type.unit));
   if (NUMERIC.includes(type.typeId))
     return (value) => (Number.isNaN(value) ? "" : String(value).replace(".", mark));
   if (TEXT.includes(type.typeId)) return String;
