@@ -555,6 +555,9 @@ importers:
       '@foldfarm/data':
         specifier: workspace:*
         version: link:../data
+      '@foldfarm/features':
+        specifier: workspace:*
+        version: link:../features
       '@foldfarm/fitting':
         specifier: workspace:*
         version: link:../fitting

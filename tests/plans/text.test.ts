@@ -138,6 +138,22 @@ describe("a table with text", () => {
     await expectSavedModelToAgree(result, test);
   });
 
+  test("an import that learnt from the text is not taken for too good", async () => {
+    const predicted = (all: Row[]) =>
+      all.map(({ id, mood }) => ({ id, stars: 1 + 2 * ["sad", "calm", "glad"].indexOf(String(mood)) }));
+    const member = {
+      import: writeCsv(scratch, "oof_bert.csv", predicted(rows)),
+      test: writeCsv(scratch, "test_bert.csv", predicted(later)),
+    };
+    // Another column says a little, so that a booster without the text would set a bar, and a wrong one.
+    const hinted = (all: Row[]) =>
+      all.map((row, at) => ({ ...row, hint: Math.round(Number(row.stars)) + (at % 5) }));
+    const withHint = dataFor("hinted", ["hint", "review"], "stars", hinted(rows), hinted(later));
+    const result = await farm.run({ data: withHint, folds, members: [member] });
+    expect(result.findings.filter(({ severity }) => severity === "serious")).toEqual([]);
+    expect(rmseOf(result)).toBeLessThan(GOOD_RMSE);
+  });
+
   test("a sentence model that no worker has is refused", async () => {
     await expect(farm.run({ data, embeddings: "someone/absent" })).rejects.toThrow(
       "engines install --embeddings someone/absent",

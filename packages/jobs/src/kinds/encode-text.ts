@@ -23,7 +23,7 @@ export function forecastTextEncoding({ rows, foldRows, columns, characters = 0, 
   return {
     seconds:
       0.1 + 2e-7 * characters + questions * (9e-8 * learntCharacters + learnt * (1e-5 + 1e-7 * columns)),
-    bytes: 30 * characters + rows * (600 + 50 * columns),
+    bytes: 30 * characters + rows * (600 + 20 * columns),
   };
 }
 
