@@ -18,6 +18,7 @@ const layers = [
   "packages/validation",
   "packages/fitting",
   "packages/ingest",
+  "packages/related",
   "packages/checks",
   "packages/formats",
   "packages/synth",

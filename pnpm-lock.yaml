@@ -585,6 +585,9 @@ importers:
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../features
+      '@foldfarm/related':
+        specifier: workspace:*
+        version: link:../related
 
   packages/jobs:
     dependencies:
@@ -764,6 +767,15 @@ importers:
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
+
+  packages/related:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
 
   packages/report:
     dependencies:

@@ -17,8 +17,28 @@ export function splitTasks(folder: string, split = "0"): void {
   });
 }
 
-export function readTask(task: string): { target: string; metric: string } {
-  return JSON.parse(readFileSync(join(task, "task.json"), "utf8")) as { target: string; metric: string };
+interface Task {
+  readonly target: string;
+  readonly metric: string;
+  readonly tables?: readonly { file: string; key: string; time?: string }[];
+}
+
+export function readTask(task: string): Task {
+  return JSON.parse(readFileSync(join(task, "task.json"), "utf8")) as Task;
+}
+
+/** One of a task's tables, which may be stored compressed. */
+export function taskFile(task: string, name: string): string {
+  return existsSync(join(task, name)) ? join(task, name) : join(task, `${name}.gz`);
+}
+
+/** The submission in a run's folder, scored against the task's answers. */
+export function heldOut(task: string, out: string): { score: number; error: number } {
+  const printed = execFileSync(join(BENCH, "score"), [task, join(out, "submission.csv")], {
+    encoding: "utf8",
+  });
+  const { score, error } = JSON.parse(printed) as { score: number; error: number };
+  return { score, error };
 }
 
 export function summaryIn(...folder: string[]): Summary {
@@ -32,7 +52,7 @@ export function runTask(
   flags: readonly string[],
 ): { summary: Summary; seconds: number } {
   const { target, metric } = readTask(task);
-  const data = ["--train", join(task, "train.csv"), "--id", "id", "--target", target, "--metric", metric];
+  const data = ["--train", taskFile(task, "train.csv"), "--id", "id", "--target", target, "--metric", metric];
   const start = performance.now();
   execFileSync(process.execPath, [CLI, "run", ...flags, ...data, "--out", out, "--store", `${out}-store`], {
     stdio: "pipe",

@@ -18,10 +18,12 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["read", () => import("./read.ts")],
   ["realmlp", () => import("./realmlp.ts")],
   ["realmlp-accuracy", () => import("./realmlp-accuracy.ts")],
+  ["related", () => import("./related.ts")],
   ["run", () => import("./run.ts")],
   ["scheduler", () => import("./scheduler.ts")],
   ["text", () => import("./text.ts")],
   ["transit", () => import("./transit.ts")],
+  ["wild", () => import("./wild.ts")],
 ]);
 
 const [name = "", ...flags] = process.argv.slice(2);

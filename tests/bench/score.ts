@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { mean } from "@foldfarm/core";
 import { artifactPaths, safeFileName, type Summary } from "@foldfarm/formats";
-import { BENCH, CLI, runTask, splitTasks } from "./bench-tasks.ts";
+import { BENCH, CLI, heldOut, runTask, splitTasks } from "./bench-tasks.ts";
 import { geometricMean, inScratchFolder } from "./harness.ts";
 
 /** The peer's errors on split 0, from the table in the tasks' README. */
@@ -13,14 +13,6 @@ function peerErrors(): Map<string, number> {
     /^\| `(\w+)` \|(?:[^|]*\|){3} ([\d.,]+) \|/gm,
   );
   return new Map(Array.from(rows, ([, task, error]) => [task, Number(error.replaceAll(",", ""))]));
-}
-
-function heldOut(task: string, out: string): { score: number; error: number } {
-  const printed = execFileSync(join(BENCH, "score"), [task, join(out, "submission.csv")], {
-    encoding: "utf8",
-  });
-  const { score, error } = JSON.parse(printed) as { score: number; error: number };
-  return { score, error };
 }
 
 /** The held-out error of the member with the best OOF score, under a decision rule of its own. */

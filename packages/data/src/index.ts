@@ -1,5 +1,9 @@
 export { evaluateSql, parseSql, printSql } from "./duckdb/sandbox.ts";
+export * from "./column-names.ts";
 export * from "./csv-chunks.ts";
+export { loadColumns } from "./duckdb/append.ts";
+export { database, type Session } from "./duckdb/database.ts";
+export { select } from "./duckdb/select.ts";
 export { encodeText } from "./encoding.ts";
 export * from "./file.ts";
 export * from "./formula-guard.ts";
@@ -19,6 +23,7 @@ export { isMissingNumber, isUsualMissing, statedMissing } from "./typing/missing
 export { parseNumber, type DecimalMark } from "./typing/numbers.ts";
 export * from "./write-csv.ts";
 export * from "./write-parquet.ts";
-export { MILLISECONDS_A_DAY } from "./typing/dates.ts";
+export * from "./typing/numbered-levels.ts";
+export { MILLISECONDS_A_DAY, parseDate } from "./typing/dates.ts";
 export { PairIndex } from "./pair-index.ts";
 export type { FolderSource, FolderListing, SourcePart, SourceReader } from "./folder-source.ts";

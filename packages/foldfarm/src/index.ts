@@ -2,8 +2,8 @@
 import type { ExperimentInput } from "@foldfarm/core";
 import type { Summary } from "@foldfarm/formats";
 import type { Profile } from "@foldfarm/profile";
-import type { LoadOptions, PredictOptions, SavedModel } from "@foldfarm/serving";
-import { type Columns, withTableFiles } from "./experiment/memory-tables.ts";
+import type { LoadOptions, PredictOptions, RelatedFile, SavedModel } from "@foldfarm/serving";
+import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "./experiment/memory-tables.ts";
 import type { BlendRequest } from "./runs/blend.ts";
 import type { RunOptions } from "./runs/run.ts";
 
@@ -15,9 +15,13 @@ export type { LoadOptions, Prediction, PredictOptions, SavedModel } from "@foldf
 export type { BlendRequest, Columns, Profile, RunOptions };
 
 type Data = ExperimentInput["data"];
-/** What an experiment file holds, except that the training and test tables may be in memory. */
+/** What an experiment file holds, except that its tables may be in memory. */
 export type Experiment = Omit<ExperimentInput, "data"> & {
-  data: Omit<Data, "train" | "test"> & { train: string | Columns; test?: Data["test"] | Columns };
+  data: Omit<Data, "train" | "test" | "tables"> & {
+    train: string | Columns;
+    test?: Data["test"] | Columns;
+    tables?: InMemory<NonNullable<Data["tables"]>[number]>[];
+  };
 };
 
 /** Trains, blends and scores an experiment, given as an object or as the path of its file. */
@@ -36,6 +40,7 @@ export async function run(experiment: Experiment | string, options: RunOptions =
         ...data,
         train: await toPath("train", data.train),
         test: await toPath("test", data.test),
+        tables: await relatedToPaths(data.tables, toPath),
       };
       return runExperiment(await settleExperiment({ ...experiment, data: files }, "."), started);
     },
@@ -59,7 +64,7 @@ export async function blend(
 export async function predict(
   folder: string,
   rows: string | Columns,
-  options: PredictOptions,
+  options: Omit<PredictOptions, "tables"> & { tables?: readonly InMemory<RelatedFile>[] },
 ): Promise<number> {
   const [{ predictFile }, { isFolder }, { checkReadable }] = await Promise.all([
     import("@foldfarm/serving"),
@@ -67,9 +72,19 @@ export async function predict(
     import("./experiment/readable.ts"),
   ]);
   if (typeof rows === "string" && !(await isFolder(rows))) await checkReadable(rows);
-  const encoding = typeof rows === "string" ? options.encoding : "utf-8";
+  const paths = (options.tables ?? []).flatMap(({ file }) => (typeof file === "string" ? [file] : []));
+  for (const path of paths) await checkReadable(path);
+  // Tables in memory are written to files, which must be in the encoding that all the files are then read in.
+  const isAnyInMemory = typeof rows !== "string" || paths.length < (options.tables?.length ?? 0);
+  const stated = typeof rows === "string" || paths.length > 0 ? options.encoding : undefined;
+  const encoding = stated ?? (isAnyInMemory ? "utf-8" : undefined);
   return withTableFiles(
-    async (toPath) => predictFile(folder, await toPath("rows", rows), { ...options, encoding }),
+    async (toPath) =>
+      predictFile(folder, await toPath("rows", rows), {
+        ...options,
+        encoding,
+        tables: await relatedToPaths(options.tables, toPath),
+      }),
     encoding,
   );
 }

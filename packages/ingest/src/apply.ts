@@ -32,7 +32,14 @@ function coderFor(levels: readonly string[]): Coder {
     -1;
 }
 
-async function compile({ sources, recipes, recipeVersions, columns }: Layout): Promise<Compiled> {
+async function compile({
+  sources: own,
+  related,
+  recipes,
+  recipeVersions,
+  columns,
+}: Layout): Promise<Compiled> {
+  const sources = [...own, ...(related?.sources ?? [])];
   const dates = dateSteps(sources);
   const names = [...sources.map(({ name }) => name), ...dates.flatMap(({ outputs }) => outputs)];
   return {
@@ -42,12 +49,17 @@ async function compile({ sources, recipes, recipeVersions, columns }: Layout): P
 }
 
 /**
- * The training table's columns for other rows. `raw` starts with the layout's sources, in its order. A caller that
- * reads in batches passes one `sharedCheck` for them all, and finishes it after the last.
+ * The training table's columns for other rows. `raw` starts with the layout's sources, in its order, and has
+ * any related tables' columns beside them. A caller that reads in batches passes one `sharedCheck` for them all, and
+ * finishes it after the last.
  */
 export async function applyLayout(
   layout: Layout,
-  raw: { readonly rows: number; readonly columns: readonly LaterColumn[] },
+  raw: {
+    readonly rows: number;
+    readonly columns: readonly LaterColumn[];
+    readonly related?: readonly Column<Float64Array>[];
+  },
   reading: Reading,
   sharedCheck?: ScaleCheck,
 ): Promise<Table> {
@@ -59,11 +71,12 @@ export async function applyLayout(
   const check = sharedCheck ?? new ScaleCheck();
   layout.sources.forEach((source, index) => check.add(source, raw.columns[index], sources[index]));
   if (!sharedCheck) check.finish(reading.origin);
-  const results = await computeFeatures({ rows: raw.rows, columns: sources }, steps, wanted);
+  const all = [...sources, ...(raw.related ?? [])];
+  const results = await computeFeatures({ rows: raw.rows, columns: all }, steps, wanted);
   const columns = layout.columns.map(({ name, levels }, index): Column =>
     levels
       ? { kind: "category", name, codes: results[index] as Int32Array, levels }
       : { kind: "numeric", name, values: results[index] as Float32Array },
   );
-  return withTexts({ rows: raw.rows, columns }, sources, layout.texts);
+  return withTexts({ rows: raw.rows, columns }, all, layout.texts);
 }

@@ -6,4 +6,6 @@ export { commaShownBy, openInput, openLater } from "./input.ts";
 export { withFileNames } from "./roles.ts";
 export { whyUnusable } from "./unusable.ts";
 export { labelKey, numberOf } from "./labels.ts";
-export { isNamedLikeEntity, isNamedLikeId, isNamedLikeTime } from "./column-names.ts";
+export { isNamedLikeEntity, isNamedLikeId, isNamedLikeTime } from "@foldfarm/data";
+export { momentOf, nestedColumns, recordColumns, type LaterRelated } from "./related-rows.ts";
+export type { RelatedSettings } from "./related-training.ts";

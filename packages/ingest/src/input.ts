@@ -1,6 +1,7 @@
 import { matchName, type CategoryColumn } from "@foldfarm/core";
 import {
   formatCount,
+  needsText,
   openTable,
   statedMissing,
   textsOf,
@@ -11,6 +12,7 @@ import {
   type Reading,
   type TableSource,
 } from "@foldfarm/data";
+import { momentColumn } from "@foldfarm/related";
 import type { Layout } from "./layout.ts";
 
 export async function openInput(
@@ -48,14 +50,31 @@ export function twinsOf(wanted: readonly string[], present: readonly string[]): 
   return twins;
 }
 
+/** The columns that tie a row to its related rows: the keys, which are read as they are spelled, and the moment. */
+export function linkColumns({ related }: Pick<Layout, "related">): ColumnRequest[] {
+  if (!related) return [];
+  const keys = related.tables.flatMap(({ key }) =>
+    key.map(({ matches }) => ({ name: matches, asText: true })),
+  );
+  const moment = momentColumn(related);
+  return moment ? [...keys, { name: moment.name, asText: needsText(moment.type) }] : keys;
+}
+
 /** Opens a table that should have the training table's columns. Names that differ from those only in case match. */
 export async function openLater(
   file: DataFile,
   layout: Parameters<typeof openInput>[1] &
-    Pick<Layout, "id" | "weight" | "targets"> & { readonly sources: readonly { readonly name: string }[] },
+    Pick<Layout, "id" | "weight" | "targets" | "related"> & {
+      readonly sources: readonly { readonly name: string }[];
+    },
 ): Promise<{ source: TableSource; reading: Reading }> {
   const { source, reading } = await openInput(file, layout);
-  const wanted = [layout.id, layout.weight, ...layout.targets, ...layout.sources.map(({ name }) => name)];
+  const wanted = [
+    layout.id,
+    layout.weight,
+    ...layout.targets,
+    ...[...layout.sources, ...linkColumns(layout)].map(({ name }) => name),
+  ];
   const stored = twinsOf(
     wanted.filter((name) => name !== undefined),
     source.names,

@@ -1,6 +1,7 @@
 import { InputError, listNames, type Task } from "@foldfarm/core";
 import type { ColumnType, DecimalMark } from "@foldfarm/data";
 import type { Recipe, Versions } from "@foldfarm/features";
+import type { RelatedLayout } from "@foldfarm/related";
 
 /** How large a training column's numbers were, so that later rows in another unit can be recognised. */
 export interface Scale {
@@ -44,6 +45,8 @@ export interface Layout {
   readonly statedTargets?: readonly string[];
   /** The columns that later rows must have: those that are features, and those that recipes read. */
   readonly sources: readonly SourceColumn[];
+  /** How related tables become columns, and those of their columns that are features or that recipes read. */
+  readonly related?: RelatedLayout & { readonly sources: readonly SourceColumn[] };
   readonly recipes: readonly Recipe[];
   /** The recipes' versions at training. Absent if all were at version 1. */
   readonly recipeVersions?: Versions;

@@ -1,5 +1,14 @@
-import { textOf, type Table } from "@foldfarm/core";
-import { mapColumns, needsText, statedMissing, textColumn, toNumbers, type Reading } from "@foldfarm/data";
+import { textOf, type Column, type NumericColumn, type Table } from "@foldfarm/core";
+import {
+  convertColumn,
+  mapColumns,
+  needsText,
+  statedMissing,
+  textColumn,
+  toNumbers,
+  type Reading,
+} from "@foldfarm/data";
+import { atMoment, columnsFromRecords, momentColumn, type RelatedLayout } from "@foldfarm/related";
 import { applyLayout } from "./apply.ts";
 import { twinsOf } from "./input.ts";
 import { requireColumns, type Layout, type SourceColumn } from "./layout.ts";
@@ -27,22 +36,19 @@ function rawColumn(cells: readonly unknown[], { name, type }: SourceColumn, read
   return { kind: "numeric", name, values, percentRows: percentRowsOf(texts) };
 }
 
-/**
- * Rows in memory, by column name. Null is missing, as is a key that only some rows have; a key that none has
- * is an error. Keep the layout object between calls: its recipes are compiled once.
- */
-export async function prepareRecords(records: readonly Row[], layout: Layout): Promise<Table> {
-  const origin = "the rows";
-  const names = layout.sources.map(({ name }) => name);
+function rawColumns(
+  records: readonly Row[],
+  sources: readonly SourceColumn[],
+  reading: Reading,
+): LaterColumn[] {
+  const names = sources.map(({ name }) => name);
   let twins = new Map<string, string>();
   if (records.length > 0 && !names.every((name) => Object.hasOwn(records[0], name))) {
     const keys = [...new Set(records.flatMap(Object.keys))];
     twins = twinsOf(names, keys);
-    requireColumns(origin, names, [...keys, ...twins.keys()]);
+    requireColumns(reading.origin, names, [...keys, ...twins.keys()]);
   }
-  const { missing, decimal, shownDecimal } = layout;
-  const reading = { origin, missing: statedMissing(missing), statedDecimal: decimal, shownDecimal };
-  const columns = mapColumns(layout.sources, (source) => {
+  return mapColumns(sources, (source) => {
     const twin = twins.get(source.name);
     return rawColumn(
       records.map((record) => cellOf(record, source.name, twin)),
@@ -50,5 +56,45 @@ export async function prepareRecords(records: readonly Row[], layout: Layout): P
       reading,
     );
   });
-  return applyLayout(layout, { rows: records.length, columns }, reading);
+}
+
+function relatedColumns(
+  records: readonly Row[],
+  related: RelatedLayout,
+  reading: Reading,
+): Promise<Column<Float64Array>[]> {
+  const read = (
+    rows: readonly Row[],
+    sources: readonly SourceColumn[],
+    origin: string,
+  ): Column<Float64Array>[] => {
+    const own = { ...reading, origin };
+    return mapColumns(rawColumns(rows, sources, own), (raw, at) => convertColumn(raw, sources[at].type, own));
+  };
+  const moment = momentColumn(related);
+  const moments =
+    moment && (read(records, [moment], reading.origin)[0] as NumericColumn<Float64Array>).values;
+  return columnsFromRecords(related, records, read, moments);
+}
+
+/**
+ * Rows in memory, by column name, each with any related rows nested in it. Null is missing, as is a key that only some
+ * rows have; a key that none has is an error. Keep the layout object between calls: its recipes are compiled once.
+ */
+export async function prepareRecords(
+  records: readonly Row[],
+  layout: Layout,
+  moment?: string | number,
+): Promise<Table> {
+  const { missing, decimal, shownDecimal } = layout;
+  const reading = {
+    origin: "the rows",
+    missing: statedMissing(missing),
+    statedDecimal: decimal,
+    shownDecimal,
+  };
+  const columns = rawColumns(records, layout.sources, reading);
+  const related =
+    layout.related && (await relatedColumns(records, atMoment(layout.related, moment), reading));
+  return applyLayout(layout, { rows: records.length, columns, related }, reading);
 }

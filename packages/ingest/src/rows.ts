@@ -12,9 +12,10 @@ import {
   type TableSource,
 } from "@foldfarm/data";
 import { applyLayout } from "./apply.ts";
-import { emptyRowNotes, idsOf, openLater } from "./input.ts";
+import { emptyRowNotes, idsOf, linkColumns, openLater } from "./input.ts";
 import { requireColumns, type Layout } from "./layout.ts";
 import { type Mismatch, Mismatches } from "./mismatch.ts";
+import { openRelated, type LaterRelated } from "./related-rows.ts";
 import { ScaleCheck } from "./scale.ts";
 import { keepIds, readTarget, type KeptRows } from "./target.ts";
 
@@ -41,10 +42,11 @@ const sentencesOf = (mismatch?: Mismatch): string[] => mismatch?.findings.map(se
 
 function requestsFor(layout: Layout, source: TableSource, reading: Reading): ColumnRequest[] {
   const { id } = layout;
-  const requests = layout.sources.map(({ name, type }) => ({
-    name,
-    asText: needsText(type) || name === id,
-  }));
+  const own = layout.sources.map(({ name, type }) => ({ name, asText: needsText(type) }));
+  const asText = new Map<string, boolean>();
+  for (const column of [...own, ...linkColumns(layout)])
+    asText.set(column.name, column.asText || column.name === id || asText.get(column.name) === true);
+  const requests = Array.from(asText, ([name, asText]) => ({ name, asText }));
   requireColumns(
     reading.origin,
     requests.map(({ name }) => name),
@@ -60,22 +62,37 @@ async function readRows(
   layout: Layout,
   { source, reading }: Awaited<ReturnType<typeof openLater>>,
   more: readonly ColumnRequest[],
+  related: LaterRelated,
 ): Promise<PreparedRows & { raw: RawTable }> {
   const raw = await readAll(file, source, [...requestsFor(layout, source, reading), ...more]);
   checkSize(`With its features, ${reading.origin}`, raw.rows, layout.columns.length);
   checkPredictionCount(reading.origin, raw.rows, outputCount(layout.task));
   const mismatches = new Mismatches(reading).countSentinels(raw, layout);
-  const table = await applyLayout(layout, raw, reading);
+  const joined = await openRelated(layout, related);
+  const table = await applyLayout(
+    layout,
+    { ...raw, related: await joined?.columnsFor(raw, reading) },
+    reading,
+  );
   const ids = idsOf(raw, layout.id);
   const mismatch = mismatches.add(raw, table).result();
-  const notes = [...source.notes, ...emptyRowNotes(raw, !!ids, reading), ...sentencesOf(mismatch)];
+  const notes = [
+    ...source.notes,
+    ...emptyRowNotes(raw, !!ids, reading),
+    ...sentencesOf(mismatch),
+    ...(joined?.notes(reading.origin) ?? []),
+  ];
   return { raw, table, ids, notes, mismatch };
 }
 
 /** A test file's rows, all of them, in its order. */
-export async function prepareRows(file: DataFile, layout: Layout): Promise<PreparedRows> {
+export async function prepareRows(
+  file: DataFile,
+  layout: Layout,
+  related: LaterRelated = {},
+): Promise<PreparedRows> {
   const input = await openLater(file, layout);
-  const { table, ids, notes, mismatch } = await readRows(file, layout, input, []);
+  const { table, ids, notes, mismatch } = await readRows(file, layout, input, [], related);
   if (layout.id !== undefined && !ids) {
     notes.push(
       `${input.reading.origin} has no id column ${JSON.stringify(layout.id)}, so its rows go by position.`,
@@ -89,15 +106,23 @@ export async function* streamRows(
   file: DataFile,
   layout: Layout,
   batchRows = 65_536,
+  related: LaterRelated = {},
 ): AsyncGenerator<Omit<PreparedRows, keyof RowRemarks>, RowRemarks> {
   const { source, reading } = await openLater(file, layout);
   const requests = requestsFor(layout, source, reading);
   const mismatches = new Mismatches(reading);
+  const joined = await openRelated(layout, related);
   const scales = new ScaleCheck();
   let [rowsBefore, emptyRows] = [0, 0];
   for await (const raw of readBatches(file, source, requests, batchRows)) {
     mismatches.countSentinels(raw, layout);
-    const table = await applyLayout(layout, raw, { ...reading, rowsBefore }, scales);
+    const batch = { ...reading, rowsBefore };
+    const table = await applyLayout(
+      layout,
+      { ...raw, related: await joined?.columnsFor(raw, batch) },
+      batch,
+      scales,
+    );
     mismatches.add(raw, table);
     yield { table, ids: idsOf(raw, layout.id) };
     rowsBefore += raw.rows;
@@ -107,11 +132,18 @@ export async function* streamRows(
   const hasIds = requests.some(({ name }) => name === layout.id);
   const mismatch = mismatches.result();
   const skipped = emptyRowNotes({ emptyRows }, hasIds, reading);
-  return { notes: [...source.notes, ...skipped, ...sentencesOf(mismatch)], mismatch };
+  return {
+    notes: [...source.notes, ...skipped, ...sentencesOf(mismatch), ...(joined?.notes(reading.origin) ?? [])],
+    mismatch,
+  };
 }
 
 /** A second table with targets, such as reference rows. It may lack the id and weight columns. */
-export async function prepareLabelled(file: DataFile, layout: Layout): Promise<LabelledRows> {
+export async function prepareLabelled(
+  file: DataFile,
+  layout: Layout,
+  related: LaterRelated = {},
+): Promise<LabelledRows> {
   const input = await openLater(file, layout);
   const { source, reading } = input;
   requireColumns(reading.origin, layout.targets, source.names);
@@ -119,7 +151,7 @@ export async function prepareLabelled(file: DataFile, layout: Layout): Promise<L
   if (layout.weight !== undefined && source.names.includes(layout.weight)) {
     more.push({ name: layout.weight, asText: false });
   }
-  const { raw, table, ids, notes } = await readRows(file, layout, input, more);
+  const { raw, table, ids, notes } = await readRows(file, layout, input, more, related);
   const { target, kept } = readTarget(raw, layout, reading, notes);
   return { table: kept ? takeRows(table, kept.rows) : table, target, ids: keepIds(ids, kept), notes, kept };
 }

@@ -1,6 +1,7 @@
 import { InputError, listNames, type CategoryColumn, type Column, type ColumnSettings } from "@foldfarm/core";
 import {
   compareText,
+  isNamedLikeTime,
   mapColumns,
   renameLevels,
   spreadLevels,
@@ -14,7 +15,6 @@ import {
 import type { SourceColumn } from "./layout.ts";
 import { keepLongCodesApart } from "./long-codes.ts";
 import { refuseMixedPercentages, scaleOf } from "./scale.ts";
-import { isNamedLikeTime } from "./column-names.ts";
 import { whyUnusable } from "./unusable.ts";
 
 export function statedTypeOf({ types = {} }: ColumnSettings, name: string): StatedType | undefined {

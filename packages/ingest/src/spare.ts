@@ -1,6 +1,5 @@
 import { InputError, type Table } from "@foldfarm/core";
-import { type RawColumn, type Reading, textColumn, typeColumn } from "@foldfarm/data";
-import { isNamedLikeTime } from "./column-names.ts";
+import { type RawColumn, type Reading, textColumn, typeColumn, isNamedLikeTime } from "@foldfarm/data";
 import type { SourceColumn } from "./layout.ts";
 import type { Source } from "./sources.ts";
 

@@ -8,12 +8,18 @@ import {
   takeRows,
   type Task,
 } from "@foldfarm/core";
-import { checkPredictionCount, type ColumnRequest, type DataFile, readAll } from "@foldfarm/data";
+import {
+  checkPredictionCount,
+  type ColumnRequest,
+  type DataFile,
+  readAll,
+  isNamedLikeId,
+} from "@foldfarm/data";
 import { type Recipe, recipeVersions } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
-import { isNamedLikeId } from "./column-names.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
 import { type Layout, plain, type SourceColumn } from "./layout.ts";
+import { joinRelatedTables, openRelatedTables, type RelatedOptions } from "./related-training.ts";
 import { findRoles, requireNamed, withFileNames } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
 import { leftOutNotes, listingBadSources, statedTypeOf, typeCarried, typeSources } from "./sources.ts";
@@ -34,6 +40,7 @@ export interface TrainingOptions {
   readonly carriedFeatures?: readonly string[];
   /** Nothing will train, so ids and a target are enough. */
   readonly idsOnly?: boolean;
+  readonly related?: RelatedOptions;
 }
 
 export interface PreparedTraining extends LabelledRows {
@@ -42,6 +49,8 @@ export interface PreparedTraining extends LabelledRows {
   readonly carried: readonly Column<Float64Array>[];
   /** Columns that are not features but may show how rows belong together. */
   readonly spare: readonly SourceColumn[];
+  /** For each feature that is an aggregate of a related table, that table's name. */
+  readonly aggregates?: ReadonlyMap<string, string>;
 }
 
 function requestsFor(
@@ -71,7 +80,9 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
 
   const possibleId =
     settings.id ?? (isNamedLikeId(names[0]) && !names[0].includes(":") ? names[0] : undefined);
-  const spelled = [possibleId, ...carry, ...(hint === "regression" ? [] : targets)];
+  const tables = await openRelatedTables(options.related, settings, { names, origin: reading.origin });
+  const keys = tables.flatMap(({ matches }) => matches);
+  const spelled = [possibleId, ...carry, ...keys, ...(hint === "regression" ? [] : targets)];
   const raw = await readAll(file, source, requestsFor(names, settings, spelled));
 
   const notes = [...source.notes];
@@ -95,8 +106,18 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
   const keep = (column: Column<Float64Array>): Column<Float64Array> =>
     kept ? takeRows({ rows: raw.rows, columns: [column] }, kept.rows).columns[0] : column;
 
-  const typed = typeSources(candidates, { settings, reading, unwanted, carried: carry, keep }, notes);
+  const own = typeSources(candidates, { settings, reading, unwanted, carried: carry, keep }, notes);
   const rows = kept?.rows.length ?? raw.rows;
+  const joined =
+    options.related &&
+    (await joinRelatedTables(
+      tables,
+      options.related,
+      { raw, rows, typed: own, settings, reading, keep },
+      notes,
+    ));
+  const typed = joined?.typed ?? own;
+  const isOwn = ({ name }: SourceColumn): boolean => !joined || names.includes(name);
   const { table, sources } = await buildFeatures(rows, typed, {
     recipes,
     roles,
@@ -107,7 +128,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
 
   const isPossibleIdUnused =
     typed.at(0)?.unusable === ID_LIKE && typed[0].name === possibleId && sources.at(0)?.name !== possibleId;
-  const id = settings.id ?? (isPossibleIdUnused ? possibleId : undefined);
+  const id = settings.id ?? (isPossibleIdUnused ? possibleId : joined?.uniqueKey);
   if (id !== settings.id) notes.push(`${JSON.stringify(id)} is taken as the id column.`);
   notes.push(...leftOutNotes(typed.filter(({ name }) => name !== id)));
   notes.push(...textNotes(table), ...emptyRowNotes(raw, id !== undefined, reading));
@@ -130,18 +151,20 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
       encoding,
       shownDecimal: commaShownBy(reading),
       statedTargets,
-      sources,
+      sources: sources.filter(isOwn),
+      related: joined && { ...joined.layout, sources: sources.filter((source) => !isOwn(source)) },
       recipes,
       recipeVersions: recipeVersions(recipes),
       columns,
       texts: table.texts?.map(({ name }) => name),
     }),
     notes,
-    spare: spareColumns(typed, table, columnNamed(raw, settings.id), reading),
+    spare: spareColumns(typed.filter(isOwn), table, columnNamed(raw, settings.id), reading),
     carried: carry.map((name, at) => ({
       ...keep(typeCarried(columnNamed(raw, name)!, settings, reading)),
       name: carryAsAsked[at],
     })),
     kept,
+    aggregates: joined?.aggregates,
   };
 }

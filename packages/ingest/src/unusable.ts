@@ -1,6 +1,5 @@
 import type { CategoryColumn, Column } from "@foldfarm/core";
-import { countLevels, type TypedColumn } from "@foldfarm/data";
-import { isNamedLikeId } from "./column-names.ts";
+import { countLevels, isNamedLikeId, type TypedColumn } from "@foldfarm/data";
 
 /** In fewer rows, values can all differ by chance. */
 const LEAST_ROWS = 20;

@@ -9,3 +9,5 @@ export {
 export { type Blobs, type Forecast, type TableSize } from "./job-kind.ts";
 export { forecastTraining } from "./shared/training-policy.ts";
 export { forecastTextEncoding } from "./kinds/encode-text.ts";
+export type { RelatedUpload } from "./shared/related-files.ts";
+export type { RelatedSettings } from "@foldfarm/ingest";

@@ -57,6 +57,11 @@ export function checkSetup(setup: RunSetup): void {
     if (!manifests.includes(path)) formatOf(path);
     uploadOf(setup, path);
   }
+  if (experiment.data.moment !== undefined && !experiment.data.tables?.length) {
+    throw new InputError(
+      '"data.moment" says which related rows count, but "data.tables" names none. Add one, or remove it.',
+    );
+  }
   const tests = testFiles(experiment);
   parseRecipes(experiment.features);
   if (experiment.metric !== undefined) metricFor(experiment.metric, engines);

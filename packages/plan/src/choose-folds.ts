@@ -23,7 +23,7 @@ async function askForChoice(
   setup: RunSetup,
   uploads: readonly TestUpload[],
   farm: Farm,
-): Promise<FoldChoice> {
+): Promise<FoldChoice & { moment?: string | false }> {
   const { data, folds: stated } = setup.experiment;
   const { count, seed, stratify, repeats, holdout, nested, group } = stated;
   // A test file need not have the group column, so it must not be read as a feature.
@@ -38,7 +38,7 @@ async function askForChoice(
     },
   };
   const quiet = silenced(farm);
-  const { train, tests } = await prepareTables(shuffled, uploads, quiet);
+  const { train, tests } = await prepareTables(shuffled, uploads, quiet, stated.time);
   const { file, blob } = await tableFile(setup, data.train, quiet);
   const { table, target, ids, layout, spare } = train.blobs;
   const { name, plugin } = train.facts.metric;
@@ -56,7 +56,7 @@ async function askForChoice(
       testFiles: uploads.map((test) => test.blob),
     },
   );
-  return (await farm.need(job)).facts;
+  return { ...(await farm.need(job)).facts, moment: train.facts.moment };
 }
 
 /** A run that only blends existing predictions uses the folds that made them, where those are known. */
@@ -88,7 +88,7 @@ export async function withChosenFolds(
   farm: Farm,
 ): Promise<{ setup: RunSetup; entity?: EntityScores }> {
   const stated = foldsForSeries(setup.experiment);
-  let choice: FoldChoice = { settings: {}, reason: "" };
+  let choice: Awaited<ReturnType<typeof askForChoice>> = { settings: {}, reason: "" };
   if (trainsNothing(setup) && !statesKindOfFolds(stated))
     choice = { ...choice, settings: foldsOfEarlierRun(setup) };
   else if (isOpen(stated, uploads.length > 0))
@@ -102,13 +102,19 @@ export async function withChosenFolds(
     );
   }
   const newGroups = folds.group === undefined ? folds.newGroups : (folds.newGroups ?? 1);
+  // Folds can go forward in a date that is not the moment of prediction, such as the day that a customer signed up.
+  const { data } = setup.experiment;
+  const moment = data.moment ?? (stated.time === undefined ? choice.moment : undefined);
   return {
-    setup: withFolds(setup, {
-      ...folds,
-      horizon: folds.horizon ?? "even",
-      newGroups,
-      repeats: undefined,
-      stratify: undefined,
-    }),
+    setup: withFolds(
+      { ...setup, experiment: { ...setup.experiment, data: { ...data, moment } } },
+      {
+        ...folds,
+        horizon: folds.horizon ?? "even",
+        newGroups,
+        repeats: undefined,
+        stratify: undefined,
+      },
+    ),
   };
 }

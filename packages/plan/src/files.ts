@@ -1,19 +1,17 @@
-import { type Experiment, InputError, type MemberSettings, type TestPaths } from "@foldfarm/core";
+import {
+  type Experiment,
+  fileName,
+  fileStem,
+  InputError,
+  type MemberSettings,
+  type TestPaths,
+} from "@foldfarm/core";
 import { type Hash, safeFileName, type RunSetup } from "@foldfarm/formats";
 
 export interface TestFile {
   /** The name in its output files. Absent if there is one test file and the user did not name it. */
   readonly name?: string;
   readonly path: string;
-}
-
-/** A client may be on any system, so either slash ends a folder. */
-export function fileName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-}
-
-export function fileStem(path: string): string {
-  return fileName(path).replace(/\.\w+(\.gz)?$/i, "");
 }
 
 export function testFiles({ data: { test } }: Experiment): TestFile[] {
@@ -49,7 +47,7 @@ function mapMember(member: MemberSettings, map: PathMap): MemberSettings {
 /** The experiment with each path that it names replaced. */
 export function mapPaths(experiment: Experiment, map: PathMap): Experiment {
   const { data, folds, members } = experiment;
-  const { train, test, sampleSubmission, reference, folders } = data;
+  const { train, test, sampleSubmission, reference, tables, folders } = data;
   return {
     ...experiment,
     data: {
@@ -58,6 +56,7 @@ export function mapPaths(experiment: Experiment, map: PathMap): Experiment {
       test: mapTests(test, map),
       sampleSubmission: sampleSubmission && map(sampleSubmission),
       reference: reference && { ...reference, file: map(reference.file) },
+      tables: tables?.map((table) => ({ ...table, file: map(table.file) })),
       folders: folders?.map(({ path, files }) => ({ path: map(path), files })),
     },
     folds: { ...folds, file: folds.file && map(folds.file) },

@@ -1,7 +1,7 @@
-import { type ImportMember, InputError, listNames } from "@foldfarm/core";
+import { fileName, type ImportMember, InputError, listNames } from "@foldfarm/core";
 import { createJob } from "@foldfarm/jobs";
 import type { FinishedMember } from "./finished-member.ts";
-import { fileName, uploadOf } from "./files.ts";
+import { uploadOf } from "./files.ts";
 import { otherFoldsFinding } from "./fold-kinds.ts";
 import { broughtBy } from "./member-findings.ts";
 import type { Names } from "./members.ts";

@@ -1,6 +1,6 @@
 export * from "./check.ts";
 export type * from "./farm.ts";
-export { fileStem, mapPaths, pathsOf, testFiles } from "./files.ts";
+export { mapPaths, pathsOf, testFiles } from "./files.ts";
 export * from "./plan-run.ts";
 export { UnknownLearnerError } from "./plugins.ts";
 export { namesMember } from "./screening.ts";

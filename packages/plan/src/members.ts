@@ -1,4 +1,5 @@
 import {
+  fileStem,
   InputError,
   type LearnerMember,
   type Loss,
@@ -15,7 +16,6 @@ import {
   type Training,
 } from "@foldfarm/formats";
 import { givesSigma, type LearnerSpec, remedyFor } from "@foldfarm/learners";
-import { fileStem } from "./files.ts";
 import { specFor } from "./plugins.ts";
 
 /** A member that is ready to train: its learner, parameters, engine and seeds are all settled. */

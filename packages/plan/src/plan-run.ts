@@ -1,5 +1,5 @@
 import { oneSidedMetric, resultFindings } from "@foldfarm/checks/results";
-import { describeKind, findMetric, InputError, positiveClass } from "@foldfarm/core";
+import { describeKind, fileName, findMetric, InputError, positiveClass } from "@foldfarm/core";
 import { checkEnsembleSuits } from "@foldfarm/ensemble";
 import { JobError, type RunResult, type RunSetup, type Summary } from "@foldfarm/formats";
 import { createJob, type ShardOf } from "@foldfarm/jobs";
@@ -9,7 +9,7 @@ import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliv
 import { blendDeployable } from "./deployable.ts";
 import { withEmbeddings } from "./embeddings.ts";
 import type { Farm } from "./farm.ts";
-import { fileName, uploadOf } from "./files.ts";
+import { uploadOf } from "./files.ts";
 import { findingsOfMember } from "./member-findings.ts";
 import { noteOptionalSteps } from "./optional-steps.ts";
 import { trainWithinBudget } from "./portfolio/budget.ts";

@@ -1,8 +1,9 @@
+import { fileName } from "@foldfarm/core";
 import { type Hash, JobError, type RunSetup } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { findSource, leftOutNote } from "@foldfarm/sources";
 import type { Farm } from "./farm.ts";
-import { besideFolder, fileName, uploadOf } from "./files.ts";
+import { besideFolder, uploadOf } from "./files.ts";
 
 /** The file that holds a table. It is the upload itself, unless `path` is a folder, which jobs turn into one. */
 export async function tableFile(

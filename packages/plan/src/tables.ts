@@ -1,14 +1,15 @@
 import type { UnseenLevels } from "@foldfarm/checks";
-import { keepsGroups } from "@foldfarm/core";
+import { fileName, keepsGroups } from "@foldfarm/core";
 import { parseRecipes, recipeVersions } from "@foldfarm/features";
 import { type Engine, type Hash, hashJson, type RunSetup } from "@foldfarm/formats";
 import { createJob, type Reference, type ShardOf, type TableSize, type Ties } from "@foldfarm/jobs";
 import type { SeriesShape } from "@foldfarm/series";
 import type { Farm } from "./farm.ts";
-import { fileName, testFiles, uploadOf } from "./files.ts";
+import { testFiles, uploadOf } from "./files.ts";
 import { tableFile } from "./table-file.ts";
 import { metricFor } from "./plugins.ts";
 import { findSeries } from "./series.ts";
+import { relatedSettings, relatedUploads } from "./related-tables.ts";
 
 /** Rows that no member trains on and all predict: a test file, or the hold-out. */
 export interface Unseen {
@@ -81,7 +82,7 @@ export function trainsNothing({ experiment: { members, portfolio } }: RunSetup):
   return !portfolio && members?.every((member) => !("learner" in member)) === true;
 }
 
-async function prepareTraining(setup: RunSetup, farm: Farm): Promise<ShardOf<"prepare">> {
+async function prepareTraining(setup: RunSetup, farm: Farm, foldTime?: string): Promise<ShardOf<"prepare">> {
   const { data, features, metric: stated, folds } = setup.experiment;
   const {
     train,
@@ -90,6 +91,8 @@ async function prepareTraining(setup: RunSetup, farm: Farm): Promise<ShardOf<"pr
     reference: _reference,
     folders: _folders,
     series: _series,
+    tables: _tables,
+    moment: _moment,
     ...columns
   } = data;
   const metric = stated === undefined ? undefined : metricFor(stated, setup.engines);
@@ -105,12 +108,14 @@ async function prepareTraining(setup: RunSetup, farm: Farm): Promise<ShardOf<"pr
       metric,
       idsOnly: trainsNothing(setup),
       sample: sample && fileName(sample),
+      related: relatedSettings(setup, foldTime),
       folds: { ...folds, file: folds.file && fileName(folds.file) },
     },
     {
       file: blob,
       foldFile: folds.file && uploadOf(setup, folds.file),
       sample: sample && uploadOf(setup, sample),
+      related: relatedUploads(setup),
     },
   );
   return farm.need(job);
@@ -124,7 +129,12 @@ async function prepareReference(
   const { reference } = setup.experiment.data;
   if (!reference) return undefined;
   const scored = [blobs.table, blobs.heldTable].filter((table) => table !== undefined);
-  const inputs = { file: uploadOf(setup, reference.file), layout: blobs.layout, scored };
+  const inputs = {
+    file: uploadOf(setup, reference.file),
+    layout: blobs.layout,
+    scored,
+    related: relatedUploads(setup),
+  };
   const shard = await farm.need(createJob("reference", { file: fileName(reference.file) }, inputs));
   for (const note of shard.facts.notes) farm.note(note);
   return { ...shard.blobs, weight: reference.weight };
@@ -135,14 +145,19 @@ export async function prepareTables(
   setup: RunSetup,
   uploads: readonly TestUpload[],
   farm: Farm,
+  foldTime = setup.experiment.folds.time,
 ): Promise<Tables> {
-  const train = await prepareTraining(setup, farm);
+  const train = await prepareTraining(setup, farm, foldTime);
   for (const note of train.facts.notes) farm.note(note);
 
   const idsOnly = trainsNothing(setup);
   const align = async ({ name, file, blob }: TestUpload) => {
     const { blobs, facts } = await farm.need(
-      createJob("align", { file, idsOnly }, { file: blob, layout: train.blobs.layout }),
+      createJob(
+        "align",
+        { file, idsOnly },
+        { file: blob, layout: train.blobs.layout, related: relatedUploads(setup) },
+      ),
     );
     for (const note of facts.notes) farm.note(note);
     for (const finding of facts.findings ?? []) farm.report(finding);

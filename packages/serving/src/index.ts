@@ -2,3 +2,4 @@ export { ArtifactFolder } from "./artifact-folder.ts";
 export type { LoadOptions } from "./blend-model.ts";
 export * from "./load-model.ts";
 export * from "./predict-file.ts";
+export type { RelatedFile } from "./related-options.ts";

@@ -1,9 +1,10 @@
 import { outputNames, type Table, type Task } from "@foldfarm/core";
 import { needsReview } from "@foldfarm/ensemble";
 import type { Hash } from "@foldfarm/formats";
-import { prepareRecords } from "@foldfarm/ingest";
+import { nestedColumns, prepareRecords, recordColumns } from "@foldfarm/ingest";
 import { labelsOf } from "@foldfarm/submission";
 import { BlendModel, type LoadOptions } from "./blend-model.ts";
+import { checkMoment, type MomentOption } from "./related-options.ts";
 
 export interface Prediction {
   /** Classification: the decided class, spelled as in the training file. */
@@ -22,8 +23,10 @@ export interface SavedModel {
   readonly task: Task;
   /** The keys that rows must have. A value may be null. */
   readonly columns: readonly string[];
+  /** Each related table's key in a row, with the keys that its own rows must have. */
+  readonly tables: Readonly<Record<string, readonly string[]>>;
   /** Throws `MissingColumnsError` if no row has one of `columns`, and `InputError` for a value that makes no sense. */
-  predict(rows: readonly Readonly<Record<string, unknown>>[]): Promise<Prediction[]>;
+  predict(rows: readonly Readonly<Record<string, unknown>>[], options?: MomentOption): Promise<Prediction[]>;
   /** Frees engines' memory and processes. */
   close(): Promise<void>;
 }
@@ -36,13 +39,14 @@ export async function loadModel(folder: string, options?: LoadOptions): Promise<
   const names = outputNames(task);
   return {
     task,
-    columns: [
-      ...new Set([...model.layouts.values()].flatMap(({ sources }) => sources.map(({ name }) => name))),
-    ],
-    async predict(rows) {
+    columns: [...new Set([...model.layouts.values()].flatMap(recordColumns))],
+    tables: Object.fromEntries([...model.layouts.values()].flatMap(nestedColumns)),
+    async predict(rows, { moment } = {}) {
+      checkMoment(model.layouts, moment);
       if (rows.length === 0) return [];
       const tables = new Map<Hash, Table>();
-      for (const [hash, layout] of model.layouts) tables.set(hash, await prepareRecords(rows, layout));
+      for (const [hash, layout] of model.layouts)
+        tables.set(hash, await prepareRecords(rows, layout, moment));
       const predictions = await model.predict(tables);
       const { sigma } = predictions;
       const byName = (row: number, values = predictions.values) =>

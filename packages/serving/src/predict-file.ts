@@ -14,16 +14,19 @@ import {
 import { renamePatiently } from "@foldfarm/core/rename";
 import { type DataFile, formatCsv } from "@foldfarm/data";
 import type { Hash } from "@foldfarm/formats";
-import { streamRows } from "@foldfarm/ingest";
+import { type LaterRelated, streamRows } from "@foldfarm/ingest";
 import { predictionColumns, submissionColumns } from "@foldfarm/submission";
 import { BlendModel, type LoadOptions } from "./blend-model.ts";
+import { checkMoment, matchRelatedFiles, type MomentOption, type RelatedFile } from "./related-options.ts";
 import { openRowsFile, type RowsFile } from "./rows-file.ts";
 
-export interface PredictOptions extends LoadOptions {
+export interface PredictOptions extends LoadOptions, MomentOption {
   /** The CSV file to write. */
   readonly out: string;
   /** The encoding of a text file. By default, that of the training file. */
   readonly encoding?: string;
+  /** The related tables that the model was trained with, with the rows that they have now. */
+  readonly tables?: readonly RelatedFile[];
   /** Add a column for each class's probability. */
   readonly probabilities?: boolean;
   /** Called with each finding about the rows or the model, after the file is read. A plain note has the code `note`. */
@@ -42,6 +45,7 @@ const MOST_BATCH_ROWS = 65_536;
 async function* batchesOf(
   { layouts, columnSummaries }: BlendModel,
   file: DataFile,
+  related: LaterRelated,
   said: RemarkLog,
 ): AsyncGenerator<{ tables: Map<Hash, Table>; ids?: string[] }> {
   const width = [...layouts.values()].reduce(
@@ -51,7 +55,7 @@ async function* batchesOf(
   const batchRows = Math.min(MOST_BATCH_ROWS, Math.ceil(BATCH_CELLS / width));
   const streams = [...layouts].map(([hash, layout]) => ({
     hash,
-    rows: streamRows(file, layout, batchRows),
+    rows: streamRows(file, layout, batchRows, related),
     later: columnSummaries.has(hash) ? new LaterRows(columnSummaries.get(hash)!) : undefined,
   }));
   try {
@@ -94,7 +98,7 @@ async function checkOut(out: string, rows: string): Promise<void> {
 /** Writes a submission for a file of any length, or for a folder that stands for a table. Returns the number of rows. */
 export async function predictFile(folder: string, path: string, options: PredictOptions): Promise<number> {
   const { out, probabilities, onNote, onFinding, signal } = options;
-  await checkOut(out, path);
+  for (const input of [path, ...(options.tables ?? []).map(({ file }) => file)]) await checkOut(out, input);
   const model = await BlendModel.load(folder, options);
   const { task, submission } = model.manifest;
   const positive = positiveClass(task);
@@ -103,7 +107,10 @@ export async function predictFile(folder: string, path: string, options: Predict
   model.manifest.findings?.forEach(said.report);
   let rows = 0;
   async function* lines(file: DataFile): AsyncGenerator<string> {
-    for await (const { tables, ids } of batchesOf(model, file, said)) {
+    const { moment, encoding } = options;
+    checkMoment(model.layouts, moment);
+    const files = matchRelatedFiles(model.layouts, options.tables, encoding);
+    for await (const { tables, ids } of batchesOf(model, file, { files, moment }, said)) {
       const predictions = await model.predict(tables);
       const columns = submissionColumns(submission, {
         task,

@@ -7,6 +7,7 @@ import { ensembleSettings } from "./ensemble.ts";
 import { foldSettings } from "./folds.ts";
 import { columnList, memberSettings, seedSettings } from "./member.ts";
 import { seriesSettings } from "./series.ts";
+import { momentSetting, relatedTables } from "./related.ts";
 
 const MOST_MEMBERS = 10_000;
 const MOST_SECONDS = 2e6;
@@ -63,6 +64,8 @@ export const experimentSchema = z.strictObject({
       })
       .optional()
       .describe("Further rows that join every fold's training rows and are never scored."),
+    tables: relatedTables.optional(),
+    moment: momentSetting.optional(),
     folders: z
       .array(z.strictObject({ path: name, files: z.array(name) }))
       .optional()

@@ -7,7 +7,11 @@ import { checkTransforms, parseTransforms, transformKinds } from "./registry.ts"
 import { takeLabelled } from "./shared/sample.ts";
 import type { LabelledRows } from "./transform.ts";
 
-const OPTIONS: Record<string, object> = { select: { columns: ["x", "shop"] }, informationGain: { keep: 3 } };
+const OPTIONS: Record<string, object> = {
+  select: { columns: ["x", "shop"] },
+  informationGain: { keep: 3 },
+  addedGain: { keep: 3 },
+};
 const [train, valid] = [allRows(700).slice(0, 600), allRows(700).slice(600)];
 const same = (a: unknown, b: unknown): boolean => Buffer.compare(pack(a), pack(b)) === 0;
 

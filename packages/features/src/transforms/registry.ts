@@ -2,6 +2,7 @@ import { type Column, InputError, parseSettings, suggest, type Task } from "@fol
 import { kindOf } from "../named-item.ts";
 import { type Versions, versionsOf } from "../versions.ts";
 import { isMadeFromText, TEXT_COLUMN_KINDS } from "../text/names.ts";
+import { addedGain } from "./added-gain.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { clamp } from "./clamp.ts";
 import { combine } from "./combine.ts";
@@ -11,6 +12,7 @@ import { impute } from "./impute.ts";
 import { informationGain } from "./information-gain.ts";
 import { integerCodes } from "./integer-codes.ts";
 import { isolationForest } from "./isolation-forest.ts";
+import { levelNumber } from "./level-number.ts";
 import { oneHot } from "./one-hot.ts";
 import { referenceEncode } from "./reference-encode.ts";
 import { select } from "./select.ts";
@@ -30,9 +32,11 @@ export const transformKinds: readonly TransformKind[] = [
   referenceEncode,
   groupBy,
   integerCodes,
+  levelNumber,
   combine,
   arithmetic,
   informationGain,
+  addedGain,
   select,
   undersample,
   isolationForest,

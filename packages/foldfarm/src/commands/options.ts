@@ -73,3 +73,30 @@ export function farmCommand(program: Command, name: string, description: string)
     .addOption(tokenOption)
     .optionsGroup("Options:");
 }
+
+export type TableFlag = { file: string } & Partial<
+  Record<"key" | "matches", string[]> & { name: string; time: string | false }
+>;
+
+/** Collects flags such as `orders.csv,key=customer,time=placed`. Other commas belong to the file's or a column's name. */
+export function relatedTable(text: string, earlier: TableFlag[] = []): TableFlag[] {
+  const [file, ...settings] = text.split(/,\s*(key|matches|time|name)=/);
+  const table: TableFlag = { file };
+  for (let at = 0; at < settings.length; at += 2) {
+    const [setting, value] = settings.slice(at, at + 2);
+    if (setting === "key" || setting === "matches") (table[setting] ??= []).push(value);
+    else if (setting === "name") table.name = value;
+    else table.time = orFalse(value);
+  }
+  return [...earlier, table];
+}
+
+export function keyedTable(text: string, earlier?: TableFlag[]): TableFlag[] {
+  const tables = relatedTable(text, earlier);
+  if (tables[tables.length - 1].key) return tables;
+  throw new InvalidArgumentError("Give its key after the file, as in orders.csv,key=customer,time=placed.");
+}
+
+export function orFalse(text: string): string | false {
+  return text === "false" ? false : text;
+}

@@ -1,5 +1,13 @@
 import type { Command } from "@commander-js/extra-typings";
-import { commaList, encodingOption, farmCommand, positiveOption, wholeNumber } from "./options.ts";
+import {
+  commaList,
+  encodingOption,
+  farmCommand,
+  keyedTable,
+  orFalse,
+  positiveOption,
+  wholeNumber,
+} from "./options.ts";
 
 const collect = (path: string, paths: string[] = []): string[] => [...paths, path];
 
@@ -11,6 +19,16 @@ export function addRunCommands(program: Command): void {
     .addOption(positiveOption)
     .option("--test <file>", "a table to predict; may be repeated", collect)
     .option("--id <column>", "the column that names each row")
+    .option(
+      "--table <file,key=column[,time=column]>",
+      "a related table to join or aggregate; may be repeated",
+      keyedTable,
+    )
+    .option(
+      "--moment <column|date|false>",
+      "when each row is predicted: only earlier related rows count",
+      orFalse,
+    )
     .addOption(encodingOption)
     .option("--metric <name>", "what to score and tune for")
     .option("--budget <time>", "train the best members that fit in this time, such as 60s or 2h")

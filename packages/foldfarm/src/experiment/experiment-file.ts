@@ -12,6 +12,8 @@ export interface ExperimentFlags {
   readonly positive?: string;
   readonly test?: string[];
   readonly id?: string;
+  readonly table?: readonly { readonly file: string }[];
+  readonly moment?: string | false;
   readonly encoding?: string;
   readonly metric?: string;
   readonly folds?: number;
@@ -89,15 +91,16 @@ export async function loadExperiment(file: string | undefined, flags: Experiment
   }
   const stated = file === undefined ? {} : await readExperimentFile(file);
   const { train, test, sampleSubmission, target, positive, id, metric, budget, folds, dataDir } = flags;
-  const { group, time, gap, shuffle, encoding } = flags;
+  const { group, time, gap, shuffle, encoding, moment } = flags;
   const paths = {
     train: train && resolve(train),
     test: test?.map((path) => resolve(path)),
     sampleSubmission: sampleSubmission && resolve(sampleSubmission),
+    tables: flags.table?.map((table) => ({ ...table, file: resolve(table.file) })),
   };
   const parsed = parseExperiment(
     override(stated, {
-      data: override(stated.data, { ...paths, target, positive, id, encoding }),
+      data: override(stated.data, { ...paths, target, positive, id, encoding, moment }),
       folds: override(stated.folds, { count: folds, group, time, gap, shuffle }),
       metric,
       budget,

@@ -1,8 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { type Experiment, type ImportMember, InputError, statesKindOfFolds } from "@foldfarm/core";
+import { type Experiment, fileStem, type ImportMember, InputError, statesKindOfFolds } from "@foldfarm/core";
 import { artifactPaths, parseManifest } from "@foldfarm/formats";
-import { fileStem } from "@foldfarm/plan";
 import { isFolder, recogniseFolder } from "@foldfarm/sources";
 import { checkReadable } from "./readable.ts";
 

@@ -7,6 +7,14 @@ type Cell = string | number | bigint | boolean | Date | null | undefined;
 /** A table in memory: each column's values, by name. Null and NaN are missing. */
 export type Columns = Readonly<Record<string, ArrayLike<Cell>>>;
 
+/** A related table's settings, whose `file` may be a table in memory. */
+export type InMemory<Table> = Omit<Table, "file"> & {
+  readonly file: string | Columns;
+  readonly name?: string;
+};
+
+type ToPath = <Other>(name: string, table: Columns | Other) => Promise<string | Other>;
+
 /** Tells a table from a path, a list of paths and a map of names to paths. */
 function isColumns(value: unknown): value is Columns {
   if (typeof value !== "object" || value === null) return false;
@@ -48,7 +56,7 @@ async function save(path: string, table: Columns, encoding?: string): Promise<vo
  * through the same code, and give the same result. `encoding` is the one that the files will be read in.
  */
 export async function withTableFiles<Value>(
-  use: (toPath: <Other>(name: string, table: Columns | Other) => Promise<string | Other>) => Promise<Value>,
+  use: (toPath: ToPath) => Promise<Value>,
   encoding?: string,
 ): Promise<Value> {
   let folder: Promise<string> | undefined;
@@ -62,4 +70,19 @@ export async function withTableFiles<Value>(
   } finally {
     if (folder) await rm(await folder, { recursive: true, force: true });
   }
+}
+
+/** Related tables with each one that is in memory written to a file. Anything else is left for the schema to refuse. */
+export async function relatedToPaths<Table extends InMemory<object>>(
+  tables: readonly Table[] | undefined,
+  toPath: ToPath,
+): Promise<(Omit<Table, "file"> & { file: string })[] | undefined> {
+  if (!(tables instanceof Array)) return tables;
+  return Promise.all(
+    tables.map(async (table, at) => {
+      // With no name of its own, such a table is known by its place in the list.
+      const file = await toPath<string>(`table${at + 1}`, (table as Table | null)?.file ?? "");
+      return { ...table, file };
+    }),
+  );
 }

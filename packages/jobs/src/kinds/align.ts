@@ -5,10 +5,11 @@ import { readForeignFile } from "@foldfarm/imports";
 import { type Layout, prepareRows } from "@foldfarm/ingest";
 import type { JobKind } from "../job-kind.ts";
 import { memoryToParse } from "../shared/memory.ts";
+import { relatedFiles, type RelatedUpload } from "../shared/related-files.ts";
 
 export interface AlignJob {
   params: { file: string; idsOnly: boolean };
-  inputs: { file: Hash; layout: Hash };
+  inputs: { file: Hash; layout: Hash; related?: RelatedUpload[] };
   blobs: { table: Hash; ids: Hash };
   facts: { rows: number; notes: string[]; findings?: Finding[]; unseen?: UnseenLevels[] };
 }
@@ -29,7 +30,7 @@ export const align: JobKind<AlignJob> = {
           notes: [],
           mismatch: undefined,
         }))
-      : await prepareRows(file, layout);
+      : await prepareRows(file, layout, { files: await relatedFiles(inputs.related, blobs) });
     return {
       blobs: {
         table: await blobs.write(table),

@@ -43,11 +43,17 @@ function fileColumns(table: Table, { sources }: Layout): Table {
   return keeping(table, (name) => names.has(name));
 }
 
-/** The columns by which rows are compared: the file's own, or all of them if a recipe replaced some of the file's. */
+/** The columns by which rows are compared: the file's own, or all of them if recipes or related tables say more. */
 function identifying(table: Table, layout: Layout): Column<Float32Array | Float64Array>[] {
   const { columns } = fileColumns(table, layout);
   const texts = textHashes(table);
-  return [...(columns.length + texts.length === layout.sources.length ? columns : table.columns), ...texts];
+  const isWhole = columns.length + texts.length === layout.sources.length && !layout.related;
+  return [...(isWhole ? columns : table.columns), ...texts];
+}
+
+/** Rows whose ids lead to related rows of their own are not copies of each other, however alike their aggregates are. */
+function areDistinctByKey({ id, related }: Layout): boolean {
+  return related?.tables.some(({ key }) => key.length === 1 && key[0].matches === id) ?? false;
 }
 
 /** Looks for leaks and copied rows, and summarises the columns. `group` and `time` are the folds' columns. */
@@ -78,7 +84,9 @@ export const checkTraining: JobKind<CheckTrainingJob> = {
             target,
             groupCount,
           ),
-          ...duplicateFindings({ rows: table.rows, ...counts }, params.keepsCopiesTogether),
+          ...(areDistinctByKey(layout)
+            ? []
+            : duplicateFindings({ rows: table.rows, ...counts }, params.keepsCopiesTogether)),
         ],
       },
     };
@@ -103,7 +111,7 @@ export const checkTest: JobKind<CheckTestJob> = {
     const wholeRows = {
       role,
       rows: test.rows,
-      inTrain: countShared(testHashes, trainHashes),
+      inTrain: areDistinctByKey(layout) ? 0 : countShared(testHashes, trainHashes),
       trainingCopyShare: countDuplicates(trainHashes).duplicates / train.rows,
       adversarial: await adversarialValidation(ours, theirs, ADVERSARIAL_CELLS),
     };

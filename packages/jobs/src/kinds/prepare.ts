@@ -21,12 +21,13 @@ import { parseRecipes } from "@foldfarm/features";
 import { factsOf, loadMetric, priorOf, selectRows } from "@foldfarm/fitting";
 import type { Hash, MetricFacts, MetricName, RowIds, Settings } from "@foldfarm/formats";
 import { matchRows, readForeignFile } from "@foldfarm/imports";
-import { prepareTraining } from "@foldfarm/ingest";
+import { momentOf, prepareTraining, type RelatedSettings } from "@foldfarm/ingest";
 import { withSampleId } from "@foldfarm/submission";
 import { columnsForFolds, foldSourcesOf, tiedTarget } from "@foldfarm/validation";
 import type { JobKind } from "../job-kind.ts";
 import type { ColumnFacts } from "../shared/inputs.ts";
 import { memoryToParse } from "../shared/memory.ts";
+import { relatedFiles, type RelatedUpload } from "../shared/related-files.ts";
 
 export interface PrepareJob {
   params: {
@@ -40,8 +41,10 @@ export interface PrepareJob {
     idsOnly: boolean;
     /** The sample submission's name, if it is needed to find the id column. */
     sample?: string;
+    /** The settings of each of `inputs.related`, and what is known of the moment at which rows are predicted. */
+    related?: RelatedSettings;
   };
-  inputs: { file: Hash; foldFile?: Hash; sample?: Hash };
+  inputs: { file: Hash; foldFile?: Hash; sample?: Hash; related?: RelatedUpload[] };
   blobs: Record<"table" | "target" | "ids" | "layout" | "foldColumns" | `fold${number}`, Hash> &
     Partial<Record<"heldTable" | "heldTarget" | "spare", Hash>>;
   facts: {
@@ -55,6 +58,8 @@ export interface PrepareJob {
     prior?: number[];
     metric: MetricFacts;
     notes: string[];
+    /** If a related table has a time: the column that was taken as the moment, or false if none was. */
+    moment?: string | false;
   };
 }
 
@@ -118,6 +123,8 @@ export const prepare: JobKind<PrepareJob> = {
         name: params.sample,
         encoding: params.columns.encoding,
       }));
+    const files = await relatedFiles(inputs.related, blobs);
+    const tables = params.related?.tables.map((settings) => ({ settings, file: files.get(settings.name)! }));
     const prepared = await prepareTraining(
       { path: await blobs.path(inputs.file), name: params.file },
       {
@@ -125,6 +132,7 @@ export const prepare: JobKind<PrepareJob> = {
         recipes: parseRecipes(params.recipes),
         metric: stated,
         idsOnly: params.idsOnly,
+        related: tables && { ...params.related, tables },
         ...columnsForFolds(params.folds),
       },
     );
@@ -176,8 +184,12 @@ export const prepare: JobKind<PrepareJob> = {
       facts: {
         rows: features.rows,
         heldRows: held?.features.rows ?? 0,
-        columns: features.columns.map(describeColumn),
         texts: features.texts?.map(describeText),
+        columns: features.columns.map((column) => ({
+          ...describeColumn(column),
+          aggregateOf: prepared.aggregates?.get(column.name),
+        })),
+        moment: momentOf(layout),
         folds: folds.length,
         task: layout.task,
         prior: priorOf(target),

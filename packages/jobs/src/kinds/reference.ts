@@ -5,10 +5,11 @@ import type { Hash } from "@foldfarm/formats";
 import { type Layout, prepareLabelled } from "@foldfarm/ingest";
 import type { JobKind } from "../job-kind.ts";
 import { memoryToParse } from "../shared/memory.ts";
+import { relatedFiles, type RelatedUpload } from "../shared/related-files.ts";
 
 export interface ReferenceJob {
   params: { file: string };
-  inputs: { file: Hash; layout: Hash; scored: Hash[] };
+  inputs: { file: Hash; layout: Hash; scored: Hash[]; related?: RelatedUpload[] };
   blobs: { table: Hash; target: Hash };
   facts: { rows: number; notes: string[] };
 }
@@ -27,8 +28,9 @@ export const reference: JobKind<ReferenceJob> = {
     const { table, target, notes } = await prepareLabelled(
       { path: await blobs.path(inputs.file), name: params.file },
       layout,
+      { files: await relatedFiles(inputs.related, blobs) },
     );
-    const sources = layout.sources
+    const sources = [...layout.sources, ...(layout.related?.sources ?? [])]
       .map(({ name }) => name)
       .filter((name) => [...table.columns, ...(table.texts ?? [])].some((column) => column.name === name));
     const names = new Set(sources.length > 0 ? sources : table.columns.map(({ name }) => name));

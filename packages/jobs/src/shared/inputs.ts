@@ -15,6 +15,8 @@ export interface ColumnFacts {
   readonly kind: "numeric" | "category";
   /** How many distinct values a category, or a column of whole numbers, has. */
   readonly levels?: number;
+  /** The name of the related table that it is an aggregate of. */
+  readonly aggregateOf?: string;
 }
 
 export interface NamedPredictions {

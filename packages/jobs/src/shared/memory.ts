@@ -1,8 +1,11 @@
 import { HASH_PATTERN } from "@foldfarm/formats";
 import type { JobKind, MemoryClues } from "../job-kind.ts";
+import type { RelatedUpload } from "./related-files.ts";
 
 /** A parsed file is held in DuckDB's columns and then in ours. Short values take the most for their size. */
 const BYTES_PER_TEXT_BYTE = 10;
+/** A related table is also copied into DuckDB to be aggregated, and gives columns to the main one. */
+const BYTES_PER_RELATED_BYTE = 16;
 /** About how much smaller than its text a compressed file is. */
 const COMPRESSION = 4;
 const COMPRESSED_FILE = /\.(gz|zst|zip|bz2|xz|parquet|pq|xlsx|xlsm)$/i;
@@ -25,12 +28,15 @@ export async function memoryToHold(inputs: unknown, { blobBytes }: MemoryClues):
 export const memoryToWrite: NonNullable<JobKind["memory"]> = async ({ inputs }, clues) =>
   DUCKDB_BYTES + (await memoryToHold(inputs, clues));
 
-/** The forecast of a job that parses the user's file `inputs.file`, if it has one. */
+/** The forecast of a job that parses the user's file `inputs.file`, if it has one, and any related tables. */
 export const memoryToParse: NonNullable<JobKind["memory"]> = async ({ params, inputs }, clues) => {
-  const { file, ...others } = inputs as { file?: string };
+  const { file, related = [], ...others } = inputs as { file?: string; related?: RelatedUpload[] };
   const held = await memoryToHold(others, clues);
   if (file === undefined) return held;
-  const isCompressed = COMPRESSED_FILE.test((params as { file: string }).file);
-  const textBytes = (await clues.blobBytes(file)) * (isCompressed ? COMPRESSION : 1);
-  return held + DUCKDB_BYTES + BYTES_PER_TEXT_BYTE * textBytes;
+  const textBytes = async (blob: string, name: string): Promise<number> =>
+    (await clues.blobBytes(blob)) * (COMPRESSED_FILE.test(name) ? COMPRESSION : 1);
+  let bytes =
+    held + DUCKDB_BYTES + BYTES_PER_TEXT_BYTE * (await textBytes(file, (params as { file: string }).file));
+  for (const table of related) bytes += BYTES_PER_RELATED_BYTE * (await textBytes(table.blob, table.file));
+  return bytes;
 };

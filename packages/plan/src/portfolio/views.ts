@@ -19,8 +19,39 @@ export const PLAIN: View = { name: "", transforms: [] };
 /** On a wider table most of a learner's time goes on noise, so the first view keeps only the most informative columns. */
 const WIDE = { from: 400, keep: 200 };
 
-/** The views that could suit a table. Each adds to the one before. */
+/** How many aggregates of related tables most members keep, and how many the wider view does. */
+const AGGREGATES_KEPT = { usual: 96, wider: 384 };
+
+/** The views that could suit a table, in the order in which to try them. */
 export function viewsFor(columns: readonly ColumnFacts[]): View[] {
+  const aggregates = columns.filter(
+    ({ kind, aggregateOf }) => kind === "numeric" && aggregateOf !== undefined,
+  );
+  if (aggregates.length === 0) return viewsOfColumns(columns);
+  const startingWith = [...new Set(aggregates.map(({ aggregateOf }) => `${aggregateOf}.`))];
+  const keeping = (keep: number, { name, transforms }: View): View => ({
+    name,
+    transforms: [{ addedGain: { startingWith, keep } }, { levelNumber: {} }, ...transforms],
+  });
+  const { usual, wider } = AGGREGATES_KEPT;
+  const surplus = new Set(aggregates.slice(usual));
+  const views = viewsOfColumns(columns.filter((column) => !surplus.has(column)));
+  if (surplus.size === 0) return views.map((view) => keeping(usual, view));
+  // Only two views are sure to be tried, so they differ in how many aggregates they keep.
+  const start = Math.max(
+    views.findIndex(({ name }) => name === "+encoded"),
+    0,
+  );
+  const [first, ...richer] = views.slice(start);
+  return [
+    keeping(usual, first),
+    keeping(wider, { ...first, name: "+wider" }),
+    ...richer.map((view) => keeping(usual, view)),
+  ];
+}
+
+/** Each view adds to the one before. */
+function viewsOfColumns(columns: readonly ColumnFacts[]): View[] {
   const quantities = columns.filter(({ kind, levels = Infinity }) => kind === "numeric" && levels > 2).length;
   const codes = columns.filter(
     ({ kind, levels = 0 }) => levels >= (kind === "category" ? 3 : FEWEST_CODES),
