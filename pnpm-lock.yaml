@@ -725,6 +725,9 @@ importers:
       '@foldfarm/sources':
         specifier: workspace:*
         version: link:../sources
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   packages/profile:
     dependencies:

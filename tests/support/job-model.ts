@@ -19,7 +19,9 @@ export interface ModelOptions {
   readonly rows: number;
   /** By default a cell takes about as long as its learner forecasts. */
   readonly cellSeconds?: number;
-  /** The target is pure noise, so no member beats chance. */
+  /** Predictions are compared as if the table had this many rows. With fewer, pruning stops fewer trials. */
+readonly comparedRows?: number;
+/** The target is pure noise, so no member beats chance. */
   readonly isNoise?: boolean;
   /** The table also has a text column, with this many characters in each row. */
   readonly textLength?: number;
@@ -45,9 +47,16 @@ const dot = (a: Vector, b: Vector): number => a.reduce((sum, value, at) => sum +
 const mixed = (a: Vector, b: Vector, share: number): Vector =>
   a.map((value, at) => value + share * (b[at] - value));
 
+const directions = new Map<string, Vector>();
+
+/** A random vector with a length of about 1, which is the same whenever it is given the same name. */
 function direction(...name: unknown[]): Vector {
-  const rng = rngFor(...name);
-  return Float64Array.from({ length: DIMENSIONS }, () => rng.normal() / Math.sqrt(DIMENSIONS));
+const key = JSON.stringify(name);
+if (!directions.has(key)) {
+const rng = rngFor(...name);
+directions.set(key, new Float64Array(DIMENSIONS).map(() => rng.normal() / Math.sqrt(DIMENSIONS)));
+}
+return directions.get(key)!;
 }
 
 function sumOf(terms: readonly (readonly [scale: number, vector: Vector])[]): Vector {
@@ -60,7 +69,8 @@ export class JobModel {
   private readonly errors = new Map<Hash, Vector>();
   private readonly cellErrors = new Map<string, Vector>();
   private readonly fitSeconds = new Map<Hash, number>();
-  private folds = 0;
+  private readonly paces = new Map<string, number>();
+private folds = 0;
 
   constructor(private readonly options: ModelOptions) {}
 
@@ -124,7 +134,8 @@ export class JobModel {
         facts: { folds: inner.length },
       };
     },
-    stack: (_: Job, key: Hash): Result => ({
+    sampleFold: ({ params, inputs }: JobOf<"sampleFold">): Result => ({ blobs: { fold: `${inputs.fold} at ${params.share}` }, facts: {} }),
+stack: (_: Job, key: Hash): Result => ({
       blobs: { table: key },
       facts: {},
       seconds: this.secondsTo("compare"),
@@ -196,7 +207,7 @@ export class JobModel {
     ]);
   }
 
-  private fit({ params }: JobOf<"fit">, key: Hash): Result {
+  private fit({ params, inputs }: JobOf<"fit">, key: Hash): Result {
     const { cellSeconds } = this.options;
     const name = JSON.stringify([params.learner, params.params, params.transforms]);
     const cached = (id: string, make: () => Vector) =>
@@ -207,9 +218,12 @@ export class JobModel {
         [ERROR.seed, direction(name, params.seed)],
       ]),
     );
+    const share = Number(inputs.fold?.split(" at ")[1] ?? 1);
+const size = { ...this.size, foldRows: share * this.size.foldRows };
     // Forecasts are out by a factor for each member, and each cell varies a little around that.
-    const factor = Math.exp(0.3 * rngFor(name).normal() + 0.1 * rngFor(key).normal());
-    const seconds = cellSeconds ?? factor * forecastTraining(params, this.size).seconds;
+    if (!this.paces.has(name)) this.paces.set(name, Math.exp(0.3 * rngFor(name).normal()));
+const factor = this.paces.get(name)! * (0.85 + (0.3 * parseInt(key.slice(0, 4), 16)) / 2 ** 16);
+    const seconds = cellSeconds ?? factor * forecastTraining(params, size).seconds;
     this.errors.set(key, error);
     this.fitSeconds.set(key, seconds);
     const facts = { loss: 1 + dot(error, error), rounds: 100, modelBytes: 1000 };
@@ -226,7 +240,7 @@ export class JobModel {
     const named = new Set(inputs.contender.flatMap(({ fold }) => fold ?? []));
     const folds =
       named.size > 0 ? [...named] : Array.from({ length: this.folds }, (_, fold) => `fold${fold}`);
-    const foldRows = this.options.rows / this.folds;
+    const foldRows = (this.options.comparedRows ?? this.options.rows) / this.folds;
     // A fold's rows are a sample, whose noise happens to favour some errors over others.
     const luck = sumOf(
       folds.map((fold) => [Math.sqrt(DIMENSIONS / foldRows) / folds.length, direction(fold)]),

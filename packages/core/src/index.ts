@@ -18,6 +18,7 @@ export * from "./predictions.ts";
 export * from "./rng.ts";
 export * from "./settings/columns.ts";
 export { columnName, type TestPaths } from "./settings/common.ts";
+export { secondsOf } from "./settings/duration.ts";
 export * from "./settings/ensemble.ts";
 export * from "./settings/experiment.ts";
 export * from "./settings/folds.ts";

@@ -21,6 +21,7 @@ import { label } from "./kinds/label.ts";
 import { predict } from "./kinds/predict.ts";
 import { prepare } from "./kinds/prepare.ts";
 import { reference } from "./kinds/reference.ts";
+import { sampleFold } from "./kinds/sample-fold.ts";
 import { stack } from "./kinds/stack.ts";
 import { swap } from "./kinds/swap.ts";
 import { time } from "./kinds/time.ts";
@@ -34,6 +35,7 @@ export const jobKinds = {
   chooseFolds,
   innerFolds,
   findSeries,
+sampleFold,
   align,
   checkTraining,
   checkTest,

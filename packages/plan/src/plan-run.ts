@@ -19,6 +19,7 @@ import type { Scope } from "./scope.ts";
 import { readStatedMembers } from "./stated-members.ts";
 import { checkTables } from "./table-checks.ts";
 import { prepareTables, rowsHash, type Tables, testUploads } from "./tables.ts";
+import { countingJobs } from "./workload.ts";
 
 export interface PlanResult extends Omit<RunResult, "summary"> {
   readonly summary: Omit<Summary, "run" | "notes" | "findings" | "cells" | "seconds">;
@@ -93,7 +94,7 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
   const { setup, entity } = await withChosenFolds(given, tests, farm);
   const { experiment } = setup;
   const tables = await withEmbeddings(await prepareTables(setup, tests, farm), setup, farm);
-  const scope = { setup, tables, farm, prefix: "" };
+  const scope = { setup, tables, farm: countingJobs(farm), prefix: "" };
   const { task, metric } = tables.train.facts;
   if (!metric.plugin) checkEnsembleSuits(experiment.ensemble, findMetric(metric.name), task);
   farm.note(describeTask(tables));

@@ -31,7 +31,13 @@ export class Roster {
     return this.sorted().flatMap(([, { versions }]) => versions.slice(-1));
   }
 
-  get failures(): (Failure & { readonly name: string })[] {
+  get finishedCount(): number {
+let count = 0;
+for (const { versions } of this.entries.values()) if (versions.length > 0) count++;
+return count;
+}
+
+get failures(): (Failure & { readonly name: string })[] {
     return this.sorted().flatMap(([name, { failure }]) => (failure ? [{ name, ...failure }] : []));
   }
 
@@ -57,8 +63,9 @@ export class Roster {
       if (member && !this.closed) entry.versions.push(member);
       return member;
     } catch (error) {
-      this.fail(name, error);
-      return undefined;
+      if (error instanceof JobError && entry.versions.length > 0) this.keepEarlierSeeds(name, error);
+else this.fail(name, error);
+return undefined;
     } finally {
       entry.stop = undefined;
     }
@@ -81,7 +88,17 @@ export class Roster {
     return stop !== undefined;
   }
 
-  get record(): RosterRecord {
+  /** Stops a member's unfinished work, and takes it out even if it has finished. */
+remove(name: string): void {
+this.drop(name);
+this.entries.delete(name);
+}
+
+hasFailed(name: string): boolean {
+return this.entries.get(name)?.failure !== undefined;
+}
+
+get record(): RosterRecord {
     return this.finished.map(({ name, summary }) => [name, summary.seeds]);
   }
 
@@ -100,7 +117,12 @@ export class Roster {
     return [...this.entries.keys()].filter((name) => this.drop(name));
   }
 
-  private sorted(): [string, Entry][] {
+  private keepEarlierSeeds(name: string, { message }: JobError): void {
+this.farm.abandon(name, "failed");
+this.farm.note(`A further seed of "${name}" failed, so it keeps the seeds that had finished. ${message}`);
+}
+
+private sorted(): [string, Entry][] {
     return [...this.entries].sort(([, { position: a }], [, { position: b }]) => a[0] - b[0] || a[1] - b[1]);
   }
 }

@@ -1,12 +1,12 @@
 import type { RunSetup } from "@foldfarm/formats";
-import type { Farm } from "./farm.ts";
 import type { Tables } from "./tables.ts";
+import type { CountingFarm } from "./workload.ts";
 
 /** What the members of one experiment share. An earlier run's members have a scope of their own. */
 export interface Scope {
   readonly setup: RunSetup;
   readonly tables: Tables;
-  readonly farm: Farm;
+  readonly farm: CountingFarm;
   /** Goes before each member's name. It is empty except for an earlier run, where it is the run's id and a slash. */
   readonly prefix: string;
   /** For an earlier run: where in `tables.unseen` the test files are that it pseudo-labelled. */

@@ -1,8 +1,8 @@
-import parseDuration from "parse-duration";
 import { z } from "zod";
 import { parseSettings } from "../parse.ts";
 import { columnSettings } from "./columns.ts";
 import { name, settings, testPaths } from "./common.ts";
+import { duration, MOST_SECONDS } from "./duration.ts";
 import { ensembleSettings } from "./ensemble.ts";
 import { foldSettings } from "./folds.ts";
 import { columnList, memberSettings, seedSettings } from "./member.ts";
@@ -10,26 +10,6 @@ import { seriesSettings } from "./series.ts";
 import { momentSetting, relatedTables } from "./related.ts";
 
 const MOST_MEMBERS = 10_000;
-const MOST_SECONDS = 2e6;
-
-/**
- * Parses a duration into seconds. A bare number is already seconds. Returns NaN if the text is not a
- * duration.
- */
-export function secondsOf(time: number | string): number {
-  const isBare = Number.isFinite(Number(time));
-  return isBare
-    ? Number(time)
-    : /^[\d.]+\s*[a-z]/i.test(String(time))
-      ? (parseDuration(String(time), "s") ?? NaN)
-      : NaN;
-}
-
-const duration = z
-  .union([z.number(), z.string()])
-  .refine((time) => secondsOf(time) > 0 && secondsOf(time) <= MOST_SECONDS, {
-    error: "is not a length of time of up to three weeks. Write it as 90s, 15m or 2h.",
-  });
 
 export const experimentSchema = z.strictObject({
   data: columnSettings.extend({

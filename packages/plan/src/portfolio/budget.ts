@@ -1,76 +1,30 @@
-import { InputError, listNames, outputCount, secondsOf } from "@foldfarm/core";
+import { InputError, listNames, secondsOf } from "@foldfarm/core";
 import { EARLIER_ROSTER_CHOICE, ROSTER_CHOICE } from "@foldfarm/formats";
-import type { RosterRecord, Roster } from "../roster.ts";
+import type { Roster, RosterRecord } from "../roster.ts";
 import type { Scope } from "../scope.ts";
 import type { StatedMembers } from "../stated-members.ts";
-import { StartedMembers, type Work } from "./started-members.ts";
+import { closingSeconds, mostBlended } from "./closing.ts";
+import { MemberChooser } from "./next-members.ts";
 import { type PortfolioMember, wantsPortfolio } from "./portfolio-member.ts";
 import { Portfolio } from "./portfolio.ts";
+import { Slots } from "./slots.ts";
+import { StartedMembers } from "./started-members.ts";
 import { skipsTextColumns } from "./text.ts";
 
-const TICK_SECONDS = 0.04;
+/** The plan looks at the farm this many times in a budget, within these limits on the seconds between two looks. */
+const TICKS = { count: 5000, shortest: 0.04, longest: 0.5 };
 /** A plan that is restarted after its deadline gets this long to find the members that are already in the store. */
 const RESTART_GRACE_SECONDS = 5;
+/** A run that ends with more than this share of its budget left says why. */
+const EARLY_SHARE = 0.1;
 const START_CHOICE = "start";
 
-const memberChoice = (index: number): string => `admit ${index}`;
+/** Names the choice of the members from this place in the history on. */
+const membersChoice = (index: number): string => `admit ${index}`;
 
-/** A forecast of the time that the run needs after training: to blend, inspect the blend and write the files. */
-function closingSeconds(members: number, { tables }: Scope): number {
-  const { rows, task } = tables.train.facts;
-  const values = rows * outputCount(task);
-  const testValues = tables.unseen.reduce((sum, test) => sum + test.rows, 0) * outputCount(task);
-  return (
-    0.8 +
-    1.5e-6 * (values + testValues) +
-    members * (0.01 + 1.2e-6 * Math.min(values, 120_000) + 1e-7 * values)
-  );
-}
-
-/** When the last of this work would end, if each cell goes to the slot that is free soonest. */
-function secondsFor(works: readonly Work[], slots: number): number {
-  const ends = new Array<number>(
-    Math.min(
-      slots,
-      works.reduce((sum, { cells }) => sum + cells, 0),
-    ),
-  ).fill(0);
-  for (const { cells, cellSeconds } of works) {
-    for (let cell = 0; cell < cells; cell++) ends[ends.indexOf(Math.min(...ends))] += cellSeconds;
-  }
-  return Math.max(0, ...ends);
-}
-
-/** The member with the most expected value for each CPU second, of those that can finish in the time left. */
-function bestMember(
-  portfolio: Portfolio,
-  started: StartedMembers,
-  secondsLeft: number,
-  slots: number,
-  progress: number,
-): PortfolioMember | undefined {
-  const { history, open } = started;
-  const ranked = portfolio
-    .options(history, progress)
-    .map(({ member, value }) => ({ member, value, work: started.workOf(member) }))
-    .map((each) => ({
-      ...each,
-      yield: Math.min(each.value / (each.work.cells * each.work.cellSeconds), Number.MAX_VALUE),
-    }))
-    .sort((a, b) => b.yield - a.yield);
-  // The first member starts whatever the forecast, since there is no answer without one.
-  return ranked.find(({ work }) => history.length === 0 || secondsFor([...open, work], slots) <= secondsLeft)
-    ?.member;
-}
-
-function refuseBudget(
-  budget: number,
-  started: StartedMembers,
-  { farm: { clock } }: Scope,
-  closing: number,
-): never {
+function refuseBudget(budget: number, started: StartedMembers, { farm: { clock } }: Scope, closing: number): never {
   const [first] = started.open;
-  const rest = first ? secondsFor([first], Math.max(clock.slots(), 1)) : clock.seconds();
+  const rest = first ? new Slots(Math.max(clock.slots(), 1)).endOf(first) : clock.seconds();
   const needed = Math.ceil(1.2 * (clock.seconds() + rest + closing));
   throw new InputError(
     `A budget of ${budget}s is too short for even the quickest member. It would need ${first ? "about" : "at least"} ${needed}s. ` +
@@ -90,6 +44,7 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
   const portfolio = wantsPortfolio(setup)
     ? new Portfolio(scope, await skipsTextColumns(budget, scope))
     : undefined;
+  const chooser = portfolio && new MemberChooser(portfolio, started, scope);
 
   let isStatedOpen = true;
   stated.train(roster, { cheapestFirst: true }).then(
@@ -97,53 +52,65 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
     (error: unknown) => (started.error = error as Error),
   );
   const startJournalled = (): boolean => {
-    const next = clock.chosen<PortfolioMember>(memberChoice(started.history.length));
-    if (next) started.start(next);
-    return next !== undefined;
+    // Release 0.1.0 journalled each member on its own.
+    const members = clock.chosen<PortfolioMember | PortfolioMember[]>(membersChoice(started.history.length));
+    for (const member of [members ?? []].flat()) started.start(member);
+    return members !== undefined;
   };
   while (startJournalled());
+  started.markRestart();
   const notBefore = clock.chosen(START_CHOICE) ? clock.seconds() + RESTART_GRACE_SECONDS : 0;
   await clock.choose(START_CHOICE, true);
-  const closing = () => closingSeconds(roster.finished.length + started.open.length, scope);
-  const isBusy = () => isStatedOpen || started.open.length > 0;
+  const most = mostBlended(budget, scope);
+  const closing = () => closingSeconds(roster.finishedCount - started.finishedCount + Math.min(started.count, most), scope);
+  const isBusy = () => isStatedOpen || started.openCount > 0;
   const tick = async () => {
-    await clock.sleep(TICK_SECONDS);
+    await clock.sleep(Math.min(Math.max(budget / TICKS.count, TICKS.shortest), TICKS.longest));
     if (started.error) throw started.error;
   };
 
   while (isBusy() && !roster.hasAll(clock.chosen<RosterRecord>(EARLIER_ROSTER_CHOICE) ?? [])) await tick();
   while (!clock.chosen(ROSTER_CHOICE)) {
-    const secondsLeft = budget - closing() - clock.seconds();
+    const seconds = clock.seconds();
+    const secondsLeft = budget - closing() - seconds;
     const hasStarted = !portfolio || started.history.length > 0;
-    if (secondsLeft <= 0 && hasStarted && (clock.seconds() >= notBefore || !isBusy())) break;
-    const slots = Math.max(clock.slots(), 1);
-    const { open } = started;
-    // A member starts only when no cell is waiting for a slot, so that it is chosen from the latest results.
-    const hasRoom = open.reduce((sum, { cells }) => sum + cells, 0) <= slots;
-    const next =
-      portfolio && hasRoom
-        ? bestMember(portfolio, started, secondsLeft, slots, clock.seconds() / budget)
-        : undefined;
-    if (next) {
-      await clock.choose(memberChoice(started.history.length), next);
+    if (secondsLeft <= 0 && hasStarted && (seconds >= notBefore || !isBusy())) break;
+    const moment = { budget, seconds, secondsLeft, slots: Math.max(clock.slots(), 1) };
+    const next = chooser?.choose(moment) ?? [];
+    if (next.length > 0) {
+      await clock.choose(membersChoice(started.history.length), next);
       startJournalled();
-      continue;
+    } else if (!isBusy()) {
+      if (portfolio && secondsLeft > EARLY_SHARE * budget) noteEarlyEnd(portfolio, started, moment, scope);
+      break;
     }
-    if (!isBusy()) break;
     // A member that can no longer finish in time is dropped. Its running cells are partly done, so they are not counted.
-    const doomed = open.find(
-      (work) => secondsFor([{ ...work, cells: Math.max(work.cells - slots, 0) }], slots) > secondsLeft,
+    const doomed = started.open.find(
+      ({ cells, cellSeconds }) => Math.ceil(Math.max(cells / moment.slots - 1, 0)) * cellSeconds > secondsLeft,
     );
-    if (doomed && roster.finished.length > 0 && clock.seconds() >= notBefore) roster.drop(doomed.name);
+    if (doomed && roster.finishedCount > 0 && seconds >= notBefore) roster.drop(doomed.ownName);
     await tick();
   }
 
-  const isEmptyHanded = roster.finished.length === 0 && (isBusy() || roster.failures.length === 0);
+  const isEmptyHanded = roster.finishedCount === 0 && (isBusy() || roster.failures.length === 0);
   if (isEmptyHanded && !clock.chosen(ROSTER_CHOICE)) refuseBudget(budget, started, scope, closing());
-  const finished = await clock.choose(ROSTER_CHOICE, roster.record);
+  const surplus = started.leastUseful(most);
+  const kept = await clock.choose(ROSTER_CHOICE, roster.record.filter(([name]) => !surplus.has(name)));
+  if (surplus.size > 0)
+    farm.note(`The portfolio trained ${started.finishedCount} members. The blend takes the ${started.finishedCount - surplus.size} most useful.`);
   // A restarted plan waits for the recorded members. If there are none, all failed, and it waits to learn why.
-  while (isBusy() && (finished.length === 0 || !roster.hasAll(finished))) await tick();
-  const portfolioNames = started.open.map(({ name }) => name);
-  const cut = roster.closeWith(finished).filter((name) => !portfolioNames.includes(name));
+  while (isBusy() && (kept.length === 0 || !roster.hasAll(kept))) await tick();
+  const portfolioNames = new Set(started.open.map(({ ownName }) => ownName));
+  const cut = roster.closeWith(kept).filter((name) => !portfolioNames.has(name));
   if (cut.length > 0) farm.note(`The budget ran out before ${listNames(cut)} could finish.`);
+}
+
+function noteEarlyEnd(portfolio: Portfolio, started: StartedMembers, { slots }: { slots: number }, { farm }: Scope): void {
+  const { history, hasStalled, hasSignal } = started;
+  const isDry = portfolio.options(history, { progress: 1, slots, hasStalled, hasSignal }).length === 0;
+  farm.note(
+    hasStalled || isDry
+      ? "The run ended before its budget, because further members had stopped improving the blend. More time or workers would not help."
+      : "The run ended before its budget, because no further member could have finished in the time left.",
+  );
 }

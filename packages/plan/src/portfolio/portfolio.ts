@@ -1,11 +1,11 @@
-import { createRng, power, sweepSpace } from "@foldfarm/core";
+import { power } from "@foldfarm/core";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
-import { pointAt } from "../sweep/space.ts";
 import { memberFromPreset, type PortfolioMember } from "./portfolio-member.ts";
 import { type LearnerPreset, presetFor, usablePresets } from "./presets.ts";
 import { seriesFloors, seriesViews } from "./series.ts";
-import type { History } from "./started-members.ts";
+import { type History, latest } from "./started-members.ts";
+import { Variations } from "./variations.ts";
 import { PLAIN, type View, viewsFor } from "./views.ts";
 
 /** A member that could be trained next. */
@@ -15,6 +15,16 @@ export interface Option {
   readonly value: number;
 }
 
+export interface Situation {
+/** The share of the budget that is gone. */
+readonly progress: number;
+readonly slots: number;
+/** Whether some member clearly predicts better than chance. */
+readonly hasSignal: boolean;
+/** Whether recent members have stopped improving the blend. */
+readonly hasStalled: boolean;
+}
+
 /** The second-best view is used only if its scout's loss is within this factor of the best scout's. */
 const VIEW_TOLERANCE = 1.015;
 /** A few forward folds rank views only roughly, and forecasts gain much from variety, so a series keeps more views. */
@@ -22,18 +32,18 @@ const SERIES_VIEW_TOLERANCE = 1.2;
 /** A richer view costs more, so it wins only if its scout's loss is below this factor of the simpler view's. */
 const VIEW_MARGIN = 0.998;
 const LEADING_WORTH = 3;
-const MOST_SEEDS = 32;
-/** For each learner. More variations would slow the blend down, and give it more chances to fit noise. */
-const MOST_VARIATIONS = 24;
-const VARIATION_WORTH = 0.8;
+export const MOST_SEEDS = 32;
+/** Once the blend has stalled, a further seed must be expected to remove this percentage of its loss. */
+const LEAST_SEED_VALUE = 0.002;
+/** A farm with more slots than this for each fold would be idle if it waited for the results of its first members. */
+const WIDE_SLOTS_A_FOLD = 4;
+/** On such a farm, a preset need not wait for the one that it comes `after`, but is worth this much less until then. */
+const UNPROVEN = 0.1;
 /** The share of the budget after which a stack may start: late enough to see the best members, yet with time to train. */
 const STACK_FROM = 0.7;
 const STACKED = { fewest: 3, most: 4 };
 /** On a smaller table, what a stack gains cannot be told from noise. */
 const FEWEST_ROWS_TO_STACK = 2000;
-
-/** Each member once, with its most seeds. */
-const latest = (history: History): History => [...new Map(history.map((each) => [each.name, each])).values()];
 
 /** Decides what is worth training next, from how each view and each learner has done on this table. */
 export class Portfolio {
@@ -41,7 +51,8 @@ export class Portfolio {
   private readonly views: View[];
   private readonly scout?: LearnerPreset;
   private readonly stacker?: LearnerPreset;
-  private readonly made = new Map<string, PortfolioMember>();
+  private readonly variations: Variations;
+private readonly made = new Map<string, PortfolioMember>();
 
   /** With `skipsTextColumns`, only the learners that read text themselves use it. */
   constructor(
@@ -52,46 +63,52 @@ export class Portfolio {
     this.presets = usablePresets(scope).filter(({ needs }) => needs ?? !hasOnlyText);
     this.views = [...seriesViews(scope.tables), ...viewsFor(scope.tables.train.facts.columns)];
     this.scout = presetFor("scout", this.presets);
+this.variations = new Variations(this.presets, scope);
     this.stacker = presetFor("stacker", this.presets);
   }
 
-  /** `progress` is the share of the budget that is gone. */
-  options(history: History, progress: number): Option[] {
+  options(history: History, { progress, slots, hasSignal, hasStalled }: Situation): Option[] {
+const isWide = this.isWide(slots);
     const scouts = history.filter((each) => this.isScout(each));
-    const view = this.nextToScout(scouts);
+    const view = isWide ? this.views.at(scouts.length) : this.nextToScout(scouts);
     const scouting = this.scout && view ? [{ member: this.memberOf(this.scout, view), value: Infinity }] : [];
-    // Waiting for the scouts leaves a core idle for a moment, but then budgets of any length choose the same views.
-    if (scouts.some(({ isOpen }) => isOpen)) return scouting;
+    // On a small farm, waiting for the scouts costs little, and then budgets of any length choose the same views.
+if (!isWide && scouts.some(({ isOpen }) => isOpen)) return scouting;
 
     const ranked = this.rankViews(scouts);
     const [best = this.views[0], second = best] = ranked;
-    const isStarted = (name: string) => history.some((each) => each.recipe === name);
+    const names = new Set(history.map(({ name }) => name));
     const isReady = ({ after }: LearnerPreset) =>
       history.some((each) => each.score && each.recipe === after) ||
       !this.presets.some(({ name }) => name === after);
-    const fresh = [...this.presets.filter(isReady), ...this.variations(history)].filter(
-      ({ name }) => !isStarted(name),
-    );
+    // A preset that started before the scouts ended is trained again, if another view turns out to be better.
+const fresh = [...this.presets, ...this.variations.next(history, hasSignal && !hasStalled, isWide)]
+.map((preset) => ({ preset, member: this.memberOf(preset, preset.view ? second : best) }))
+.filter(({ preset, member }) => !names.has(member.name) && (isWide || isReady(preset)));
+const seeds = this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : [];
+// A stack waits until late in the budget, or until there is little else to gain.
+const isTimeToStack = progress >= STACK_FROM || hasStalled || (fresh.length + seeds.length === 0 && !history.some(({ isOpen }) => isOpen));
     // The other members are listed too, in case there is no time for the next scout.
     return [
       ...scouting,
-      ...fresh.map((preset) => ({
-        member: this.memberOf(preset, preset.view ? second : best),
-        // Without text columns, the cheapest reader of text is all that uses it, so it must not be crowded out.
-        value:
-          this.skipsTextColumns && preset.needs === "text"
-            ? Infinity
-            : preset.worth * this.learnerFactor(preset.learner, history),
+      ...fresh.map(({ preset, member }) => ({
+member,
+// Without text columns, the cheapest reader of text is all that uses it, so it must not be crowded out.
+value: this.skipsTextColumns && preset.needs === "text" ? Infinity : preset.worth * this.learnerFactor(preset.learner, history) * (isReady(preset) ? 1 : UNPROVEN),
       })),
-      ...(this.scope.tables.series ? this.furtherForSeries(ranked, history) : []),
-      ...(this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : []),
-      ...(this.stacker && progress >= STACK_FROM && !isStarted(this.stacker.name)
+...(this.scope.tables.series ? this.furtherForSeries(ranked, history) : []),
+...seeds.filter(({ value }) => !hasStalled || value >= LEAST_SEED_VALUE),
+      ...(this.stacker && isTimeToStack && !history.some(({ recipe }) => recipe === this.stacker?.name)
         ? this.stack(this.stacker, history, best)
         : []),
     ];
   }
 
-  private isScout(member: PortfolioMember): boolean {
+  isWide(slots: number): boolean {
+return slots > WIDE_SLOTS_A_FOLD * this.scope.tables.folds.length;
+}
+
+isScout(member: PortfolioMember): boolean {
     return member.recipe === this.scout?.name;
   }
 
@@ -136,33 +153,8 @@ export class Portfolio {
       .filter(({ member }) => !history.some(({ name }) => name === member.name));
   }
 
-  /** For each learner that has weight in the blend, its next seeded draw from its default search space. */
-  private variations(history: History): LearnerPreset[] {
-    return [...new Set(this.presets.map(({ learner }) => learner))].flatMap((learner) => {
-      const own = latest(history).filter(({ settings }) => settings.learner === learner);
-      const count = own.filter((each) => each.recipe.startsWith(`${learner}#`)).length;
-      const base = this.presets.find((preset) => preset.learner === learner)!;
-      const { space } = specFor(learner, this.scope.setup.engines);
-      if (!space || count >= MOST_VARIATIONS || !own.some(({ score }) => score?.weight)) return [];
-      const params = (rows: number) => {
-        const rng = createRng(count);
-        const { learningRate: _, ...free } = sweepSpace.parse(space);
-        return { ...base.params(rows), ...pointAt(free, base.params(rows), () => rng.uniform()) };
-      };
-      return [
-        {
-          name: `${learner}#${count + 1}`,
-          learner,
-          params,
-          worth: (VARIATION_WORTH * base.worth) / 4,
-          view: count % 2 ? ("second" as const) : undefined,
-        },
-      ];
-    });
-  }
-
   private stack(stacker: LearnerPreset, history: History, view: View): Option[] {
-    const bases = latest(history)
+    const bases = latest(history.filter(({ score }) => score))
       .flatMap(({ score }) => (score?.weight ? [score] : []))
       .sort((a, b) => b.weight - a.weight)
       .slice(0, STACKED.most)
@@ -186,19 +178,21 @@ export class Portfolio {
 
   /**
    * One more seed for each member that would gain by it. With n seeds, the next removes 2 / (n (n + 1)) of the loss that
-   * the second did. That loss is the learner's estimate until the member has two seeds, and is then measured.
+   * the second did. That loss is the learner's estimate until the member has gained seeds, and is then measured.
    */
   private furtherSeeds(history: History): Option[] {
     // A member that has been stacked on must keep the predictions that the stack was trained on.
     const frozen = new Set(history.flatMap(({ settings }) => settings.stack));
-    return latest(history).flatMap((started) => {
+    const firsts = new Map(history.toReversed().map((each) => [each.name, each]));
+return latest(history).flatMap((started) => {
       const { name, recipe, view, settings, score } = started;
       const seeds = settings.seeds as number;
-      if (!score || this.isScout(started) || frozen.has(score.name) || seeds >= MOST_SEEDS) return [];
-      const first = history.find((each) => each.name === name)!.score!;
-      const measured = (100 * (1 - score.loss / first.loss)) / (2 * (1 - 1 / seeds));
+      if (!score?.weight || this.isScout(started) || frozen.has(score.name) || seeds >= MOST_SEEDS) return [];
+      const first = firsts.get(name)!;
+const firstSeeds = first.settings.seeds as number;
+const measured = (100 * (1 - score.loss / first.score!.loss)) / (2 * (1 / firstSeeds - 1 / seeds));
       const typical = specFor(settings.learner, this.scope.setup.engines).portfolio?.seedGain ?? 0;
-      const value = (score.weight * (seeds > 1 ? measured : typical) * 2) / (seeds * (seeds + 1));
+      const value = (score.weight * (seeds > firstSeeds ? measured : typical) * 2) / (seeds * (seeds + 1));
       const member = { name, recipe, view, settings: { ...settings, seeds: seeds + 1 } };
       return value > 0 ? [{ member, value }] : [];
     });

@@ -13,32 +13,54 @@ export interface MemberScore {
   weight: number;
 }
 
+/** The blend has stalled if the later half of its members, and at least this many, have not clearly improved it. */
+const FEWEST_TO_STALL = 48;
+/** That is tested each time that this many more have joined. */
+const JOINS_A_TEST = 16;
+/** Members are picked for doing well on these very rows, so a gain must exceed this many standard errors. */
+const CLEAR_ERRORS = 2;
+/** On a very large table, even a clear gain is not worth more training if it is under this share of the loss. */
+const LEAST_GAIN = 0.0002;
+
 /** A rough blend that each member joins as it finishes. It only steers the budget: the real blend is fitted afresh. */
 export class RunningBlend {
-  private readonly scores = new Map<string, MemberScore>();
-  private mixture?: Hash;
+  /** Whether some member clearly predicts better than chance. */
+hasSignal = false;
+hasStalled = false;
+/** The mixture after each member joined. */
+private readonly mixtures: Hash[] = [];
+private readonly scores = new Map<string, MemberScore>();
+  
   private last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly scope: Scope) {}
+  constructor(private readonly scope: Scope, private readonly isWanted: () => boolean) {}
 
-  /** Members join one at a time, in the order of these calls. */
-  add(member: FinishedMember): Promise<MemberScore> {
-    const joined = this.last.then(() => this.join(member));
+  /** Members join one at a time, in the order of these calls. Those still waiting when it is no longer wanted do not. */
+  add(member: FinishedMember): Promise<MemberScore | undefined> {
+    const joined = this.last.then(() => (this.isWanted() ? this.join(member) : undefined));
     this.last = joined;
     return joined;
   }
 
   private async join({ name, oof }: FinishedMember): Promise<MemberScore> {
-    const { mixture, scope } = this;
+    const { mixtures, scope } = this;
+const mixture = mixtures.at(-1);
     const comparison = await compareWith(mixture, [{ predictions: oof }], scope);
     const share = mixture === undefined ? 1 : comparison.share;
-    if (share > 0) {
-      const job = mixture && createJob("mix", { share }, { into: mixture, joining: oof });
-      this.mixture = job ? (await scope.farm.need(job)).blobs.predictions : oof;
-    }
+    const job = mixture && share > 0 && createJob("mix", { share }, { into: mixture, joining: oof });
+mixtures.push(job ? (await scope.farm.need(job)).blobs.predictions : (mixture ?? oof));
+this.hasSignal ||= comparison.beatsChance;
+if (mixtures.length >= 2 * FEWEST_TO_STALL && mixtures.length % JOINS_A_TEST === 0) await this.testForStall();
     for (const score of this.scores.values()) score.weight *= 1 - share;
     const score = { name, loss: comparison.loss, weight: share + (this.scores.get(name)?.weight ?? 0) };
     this.scores.set(name, score);
     return score;
-  }
+}
+
+private async testForStall(): Promise<void> {
+const { mixtures, scope } = this;
+const earlier = mixtures[mixtures.length / 2 - 1];
+const { loss, rivalLoss, standardError } = await compareWith(earlier, [{ predictions: mixtures.at(-1)! }], scope);
+this.hasStalled = rivalLoss - loss <= Math.max(CLEAR_ERRORS * standardError, LEAST_GAIN * rivalLoss);
+}
 }

@@ -7,9 +7,10 @@ import type { Scope } from "../scope.ts";
 import { forecastSeconds, nestsStacks, refits } from "../training/policy.ts";
 import { takesTextColumns } from "../training/text.ts";
 import { Trainer } from "../training/trainer.ts";
-import type { PortfolioMember } from "./portfolio-member.ts";
 import { Pace } from "./pace.ts";
+import type { PortfolioMember } from "./portfolio-member.ts";
 import { type MemberScore, RunningBlend } from "./running-blend.ts";
+import type { Work } from "./slots.ts";
 import { textEncodingSeconds } from "./text.ts";
 
 /** A member that the portfolio has started. */
@@ -28,17 +29,23 @@ interface Tracked extends StartedMember {
   /** The forecast for one cell, as it was at the start. */
   readonly firstForecast: number;
   cellsLeft: number;
+/** Set while a stack waits for its bases, and so has no cell that could train. */
+isWaiting: boolean;
 }
 
-export interface Work {
-  readonly cells: number;
-  readonly cellSeconds: number;
-}
+/** Each member once, with its most seeds. */
+export const latest = (history: History): History => [...new Map(history.map((each) => [each.name, each])).values()];
 
 /** Starts the portfolio's members, and keeps track of the work that they have left. */
 export class StartedMembers {
   private readonly all: Tracked[] = [];
-  private readonly pace = new Pace();
+  private readonly unfinished = new Set<Tracked>();
+/** By the name that the roster knows it by: each member's latest start, and its latest result. */
+private readonly lastStarts = new Map<string, Tracked>();
+private readonly results = new Map<string, FinishedMember>();
+private readonly joining = new Set<Tracked>();
+private replayed = new Set<Tracked>();
+private readonly pace = new Pace();
   private readonly blend: RunningBlend;
   private readonly members = new Map<string, Member>();
   private readonly ownNames = new Map<string, string>();
@@ -50,20 +57,62 @@ export class StartedMembers {
     private readonly roster: Roster,
     private readonly scope: Scope,
   ) {
-    this.blend = new RunningBlend(scope);
+    this.blend = new RunningBlend(scope, () => !roster.closed);
   }
 
   get history(): History {
     return this.all;
   }
 
-  /** The unfinished members, oldest first, which is the order in which their cells train. */
-  get open(): (Work & { readonly name: string })[] {
-    return this.all
-      .filter(({ isOpen }) => isOpen)
-      .map(({ member, cellsLeft, firstForecast }) => ({
-        name: member.name,
-        cells: cellsLeft,
+  get hasSignal(): boolean {
+return this.blend.hasSignal;
+}
+
+get hasStalled(): boolean {
+return this.blend.hasStalled;
+}
+
+/** How many members have finished or may yet. */
+get count(): number {
+return this.results.size + [...this.unfinished].filter(({ member }) => !this.results.has(member.name)).length;
+}
+
+get finishedCount(): number {
+return this.results.size;
+}
+
+get openCount(): number {
+return this.unfinished.size;
+}
+
+get openCells(): number {
+return [...this.unfinished].reduce((sum, each) => sum + (each.isWaiting ? 0 : each.cellsLeft), 0);
+}
+
+/** How many members have finished, and wait to join the running blend. */
+get unscored(): number {
+return [...this.joining].filter((each) => !this.replayed.has(each)).length;
+}
+
+/** The members so far were replayed from the journal. They all rejoin the blend at once, which must not hold up others. */
+markRestart(): void {
+this.replayed = new Set(this.all);
+}
+
+/** The finished members beyond the `most` that have most weight or, with equal weights, least loss. */
+leastUseful(most: number): Set<string> {
+const scores = new Map(this.all.flatMap(({ member, score }) => (score ? [[member.name, score] as const] : [])));
+const bases = new Set([...this.results.values()].flatMap((each) => each.bases.map(({ name }) => name)));
+const scoreOf = (name: string) => scores.get(name) ?? { weight: 0, loss: Number.MAX_VALUE };
+const ranked = [...this.results.keys()];
+// Where nothing beats chance, the leaders are only the luckiest, and keeping those would flatter the score.
+if (this.hasSignal) ranked.sort((a, b) => scoreOf(b).weight - scoreOf(a).weight || scoreOf(a).loss - scoreOf(b).loss);
+return new Set(ranked.slice(most).filter((name) => !bases.has(name)));
+}
+
+/** The unfinished members, oldest first, which is the order in which their cells train. */
+  get open(): (Work & { readonly ownName: string })[] {
+    return [...this.unfinished].map(({ member, cellsLeft, firstForecast, isWaiting }) => ({ ownName: member.name, cells: isWaiting ? 0 : cellsLeft,
         // Most of a stack's work is fitting its bases on inner folds, so the time of its own cells is no guide.
         cellSeconds: basesOf(member.settings).length > 0 ? firstForecast : this.cellSeconds(member),
       }));
@@ -72,7 +121,7 @@ export class StartedMembers {
   /** The work that starting a member would add. If it has trained before, only its new seeds count. */
   workOf(next: PortfolioMember): Work {
     const member = this.memberOf(next);
-    const seedsDone = this.all.findLast((each) => each.name === next.name)?.member.seeds.length ?? 0;
+    const seedsDone = this.lastStarts.get(member.name)?.member.seeds.length ?? 0;
     const folds = this.scope.tables.folds.length;
     const own = (member.seeds.length - seedsDone) * (folds + Number(refits(next.settings, this.scope)));
     const bases = nestsStacks(this.scope) && seedsDone === 0 ? basesOf(member.settings) : [];
@@ -82,7 +131,7 @@ export class StartedMembers {
     const encoding =
       bases.length > 0 && takesTextColumns(member, this.scope) ? textEncodingSeconds(this.scope) : 0;
     const innerSeconds = bases
-      .map((name) => this.all.find((each) => each.member.name === name)!.member)
+      .map((name) => this.lastStarts.get(name)!.member)
       .reduce((sum, base) => sum + inner * this.cellSeconds(base), inner * encoding);
     const cells = own + inner * bases.length;
     return { cells, cellSeconds: (own * this.cellSeconds(member) + innerSeconds) / cells };
@@ -91,8 +140,8 @@ export class StartedMembers {
   start(next: PortfolioMember): void {
     const member = this.memberOf(next);
     const rank = this.all.length;
-    const earlier = (name: string) =>
-      Promise.resolve(this.all.findLast((each) => each.member.name === name)?.outcome);
+    // If the latest seeds of a member fail, its earlier result stands.
+const earlier = async (name: string) => (await this.lastStarts.get(name)?.outcome) ?? this.results.get(name);
     const [before, waits] = [earlier(member.name), basesOf(member.settings).map(earlier)];
     const { cells, cellSeconds } = this.workOf(next);
     const seen = new Set<Shard>();
@@ -107,7 +156,8 @@ export class StartedMembers {
     };
     const work = async () => {
       const bases = (await Promise.all(waits)).filter((base) => base !== undefined);
-      if (bases.length < waits.length) return undefined;
+      started.isWaiting = false;
+if (bases.length < waits.length) return undefined;
       return new Trainer(member, this.scope, {
         bases,
         rank,
@@ -127,16 +177,25 @@ export class StartedMembers {
       firstForecast: cellSeconds,
       cellsLeft: cells,
       isOpen: true,
-    };
-    this.all.push(started);
+isWaiting: waits.length > 0,
+};
+this.all.push(started);
+this.unfinished.add(started);
+this.lastStarts.set(member.name, started);
     this.settle(started).catch((error: unknown) => (this.error = error as Error));
   }
 
   private async settle(started: Tracked): Promise<void> {
     const finished = await started.outcome;
     started.cellsLeft = 0;
-    if (finished && !this.roster.closed) started.score = await this.blend.add(finished);
-    started.isOpen = false;
+    if (finished && !this.roster.closed) {
+this.results.set(finished.name, finished);
+this.joining.add(started);
+started.score = await this.blend.add(finished);
+this.joining.delete(started);
+}
+started.isOpen = false;
+this.unfinished.delete(started);
   }
 
   private cellSeconds(member: Member): number {

@@ -3,8 +3,14 @@ import type { Settings } from "@foldfarm/formats";
 import { gridPoints, isActive, placeOf, type Point, pointAt } from "./space.ts";
 import { estimate } from "./tpe.ts";
 
-const RANDOM_TRIALS = 9;
+/** TPE draws at random until this many trials have been judged. */
+const RANDOM_TRIALS = 6;
 const TPE_DRAWS = 24;
+/**
+ * The latest unjudged trials count as bad, so that proposals spread out. If all did, a large batch would drive the
+ * search away from the good trials, and from slow settings, whose verdicts come last.
+ */
+const MOST_AVOIDED = 3;
 /** After this many draws that repeat earlier trials, the space counts as used up. */
 const MOST_DRAWS = 1000;
 
@@ -15,7 +21,9 @@ export class Proposer {
   /** Every trial so far. A lower `badness` is better, and it is undefined until the trial has been judged. */
   private readonly verdicts = new Map<string, { point: Point; badness?: number }>();
 
-  /** `defaults` are the parameters that the member has with no sweep. */
+  private judged = 0;
+
+/** `defaults` are the parameters that the member has with no sweep. */
   constructor(
     private readonly settings: SweepSettings,
     private readonly space: SweepSpace,
@@ -25,7 +33,16 @@ export class Proposer {
     if (settings.method === "grid") this.grid = gridPoints(space, defaults, "sweep");
   }
 
-  /** Undefined once the space is used up. Unless it `maySteer`, the search ignores the verdicts so far. */
+  get mostTrials(): number {
+return this.grid?.length ?? Infinity;
+}
+
+/** Whether the next proposal would depend on the verdicts, once this many more have been given. */
+steersAfter(verdicts: number): boolean {
+return this.settings.method === "tpe" && this.judged + verdicts >= RANDOM_TRIALS;
+}
+
+/** Undefined once the space is used up. Unless it `maySteer`, the search ignores the verdicts so far. */
   next(maySteer = true): Point | undefined {
     const point = this.grid
       ? this.grid.at(this.verdicts.size)
@@ -38,6 +55,7 @@ export class Proposer {
 
   judge(point: Point, badness: number): void {
     this.verdicts.set(JSON.stringify(point), { point, badness });
+this.judged++;
   }
 
   /** The first trial is the point nearest to the defaults. It is usually good, so poor trials can be pruned early. */
@@ -58,15 +76,15 @@ export class Proposer {
   }
 
   private search(maySteer: boolean): Point | undefined {
-    const trials = [...this.verdicts.values()];
-    const judged = trials.filter(({ badness }) => badness !== undefined).length;
-    if (!maySteer || this.settings.method === "random" || judged < RANDOM_TRIALS)
+    if (!maySteer || !this.steersAfter(0))
       return this.drawFresh(() => () => this.rng.uniform(), 1).at(0);
     const order = (badness = Infinity) => Math.min(badness, Number.MAX_VALUE);
-    const estimator = estimate(
+    const trials = [...this.verdicts.values()];
+const unjudged = trials.filter(({ badness }) => badness === undefined).slice(-MOST_AVOIDED);
+const counted = [...trials.filter(({ badness }) => badness !== undefined), ...unjudged];
+const estimator = estimate(
       this.space,
-      trials.toSorted((a, b) => order(a.badness) - order(b.badness)).map(({ point }) => point),
-      judged,
+      counted.sort((a, b) => order(a.badness) - order(b.badness)).map(({ point }) => point), this.judged,
     );
     const draws = this.drawFresh(() => estimator.draw(this.rng), TPE_DRAWS).map((point) => ({
       point,

@@ -14,6 +14,7 @@ export type Point = Record<string, Value>;
 
 const DEFAULT_TRIALS = 20;
 const MOST_GRID_POINTS = 10_000;
+const MOST_TIMED_TRIALS = 10_000;
 /** Finer steps are noise, and would let near-copies of a trial through. */
 const SIGNIFICANT_DIGITS = 3;
 
@@ -100,7 +101,9 @@ export function gridPoints(
 }
 
 export function trialCount({ sweep }: LearnerMember): number {
-  return sweep?.trials ?? (sweep?.method === "grid" ? MOST_GRID_POINTS : DEFAULT_TRIALS);
+  if (sweep?.trials !== undefined) return sweep.trials;
+if (sweep?.method === "grid") return MOST_GRID_POINTS;
+return sweep?.budget === undefined ? DEFAULT_TRIALS : MOST_TIMED_TRIALS;
 }
 
 /** Refuses a space that is empty or has values that the learner rejects. Gives the most trials that the sweep can have. */

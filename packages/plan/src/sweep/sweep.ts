@@ -1,15 +1,17 @@
 import type { LearnerMember, SweepSettings } from "@foldfarm/core";
-import type { Hash, Trial } from "@foldfarm/formats";
+import type { Trial } from "@foldfarm/formats";
 import type { LearnerSpec } from "@foldfarm/learners";
-import { blendMembers } from "../blend.ts";
-import { type FinishedMember, partsOf } from "../finished-member.ts";
-import { compareWith, type Comparison, gainOf } from "../compare.ts";
 import type { Member } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
+import { forecastSeconds } from "../training/policy.ts";
 import { Trainer, type TrainerOptions } from "../training/trainer.ts";
 import { Proposer } from "./proposer.ts";
 import { type Point, spaceOf, trialCount } from "./space.ts";
+import { type TrialProgress, useSpareSlots } from "./spare-slots.ts";
+import { TimeLimit } from "./time-limit.ts";
+import { defaultBatch, Timetable } from "./timetable.ts";
+import { badnessOf, bestOf, blendedRival, type FinishedTrial, type Outcome, type Rival, runTrial } from "./trial.ts";
 
 export interface Sweep {
   readonly name: string;
@@ -19,141 +21,172 @@ export interface Sweep {
   readonly resolve: (name: string, settings: LearnerMember) => Member;
 }
 
-/** What trials are measured against: the best so far, or the blend so far. */
-interface Rival {
-  readonly oof: Hash;
-  readonly loss: number;
+interface StartedTrial {
+  readonly name: string;
+  readonly point: Point;
+  /** Undefined if a time limit cut the trial short. */
+  readonly outcome: Promise<Outcome | undefined>;
 }
 
-/** After this share of its folds, a trial stops if it trails by more than this many standard errors. */
-const RUNGS = [
-  { share: 0.2, errors: 1 },
-  { share: 0.4, errors: 0.5 },
-];
-
-function isHopeless(comparison: Comparison, errors: number, { rank }: SweepSettings): boolean {
-  const trails = comparison.loss - comparison.rivalLoss > errors * comparison.standardError;
-  return comparison.beatsChance && trails && (rank === "loss" || comparison.share === 0);
+/** What the trials that have ended on the timetable have shown. */
+interface Known {
+  readonly finished: readonly FinishedTrial[];
+  /** Until some trial beats chance, the leaders are only the luckiest. To search near them would flatter the score. */
+  readonly hasSignal: boolean;
 }
 
-interface Outcome {
-  readonly member?: FinishedMember;
-  /** Whether this trial or its rival clearly predicts better than chance. */
-  readonly beatsChance?: boolean;
-  readonly trial: Pick<Trial, "state" | "loss" | "gain" | "seconds">;
-}
+const TICK_SECONDS = 0.1;
+/** With `rank: blend`, the rival is blended again each time that this many more trials have finished. */
+const TRIALS_A_BLEND = 4;
+/** Added to a trial's rank for each trial before it. It is too small to change the order of members. */
+const RANK_STEP = 1e-9;
 
-async function runTrial(
-  trainer: Trainer,
-  rival: Rival | undefined,
-  settings: SweepSettings,
-  scope: Scope,
-): Promise<Outcome> {
-  const folds = scope.tables.folds.length;
-  for (const { share, errors } of rival && settings.prune ? RUNGS : []) {
-    const count = Math.ceil(share * folds);
-    if (count === folds) break;
-    const cells = await trainer.cells(count);
-    const comparison = await compareWith(rival?.oof, partsOf(cells), scope);
-    if (!isHopeless(comparison, errors, settings)) continue;
-    const seconds = cells.reduce((sum, { shard }) => sum + shard.seconds, 0);
-    const loss = (rival?.loss ?? 0) + comparison.loss - comparison.rivalLoss;
-    return { trial: { state: "pruned", loss, gain: gainOf(comparison), seconds } };
+/** One sweep's trials, from the first proposal to the last verdict. */
+class Search {
+  readonly trials: StartedTrial[] = [];
+  readonly open = new Set<TrialProgress>();
+  /** The numbers, from 0, of the trials that have ended and were not cut short. */
+  readonly ended: number[] = [];
+  hasFinishedOne = false;
+  private readonly settings: SweepSettings;
+  private readonly proposer: Proposer;
+  private known: Promise<Known> = Promise.resolve({ finished: [], hasSignal: false });
+
+  constructor(
+    private readonly sweep: Sweep,
+    private readonly roster: Roster,
+    private readonly scope: Scope,
+    private readonly options: TrainerOptions,
+    private readonly limit: TimeLimit,
+  ) {
+    const { name, settings, spec, resolve } = sweep;
+    this.settings = settings.sweep!;
+    this.proposer = new Proposer(this.settings, spaceOf(settings, spec), resolve(name, settings).training.params);
   }
-  const member = await trainer.finish();
-  const comparison = await compareWith(rival?.oof, [{ predictions: member.oof }], scope);
-  return {
-    member,
-    beatsChance: comparison.beatsChance,
-    trial: {
-      state: "finished",
-      loss: comparison.loss,
-      gain: rival && gainOf(comparison),
-      seconds: member.summary.seconds,
-    },
-  };
+
+  /** Without pruning or learning from results, no trial depends on another. */
+  get isAdaptive(): boolean {
+    return this.settings.prune || this.settings.method === "tpe" || this.settings.rank === "blend";
+  }
+
+  async run(): Promise<(Outcome | undefined)[]> {
+    const { name, settings: stated, resolve } = this.sweep;
+    const count = Math.min(trialCount(stated), this.proposer.mostTrials);
+    const timetable = new Timetable<StartedTrial>(this.settings.batch ?? this.limit.batch ?? defaultBatch(count));
+    const unjudged: StartedTrial[] = [];
+    while (this.trials.length < count) {
+      const ended = timetable.makeRoom();
+      if (ended) {
+        unjudged.push(ended);
+        this.learnFrom(ended);
+      }
+      let maySteer = false;
+      if (this.proposer.steersAfter(unjudged.length)) {
+        maySteer = (await this.known).hasSignal;
+        for (const { point, outcome } of unjudged.splice(0))
+          this.proposer.judge(point, badnessOf((await outcome)?.trial ?? {}, this.settings.rank));
+      }
+      const point = this.roster.closed || this.limit.isPast(this.trials.length) ? undefined : this.proposer.next(maySteer);
+      if (!point) break;
+      const member = resolve(`${name}#${this.trials.length + 1}`, { ...stated, params: { ...stated.params, ...point } });
+      // Rounding keeps the last bits of a forecast, which can differ between machines, from changing the timetable.
+      const seconds = Number(forecastSeconds(member, this.scope).toPrecision(3));
+      const trial = this.start(member, point, seconds, this.rivalFor(timetable.endingWithin(seconds / 2)));
+      this.trials.push(trial);
+      timetable.add(trial, seconds);
+    }
+    return Promise.all(this.trials.map(({ outcome }) => outcome));
+  }
+
+  private learnFrom(trial: StartedTrial): void {
+    this.known = handled(
+      Promise.all([this.known, trial.outcome]).then(([{ finished, hasSignal }, outcome]) => ({
+        finished: outcome?.finished ? [...finished, outcome.finished] : finished,
+        hasSignal: hasSignal || outcome?.beatsChance === true,
+      })),
+    );
+  }
+
+  /** A trial needs its rival only after its first fold, so it can also count on the trials that end `soon`. */
+  private rivalFor(soon: readonly StartedTrial[]): Promise<Rival | undefined> | undefined {
+    if (this.trials.length === 0 || !this.isAdaptive) return undefined;
+    const byBlend = this.settings.rank === "blend";
+    const others = [this.trials[0], ...(byBlend ? [] : soon)].map(({ outcome }) => outcome);
+    return handled(
+      Promise.all([this.known, Promise.all(others)]).then(([{ finished }, outcomes]) => {
+        const more = outcomes.flatMap((outcome) => outcome?.finished ?? []);
+        if (byBlend) {
+          const count = finished.length < TRIALS_A_BLEND ? finished.length : finished.length - (finished.length % TRIALS_A_BLEND);
+          return this.roster.closed ? undefined : blendedRival([...new Set([...more, ...finished.slice(0, count)])], this.scope);
+        }
+        const best = bestOf([...finished, ...more]);
+        return best && { oof: best.member.oof, loss: best.loss, best };
+      }),
+    );
+  }
+
+  private start(member: Member, point: Point, seconds: number, rival?: Promise<Rival | undefined>): StartedTrial {
+    const { roster, scope, options, settings, limit } = this;
+    const index = this.trials.length;
+    // Where time may run out, earlier trials go first, so that they finish whole. Otherwise long cells do.
+    const isTimed = settings.budget !== undefined || options.predictsAtOnce;
+    const rank = (options.rank ?? 0) + (index === 0 ? 0 : isTimed ? index * RANK_STEP : 0);
+    const trainer = new Trainer(member, scope, { ...options, rank });
+    const { name } = trainer;
+    const progress = { trainer, seconds, seeds: member.seeds.length, rungsPassed: 0 };
+    const train = async (): Promise<Outcome | undefined> => {
+      if (!limit.allows(index)) return undefined;
+      let outcome: Outcome | undefined;
+      this.open.add(progress);
+      await roster.enrol(name, [this.sweep.place, index], async () => {
+        outcome = await runTrial(progress, rival, settings, scope);
+        return outcome.finished?.member;
+      });
+      this.open.delete(progress);
+      if (outcome?.trial.state === "pruned") scope.farm.abandon(name, "dropped");
+      if (roster.hasFailed(name)) outcome = { trial: { state: "failed", seconds: 0 } };
+      if (outcome) this.ended.push(index);
+      this.hasFinishedOne ||= outcome?.finished !== undefined;
+      return outcome;
+    };
+    return { name, point, outcome: handled(train()) };
+  }
 }
 
-async function rivalAmong(
-  finished: readonly { member: FinishedMember; loss: number }[],
-  { rank }: SweepSettings,
-  scope: Scope,
-): Promise<Rival | undefined> {
-  if (finished.length === 0) return undefined;
-  const { member, loss } = finished.reduce((best, next) => (next.loss < best.loss ? next : best));
-  if (rank === "loss") return { oof: member.oof, loss };
-  const { oof } = (
-    await blendMembers(
-      finished.map((each) => each.member),
-      scope,
-    )
-  ).shard.blobs;
-  return { oof, loss: (await compareWith(undefined, [{ predictions: oof }], scope)).loss };
+/** Marks a promise that is awaited only later, so that its rejection does not count as unhandled until then. */
+function handled<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.catch(() => undefined);
+  return promise;
 }
 
-/** Lower is better. With `rank: blend`, trials that improve the blend come first, and the rest go by their own loss. */
-function badnessOf({ loss, gain }: Outcome["trial"], { rank }: SweepSettings): number {
-  return loss === undefined ? Infinity : rank === "blend" && gain ? -gain : loss;
-}
-
-/**
- * Proposes, trains and judges in whole batches, whose bounds do not depend on the number of trials. So workers
- * make no difference, and a longer sweep starts with a shorter one's trials.
- */
-export async function runSweep(
-  sweep: Sweep,
-  roster: Roster,
-  scope: Scope,
-  options: TrainerOptions,
-): Promise<undefined> {
-  const { name, settings: stated, spec, resolve } = sweep;
-  const settings = stated.sweep!;
-  const proposer = new Proposer(settings, spaceOf(stated, spec), resolve(name, stated).training.params);
+/** Runs a sweep's trials as members. Unless it has a time limit, the same trials finish on any farm. */
+export async function runSweep(sweep: Sweep, roster: Roster, scope: Scope, options: TrainerOptions): Promise<undefined> {
+  const { farm } = scope;
+  const name = scope.prefix + sweep.name;
   const trials: Trial[] = [];
-  const finished: { member: FinishedMember; loss: number }[] = [];
-  roster.sweeps.push({ name: scope.prefix + name, learner: stated.learner, trials });
+  roster.sweeps.push({ name, learner: sweep.settings.learner, trials });
+  const limit = await TimeLimit.start(name, sweep.settings.sweep!, farm.clock);
+  const search = new Search(sweep, roster, scope, options, limit);
 
-  const attempt = async (point: Point, index: number, rival?: Rival): Promise<Outcome & { name: string }> => {
-    const trainer = new Trainer(
-      resolve(`${name}#${index + 1}`, { ...stated, params: { ...stated.params, ...point } }),
-      scope,
-      options,
-    );
-    let outcome: Outcome = { trial: { state: "failed", seconds: 0 } };
-    await roster.enrol(
-      trainer.name,
-      [sweep.place, index],
-      async () => (outcome = await runTrial(trainer, rival, settings, scope)).member,
-    );
-    return { name: trainer.name, ...outcome };
+  let isOver = false;
+  const searching = search.run().finally(() => (isOver = true));
+  const supervise = async (): Promise<void> => {
+    while (!isOver) {
+      await Promise.race([farm.clock.sleep(TICK_SECONDS), searching]);
+      if (search.hasFinishedOne && limit.isDue) {
+        await limit.end(search.ended);
+        for (const [index, trial] of search.trials.entries()) if (!limit.allows(index)) roster.remove(trial.name);
+      }
+      useSpareSlots(search.open, scope);
+    }
   };
+  const [outcomes] = await Promise.all([searching, supervise()]);
 
-  // Until some trial beats chance, the leaders are only the luckiest, and to search near them would flatter the score.
-  let hasSignal = false;
-  // Without pruning or learning from results, nothing waits for anything.
-  const isAdaptive = settings.prune || settings.method === "tpe" || settings.rank === "blend";
-  while (trials.length < trialCount(stated) && !roster.closed) {
-    const size = !isAdaptive ? Infinity : trials.length === 0 ? 1 : settings.batch;
-    const points = Array.from({ length: Math.min(size, trialCount(stated) - trials.length) }, () =>
-      proposer.next(hasSignal),
-    ).filter((point) => point !== undefined);
-    if (points.length === 0) break;
-    const rival = await rivalAmong(finished, settings, scope);
-    const outcomes = await Promise.all(
-      points.map((point, index) => attempt(point, trials.length + index, rival)),
-    );
-    hasSignal ||= outcomes.some(({ beatsChance }) => beatsChance);
-    outcomes.forEach(({ name, trial, member }, index) => {
-      proposer.judge(points[index], badnessOf(trial, settings));
-      // A trial that the budget cut short did not fail.
-      if (trial.state !== "failed" || !roster.closed) trials.push({ name, params: points[index], ...trial });
-      if (member) finished.push({ member, loss: trial.loss! });
-    });
-  }
-  if (isAdaptive && !hasSignal && finished.length > 0) {
-    scope.farm.note(
-      `No trial of "${name}" clearly beats chance, so the sweep pruned none and did not steer towards any.`,
-    );
-  }
+  outcomes.forEach((outcome, index) => {
+    const { name, point } = search.trials[index];
+    if (outcome && limit.allows(index)) trials.push({ name, params: point, ...outcome.trial });
+  });
+  if (search.isAdaptive && search.hasFinishedOne && !outcomes.some((outcome) => outcome?.beatsChance))
+    farm.note(`No trial of "${sweep.name}" clearly beats chance, so the sweep pruned none and did not steer towards any.`);
   return undefined;
 }

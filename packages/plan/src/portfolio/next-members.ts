@@ -1,0 +1,102 @@
+import { specFor } from "../plugins.ts";
+import type { Scope } from "../scope.ts";
+import { joiningSeconds } from "./closing.ts";
+import type { PortfolioMember } from "./portfolio-member.ts";
+import { MOST_SEEDS, type Portfolio } from "./portfolio.ts";
+import { Slots } from "./slots.ts";
+import type { History, StartedMembers } from "./started-members.ts";
+import { isVariation } from "./variations.ts";
+
+export interface Moment {
+  readonly budget: number;
+  readonly seconds: number;
+  /** Until training must end. */
+  readonly secondsLeft: number;
+  readonly slots: number;
+}
+
+/** Members start when fewer cells than this are open for each slot, and until the second number are. */
+const CELLS_A_SLOT = { fewest: 1.1, most: 1.25 };
+/**
+ * Each choice of members is one write to the journal, so it keeps the farm busy for at least this share of the budget.
+ * Early on, when little is known, the share of the time so far applies instead.
+ */
+const CHOSEN_AHEAD = { ofBudget: 0.005, ofTimeSoFar: 0.05 };
+/** The aggregator adds members to the running blend one at a time. It should need at most this share of its time. */
+const AGGREGATOR_SHARE = 0.5;
+/** Further seeds come in steps that fill about this share of the farm, or all of it once the search has stalled. */
+const SEED_STEP_SHARE = 1 / 8;
+/** A preset is easily afforded if it needs at most this share of the farm's remaining time. */
+const AFFORDABLE_SHARE = 0.05;
+/** If this many finished members wait to join the running blend, new ones would be chosen blindly. */
+const MOST_UNSCORED = 64;
+
+/** Chooses which of the portfolio's options to start, for the slots that the farm has just now. */
+export class MemberChooser {
+  constructor(
+    private readonly portfolio: Portfolio,
+    private readonly started: StartedMembers,
+    private readonly scope: Scope,
+  ) {}
+
+  /** Empty if the farm has enough to do, or nothing can finish in time. */
+  choose(moment: Moment): PortfolioMember[] {
+    const { started } = this;
+    const { budget, seconds } = moment;
+    if (started.openCells > Math.floor(CELLS_A_SLOT.fewest * moment.slots) || started.unscored > MOST_UNSCORED) return [];
+    const slots = new Slots(moment.slots, started.open);
+    const ahead = Math.min(CHOSEN_AHEAD.ofBudget * budget, CHOSEN_AHEAD.ofTimeSoFar * seconds);
+    const enough = slots.seconds + ahead * slots.count;
+    const history = [...started.history];
+    const chosen: PortfolioMember[] = [];
+    while (slots.cells <= Math.floor(CELLS_A_SLOT.most * slots.count) || slots.seconds < enough) {
+      const member = this.best(history, slots, moment);
+      if (!member) break;
+      chosen.push(member);
+      history.push({ ...member, isOpen: true });
+      slots.add(started.workOf(member));
+    }
+    return chosen;
+  }
+
+  /**
+   * The option with the most expected value for each CPU second, of those that can finish in the time left. On a large
+   * farm, the presets that it can easily afford go first, or the slowest of them would be left to train alone at the end.
+   */
+  private best(history: History, slots: Slots, { budget, seconds, secondsLeft }: Moment): PortfolioMember | undefined {
+    const { started, portfolio } = this;
+    const { hasStalled, hasSignal } = started;
+    const hasScouted = history.length > 0 && !history.some((each) => each.isOpen && portfolio.isScout(each));
+    const affordable = portfolio.isWide(slots.count) && hasScouted ? AFFORDABLE_SHARE * slots.count * secondsLeft : 0;
+    const ranked = portfolio
+      .options(history, { progress: seconds / budget, slots: slots.count, hasStalled, hasSignal })
+      .map(({ member, value }) => {
+        const work = started.workOf(member);
+        const cost = work.cells * work.cellSeconds;
+        const isAffordable = !isVariation(member) && member.settings.seeds === 1 && cost <= affordable;
+        return { member, work, isAffordable, perSecond: Math.min(value / cost, Number.MAX_VALUE) };
+      })
+      .sort((a, b) => Number(b.isAffordable) - Number(a.isAffordable) || b.perSecond - a.perSecond);
+    // The first member starts whatever the forecast, since there is no answer without one.
+    const best = ranked.find(({ work }) => history.length === 0 || slots.endOf(work) <= secondsLeft);
+    if (!best || !this.takesSeeds(best.member)) return best?.member;
+
+    // An option adds one seed. A large farm trains several at once.
+    const { member, work } = best;
+    const done = (member.settings.seeds as number) - 1;
+    const forAggregator = (slots.count * joiningSeconds(this.scope)) / AGGREGATOR_SHARE / work.cellSeconds;
+    const step = (hasStalled ? 1 : SEED_STEP_SHARE) * slots.count;
+    const forFarm = done > 0 ? step : best.isAffordable ? Math.min(step, affordable / work.cellSeconds) : 0;
+    const cells = Math.min(Math.max(forAggregator, forFarm), slots.count);
+    let added = Math.min(Math.floor(cells / work.cells), MOST_SEEDS - done);
+    while (added > 1 && slots.endOf({ ...work, cells: added * work.cells }) > secondsLeft) added >>= 1;
+    return added > 1 ? { ...member, settings: { ...member.settings, seeds: done + added } } : member;
+  }
+
+  private takesSeeds(member: PortfolioMember): boolean {
+    const { experiment, engines } = this.scope.setup;
+    const { learner, stack } = member.settings;
+    if (experiment.portfolio?.seeds !== undefined || stack.length > 0 || this.portfolio.isScout(member)) return false;
+    return specFor(learner, engines).portfolio?.seedGain !== undefined;
+  }
+}
