@@ -20,6 +20,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["realmlp-accuracy", () => import("./realmlp-accuracy.ts")],
   ["related", () => import("./related.ts")],
   ["run", () => import("./run.ts")],
+  ["scale", () => import("./scale.ts")],
   ["scheduler", () => import("./scheduler.ts")],
   ["text", () => import("./text.ts")],
   ["transit", () => import("./transit.ts")],

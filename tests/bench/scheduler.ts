@@ -1,17 +1,12 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { InputError } from "@foldfarm/core";
-import { hashBytes, type RunStatus } from "@foldfarm/formats";
-import { openStore } from "@foldfarm/store";
-import which from "which";
-import { freePorts, launch, startQueue } from "../cluster/support/servers.ts";
-import { Api } from "../cluster/support/service.ts";
-import { until } from "../cluster/support/wait.ts";
-import { CLI } from "./bench-tasks.ts";
-import { inScratchFolder, MACHINE, printTable } from "./harness.ts";
-import { FOLDS, simulateWorker } from "./scheduler-workers.ts";
+import { hashBytes, type JobResult } from "@foldfarm/formats";
+import type { QueuedJob } from "@foldfarm/queue";
+import { MACHINE, printTable } from "./harness.ts";
+import { type SimulatedFarm, withSimulatedFarm } from "./simulated-farm.ts";
 
+const FOLDS = 5;
 const SEEDS = 100;
 const PARTS = 5;
 const POLL_MS = 250;
@@ -23,6 +18,29 @@ interface Sample {
   readonly schedulerCpu: number;
   readonly queueCpu: number;
   readonly workersCpu: number;
+}
+
+const blobsOf = (key: string, names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, hashBytes(key + name)]));
+
+/** Results of the real size, for a made-up table. */
+function resultOf({ key, job }: QueuedJob): JobResult {
+  if (job.kind === "fit")
+    return { blobs: blobsOf(key, ["model", "oof", "history"]), facts: { loss: 0.5, modelBytes: 1 } };
+  if (job.kind !== "prepare") return { blobs: {}, facts: {} };
+  const folds = Array.from({ length: FOLDS }, (_, fold) => `fold${fold}`);
+  return {
+    blobs: blobsOf(key, ["table", "target", "ids", "layout", "foldColumns", ...folds]),
+    facts: {
+      rows: 10_000,
+      heldRows: 0,
+      columns: [{ name: "x", kind: "numeric" }],
+      folds: FOLDS,
+      task: { kind: "regression", outputs: ["y"] },
+      metric: { name: "rmse", higherIsBetter: false, needs: "value", logScale: false },
+      notes: [],
+    },
+  };
 }
 
 function cpuSeconds(pid: number): number {
@@ -47,7 +65,7 @@ function rowOf(part: string, from: Sample, to: Sample) {
   };
 }
 
-function orderOf(cells: number) {
+function setupOf(cells: number) {
   const members = Array.from({ length: Math.ceil(cells / (FOLDS * SEEDS)) }, (_, member) => ({
     learner: "gbdt",
     seeds: Array.from({ length: SEEDS }, (_, seed) => member * SEEDS + seed),
@@ -57,11 +75,13 @@ function orderOf(cells: number) {
 }
 
 /** Samples at submission, and as each part of the cells is done. */
-async function follow(api: Api, cells: number, measure: (cells: number) => Sample): Promise<Sample[]> {
+async function follow(
+  { api, submit }: SimulatedFarm,
+  cells: number,
+  measure: (cells: number) => Sample,
+): Promise<Sample[]> {
   const samples = [measure(0)];
-  const headers = { "content-type": "application/json" };
-  const body = JSON.stringify(orderOf(cells));
-  const { id } = await api.json<RunStatus>("/api/runs", { method: "POST", headers, body });
+  const id = await submit(setupOf(cells));
   while (samples.length <= PARTS) {
     await sleep(POLL_MS);
     const { cells: counts, error } = await api.status(id);
@@ -72,49 +92,29 @@ async function follow(api: Api, cells: number, measure: (cells: number) => Sampl
   return samples;
 }
 
-/** The built `foldfarm scheduler`, a real Valkey or Redis, and simulated workers, all on this machine. */
+/** How many cells a second the scheduler and the queue can hand to simulated workers. */
 export async function run(flags: string[]): Promise<void> {
   const text = (value: string) => ({ type: "string", default: value }) as const;
   const options = { workers: text("200"), cells: text("100000"), "cell-ms": text("20") };
   const { values } = parseArgs({ args: flags, options });
   const [workers, cells] = [Number(values.workers), Number(values.cells)];
-  const program = (["valkey-server", "redis-server"] as const).find((name) =>
-    which.sync(name, { nothrow: true }),
-  );
-  if (!program || process.platform !== "linux")
-    throw new InputError("This benchmark needs Linux, with valkey-server or redis-server on PATH.");
-
-  await inScratchFolder(async (folder) => {
-    const [store, [port]] = await Promise.all([openStore(folder, { create: true }), freePorts(1)]);
-    const queue = await startQueue(program);
-    const command = [CLI, "scheduler", "--store", folder, "--port", String(port), "--log-level", "warn"];
-    const scheduler = launch([process.execPath, ...command], { FOLDFARM_QUEUE: queue.url });
-    const api = new Api(`http://127.0.0.1:${port}`);
-    const stops: (() => Promise<void>)[] = [];
-    try {
-      await until("the scheduler serves", () => api.workers());
-      for (let worker = 0; worker < workers; worker++)
-        stops.push(await simulateWorker(`worker-${worker}`, queue.url, store.id, Number(values["cell-ms"])));
-      await until("the workers have joined", async () => (await api.workers()).length === workers);
-      const samples = await follow(api, cells, (done) => ({
-        cells: done,
-        seconds: performance.now() / 1000,
-        schedulerCpu: cpuSeconds(scheduler.pid),
-        queueCpu: cpuSeconds(queue.pid),
-        workersCpu: cpuSeconds(process.pid),
-      }));
-      console.log(
-        `${workers} simulated workers on ${program}. ${MACHINE}. The first part includes planning.\n`,
-      );
-      printTable([
-        ...samples.slice(1).map((sample, part) => rowOf(`${part + 1} of ${PARTS}`, samples[part], sample)),
-        rowOf("all", samples[0], samples[PARTS]),
-      ]);
-      console.log(`The scheduler's peak resident memory: ${Math.round(peakMegabytes(scheduler.pid))} MB`);
-    } finally {
-      process.stderr.write(scheduler.output());
-      await Promise.all(stops.map((stop) => stop()));
-      await Promise.all([scheduler.kill(), queue.kill()]);
-    }
+  const answer = (queued: QueuedJob) => ({ ...resultOf(queued), seconds: Number(values["cell-ms"]) / 1000 });
+  await withSimulatedFarm(new Array<"worker">(workers).fill("worker"), answer, async (farm) => {
+    const { program, pids } = farm;
+    const samples = await follow(farm, cells, (done) => ({
+      cells: done,
+      seconds: performance.now() / 1000,
+      schedulerCpu: cpuSeconds(pids.scheduler),
+      queueCpu: cpuSeconds(pids.queue),
+      workersCpu: cpuSeconds(process.pid),
+    }));
+    console.log(
+      `${workers} simulated workers on ${program}. ${MACHINE}. The first part includes planning.\n`,
+    );
+    printTable([
+      ...samples.slice(1).map((sample, part) => rowOf(`${part + 1} of ${PARTS}`, samples[part], sample)),
+      rowOf("all", samples[0], samples[PARTS]),
+    ]);
+    console.log(`The scheduler's peak resident memory: ${Math.round(peakMegabytes(pids.scheduler))} MB`);
   });
 }

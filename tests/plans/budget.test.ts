@@ -1,4 +1,5 @@
 import { InputError } from "@foldfarm/core";
+import type { Job } from "@foldfarm/formats";
 import { describe, expect, test } from "vitest";
 import { VirtualFarm, type VirtualRun } from "../support/virtual-farm.ts";
 
@@ -9,7 +10,7 @@ const fitsOf = (farm: VirtualFarm) => farm.executions.filter(({ kind, isDone }) 
 describe.each([
   [1, 60],
   [2, 120],
-  [32, 120],
+  [32, 30],
 ])("on %i slots, a budget of %i seconds", (slots, seconds) => {
   const farm = new VirtualFarm({ rows: ROWS, slots });
   const running = farm.run({ budget: `${seconds}s` });
@@ -22,8 +23,7 @@ describe.each([
     const { summary } = await running;
     expect(summary.members.length).toBeGreaterThan(3);
     const blendStart = farm.executions.findLast(({ kind }) => kind === "blend")!.start;
-    // A random variation may equal an earlier one, and then has no jobs of its own.
-    for (const { name, seeds } of summary.members.filter(({ name }) => !name.includes("#"))) {
+    for (const { name, seeds } of summary.members) {
       const own = farm.executions.filter(
         ({ member, isDone, end }) => member === name && isDone && end <= blendStart,
       );
@@ -118,4 +118,66 @@ describe("on a table with reviews", () => {
   test("the encoders are kept if no learner that reads text is allowed", async () => {
     expect((await runWith({ budget: "40s", portfolio: { learners: ["gbdt"] } })).encoders).toBe(5);
   });
+});
+
+describe("on a large farm", () => {
+  const options = { rows: 500_000, slots: 64 };
+
+  test("a budget keeps the slots busy, scouts at once, stacks, and seldom writes to the journal", async () => {
+    const farm = new VirtualFarm(options);
+    const { seconds } = await farm.run({ budget: "5m" });
+    expect(seconds).toBeLessThanOrEqual(300);
+    expect(farm.busySeconds / (options.slots * seconds)).toBeGreaterThan(0.85);
+    const scouts = fitsOf(farm).filter(({ member }) => member!.startsWith("gbdt-quick"));
+    expect(Math.max(...scouts.map(({ start }) => start))).toBeLessThan(
+      Math.min(...scouts.map(({ end }) => end)),
+    );
+    expect(fitsOf(farm).some(({ member }) => member!.startsWith("stack"))).toBe(true);
+    expect(farm.choices.size).toBeLessThan(new Set(fitsOf(farm).map(({ member }) => member)).size / 2);
+  });
+
+  test("workers that join get work, and the run ends on time when they leave", async () => {
+    const farm = new VirtualFarm({
+      ...options,
+      slots: (seconds) => (seconds > 100 && seconds < 200 ? 64 : 4),
+    });
+    expect((await farm.run({ budget: "5m" })).seconds).toBeLessThanOrEqual(300);
+    expect(
+      farm.executions.filter(({ role, start, end }) => role === "worker" && start <= 150 && end > 150),
+    ).toHaveLength(64);
+  });
+});
+
+test.each([false, true])(
+  "when more would not help, a run stacks, ends early and says so (noise: %s)",
+  async (isNoise) => {
+    const farm = new VirtualFarm({ rows: 3000, comparedRows: 300, slots: 4, isNoise });
+    const run = await farm.run({ budget: "4h", portfolio: { learners: ["gbdt", "linear"], seeds: 1 } });
+    expect(run.seconds).toBeLessThan(600);
+    expect(run.notes).toContain("More time or workers would not help.");
+    expect(fitsOf(farm).some(({ member }) => member!.startsWith("stack"))).toBe(true);
+    // Only a table with signal gets a search beyond the random variations.
+    expect(namesOf(run).some((name) => name.startsWith("gbdt#25"))).toBe(!isNoise);
+  },
+);
+
+test("members keep their finished seeds when every further seed fails", async () => {
+  const fails = ({ kind, params }: Job) => kind === "fit" && (params as { seed: number }).seed > 0;
+  const settings = { budget: "2m", portfolio: { learners: ["realmlp"] } };
+  const farm = new VirtualFarm({ rows: ROWS, slots: 2, fails });
+  const run = await farm.run(settings);
+  const [, name] = /A further seed of "(.+?)" failed/.exec(run.notes)!;
+  expect(run.summary.members).toContainEqual(expect.objectContaining({ name, seeds: 1 }));
+  expect(run.summary.failedMembers).toEqual([]);
+  expect((await farm.run(settings)).files).toEqual(run.files);
+});
+
+test("a journal that names one member in each choice, as release 0.1.0 wrote it, is replayed", async () => {
+  const first = new VirtualFarm({ rows: ROWS, slots: 2 });
+  const { files } = await first.run({ budget: "30s" });
+  const second = new VirtualFarm({ rows: ROWS, slots: 2 });
+  const members = [...first.choices].flatMap(([name, value]) => (name.startsWith("admit") ? value : []));
+  members.forEach((member, index) => second.choices.set(`admit ${index}`, member));
+  second.choices.set("roster", first.choices.get("roster"));
+  expect((await second.run({ budget: "30s" })).files).toEqual(files);
 });

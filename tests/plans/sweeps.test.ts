@@ -85,3 +85,11 @@ test.each(learners.filter(({ name }) => !["tfjs", "sequence"].includes(name)))(
     expect(checkSweep(member as never, spec, "member", ({ params }) => spec.params.parse(params))).toBe(20);
   },
 );
+
+test("with `sample`, hopeless trials stop before any full cell, and the best trial is kept", async () => {
+  const grid = { method: "grid", space: { neighbours: { choose: [15, 400, 10, 300] } } };
+  const own = new DirectFarm(scratch);
+  const sampled = await own.run(sweepOf({ ...grid, sample: 0.5 }));
+  expect(trialsOf(sampled).map(({ state }) => state)).toEqual(["finished", "pruned", "finished", "pruned"]);
+  expect(own.cellCount).toBe(2 * 5);
+});

@@ -20,8 +20,8 @@ export interface ModelOptions {
   /** By default a cell takes about as long as its learner forecasts. */
   readonly cellSeconds?: number;
   /** Predictions are compared as if the table had this many rows. With fewer, pruning stops fewer trials. */
-readonly comparedRows?: number;
-/** The target is pure noise, so no member beats chance. */
+  readonly comparedRows?: number;
+  /** The target is pure noise, so no member beats chance. */
   readonly isNoise?: boolean;
   /** The table also has a text column, with this many characters in each row. */
   readonly textLength?: number;
@@ -51,12 +51,15 @@ const directions = new Map<string, Vector>();
 
 /** A random vector with a length of about 1, which is the same whenever it is given the same name. */
 function direction(...name: unknown[]): Vector {
-const key = JSON.stringify(name);
-if (!directions.has(key)) {
-const rng = rngFor(...name);
-directions.set(key, new Float64Array(DIMENSIONS).map(() => rng.normal() / Math.sqrt(DIMENSIONS)));
-}
-return directions.get(key)!;
+  const key = JSON.stringify(name);
+  if (!directions.has(key)) {
+    const rng = rngFor(...name);
+    directions.set(
+      key,
+      new Float64Array(DIMENSIONS).map(() => rng.normal() / Math.sqrt(DIMENSIONS)),
+    );
+  }
+  return directions.get(key)!;
 }
 
 function sumOf(terms: readonly (readonly [scale: number, vector: Vector])[]): Vector {
@@ -70,7 +73,7 @@ export class JobModel {
   private readonly cellErrors = new Map<string, Vector>();
   private readonly fitSeconds = new Map<Hash, number>();
   private readonly paces = new Map<string, number>();
-private folds = 0;
+  private folds = 0;
 
   constructor(private readonly options: ModelOptions) {}
 
@@ -134,8 +137,11 @@ private folds = 0;
         facts: { folds: inner.length },
       };
     },
-    sampleFold: ({ params, inputs }: JobOf<"sampleFold">): Result => ({ blobs: { fold: `${inputs.fold} at ${params.share}` }, facts: {} }),
-stack: (_: Job, key: Hash): Result => ({
+    sampleFold: ({ params, inputs }: JobOf<"sampleFold">): Result => ({
+      blobs: { fold: `${inputs.fold} at ${params.share}` },
+      facts: {},
+    }),
+    stack: (_: Job, key: Hash): Result => ({
       blobs: { table: key },
       facts: {},
       seconds: this.secondsTo("compare"),
@@ -219,10 +225,10 @@ stack: (_: Job, key: Hash): Result => ({
       ]),
     );
     const share = Number(inputs.fold?.split(" at ")[1] ?? 1);
-const size = { ...this.size, foldRows: share * this.size.foldRows };
+    const size = { ...this.size, foldRows: share * this.size.foldRows };
     // Forecasts are out by a factor for each member, and each cell varies a little around that.
     if (!this.paces.has(name)) this.paces.set(name, Math.exp(0.3 * rngFor(name).normal()));
-const factor = this.paces.get(name)! * (0.85 + (0.3 * parseInt(key.slice(0, 4), 16)) / 2 ** 16);
+    const factor = this.paces.get(name)! * (0.85 + (0.3 * parseInt(key.slice(0, 4), 16)) / 2 ** 16);
     const seconds = cellSeconds ?? factor * forecastTraining(params, size).seconds;
     this.errors.set(key, error);
     this.fitSeconds.set(key, seconds);

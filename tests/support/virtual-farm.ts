@@ -41,6 +41,11 @@ interface Pending {
   execution?: Execution;
 }
 
+export const MODELLED_EXPERIMENT = {
+  data: { train: "train.csv", test: "test.csv", target: "y" },
+  folds: { shuffle: true },
+};
+
 /** What the queue and the store add to each job. */
 const OVERHEAD_SECONDS = 0.01;
 
@@ -74,8 +79,7 @@ export class VirtualFarm {
 
   /** Gives undefined if the run has not ended by that time, as if its scheduler had died then. */
   async runUntil(settings: object, until: number): Promise<VirtualRun | undefined> {
-    const data = { train: "train.csv", test: "test.csv", target: "y" };
-    const experiment = parseExperiment({ data, folds: { shuffle: true }, ...settings });
+    const experiment = parseExperiment({ ...MODELLED_EXPERIMENT, ...settings });
     const uploads = pathsOf(experiment).map((path) => ({ path, blob: path }));
     const setup: RunSetup = { experiment, uploads, engines: {} };
     checkSetup(setup);
@@ -85,6 +89,14 @@ export class VirtualFarm {
     const result = await this.clock.run(planRun(setup, this.farm(said)), () => this.dispatch(), until);
     for (const { execution } of this.pending.values()) if (execution) execution.end = this.clock.now;
     return result && { ...result, seconds: this.clock.now, notes: said.remarks.notes.join("\n") };
+  }
+
+  /** The time that worker slots have spent on jobs that finished. */
+  get busySeconds(): number {
+    return this.executions.reduce(
+      (sum, { role, isDone, start, end }) => sum + (role === "worker" && isDone ? end - start : 0),
+      0,
+    );
   }
 
   /** Lets time pass between two plans. */

@@ -35,7 +35,7 @@ export const jobKinds = {
   chooseFolds,
   innerFolds,
   findSeries,
-sampleFold,
+  sampleFold,
   align,
   checkTraining,
   checkTest,

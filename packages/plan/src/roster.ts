@@ -32,12 +32,12 @@ export class Roster {
   }
 
   get finishedCount(): number {
-let count = 0;
-for (const { versions } of this.entries.values()) if (versions.length > 0) count++;
-return count;
-}
+    let count = 0;
+    for (const { versions } of this.entries.values()) if (versions.length > 0) count++;
+    return count;
+  }
 
-get failures(): (Failure & { readonly name: string })[] {
+  get failures(): (Failure & { readonly name: string })[] {
     return this.sorted().flatMap(([name, { failure }]) => (failure ? [{ name, ...failure }] : []));
   }
 
@@ -64,8 +64,8 @@ get failures(): (Failure & { readonly name: string })[] {
       return member;
     } catch (error) {
       if (error instanceof JobError && entry.versions.length > 0) this.keepEarlierSeeds(name, error);
-else this.fail(name, error);
-return undefined;
+      else this.fail(name, error);
+      return undefined;
     } finally {
       entry.stop = undefined;
     }
@@ -89,16 +89,16 @@ return undefined;
   }
 
   /** Stops a member's unfinished work, and takes it out even if it has finished. */
-remove(name: string): void {
-this.drop(name);
-this.entries.delete(name);
-}
+  remove(name: string): void {
+    this.drop(name);
+    this.entries.delete(name);
+  }
 
-hasFailed(name: string): boolean {
-return this.entries.get(name)?.failure !== undefined;
-}
+  hasFailed(name: string): boolean {
+    return this.entries.get(name)?.failure !== undefined;
+  }
 
-get record(): RosterRecord {
+  get record(): RosterRecord {
     return this.finished.map(({ name, summary }) => [name, summary.seeds]);
   }
 
@@ -118,11 +118,11 @@ get record(): RosterRecord {
   }
 
   private keepEarlierSeeds(name: string, { message }: JobError): void {
-this.farm.abandon(name, "failed");
-this.farm.note(`A further seed of "${name}" failed, so it keeps the seeds that had finished. ${message}`);
-}
+    this.farm.abandon(name, "failed");
+    this.farm.note(`A further seed of "${name}" failed, so it keeps the seeds that had finished. ${message}`);
+  }
 
-private sorted(): [string, Entry][] {
+  private sorted(): [string, Entry][] {
     return [...this.entries].sort(([, { position: a }], [, { position: b }]) => a[0] - b[0] || a[1] - b[1]);
   }
 }

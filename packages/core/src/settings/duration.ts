@@ -21,4 +21,3 @@ export const duration = z
   .refine((time) => secondsOf(time) > 0 && secondsOf(time) <= MOST_SECONDS, {
     error: "is not a length of time of up to three weeks. Write it as 90s, 15m or 2h.",
   });
-

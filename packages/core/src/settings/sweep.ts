@@ -29,17 +29,36 @@ export type Dimension = SweepSpace[string];
 
 export const sweepSettings = z.strictObject({
   method: z.enum(["tpe", "random", "grid"]).default("tpe"),
-  trials: z.int().min(1).max(10_000).optional().describe("By default 20, the whole grid, or as many as `budget` allows."),
-budget: duration.optional().describe("End the sweep after this time, with the trials that have ended by then."),
+  trials: z
+    .int()
+    .min(1)
+    .max(10_000)
+    .optional()
+    .describe("By default 20, the whole grid, or as many as `budget` allows."),
+  budget: duration
+    .optional()
+    .describe("End the sweep after this time, with the trials that have ended by then."),
   space: sweepSpace
     .optional()
     .describe(
       "The parameters to search. By default, the learner's own space without those that `params` sets.",
     ),
-  batch: z.int().min(1).max(1000).optional().describe("Trials under way at once. By default 4 for up to 40 trials, 16 for 160, 64 for 640, and so on."),
+  batch: z
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe(
+      "Trials under way at once. By default 4 for up to 40 trials, 16 for 160, 64 for 640, and so on.",
+    ),
   prune: z.boolean().default(true).describe("Stop hopeless trials after their first folds."),
-  sample: z.number().gt(0).lt(1).optional().describe("First try each trial on this share of one fold's training rows, and prune there too."),
-rank: z
+  sample: z
+    .number()
+    .gt(0)
+    .lt(1)
+    .optional()
+    .describe("First try each trial on this share of one fold's training rows, and prune there too."),
+  rank: z
     .enum(["loss", "blend"])
     .default("loss")
     .describe("Judge a trial by its own loss, or by what it adds to a blend with the trials before it."),

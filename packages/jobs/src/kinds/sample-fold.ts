@@ -15,7 +15,9 @@ export const sampleFold: JobKind<SampleFoldJob> = {
   role: "worker",
   async run({ params, inputs }, blobs) {
     const { train, valid } = await blobs.read<Fold>(inputs.fold);
-    const sample = createRng(0).shuffle(train.slice()).slice(0, Math.ceil(params.share * train.length));
+    const sample = createRng(0)
+      .shuffle(train.slice())
+      .slice(0, Math.ceil(params.share * train.length));
     return { blobs: { fold: await blobs.write({ train: sample.sort(), valid }) }, facts: {} };
   },
 };

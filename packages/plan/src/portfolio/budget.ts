@@ -22,7 +22,12 @@ const START_CHOICE = "start";
 /** Names the choice of the members from this place in the history on. */
 const membersChoice = (index: number): string => `admit ${index}`;
 
-function refuseBudget(budget: number, started: StartedMembers, { farm: { clock } }: Scope, closing: number): never {
+function refuseBudget(
+  budget: number,
+  started: StartedMembers,
+  { farm: { clock } }: Scope,
+  closing: number,
+): never {
   const [first] = started.open;
   const rest = first ? new Slots(Math.max(clock.slots(), 1)).endOf(first) : clock.seconds();
   const needed = Math.ceil(1.2 * (clock.seconds() + rest + closing));
@@ -62,7 +67,8 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
   const notBefore = clock.chosen(START_CHOICE) ? clock.seconds() + RESTART_GRACE_SECONDS : 0;
   await clock.choose(START_CHOICE, true);
   const most = mostBlended(budget, scope);
-  const closing = () => closingSeconds(roster.finishedCount - started.finishedCount + Math.min(started.count, most), scope);
+  const closing = () =>
+    closingSeconds(roster.finishedCount - started.finishedCount + Math.min(started.count, most), scope);
   const isBusy = () => isStatedOpen || started.openCount > 0;
   const tick = async () => {
     await clock.sleep(Math.min(Math.max(budget / TICKS.count, TICKS.shortest), TICKS.longest));
@@ -86,7 +92,8 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
     }
     // A member that can no longer finish in time is dropped. Its running cells are partly done, so they are not counted.
     const doomed = started.open.find(
-      ({ cells, cellSeconds }) => Math.ceil(Math.max(cells / moment.slots - 1, 0)) * cellSeconds > secondsLeft,
+      ({ cells, cellSeconds }) =>
+        Math.ceil(Math.max(cells / moment.slots - 1, 0)) * cellSeconds > secondsLeft,
     );
     if (doomed && roster.finishedCount > 0 && seconds >= notBefore) roster.drop(doomed.ownName);
     await tick();
@@ -95,9 +102,14 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
   const isEmptyHanded = roster.finishedCount === 0 && (isBusy() || roster.failures.length === 0);
   if (isEmptyHanded && !clock.chosen(ROSTER_CHOICE)) refuseBudget(budget, started, scope, closing());
   const surplus = started.leastUseful(most);
-  const kept = await clock.choose(ROSTER_CHOICE, roster.record.filter(([name]) => !surplus.has(name)));
+  const kept = await clock.choose(
+    ROSTER_CHOICE,
+    roster.record.filter(([name]) => !surplus.has(name)),
+  );
   if (surplus.size > 0)
-    farm.note(`The portfolio trained ${started.finishedCount} members. The blend takes the ${started.finishedCount - surplus.size} most useful.`);
+    farm.note(
+      `The portfolio trained ${started.finishedCount} members. The blend takes the ${started.finishedCount - surplus.size} most useful.`,
+    );
   // A restarted plan waits for the recorded members. If there are none, all failed, and it waits to learn why.
   while (isBusy() && (kept.length === 0 || !roster.hasAll(kept))) await tick();
   const portfolioNames = new Set(started.open.map(({ ownName }) => ownName));
@@ -105,7 +117,12 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
   if (cut.length > 0) farm.note(`The budget ran out before ${listNames(cut)} could finish.`);
 }
 
-function noteEarlyEnd(portfolio: Portfolio, started: StartedMembers, { slots }: { slots: number }, { farm }: Scope): void {
+function noteEarlyEnd(
+  portfolio: Portfolio,
+  started: StartedMembers,
+  { slots }: { slots: number },
+  { farm }: Scope,
+): void {
   const { history, hasStalled, hasSignal } = started;
   const isDry = portfolio.options(history, { progress: 1, slots, hasStalled, hasSignal }).length === 0;
   farm.note(

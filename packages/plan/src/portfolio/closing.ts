@@ -5,7 +5,8 @@ import type { Scope } from "../scope.ts";
 /** Blending the portfolio's members may take this share of a budget, within these limits on their number. */
 const BLEND = { share: 0.03, fewest: 48, most: 200 };
 
-const valuesOf = ({ tables }: Scope): number => tables.train.facts.rows * outputCount(tables.train.facts.task);
+const valuesOf = ({ tables }: Scope): number =>
+  tables.train.facts.rows * outputCount(tables.train.facts.task);
 
 function blendSecondsAMember(scope: Scope): number {
   return 0.01 + 1.2e-6 * Math.min(valuesOf(scope), 120_000) + 1e-7 * valuesOf(scope);

@@ -43,7 +43,11 @@ export class MemberChooser {
   choose(moment: Moment): PortfolioMember[] {
     const { started } = this;
     const { budget, seconds } = moment;
-    if (started.openCells > Math.floor(CELLS_A_SLOT.fewest * moment.slots) || started.unscored > MOST_UNSCORED) return [];
+    if (
+      started.openCells > Math.floor(CELLS_A_SLOT.fewest * moment.slots) ||
+      started.unscored > MOST_UNSCORED
+    )
+      return [];
     const slots = new Slots(moment.slots, started.open);
     const ahead = Math.min(CHOSEN_AHEAD.ofBudget * budget, CHOSEN_AHEAD.ofTimeSoFar * seconds);
     const enough = slots.seconds + ahead * slots.count;
@@ -63,11 +67,16 @@ export class MemberChooser {
    * The option with the most expected value for each CPU second, of those that can finish in the time left. On a large
    * farm, the presets that it can easily afford go first, or the slowest of them would be left to train alone at the end.
    */
-  private best(history: History, slots: Slots, { budget, seconds, secondsLeft }: Moment): PortfolioMember | undefined {
+  private best(
+    history: History,
+    slots: Slots,
+    { budget, seconds, secondsLeft }: Moment,
+  ): PortfolioMember | undefined {
     const { started, portfolio } = this;
     const { hasStalled, hasSignal } = started;
     const hasScouted = history.length > 0 && !history.some((each) => each.isOpen && portfolio.isScout(each));
-    const affordable = portfolio.isWide(slots.count) && hasScouted ? AFFORDABLE_SHARE * slots.count * secondsLeft : 0;
+    const affordable =
+      portfolio.isWide(slots.count) && hasScouted ? AFFORDABLE_SHARE * slots.count * secondsLeft : 0;
     const ranked = portfolio
       .options(history, { progress: seconds / budget, slots: slots.count, hasStalled, hasSignal })
       .map(({ member, value }) => {
@@ -96,7 +105,8 @@ export class MemberChooser {
   private takesSeeds(member: PortfolioMember): boolean {
     const { experiment, engines } = this.scope.setup;
     const { learner, stack } = member.settings;
-    if (experiment.portfolio?.seeds !== undefined || stack.length > 0 || this.portfolio.isScout(member)) return false;
+    if (experiment.portfolio?.seeds !== undefined || stack.length > 0 || this.portfolio.isScout(member))
+      return false;
     return specFor(learner, engines).portfolio?.seedGain !== undefined;
   }
 }

@@ -16,13 +16,13 @@ export interface Option {
 }
 
 export interface Situation {
-/** The share of the budget that is gone. */
-readonly progress: number;
-readonly slots: number;
-/** Whether some member clearly predicts better than chance. */
-readonly hasSignal: boolean;
-/** Whether recent members have stopped improving the blend. */
-readonly hasStalled: boolean;
+  /** The share of the budget that is gone. */
+  readonly progress: number;
+  readonly slots: number;
+  /** Whether some member clearly predicts better than chance. */
+  readonly hasSignal: boolean;
+  /** Whether recent members have stopped improving the blend. */
+  readonly hasStalled: boolean;
 }
 
 /** The second-best view is used only if its scout's loss is within this factor of the best scout's. */
@@ -52,7 +52,7 @@ export class Portfolio {
   private readonly scout?: LearnerPreset;
   private readonly stacker?: LearnerPreset;
   private readonly variations: Variations;
-private readonly made = new Map<string, PortfolioMember>();
+  private readonly made = new Map<string, PortfolioMember>();
 
   /** With `skipsTextColumns`, only the learners that read text themselves use it. */
   constructor(
@@ -63,17 +63,17 @@ private readonly made = new Map<string, PortfolioMember>();
     this.presets = usablePresets(scope).filter(({ needs }) => needs ?? !hasOnlyText);
     this.views = [...seriesViews(scope.tables), ...viewsFor(scope.tables.train.facts.columns)];
     this.scout = presetFor("scout", this.presets);
-this.variations = new Variations(this.presets, scope);
+    this.variations = new Variations(this.presets, scope);
     this.stacker = presetFor("stacker", this.presets);
   }
 
   options(history: History, { progress, slots, hasSignal, hasStalled }: Situation): Option[] {
-const isWide = this.isWide(slots);
+    const isWide = this.isWide(slots);
     const scouts = history.filter((each) => this.isScout(each));
     const view = isWide ? this.views.at(scouts.length) : this.nextToScout(scouts);
     const scouting = this.scout && view ? [{ member: this.memberOf(this.scout, view), value: Infinity }] : [];
     // On a small farm, waiting for the scouts costs little, and then budgets of any length choose the same views.
-if (!isWide && scouts.some(({ isOpen }) => isOpen)) return scouting;
+    if (!isWide && scouts.some(({ isOpen }) => isOpen)) return scouting;
 
     const ranked = this.rankViews(scouts);
     const [best = this.views[0], second = best] = ranked;
@@ -82,22 +82,29 @@ if (!isWide && scouts.some(({ isOpen }) => isOpen)) return scouting;
       history.some((each) => each.score && each.recipe === after) ||
       !this.presets.some(({ name }) => name === after);
     // A preset that started before the scouts ended is trained again, if another view turns out to be better.
-const fresh = [...this.presets, ...this.variations.next(history, hasSignal && !hasStalled, isWide)]
-.map((preset) => ({ preset, member: this.memberOf(preset, preset.view ? second : best) }))
-.filter(({ preset, member }) => !names.has(member.name) && (isWide || isReady(preset)));
-const seeds = this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : [];
-// A stack waits until late in the budget, or until there is little else to gain.
-const isTimeToStack = progress >= STACK_FROM || hasStalled || (fresh.length + seeds.length === 0 && !history.some(({ isOpen }) => isOpen));
+    const fresh = [...this.presets, ...this.variations.next(history, hasSignal && !hasStalled, isWide)]
+      .map((preset) => ({ preset, member: this.memberOf(preset, preset.view ? second : best) }))
+      .filter(({ preset, member }) => !names.has(member.name) && (isWide || isReady(preset)));
+    const seeds =
+      this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : [];
+    // A stack waits until late in the budget, or until there is little else to gain.
+    const isTimeToStack =
+      progress >= STACK_FROM ||
+      hasStalled ||
+      (fresh.length + seeds.length === 0 && !history.some(({ isOpen }) => isOpen));
     // The other members are listed too, in case there is no time for the next scout.
     return [
       ...scouting,
       ...fresh.map(({ preset, member }) => ({
-member,
-// Without text columns, the cheapest reader of text is all that uses it, so it must not be crowded out.
-value: this.skipsTextColumns && preset.needs === "text" ? Infinity : preset.worth * this.learnerFactor(preset.learner, history) * (isReady(preset) ? 1 : UNPROVEN),
+        member,
+        // Without text columns, the cheapest reader of text is all that uses it, so it must not be crowded out.
+        value:
+          this.skipsTextColumns && preset.needs === "text"
+            ? Infinity
+            : preset.worth * this.learnerFactor(preset.learner, history) * (isReady(preset) ? 1 : UNPROVEN),
       })),
-...(this.scope.tables.series ? this.furtherForSeries(ranked, history) : []),
-...seeds.filter(({ value }) => !hasStalled || value >= LEAST_SEED_VALUE),
+      ...(this.scope.tables.series ? this.furtherForSeries(ranked, history) : []),
+      ...seeds.filter(({ value }) => !hasStalled || value >= LEAST_SEED_VALUE),
       ...(this.stacker && isTimeToStack && !history.some(({ recipe }) => recipe === this.stacker?.name)
         ? this.stack(this.stacker, history, best)
         : []),
@@ -105,10 +112,10 @@ value: this.skipsTextColumns && preset.needs === "text" ? Infinity : preset.wort
   }
 
   isWide(slots: number): boolean {
-return slots > WIDE_SLOTS_A_FOLD * this.scope.tables.folds.length;
-}
+    return slots > WIDE_SLOTS_A_FOLD * this.scope.tables.folds.length;
+  }
 
-isScout(member: PortfolioMember): boolean {
+  isScout(member: PortfolioMember): boolean {
     return member.recipe === this.scout?.name;
   }
 
@@ -184,13 +191,13 @@ isScout(member: PortfolioMember): boolean {
     // A member that has been stacked on must keep the predictions that the stack was trained on.
     const frozen = new Set(history.flatMap(({ settings }) => settings.stack));
     const firsts = new Map(history.toReversed().map((each) => [each.name, each]));
-return latest(history).flatMap((started) => {
+    return latest(history).flatMap((started) => {
       const { name, recipe, view, settings, score } = started;
       const seeds = settings.seeds as number;
       if (!score?.weight || this.isScout(started) || frozen.has(score.name) || seeds >= MOST_SEEDS) return [];
       const first = firsts.get(name)!;
-const firstSeeds = first.settings.seeds as number;
-const measured = (100 * (1 - score.loss / first.score!.loss)) / (2 * (1 / firstSeeds - 1 / seeds));
+      const firstSeeds = first.settings.seeds as number;
+      const measured = (100 * (1 - score.loss / first.score!.loss)) / (2 * (1 / firstSeeds - 1 / seeds));
       const typical = specFor(settings.learner, this.scope.setup.engines).portfolio?.seedGain ?? 0;
       const value = (score.weight * (seeds > firstSeeds ? measured : typical) * 2) / (seeds * (seeds + 1));
       const member = { name, recipe, view, settings: { ...settings, seeds: seeds + 1 } };

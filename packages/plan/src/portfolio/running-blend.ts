@@ -25,15 +25,18 @@ const LEAST_GAIN = 0.0002;
 /** A rough blend that each member joins as it finishes. It only steers the budget: the real blend is fitted afresh. */
 export class RunningBlend {
   /** Whether some member clearly predicts better than chance. */
-hasSignal = false;
-hasStalled = false;
-/** The mixture after each member joined. */
-private readonly mixtures: Hash[] = [];
-private readonly scores = new Map<string, MemberScore>();
-  
+  hasSignal = false;
+  hasStalled = false;
+  /** The mixture after each member joined. */
+  private readonly mixtures: Hash[] = [];
+  private readonly scores = new Map<string, MemberScore>();
+
   private last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly scope: Scope, private readonly isWanted: () => boolean) {}
+  constructor(
+    private readonly scope: Scope,
+    private readonly isWanted: () => boolean,
+  ) {}
 
   /** Members join one at a time, in the order of these calls. Those still waiting when it is no longer wanted do not. */
   add(member: FinishedMember): Promise<MemberScore | undefined> {
@@ -44,23 +47,28 @@ private readonly scores = new Map<string, MemberScore>();
 
   private async join({ name, oof }: FinishedMember): Promise<MemberScore> {
     const { mixtures, scope } = this;
-const mixture = mixtures.at(-1);
+    const mixture = mixtures.at(-1);
     const comparison = await compareWith(mixture, [{ predictions: oof }], scope);
     const share = mixture === undefined ? 1 : comparison.share;
     const job = mixture && share > 0 && createJob("mix", { share }, { into: mixture, joining: oof });
-mixtures.push(job ? (await scope.farm.need(job)).blobs.predictions : (mixture ?? oof));
-this.hasSignal ||= comparison.beatsChance;
-if (mixtures.length >= 2 * FEWEST_TO_STALL && mixtures.length % JOINS_A_TEST === 0) await this.testForStall();
+    mixtures.push(job ? (await scope.farm.need(job)).blobs.predictions : (mixture ?? oof));
+    this.hasSignal ||= comparison.beatsChance;
+    if (mixtures.length >= 2 * FEWEST_TO_STALL && mixtures.length % JOINS_A_TEST === 0)
+      await this.testForStall();
     for (const score of this.scores.values()) score.weight *= 1 - share;
     const score = { name, loss: comparison.loss, weight: share + (this.scores.get(name)?.weight ?? 0) };
     this.scores.set(name, score);
     return score;
-}
+  }
 
-private async testForStall(): Promise<void> {
-const { mixtures, scope } = this;
-const earlier = mixtures[mixtures.length / 2 - 1];
-const { loss, rivalLoss, standardError } = await compareWith(earlier, [{ predictions: mixtures.at(-1)! }], scope);
-this.hasStalled = rivalLoss - loss <= Math.max(CLEAR_ERRORS * standardError, LEAST_GAIN * rivalLoss);
-}
+  private async testForStall(): Promise<void> {
+    const { mixtures, scope } = this;
+    const earlier = mixtures[mixtures.length / 2 - 1];
+    const { loss, rivalLoss, standardError } = await compareWith(
+      earlier,
+      [{ predictions: mixtures.at(-1)! }],
+      scope,
+    );
+    this.hasStalled = rivalLoss - loss <= Math.max(CLEAR_ERRORS * standardError, LEAST_GAIN * rivalLoss);
+  }
 }

@@ -29,23 +29,25 @@ interface Tracked extends StartedMember {
   /** The forecast for one cell, as it was at the start. */
   readonly firstForecast: number;
   cellsLeft: number;
-/** Set while a stack waits for its bases, and so has no cell that could train. */
-isWaiting: boolean;
+  /** Set while a stack waits for its bases, and so has no cell that could train. */
+  isWaiting: boolean;
 }
 
 /** Each member once, with its most seeds. */
-export const latest = (history: History): History => [...new Map(history.map((each) => [each.name, each])).values()];
+export const latest = (history: History): History => [
+  ...new Map(history.map((each) => [each.name, each])).values(),
+];
 
 /** Starts the portfolio's members, and keeps track of the work that they have left. */
 export class StartedMembers {
   private readonly all: Tracked[] = [];
   private readonly unfinished = new Set<Tracked>();
-/** By the name that the roster knows it by: each member's latest start, and its latest result. */
-private readonly lastStarts = new Map<string, Tracked>();
-private readonly results = new Map<string, FinishedMember>();
-private readonly joining = new Set<Tracked>();
-private replayed = new Set<Tracked>();
-private readonly pace = new Pace();
+  /** By the name that the roster knows it by: each member's latest start, and its latest result. */
+  private readonly lastStarts = new Map<string, Tracked>();
+  private readonly results = new Map<string, FinishedMember>();
+  private readonly joining = new Set<Tracked>();
+  private replayed = new Set<Tracked>();
+  private readonly pace = new Pace();
   private readonly blend: RunningBlend;
   private readonly members = new Map<string, Member>();
   private readonly ownNames = new Map<string, string>();
@@ -65,57 +67,64 @@ private readonly pace = new Pace();
   }
 
   get hasSignal(): boolean {
-return this.blend.hasSignal;
-}
+    return this.blend.hasSignal;
+  }
 
-get hasStalled(): boolean {
-return this.blend.hasStalled;
-}
+  get hasStalled(): boolean {
+    return this.blend.hasStalled;
+  }
 
-/** How many members have finished or may yet. */
-get count(): number {
-return this.results.size + [...this.unfinished].filter(({ member }) => !this.results.has(member.name)).length;
-}
+  /** How many members have finished or may yet. */
+  get count(): number {
+    return (
+      this.results.size + [...this.unfinished].filter(({ member }) => !this.results.has(member.name)).length
+    );
+  }
 
-get finishedCount(): number {
-return this.results.size;
-}
+  get finishedCount(): number {
+    return this.results.size;
+  }
 
-get openCount(): number {
-return this.unfinished.size;
-}
+  get openCount(): number {
+    return this.unfinished.size;
+  }
 
-get openCells(): number {
-return [...this.unfinished].reduce((sum, each) => sum + (each.isWaiting ? 0 : each.cellsLeft), 0);
-}
+  get openCells(): number {
+    return [...this.unfinished].reduce((sum, each) => sum + (each.isWaiting ? 0 : each.cellsLeft), 0);
+  }
 
-/** How many members have finished, and wait to join the running blend. */
-get unscored(): number {
-return [...this.joining].filter((each) => !this.replayed.has(each)).length;
-}
+  /** How many members have finished, and wait to join the running blend. */
+  get unscored(): number {
+    return [...this.joining].filter((each) => !this.replayed.has(each)).length;
+  }
 
-/** The members so far were replayed from the journal. They all rejoin the blend at once, which must not hold up others. */
-markRestart(): void {
-this.replayed = new Set(this.all);
-}
+  /** The members so far were replayed from the journal. They all rejoin the blend at once, which must not hold up others. */
+  markRestart(): void {
+    this.replayed = new Set(this.all);
+  }
 
-/** The finished members beyond the `most` that have most weight or, with equal weights, least loss. */
-leastUseful(most: number): Set<string> {
-const scores = new Map(this.all.flatMap(({ member, score }) => (score ? [[member.name, score] as const] : [])));
-const bases = new Set([...this.results.values()].flatMap((each) => each.bases.map(({ name }) => name)));
-const scoreOf = (name: string) => scores.get(name) ?? { weight: 0, loss: Number.MAX_VALUE };
-const ranked = [...this.results.keys()];
-// Where nothing beats chance, the leaders are only the luckiest, and keeping those would flatter the score.
-if (this.hasSignal) ranked.sort((a, b) => scoreOf(b).weight - scoreOf(a).weight || scoreOf(a).loss - scoreOf(b).loss);
-return new Set(ranked.slice(most).filter((name) => !bases.has(name)));
-}
+  /** The finished members beyond the `most` that have most weight or, with equal weights, least loss. */
+  leastUseful(most: number): Set<string> {
+    const scores = new Map(
+      this.all.flatMap(({ member, score }) => (score ? [[member.name, score] as const] : [])),
+    );
+    const bases = new Set([...this.results.values()].flatMap((each) => each.bases.map(({ name }) => name)));
+    const scoreOf = (name: string) => scores.get(name) ?? { weight: 0, loss: Number.MAX_VALUE };
+    const ranked = [...this.results.keys()];
+    // Where nothing beats chance, the leaders are only the luckiest, and keeping those would flatter the score.
+    if (this.hasSignal)
+      ranked.sort((a, b) => scoreOf(b).weight - scoreOf(a).weight || scoreOf(a).loss - scoreOf(b).loss);
+    return new Set(ranked.slice(most).filter((name) => !bases.has(name)));
+  }
 
-/** The unfinished members, oldest first, which is the order in which their cells train. */
+  /** The unfinished members, oldest first, which is the order in which their cells train. */
   get open(): (Work & { readonly ownName: string })[] {
-    return [...this.unfinished].map(({ member, cellsLeft, firstForecast, isWaiting }) => ({ ownName: member.name, cells: isWaiting ? 0 : cellsLeft,
-        // Most of a stack's work is fitting its bases on inner folds, so the time of its own cells is no guide.
-        cellSeconds: basesOf(member.settings).length > 0 ? firstForecast : this.cellSeconds(member),
-      }));
+    return [...this.unfinished].map(({ member, cellsLeft, firstForecast, isWaiting }) => ({
+      ownName: member.name,
+      cells: isWaiting ? 0 : cellsLeft,
+      // Most of a stack's work is fitting its bases on inner folds, so the time of its own cells is no guide.
+      cellSeconds: basesOf(member.settings).length > 0 ? firstForecast : this.cellSeconds(member),
+    }));
   }
 
   /** The work that starting a member would add. If it has trained before, only its new seeds count. */
@@ -141,7 +150,8 @@ return new Set(ranked.slice(most).filter((name) => !bases.has(name)));
     const member = this.memberOf(next);
     const rank = this.all.length;
     // If the latest seeds of a member fail, its earlier result stands.
-const earlier = async (name: string) => (await this.lastStarts.get(name)?.outcome) ?? this.results.get(name);
+    const earlier = async (name: string) =>
+      (await this.lastStarts.get(name)?.outcome) ?? this.results.get(name);
     const [before, waits] = [earlier(member.name), basesOf(member.settings).map(earlier)];
     const { cells, cellSeconds } = this.workOf(next);
     const seen = new Set<Shard>();
@@ -157,7 +167,7 @@ const earlier = async (name: string) => (await this.lastStarts.get(name)?.outcom
     const work = async () => {
       const bases = (await Promise.all(waits)).filter((base) => base !== undefined);
       started.isWaiting = false;
-if (bases.length < waits.length) return undefined;
+      if (bases.length < waits.length) return undefined;
       return new Trainer(member, this.scope, {
         bases,
         rank,
@@ -177,11 +187,11 @@ if (bases.length < waits.length) return undefined;
       firstForecast: cellSeconds,
       cellsLeft: cells,
       isOpen: true,
-isWaiting: waits.length > 0,
-};
-this.all.push(started);
-this.unfinished.add(started);
-this.lastStarts.set(member.name, started);
+      isWaiting: waits.length > 0,
+    };
+    this.all.push(started);
+    this.unfinished.add(started);
+    this.lastStarts.set(member.name, started);
     this.settle(started).catch((error: unknown) => (this.error = error as Error));
   }
 
@@ -189,13 +199,13 @@ this.lastStarts.set(member.name, started);
     const finished = await started.outcome;
     started.cellsLeft = 0;
     if (finished && !this.roster.closed) {
-this.results.set(finished.name, finished);
-this.joining.add(started);
-started.score = await this.blend.add(finished);
-this.joining.delete(started);
-}
-started.isOpen = false;
-this.unfinished.delete(started);
+      this.results.set(finished.name, finished);
+      this.joining.add(started);
+      started.score = await this.blend.add(finished);
+      this.joining.delete(started);
+    }
+    started.isOpen = false;
+    this.unfinished.delete(started);
   }
 
   private cellSeconds(member: Member): number {

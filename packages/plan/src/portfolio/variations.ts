@@ -16,8 +16,6 @@ const DRAWS = 24;
 /** A searched variation is drawn near the best members, and away from this many of the latest others. */
 const MOST_COMPARED = { best: 25, latest: 100 };
 
-
-
 export const isVariation = ({ recipe }: PortfolioMember): boolean => recipe.includes("#");
 
 /** Presets with other values from their learner's default search space. */
@@ -62,7 +60,9 @@ export class Variations {
     const estimator = ranked.length > 0 ? estimate(space, ranked, ranked.length) : undefined;
     const keyOf = (point: Point) => JSON.stringify(Object.keys(space).map((key) => point[key]));
     const tried = new Set(own.map((member) => keyOf(pointOf(member, space))));
-    const draws = Array.from({ length: DRAWS }, () => pointAt(space, fixed, estimator?.draw(rng) ?? (() => rng.uniform())))
+    const draws = Array.from({ length: DRAWS }, () =>
+      pointAt(space, fixed, estimator?.draw(rng) ?? (() => rng.uniform())),
+    )
       .filter((point) => !tried.has(keyOf({ ...(fixed as Point), ...point })))
       .map((point) => ({ point, ratio: estimator?.ratio(point) ?? 0 }));
     const point = draws.sort((a, b) => b.ratio - a.ratio).at(0)?.point;
@@ -85,7 +85,9 @@ function pointOf({ settings: { params } }: PortfolioMember, space: SweepSpace): 
 /** Finished members, by their weight in the running blend and then by their own loss. */
 function rankByGain(own: History): History {
   const finished = own.filter(({ score }) => score);
-  const ranked = finished.toSorted((a, b) => b.score!.weight - a.score!.weight || a.score!.loss - b.score!.loss);
+  const ranked = finished.toSorted(
+    (a, b) => b.score!.weight - a.score!.weight || a.score!.loss - b.score!.loss,
+  );
   const recent = new Set(finished.slice(-MOST_COMPARED.latest));
   return ranked.filter((member, place) => place < MOST_COMPARED.best || recent.has(member));
 }

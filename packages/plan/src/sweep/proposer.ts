@@ -23,7 +23,7 @@ export class Proposer {
 
   private judged = 0;
 
-/** `defaults` are the parameters that the member has with no sweep. */
+  /** `defaults` are the parameters that the member has with no sweep. */
   constructor(
     private readonly settings: SweepSettings,
     private readonly space: SweepSpace,
@@ -34,15 +34,15 @@ export class Proposer {
   }
 
   get mostTrials(): number {
-return this.grid?.length ?? Infinity;
-}
+    return this.grid?.length ?? Infinity;
+  }
 
-/** Whether the next proposal would depend on the verdicts, once this many more have been given. */
-steersAfter(verdicts: number): boolean {
-return this.settings.method === "tpe" && this.judged + verdicts >= RANDOM_TRIALS;
-}
+  /** Whether the next proposal would depend on the verdicts, once this many more have been given. */
+  steersAfter(verdicts: number): boolean {
+    return this.settings.method === "tpe" && this.judged + verdicts >= RANDOM_TRIALS;
+  }
 
-/** Undefined once the space is used up. Unless it `maySteer`, the search ignores the verdicts so far. */
+  /** Undefined once the space is used up. Unless it `maySteer`, the search ignores the verdicts so far. */
   next(maySteer = true): Point | undefined {
     const point = this.grid
       ? this.grid.at(this.verdicts.size)
@@ -55,7 +55,7 @@ return this.settings.method === "tpe" && this.judged + verdicts >= RANDOM_TRIALS
 
   judge(point: Point, badness: number): void {
     this.verdicts.set(JSON.stringify(point), { point, badness });
-this.judged++;
+    this.judged++;
   }
 
   /** The first trial is the point nearest to the defaults. It is usually good, so poor trials can be pruned early. */
@@ -76,15 +76,15 @@ this.judged++;
   }
 
   private search(maySteer: boolean): Point | undefined {
-    if (!maySteer || !this.steersAfter(0))
-      return this.drawFresh(() => () => this.rng.uniform(), 1).at(0);
+    if (!maySteer || !this.steersAfter(0)) return this.drawFresh(() => () => this.rng.uniform(), 1).at(0);
     const order = (badness = Infinity) => Math.min(badness, Number.MAX_VALUE);
     const trials = [...this.verdicts.values()];
-const unjudged = trials.filter(({ badness }) => badness === undefined).slice(-MOST_AVOIDED);
-const counted = [...trials.filter(({ badness }) => badness !== undefined), ...unjudged];
-const estimator = estimate(
+    const unjudged = trials.filter(({ badness }) => badness === undefined).slice(-MOST_AVOIDED);
+    const counted = [...trials.filter(({ badness }) => badness !== undefined), ...unjudged];
+    const estimator = estimate(
       this.space,
-      counted.sort((a, b) => order(a.badness) - order(b.badness)).map(({ point }) => point), this.judged,
+      counted.sort((a, b) => order(a.badness) - order(b.badness)).map(({ point }) => point),
+      this.judged,
     );
     const draws = this.drawFresh(() => estimator.draw(this.rng), TPE_DRAWS).map((point) => ({
       point,

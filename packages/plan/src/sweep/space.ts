@@ -102,8 +102,8 @@ export function gridPoints(
 
 export function trialCount({ sweep }: LearnerMember): number {
   if (sweep?.trials !== undefined) return sweep.trials;
-if (sweep?.method === "grid") return MOST_GRID_POINTS;
-return sweep?.budget === undefined ? DEFAULT_TRIALS : MOST_TIMED_TRIALS;
+  if (sweep?.method === "grid") return MOST_GRID_POINTS;
+  return sweep?.budget === undefined ? DEFAULT_TRIALS : MOST_TIMED_TRIALS;
 }
 
 /** Refuses a space that is empty or has values that the learner rejects. Gives the most trials that the sweep can have. */

@@ -11,7 +11,15 @@ import { type Point, spaceOf, trialCount } from "./space.ts";
 import { type TrialProgress, useSpareSlots } from "./spare-slots.ts";
 import { TimeLimit } from "./time-limit.ts";
 import { defaultBatch, Timetable } from "./timetable.ts";
-import { badnessOf, bestOf, blendedRival, type FinishedTrial, type Outcome, type Rival, runTrial } from "./trial.ts";
+import {
+  badnessOf,
+  bestOf,
+  blendedRival,
+  type FinishedTrial,
+  type Outcome,
+  type Rival,
+  runTrial,
+} from "./trial.ts";
 
 export interface Sweep {
   readonly name: string;
@@ -61,7 +69,11 @@ class Search {
   ) {
     const { name, settings, spec, resolve } = sweep;
     this.settings = settings.sweep!;
-    this.proposer = new Proposer(this.settings, spaceOf(settings, spec), resolve(name, settings).training.params);
+    this.proposer = new Proposer(
+      this.settings,
+      spaceOf(settings, spec),
+      resolve(name, settings).training.params,
+    );
   }
 
   /** Without pruning or learning from results, no trial depends on another. */
@@ -72,7 +84,9 @@ class Search {
   async run(): Promise<(Outcome | undefined)[]> {
     const { name, settings: stated, resolve } = this.sweep;
     const count = Math.min(trialCount(stated), this.proposer.mostTrials);
-    const timetable = new Timetable<StartedTrial>(this.settings.batch ?? this.limit.batch ?? defaultBatch(count));
+    const timetable = new Timetable<StartedTrial>(
+      this.settings.batch ?? this.limit.batch ?? defaultBatch(count),
+    );
     const unjudged: StartedTrial[] = [];
     while (this.trials.length < count) {
       const ended = timetable.makeRoom();
@@ -86,9 +100,15 @@ class Search {
         for (const { point, outcome } of unjudged.splice(0))
           this.proposer.judge(point, badnessOf((await outcome)?.trial ?? {}, this.settings.rank));
       }
-      const point = this.roster.closed || this.limit.isPast(this.trials.length) ? undefined : this.proposer.next(maySteer);
+      const point =
+        this.roster.closed || this.limit.isPast(this.trials.length)
+          ? undefined
+          : this.proposer.next(maySteer);
       if (!point) break;
-      const member = resolve(`${name}#${this.trials.length + 1}`, { ...stated, params: { ...stated.params, ...point } });
+      const member = resolve(`${name}#${this.trials.length + 1}`, {
+        ...stated,
+        params: { ...stated.params, ...point },
+      });
       // Rounding keeps the last bits of a forecast, which can differ between machines, from changing the timetable.
       const seconds = Number(forecastSeconds(member, this.scope).toPrecision(3));
       const trial = this.start(member, point, seconds, this.rivalFor(timetable.endingWithin(seconds / 2)));
@@ -116,8 +136,13 @@ class Search {
       Promise.all([this.known, Promise.all(others)]).then(([{ finished }, outcomes]) => {
         const more = outcomes.flatMap((outcome) => outcome?.finished ?? []);
         if (byBlend) {
-          const count = finished.length < TRIALS_A_BLEND ? finished.length : finished.length - (finished.length % TRIALS_A_BLEND);
-          return this.roster.closed ? undefined : blendedRival([...new Set([...more, ...finished.slice(0, count)])], this.scope);
+          const count =
+            finished.length < TRIALS_A_BLEND
+              ? finished.length
+              : finished.length - (finished.length % TRIALS_A_BLEND);
+          return this.roster.closed
+            ? undefined
+            : blendedRival([...new Set([...more, ...finished.slice(0, count)])], this.scope);
         }
         const best = bestOf([...finished, ...more]);
         return best && { oof: best.member.oof, loss: best.loss, best };
@@ -125,7 +150,12 @@ class Search {
     );
   }
 
-  private start(member: Member, point: Point, seconds: number, rival?: Promise<Rival | undefined>): StartedTrial {
+  private start(
+    member: Member,
+    point: Point,
+    seconds: number,
+    rival?: Promise<Rival | undefined>,
+  ): StartedTrial {
     const { roster, scope, options, settings, limit } = this;
     const index = this.trials.length;
     // Where time may run out, earlier trials go first, so that they finish whole. Otherwise long cells do.
@@ -160,7 +190,12 @@ function handled<Value>(promise: Promise<Value>): Promise<Value> {
 }
 
 /** Runs a sweep's trials as members. Unless it has a time limit, the same trials finish on any farm. */
-export async function runSweep(sweep: Sweep, roster: Roster, scope: Scope, options: TrainerOptions): Promise<undefined> {
+export async function runSweep(
+  sweep: Sweep,
+  roster: Roster,
+  scope: Scope,
+  options: TrainerOptions,
+): Promise<undefined> {
   const { farm } = scope;
   const name = scope.prefix + sweep.name;
   const trials: Trial[] = [];
@@ -175,7 +210,8 @@ export async function runSweep(sweep: Sweep, roster: Roster, scope: Scope, optio
       await Promise.race([farm.clock.sleep(TICK_SECONDS), searching]);
       if (search.hasFinishedOne && limit.isDue) {
         await limit.end(search.ended);
-        for (const [index, trial] of search.trials.entries()) if (!limit.allows(index)) roster.remove(trial.name);
+        for (const [index, trial] of search.trials.entries())
+          if (!limit.allows(index)) roster.remove(trial.name);
       }
       useSpareSlots(search.open, scope);
     }
@@ -187,6 +223,8 @@ export async function runSweep(sweep: Sweep, roster: Roster, scope: Scope, optio
     if (outcome && limit.allows(index)) trials.push({ name, params: point, ...outcome.trial });
   });
   if (search.isAdaptive && search.hasFinishedOne && !outcomes.some((outcome) => outcome?.beatsChance))
-    farm.note(`No trial of "${sweep.name}" clearly beats chance, so the sweep pruned none and did not steer towards any.`);
+    farm.note(
+      `No trial of "${sweep.name}" clearly beats chance, so the sweep pruned none and did not steer towards any.`,
+    );
   return undefined;
 }

@@ -24,14 +24,23 @@ export class TimeLimit {
     if (kept) this.keep(kept);
   }
 
-  static async start(sweep: string, { budget, trials, method }: SweepSettings, clock: Clock): Promise<TimeLimit> {
+  static async start(
+    sweep: string,
+    { budget, trials, method }: SweepSettings,
+    clock: Clock,
+  ): Promise<TimeLimit> {
     const choice = `trials of ${sweep}`;
     if (budget === undefined) return new TimeLimit(choice, clock);
     const { deadline, batch } = await clock.choose(`start of ${sweep}`, {
       deadline: clock.seconds() + secondsOf(budget),
       batch: Math.max(FEWEST_IN_BATCH, Math.ceil(clock.slots() / SLOTS_A_TRIAL)),
     });
-    return new TimeLimit(choice, clock, deadline, trials === undefined && method !== "grid" ? batch : undefined);
+    return new TimeLimit(
+      choice,
+      clock,
+      deadline,
+      trials === undefined && method !== "grid" ? batch : undefined,
+    );
   }
 
   /** Whether the time is up, and `end` has not yet been called. */

@@ -41,7 +41,10 @@ export function bestOf(trials: readonly (FinishedTrial | undefined)[]): Finished
   return trials.reduce((best, next) => (!best || (next && next.loss < best.loss) ? next : best), undefined);
 }
 
-export async function blendedRival(trials: readonly FinishedTrial[], scope: Scope): Promise<Rival | undefined> {
+export async function blendedRival(
+  trials: readonly FinishedTrial[],
+  scope: Scope,
+): Promise<Rival | undefined> {
   const best = bestOf(trials);
   if (!best) return undefined;
   const members = trials.map(({ member }) => member);
@@ -63,7 +66,12 @@ export async function runTrial(
 ): Promise<Outcome> {
   const { trainer } = progress;
   const { folds, ties } = scope.tables;
-  const pruned = (comparison: Comparison, errors: number, rival: Rival, seconds: number): Outcome | undefined => {
+  const pruned = (
+    comparison: Comparison,
+    errors: number,
+    rival: Rival,
+    seconds: number,
+  ): Outcome | undefined => {
     const gap = comparison.loss - comparison.rivalLoss;
     const mayHelpBlend = settings.rank === "blend" && comparison.share > 0;
     if (!comparison.beatsChance || gap <= errors * comparison.standardError || mayHelpBlend) return undefined;

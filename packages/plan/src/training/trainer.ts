@@ -45,17 +45,17 @@ export class Trainer {
   }
 
   get foldsStarted(): number {
-return this.folds.size;
-}
+    return this.folds.size;
+  }
 
-/** Trains one seed on a fold that is none of the run's own, and gives its predictions for the validation rows. */
-async tryOn(fold: Hash): Promise<{ predictions: Hash; seconds: number }> {
-const { blobs, seconds } = await this.fits.onInnerFold(fold, this.fits.asOwner);
-const parts = [{ predictions: blobs.oof, fold }];
-return { predictions: await this.average(this.scope.tables.train.facts.rows, { parts }), seconds };
-}
+  /** Trains one seed on a fold that is none of the run's own, and gives its predictions for the validation rows. */
+  async tryOn(fold: Hash): Promise<{ predictions: Hash; seconds: number }> {
+    const { blobs, seconds } = await this.fits.onInnerFold(fold, this.fits.asOwner);
+    const parts = [{ predictions: blobs.oof, fold }];
+    return { predictions: await this.average(this.scope.tables.train.facts.rows, { parts }), seconds };
+  }
 
-/** Trains whatever `cells` has not yet been asked for. */
+  /** Trains whatever `cells` has not yet been asked for. */
   async finish(): Promise<FinishedMember> {
     const { name, member, fits } = this;
     const { blobs, facts } = this.scope.tables.train;
