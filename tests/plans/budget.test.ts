@@ -48,9 +48,12 @@ test("more time gives a lower loss", async () => {
 test("a plan that restarts in mid-run keeps the journal's choices, trains no cell twice and ends on time", async () => {
   const farm = new VirtualFarm({ rows: ROWS, slots: 4 });
   expect(await farm.runUntil({ budget: "2m" }, 60)).toBeUndefined();
-  const trained = new Set(fitsOf(farm).map(({ member }) => member));
+  const choices = [...farm.choices];
+  // The least useful variations are left out of a long run's blend, but no preset is.
+  const trained = fitsOf(farm).flatMap(({ member }) => (member!.includes("#") ? [] : member));
   const run = await farm.run({ budget: "2m" });
-  expect(namesOf(run)).toEqual(expect.arrayContaining([...trained]));
+  expect([...farm.choices].slice(0, choices.length)).toEqual(choices);
+  expect(namesOf(run)).toEqual(expect.arrayContaining(trained));
   expect(new Set(fitsOf(farm).map(({ key }) => key)).size).toBe(fitsOf(farm).length);
   expect(run.seconds).toBeLessThanOrEqual(120);
 });

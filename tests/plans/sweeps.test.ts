@@ -77,7 +77,7 @@ test("a space that leaves what the learner accepts is refused before any work", 
   expect(farm.jobs.length).toBe(jobs);
 });
 
-test.each(learners.filter(({ name }) => !["tfjs", "sequence"].includes(name)))(
+test.each(learners.filter(({ space }) => space))(
   "$name has a default space within its own limits",
   async (spec) => {
     const { checkSweep } = await import("../../packages/plan/src/sweep/space.ts");

@@ -78,10 +78,11 @@ export class JobModel {
   constructor(private readonly options: ModelOptions) {}
 
   shardOf(job: Job, key: Hash): Shard {
-    const handler = (this.handlers as Record<string, (job: Job, key: Hash) => Result>)[job.kind];
+    const handler = (this.handlers as Record<string, (job: never, key: Hash) => Result>)[job.kind];
     if (!handler) throw new Error(`The model has no "${job.kind}" job.`);
-    const { seconds = 0, ...result } = handler(job, key);
-    return { ...result, seconds: Math.max(seconds, LEAST_SECONDS) };
+    const { seconds = 0, ...result } = handler(job as never, key);
+    const usage = { run: "", worker: "", finishedAt: 0, peakBytes: 0, log: "" };
+    return { ...result, ...usage, seconds: Math.max(seconds, LEAST_SECONDS) };
   }
 
   private readonly handlers = {
@@ -228,7 +229,7 @@ export class JobModel {
     const size = { ...this.size, foldRows: share * this.size.foldRows };
     // Forecasts are out by a factor for each member, and each cell varies a little around that.
     if (!this.paces.has(name)) this.paces.set(name, Math.exp(0.3 * rngFor(name).normal()));
-    const factor = this.paces.get(name)! * (0.85 + (0.3 * parseInt(key.slice(0, 4), 16)) / 2 ** 16);
+    const factor = this.paces.get(name)! * (0.85 + (0.3 * parseInt(key.slice(0, 4), 16)) / 0x10000);
     const seconds = cellSeconds ?? factor * forecastTraining(params, size).seconds;
     this.errors.set(key, error);
     this.fitSeconds.set(key, seconds);

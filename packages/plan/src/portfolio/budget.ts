@@ -9,6 +9,7 @@ import { type PortfolioMember, wantsPortfolio } from "./portfolio-member.ts";
 import { Portfolio } from "./portfolio.ts";
 import { Slots } from "./slots.ts";
 import { StartedMembers } from "./started-members.ts";
+import { isVariation } from "./variations.ts";
 import { skipsTextColumns } from "./text.ts";
 
 /** The plan looks at the farm this many times in a budget, within these limits on the seconds between two looks. */
@@ -101,7 +102,7 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
 
   const isEmptyHanded = roster.finishedCount === 0 && (isBusy() || roster.failures.length === 0);
   if (isEmptyHanded && !clock.chosen(ROSTER_CHOICE)) refuseBudget(budget, started, scope, closing());
-  const surplus = started.leastUseful(most);
+  const surplus = started.leastUseful(most, isVariation);
   const kept = await clock.choose(
     ROSTER_CHOICE,
     roster.record.filter(([name]) => !surplus.has(name)),

@@ -66,7 +66,7 @@ export class RunningBlend {
     const earlier = mixtures[mixtures.length / 2 - 1];
     const { loss, rivalLoss, standardError } = await compareWith(
       earlier,
-      [{ predictions: mixtures.at(-1)! }],
+      [{ predictions: mixtures[mixtures.length - 1] }],
       scope,
     );
     this.hasStalled = rivalLoss - loss <= Math.max(CLEAR_ERRORS * standardError, LEAST_GAIN * rivalLoss);

@@ -103,18 +103,23 @@ export class StartedMembers {
     this.replayed = new Set(this.all);
   }
 
-  /** The finished members beyond the `most` that have most weight or, with equal weights, least loss. */
-  leastUseful(most: number): Set<string> {
+  /**
+   * The finished members to leave out, so that about `most` remain. Only those that are `optional` can go: first those with
+   * the least weight and then the highest loss. A stack's bases stay.
+   */
+  leastUseful(most: number, optional: (member: PortfolioMember) => boolean): Set<string> {
     const scores = new Map(
       this.all.flatMap(({ member, score }) => (score ? [[member.name, score] as const] : [])),
     );
     const bases = new Set([...this.results.values()].flatMap((each) => each.bases.map(({ name }) => name)));
     const scoreOf = (name: string) => scores.get(name) ?? { weight: 0, loss: Number.MAX_VALUE };
-    const ranked = [...this.results.keys()];
+    const ranked = [...this.results.keys()].filter(
+      (name) => !bases.has(name) && optional(this.lastStarts.get(name)!),
+    );
     // Where nothing beats chance, the leaders are only the luckiest, and keeping those would flatter the score.
     if (this.hasSignal)
       ranked.sort((a, b) => scoreOf(b).weight - scoreOf(a).weight || scoreOf(a).loss - scoreOf(b).loss);
-    return new Set(ranked.slice(most).filter((name) => !bases.has(name)));
+    return new Set(ranked.slice(Math.max(most - (this.results.size - ranked.length), 0)));
   }
 
   /** The unfinished members, oldest first, which is the order in which their cells train. */

@@ -160,7 +160,7 @@ class Search {
     const index = this.trials.length;
     // Where time may run out, earlier trials go first, so that they finish whole. Otherwise long cells do.
     const isTimed = settings.budget !== undefined || options.predictsAtOnce;
-    const rank = (options.rank ?? 0) + (index === 0 ? 0 : isTimed ? index * RANK_STEP : 0);
+    const rank = (options.rank ?? 0) + (isTimed ? index * RANK_STEP : 0);
     const trainer = new Trainer(member, scope, { ...options, rank });
     const { name } = trainer;
     const progress = { trainer, seconds, seeds: member.seeds.length, rungsPassed: 0 };

@@ -6,7 +6,7 @@ const MOST_BATCHES_A_SWEEP = 10;
 
 /** It rises in few steps, so that raising `trials` usually keeps it, and the sweep then reuses every trial. */
 export function defaultBatch(trials: number): number {
-  return BATCHES.find((batch) => trials <= MOST_BATCHES_A_SWEEP * batch) ?? BATCHES.at(-1)!;
+  return BATCHES.find((batch) => trials <= MOST_BATCHES_A_SWEEP * batch) ?? Math.max(...BATCHES);
 }
 
 /**
