@@ -1,3 +1,5 @@
+import { power } from "@foldfarm/core";
+
 /**
  * A sum of floats depends on the order of its terms, and DuckDB's order depends on its threads. So each value is split
  * into digits of a fixed base, as in long addition. Digits are whole numbers whose sums a double holds exactly, in any
@@ -45,7 +47,7 @@ export function digitsOf(expression: string, { lowest, highest }: BitRange): Dig
   for (let bit = first; bit < highest; bit += DIGIT_BITS) {
     const next = bit + DIGIT_BITS;
     const digit = next < highest ? `${above(bit)} - ${above(next)} * pow(2, ${DIGIT_BITS})` : above(bit);
-    digits.push({ sql: `coalesce(sum(${digit}), 0)`, worth: 2 ** bit });
+    digits.push({ sql: `coalesce(sum(${digit}), 0)`, worth: power(2, bit) });
   }
   return digits;
 }
