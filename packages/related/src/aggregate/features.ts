@@ -32,7 +32,7 @@ export interface Category {
 }
 
 /** A category with no more levels than this also gets each level's share and recency. */
-export const FEW_LEVELS = 12;
+const FEW_LEVELS = 12;
 
 const numeric = (name: string, values: Float64Array): Features[number] => ({ kind: "numeric", name, values });
 const subtract = (a: Float64Array, b: Float64Array): Float64Array => a.map((value, row) => value - b[row]);
