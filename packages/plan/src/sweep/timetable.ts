@@ -1,12 +1,17 @@
 import TinyQueue from "tinyqueue";
 
-/** The default `batch` is the smallest of these that is at least a tenth of the trials. */
-const BATCHES = [4, 16, 64, 256, 1024];
-const MOST_BATCHES_A_SWEEP = 10;
+/** A short sweep needs each verdict soon to steer at all. A long one can wait for them, and so fill a large farm. */
+const BATCHES = [
+  { mostTrials: 40, batch: 4 },
+  { mostTrials: 160, batch: 16 },
+  { mostTrials: 640, batch: 96 },
+  { mostTrials: 2560, batch: 384 },
+  { mostTrials: Infinity, batch: 1000 },
+];
 
 /** It rises in few steps, so that raising `trials` usually keeps it, and the sweep then reuses every trial. */
 export function defaultBatch(trials: number): number {
-  return BATCHES.find((batch) => trials <= MOST_BATCHES_A_SWEEP * batch) ?? Math.max(...BATCHES);
+  return BATCHES.find(({ mostTrials }) => trials <= mostTrials)!.batch;
 }
 
 /**
