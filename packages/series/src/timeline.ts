@@ -25,7 +25,7 @@ export function columnOf({ columns }: Table, name: string): Column {
 }
 
 /** A numeric column's values or a category's codes. */
-export function numbersOf(table: Table, name: string): Float64Array {
+function numbersOf(table: Table, name: string): Float64Array {
   const column = columnOf(table, name);
   return new Float64Array(column.kind === "numeric" ? column.values : column.codes);
 }

@@ -20,7 +20,6 @@ export const seriesSettings = z.strictObject({
     .optional()
     .describe("The steps in a season. For dates, by default a year."),
 });
-export type SeriesSettings = z.output<typeof seriesSettings>;
 
 /** How one member treats a series. Any member that has these settings gets the calendar's features. */
 export const seriesMemberSettings = z.strictObject({

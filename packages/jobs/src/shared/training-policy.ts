@@ -1,10 +1,13 @@
-import { outputCount } from "@foldfarm/core";
+import { outputCount, targetWidth } from "@foldfarm/core";
 import { specOf } from "@foldfarm/fitting";
 import type { Engine, Training } from "@foldfarm/formats";
 import type { Forecast, TableSize } from "../job-kind.ts";
 
+/** About what a series' baseline or lags take for each row and target. */
+const SERIES_COST = { seconds: 4e-6, bytes: 400 };
+
 /** The learner's own forecast for one fit on one fold. */
-export function forecastTraining({ learner, params, sigma }: Training, size: TableSize): Forecast {
+export function forecastTraining({ learner, params, sigma, series }: Training, size: TableSize): Forecast {
   const { rows, foldRows, columns, characters = 0, task } = size;
   const spec = specOf(learner);
   // Most learners fit each regression target on its own, and need two more fits of each for a sigma.
@@ -16,8 +19,12 @@ export function forecastTraining({ learner, params, sigma }: Training, size: Tab
     { rows: foldRows, columns, outputs, characters: (characters * foldRows) / rows },
     params,
   );
-  // The job also holds the table, and the fold's copy of it.
-  return { seconds: seconds * fits, bytes: bytes + 8 * rows * columns };
+  const datedRows = series ? rows * targetWidth(task) : 0;
+  return {
+    seconds: seconds * fits + datedRows * SERIES_COST.seconds,
+    // The job also holds the table, and the fold's copy of it.
+    bytes: bytes + 8 * rows * columns + datedRows * SERIES_COST.bytes,
+  };
 }
 
 /** Gives a learner the threads that its worker has reserved, provided that their number cannot change its result. */

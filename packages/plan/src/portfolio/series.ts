@@ -7,6 +7,8 @@ import type { View } from "./views.ts";
 export type Pairing = readonly [LearnerPreset, View];
 
 const HALF_LIFE = 0.4;
+/** Trying every view of a large table would leave little of a budget for the members that follow. */
+const LARGE_TABLE = { rows: 200_000, views: 2 };
 const FLOOR_LEARNER = "constant";
 
 const viewOf = (name: string, series: View["series"]): View => ({ name, transforms: [], series });
@@ -16,12 +18,13 @@ export function seriesViews({ series, train }: Tables): View[] {
   if (!series) return [];
   if (train.facts.task.kind !== "regression")
     return [viewOf("+lags", { baseline: "none", lags: true, halfLife: HALF_LIFE })];
-  return [
+  const views = [
     viewOf("+seasonal", { baseline: "seasonal" }),
-    viewOf("+trend", { baseline: "trend" }),
     viewOf("+lags", { baseline: "recent", lags: true, halfLife: HALF_LIFE }),
+    viewOf("+trend", { baseline: "trend" }),
     viewOf("+calendar", { baseline: "none", halfLife: HALF_LIFE }),
   ];
+  return train.facts.rows > LARGE_TABLE.rows ? views.slice(0, LARGE_TABLE.views) : views;
 }
 
 /** The simple forecasts that any other member has to beat. */
