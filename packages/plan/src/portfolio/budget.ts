@@ -6,7 +6,7 @@ import type { StatedMembers } from "../stated-members.ts";
 import { closingSeconds, mostBlended } from "./closing.ts";
 import { MemberChooser } from "./next-members.ts";
 import { type PortfolioMember, wantsPortfolio } from "./portfolio-member.ts";
-import { Portfolio } from "./portfolio.ts";
+import { MOST_STARTS, Portfolio } from "./portfolio.ts";
 import { Slots } from "./slots.ts";
 import { StartedMembers } from "./started-members.ts";
 import { isVariation } from "./variations.ts";
@@ -125,6 +125,10 @@ function noteEarlyEnd(
   { farm }: Scope,
 ): void {
   const { history, hasStalled, hasSignal } = started;
+  if (!hasStalled && history.length >= MOST_STARTS)
+    return farm.note(
+      `The run ended before its budget, because its search reached the limit of ${MOST_STARTS} members.`,
+    );
   const isDry = portfolio.options(history, { progress: 1, slots, hasStalled, hasSignal }).length === 0;
   farm.note(
     hasStalled || isDry

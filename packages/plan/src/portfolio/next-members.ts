@@ -24,6 +24,8 @@ const CELLS_A_SLOT = { fewest: 1.1, most: 1.25 };
 const CHOSEN_AHEAD = { ofBudget: 0.005, ofTimeSoFar: 0.05 };
 /** The aggregator adds members to the running blend one at a time. It should need at most this share of its time. */
 const AGGREGATOR_SHARE = 0.5;
+/** A farm that could train more members than this in its budget gives each more seeds instead. */
+const MEMBERS_A_BUDGET = 1000;
 /** Further seeds come in steps that fill about this share of the farm, or all of it once the search has stalled. */
 const SEED_STEP_SHARE = 1 / 8;
 /** A preset is easily afforded if it needs at most this share of the farm's remaining time. */
@@ -93,10 +95,14 @@ export class MemberChooser {
     // An option adds one seed. A large farm trains several at once.
     const { member, work } = best;
     const done = (member.settings.seeds as number) - 1;
-    const forAggregator = (slots.count * joiningSeconds(this.scope)) / AGGREGATOR_SHARE / work.cellSeconds;
+    const secondsBetweenMembers = Math.max(
+      joiningSeconds(this.scope) / AGGREGATOR_SHARE,
+      budget / MEMBERS_A_BUDGET,
+    );
+    const forPace = (slots.count * secondsBetweenMembers) / work.cellSeconds;
     const step = (hasStalled ? 1 : SEED_STEP_SHARE) * slots.count;
     const forFarm = done > 0 ? step : best.isAffordable ? Math.min(step, affordable / work.cellSeconds) : 0;
-    const cells = Math.min(Math.max(forAggregator, forFarm), slots.count);
+    const cells = Math.min(Math.max(forPace, forFarm), slots.count);
     let added = Math.min(Math.floor(cells / work.cells), MOST_SEEDS - done);
     while (added > 1 && slots.endOf({ ...work, cells: added * work.cells }) > secondsLeft) added >>= 1;
     return added > 1 ? { ...member, settings: { ...member.settings, seeds: done + added } } : member;
