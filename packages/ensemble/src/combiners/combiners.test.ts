@@ -52,6 +52,12 @@ test("by_error weighs members by the eighth power of their errors, and leaves ou
   const { members, combiner } = chooseBlend(inputOf(rows, "rmse", { combiners: ["by_error"] }));
   expect(members).toEqual(["m0", "m1"]);
   expect(combiner.weights[0]).toBeCloseTo(2 / 3, 1);
+
+  const copies = range(9).map((copy) => ({ ...rows.members[0], name: `copy${copy}` }));
+  const crowded = chooseBlend(
+    inputOf({ ...rows, members: [...rows.members, ...copies] }, "rmse", { combiners: ["by_error"] }),
+  );
+  expect(crowded.combiner.weights[crowded.members.indexOf("m1")]).toBeCloseTo(1 / 3, 1);
 });
 
 test.each(combinerNames)("%s gives probabilities, the same for a row in any batch", (combiner) => {
