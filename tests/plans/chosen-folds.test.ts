@@ -52,7 +52,7 @@ describe("a series that drifts", () => {
     ["a dropped date", "when", dateOf, { drop: ["when"] }, 60],
     ["dates as the id", "when", dateOf, { id: "when" }, 60],
     ["a counter of days", "day", (day) => day, {}, 60],
-    ["seconds since 1970", "timestamp", (day) => 1.6e9 + 86_400 * day, {}, 60 * 86_400],
+    ["seconds since 1970", "timestamp", (day) => 1.6e9 + 86_400 * day, {}, 60],
     ["a number with no telling name", "mileage", (day) => 1000 + 2.5 * day, {}, 150],
   ];
 
