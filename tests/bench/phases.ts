@@ -25,7 +25,7 @@ async function jobsOf(store: Store, run: string): Promise<DoneJob[]> {
 async function copyJobs(jobs: readonly DoneJob[], from: Store, to: Store): Promise<void> {
   for (const { key, shard } of jobs) {
     for (const hash of Object.values(shard.blobs))
-      await to.objects.write(keys.blob(hash!), await from.openBlob(hash!));
+      await to.objects.write(keys.blob(hash), await from.openBlob(hash));
     await to.writeShard(key, shard);
   }
 }

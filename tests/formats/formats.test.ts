@@ -27,9 +27,10 @@ const printed = async (folder: string, command: string) =>
 test.each([
   ["store", "store/store.json"],
   ["artifact", "run/artifact/manifest.json"],
-] as const)("every %s format has a fixture", (kind, file) => {
+] as const)("the first %s format, and every one that has been replaced, has a fixture", (kind, file) => {
   const kept = new Set(fixtures.map((fixture) => readJson(FIXTURES, fixture, file).format));
-  for (let format = 1; format <= FORMATS[kind]; format++) expect(kept).toContain(format);
+  expect(kept).toContain(1);
+  for (let format = 2; format < FORMATS[kind]; format++) expect(kept).toContain(format);
 });
 
 describe.each(fixtures)("%s", (fixture) => {

@@ -4,8 +4,11 @@ import manifest from "../../../package.json" with { type: "json" };
 /** The release. Workers and schedulers of one farm must agree on it. */
 export const VERSION: string = manifest.version;
 
-/** Raising one of these needs a migration, and a kept fixture of the old format under `tests/formats`. */
-export const FORMATS = { store: 1, artifact: 1 } as const;
+/**
+ * Raising one of these needs a kept fixture of the old format under `tests/formats`, and a migration unless it only adds.
+ * Artifact 2 only adds to 1. It has its own number so that 0.1.0 refuses it, and does not predict without its series or text.
+ */
+export const FORMATS = { store: 1, artifact: 2 } as const;
 
 export function checkFormat(kind: keyof typeof FORMATS, found: number, place: string): void {
   if (found > FORMATS[kind]) {

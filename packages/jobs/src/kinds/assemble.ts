@@ -48,7 +48,7 @@ export interface AssembleJob {
 
 /** Writes the submissions and the artifact, as blobs that are named by their paths in the run's folder. */
 export const assemble: JobKind<AssembleJob> = {
-  version: 3,
+  version: 4,
   role: "aggregator",
   memory: memoryToWrite,
   async run({ params, inputs }, blobs) {
