@@ -26,7 +26,7 @@ test.each([
   async ({ system, folder, lineEnd }) => {
     const path = (await import("node:path"))[system];
     const files = SOURCES.map((source) => path.join(folder, source));
-      vi.doMock("node:path", () => ({ ...path }));
+    vi.doMock("node:path", () => ({ ...path }));
     vi.doMock("node:fs", () => ({
       readFileSync: (file: string) => Buffer.from(`// ${path.basename(file)}${lineEnd}`),
     }));

@@ -31,7 +31,13 @@ function stateCount(column: Column, knots: readonly number[]): number {
 }
 
 /** A number is shared between the two knots around it. */
-function addNumber(builder: MatrixBuilder, first: number, value: number, knots: readonly number[], weight: number): void {
+function addNumber(
+  builder: MatrixBuilder,
+  first: number,
+  value: number,
+  knots: readonly number[],
+  weight: number,
+): void {
   if (Number.isNaN(value) || knots.length === 0) return builder.add(first, weight);
   let above = 0;
   while (above < knots.length && knots[above] <= value) above++;
@@ -42,7 +48,9 @@ function addNumber(builder: MatrixBuilder, first: number, value: number, knots: 
 }
 
 function statesOf(table: Table, { knots }: ColumnCoding, kind: Column["kind"]): SparseMatrix {
-  const weight = (kind === "category" ? CATEGORY_WEIGHT : 1) * Math.min(1, Math.sqrt(FULL_WEIGHT_COLUMNS / table.columns.length));
+  const weight =
+    (kind === "category" ? CATEGORY_WEIGHT : 1) *
+    Math.min(1, Math.sqrt(FULL_WEIGHT_COLUMNS / table.columns.length));
   const builder = new MatrixBuilder();
   let width = 0;
   const placed = table.columns.flatMap((column, at) => {
@@ -69,7 +77,8 @@ function slopesOf(table: Table, { knots }: ColumnCoding): SparseMatrix {
     builder.add(first, 1);
     builder.endRow();
     for (let knot = 0; knot < length; knot++) {
-      for (let rise = 1; rise < length; rise++) builder.add(first + rise, rise <= knot ? SLOPE_WEIGHT : -SLOPE_WEIGHT);
+      for (let rise = 1; rise < length; rise++)
+        builder.add(first + rise, rise <= knot ? SLOPE_WEIGHT : -SLOPE_WEIGHT);
       builder.endRow();
     }
     first += 1 + length;
@@ -79,5 +88,8 @@ function slopesOf(table: Table, { knots }: ColumnCoding): SparseMatrix {
 
 /** The features of a table's categories, and those of its numbers. */
 export function columnBlocks(table: Table, coding: ColumnCoding): FeatureMatrix[] {
-  return [[statesOf(table, coding, "category")], [statesOf(table, coding, "numeric"), slopesOf(table, coding)]];
+  return [
+    [statesOf(table, coding, "category")],
+    [statesOf(table, coding, "numeric"), slopesOf(table, coding)],
+  ];
 }

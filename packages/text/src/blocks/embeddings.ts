@@ -11,7 +11,10 @@ export function embeddingBlock(column: TextColumn, embeddings: Embeddings, width
   const builder = new MatrixBuilder();
   for (const text of texts) {
     // An encoder that never saw a text has a width of 0.
-    embeddings.get(text)!.subarray(0, width).forEach((value, feature) => builder.add(feature, value));
+    embeddings
+      .get(text)!
+      .subarray(0, width)
+      .forEach((value, feature) => builder.add(feature, value));
     builder.endRow();
   }
   return [rows, builder.finish(width)];
