@@ -10,7 +10,7 @@ test("a leak is shown beside the score, and stays out of a blend of every run", 
     const train = writeCsv(scratch, `${name}.csv`, pick(rows, "id", ...FEATURES, "amount", ...columns));
     const printed = await succeed(
       scratch,
-      `run --train ${train} --target amount --learners linear --workers 1 --out ${name}`,
+      `run --train ${train} --target amount --shuffle --learners linear --workers 1 --out ${name}`,
     );
     return { ...printed, ...readJson(scratch, name, "summary.json") };
   };

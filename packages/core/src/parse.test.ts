@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parseExperiment, secondsOf } from "./settings/experiment.ts";
+import { secondsOf } from "./settings/duration.ts";
+import { parseExperiment } from "./settings/experiment.ts";
 
 const data = { train: "train.csv", target: "y" };
 

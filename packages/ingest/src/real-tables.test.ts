@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { prepare } from "./files.suite.ts";
 
-const folder = fileURLToPath(new URL("../../../../../shared/data/", import.meta.url));
+const folder = fileURLToPath(new URL("../../../../shared/data/", import.meta.url));
 
 test.for([
   ["adult/adult.csv", "income", "binary", 32_561, 6, 8, undefined],

@@ -9,6 +9,7 @@ let folder: string;
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "foldfarm-engines-"));
   vi.stubEnv("FOLDFARM_ENGINES", folder);
+  vi.stubEnv("FOLDFARM_EMBEDDINGS", folder);
 });
 afterEach(() => {
   vi.unstubAllEnvs();
