@@ -97,6 +97,24 @@ test("a client of its own can upload, submit, follow and download", async () => 
     expect((await api.request(`/api/runs/${id}/files/${path}`)).status).toBe(404);
 });
 
+test("a run is named when it is submitted, and annotated through the server", async () => {
+  const { id } = await cli<{ id: string }>(`run ${workspace.experiment()} --detach --name first --tags a,b`);
+  expect(await cli(`annotate ${id} --outside-score -0.5`)).toMatchObject({
+    name: "first",
+    tags: ["a", "b"],
+    outsideScore: -0.5,
+  });
+  const patch = (body: object) =>
+    api.request(`/api/runs/${id}`, {
+      method: "PATCH",
+      body: JSON.stringify(body),
+      headers: { "content-type": "application/json" },
+    });
+  expect((await patch({ name: "a/b" })).status).toBe(400);
+  expect(await (await patch({ tags: null })).json()).not.toHaveProperty("tags");
+  expect(await api.ended(id)).toMatchObject({ state: "finished", name: "first" });
+});
+
 test("bad data fails a run at once, as bad input", async () => {
   const { status, stderr } = await foldfarm(workspace.folder, "run --train train.csv --target z", env);
   expect([status, stderr]).toEqual([2, expect.stringContaining('"z"')]);

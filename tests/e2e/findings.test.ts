@@ -23,11 +23,11 @@ test("a leak is shown beside the score, and stays out of a blend of every run", 
   const blending = async (flags: string) =>
     JSON.parse((await succeed(scratch, `blend --all ${flags} --workers 1 --out blend --json`)).stdout);
   expect(await blending("")).toMatchObject({
-    members: [{ name: `${clean.run}/linear` }],
+    members: [{ name: "clean/linear" }],
     findings: [{ code: "members-left-out", title: `Left out run ${leaky.run}.` }],
   });
   expect(await blending(`--runs ${leaky.run} --except ${clean.run}`)).toMatchObject({
-    members: [{ name: `${leaky.run}/linear` }],
+    members: [{ name: "leaky/linear" }],
     findings: [{ code: "likely-leak" }],
   });
   expect(await foldfarm(scratch, "blend --all --except linaer --out blend")).toMatchObject({

@@ -51,6 +51,13 @@ describe.each(fixtures)("%s", (fixture) => {
     expect(existsSync(join(folder, "fetched/report.html"))).toBe(true);
   });
 
+  test("its run can be named, and nothing else about it changes", async () => {
+    const folder = copyOf(fixture, "annotate");
+    const before = await printed(folder, `status ${run}`);
+    await printed(folder, `annotate ${run} --name old --outside-score 0`);
+    expect(await printed(folder, "runs")).toEqual([{ ...before, name: "old", outsideScore: 0 }]);
+  });
+
   test("its run is exported and blended with no cell trained", async () => {
     const folder = copyOf(fixture, "reuse");
     const exported: Summary = await printed(folder, `export ${run} --out exported --workers 1`);

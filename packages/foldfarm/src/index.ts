@@ -1,14 +1,15 @@
 /** The library. Each function loads its own code, so that serving a model loads neither the queue nor the store. */
 import type { ExperimentInput } from "@foldfarm/core";
-import type { Summary } from "@foldfarm/formats";
+import type { AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 import type { Profile } from "@foldfarm/profile";
 import type { LoadOptions, PredictOptions, RelatedFile, SavedModel } from "@foldfarm/serving";
+import type { FarmOptions } from "./client/client.ts";
 import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "./experiment/memory-tables.ts";
 import type { BlendRequest } from "./runs/blend.ts";
 import type { RunOptions } from "./runs/run.ts";
 
 export { type Finding, InputError, type MetricDefinition } from "@foldfarm/core";
-export type { RunStatus, Summary } from "@foldfarm/formats";
+export type { AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
 export { MissingColumnsError } from "@foldfarm/ingest/errors";
 export type { LoadOptions, Prediction, PredictOptions, SavedModel } from "@foldfarm/serving";
@@ -58,6 +59,20 @@ export async function blend(
     async (toPath) => blendPredictions({ ...request, train: await toPath("train", request.train) }, options),
     request.encoding,
   );
+}
+
+/** Every run in the store or on the server, newest first. */
+export async function runs(options: FarmOptions = {}): Promise<RunStatus[]> {
+  return (await import("./client/connect.ts")).withFarm(options, (client) => client.list());
+}
+
+/** Changes a run's name, note, tags or outside score. A field that is left out stays, and a null one is removed. */
+export async function annotate(
+  run: string,
+  change: AnnotationChange,
+  options: FarmOptions = {},
+): Promise<RunStatus> {
+  return (await import("./runs/annotation.ts")).annotateRun(run, change, options);
 }
 
 /** Writes a submission for a table of any length from a run's folder, and gives the number of rows. */

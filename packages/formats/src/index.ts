@@ -1,3 +1,4 @@
+export * from "./annotation.ts";
 export * from "./artifact.ts";
 export * from "./failure.ts";
 export type * from "./fold-choice.ts";

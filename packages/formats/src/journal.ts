@@ -1,4 +1,5 @@
 import type { Experiment } from "@foldfarm/core";
+import type { Annotation, AnnotationChange } from "./annotation.ts";
 import type { Failure } from "./failure.ts";
 import type { Hash } from "./hash.ts";
 import type { Insights } from "./insights.ts";
@@ -18,10 +19,12 @@ export interface RunSetup {
   readonly earlier?: Readonly<Record<string, RunSetup>>;
   /** Seconds of the budget that were gone before the run was submitted, in starting up and uploading. */
   readonly spentSeconds?: number;
+  /** As it was when this setup was submitted. The run's record has it with any later changes. */
+  readonly annotation?: Annotation;
 }
 
 /** The part of the setup that a client sends. The scheduler adds the rest. */
-export type ClientSetup = Pick<RunSetup, "experiment" | "uploads" | "spentSeconds">;
+export type ClientSetup = Pick<RunSetup, "experiment" | "uploads" | "spentSeconds" | "annotation">;
 
 export interface RunResult {
   readonly summary: Summary;
@@ -55,6 +58,7 @@ export type JournalEvent =
   /** The field is called `submission` because stored journals spell it so. */
   | { readonly type: "submit"; readonly submission: RunSetup; readonly attendant?: RunOwner }
   | { readonly type: Command }
+  | { readonly type: "annotate"; readonly change: AnnotationChange }
   /** `attempt` distinguishes two separate failures from one failure that two schedulers both recorded. */
   | { readonly type: "failure"; readonly key: Hash; readonly attempt: string; readonly failure: Failure }
   /**

@@ -1,5 +1,6 @@
 import { FINDING_CODES, SEVERITIES } from "@foldfarm/core";
 import { z } from "zod";
+import { annotationSchema } from "./annotation.ts";
 import { FAILURE_KINDS } from "./failure.ts";
 import { RUN_STATES } from "./journal.ts";
 
@@ -17,6 +18,7 @@ const finding = z.object({
 /** A run's progress. */
 export const runStatusSchema = z.object({
   id: z.string(),
+  ...annotationSchema.shape,
   title: z.string().describe("The training file and the target, to tell runs apart."),
   state: z.enum(RUN_STATES),
   submittedAt: time,

@@ -4,6 +4,7 @@ import { createJob } from "@foldfarm/jobs";
 import { withEmbeddings } from "./embeddings.ts";
 import type { FinishedMember } from "./finished-member.ts";
 import type { Farm } from "./farm.ts";
+import { labelOf } from "./run-labels.ts";
 import type { Scope } from "./scope.ts";
 import { prepareTables, rowsHash, type TestUpload, testUploads } from "./tables.ts";
 
@@ -58,7 +59,12 @@ export async function earlierScope(run: string, tests: readonly TestUpload[], ho
   );
   // Its members' findings are reported later, and only for the members that join the blend.
   const report: Farm["report"] = (finding) => void (finding.code === "checks-failed" && farm.report(finding));
-  const scope = { setup, tables, farm: { ...farm, report }, prefix: `${host.prefix}${run}/` };
+  const scope = {
+    setup,
+    tables,
+    farm: { ...farm, report },
+    prefix: `${host.prefix}${labelOf(run, host.setup)}/`,
+  };
   if (!(await hasHostsRows(scope, host))) {
     throw new InputError(
       `Run ${run} has other training rows or another target than this run. Blend runs of one table.`,

@@ -4,6 +4,7 @@ import type { FinishedMember } from "./finished-member.ts";
 import { earlierScope } from "./earlier-run.ts";
 import { kindOfFolds, otherFoldsFinding } from "./fold-kinds.ts";
 import { broughtBy, distinct, findingsOfMember, leaksSeenBy, summariesOf } from "./member-findings.ts";
+import { withRunIds } from "./run-labels.ts";
 import type { Scope } from "./scope.ts";
 import { trainingCheck } from "./table-checks.ts";
 
@@ -14,6 +15,12 @@ const reasonsOf = (findings: readonly Finding[]): string => distinct(findings).m
 /** A member of an earlier run is called `RUN/NAME`. Says whether `part` is its run, its name, or both. */
 export function namesMember(part: string, member: string): boolean {
   return `/${member}/`.includes(`/${part}/`);
+}
+
+/** A run's name counts only as part of `RUN/NAME`. Otherwise leaving out "knn" would leave out a whole run called "knn". */
+function isExcepted(member: string, except: readonly string[], { setup, prefix }: Scope): boolean {
+  const byIds = withRunIds(member.slice(prefix.length), setup);
+  return except.some((part) => namesMember(part, byIds) || (part.includes("/") && namesMember(part, member)));
 }
 
 function reportLeftOut(what: string, why: string, run: string, { farm }: Scope): void {
@@ -56,7 +63,7 @@ export async function screenEarlier(
     : [otherFoldsFinding(`run ${run}`, "differ from this run's", foldsOf(host), foldsOf(theirs))];
   const check = await trainingCheck(theirs);
   const wanted = members
-    .filter(({ name }) => !except.some((part) => namesMember(part, name)))
+    .filter(({ name }) => !isExcepted(name, except, host))
     .map((member) => ({ member, brought: findingsOfMember(member, check) }));
 
   const refused = screen ? wanted.filter(({ brought }) => brought.length > 0) : [];

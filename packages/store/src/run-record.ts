@@ -1,4 +1,6 @@
 import {
+  type Annotation,
+  changeAnnotation,
   type RunOwner,
   EARLIER_ROSTER_CHOICE,
   type Failure,
@@ -18,6 +20,7 @@ import { upgradeSummary } from "./migrations/upgrade-summary.ts";
 export interface RunRecord {
   readonly id: string;
   readonly setup: RunSetup;
+  annotation: Annotation;
   attendant?: RunOwner;
   readonly submittedAt: number;
   state: RunState;
@@ -38,6 +41,7 @@ export function startRecord(id: string, entry: JournalEntry & { type: "submit" }
   return {
     id,
     setup: upgradeSetup(setup),
+    annotation: changeAnnotation({}, setup.annotation ?? {}),
     attendant,
     submittedAt: at,
     ranMs: 0,
@@ -54,6 +58,7 @@ export function canApply(record: RunRecord, event: JournalEvent): boolean {
   switch (event.type) {
     case "submit":
       return false;
+    case "annotate":
     case "retry":
       return true;
     case "pause":
@@ -79,6 +84,10 @@ const STATE_AFTER: Partial<Record<JournalEvent["type"], RunState>> = {
 };
 
 export function applyEntry(record: RunRecord, entry: JournalEntry): void {
+  if (entry.type === "annotate") {
+    record.annotation = changeAnnotation(record.annotation, entry.change);
+    return;
+  }
   // Its command left when it ended.
   if (!isLive(record.state)) record.attendant = undefined;
   if (entry.type in STATE_AFTER) {

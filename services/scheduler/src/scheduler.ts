@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Experiment, InputError } from "@foldfarm/core";
 import {
+  type AnnotationChange,
   type Command,
   isLive,
   type ClientSetup,
@@ -186,7 +187,8 @@ export class Scheduler {
     const earlier: Record<string, RunSetup> = {};
     for (const { run } of members.filter((member) => "run" in member)) {
       const { lock } = await this.result(run);
-      earlier[run] = { ...(await this.journal(run)).record.setup, experiment: lock };
+      const { setup, annotation } = await this.record(run);
+      earlier[run] = { ...setup, annotation, experiment: lock };
     }
     return earlier;
   }
@@ -199,6 +201,12 @@ export class Scheduler {
     }
     this.live.get(id)?.follow();
     this.adopt(journal);
+    return this.statusOf(journal.record);
+  }
+
+  async annotate(id: string, change: AnnotationChange): Promise<RunStatus> {
+    const journal = await this.journal(id);
+    await journal.append({ type: "annotate", change });
     return this.statusOf(journal.record);
   }
 

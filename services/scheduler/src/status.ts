@@ -28,6 +28,7 @@ export function storedStatus(record: RunRecord): RunStatus {
   };
   return {
     id,
+    ...record.annotation,
     title: `${basename(train)}: ${[target].flat().join(", ")}`,
     state,
     submittedAt,

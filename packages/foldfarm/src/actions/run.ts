@@ -3,10 +3,11 @@ import type { FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
 import { print } from "../display/text.ts";
 import { type ExperimentFlags, loadExperiment } from "../experiment/experiment-file.ts";
+import { annotationOf, type Naming } from "../runs/annotation.ts";
 import { runExperiment, submitRun } from "../runs/run.ts";
 import { attend } from "./attend.ts";
 
-interface RunFlags extends ExperimentFlags, FarmOptions {
+interface RunFlags extends ExperimentFlags, FarmOptions, Naming {
   readonly out: string;
   readonly detach?: boolean;
   readonly dashboard?: boolean;
@@ -27,6 +28,7 @@ export async function runAction(file: string | undefined, flags: RunFlags): Prom
     throw new InputError(
       '--detach needs a scheduler to leave the run with. Start "foldfarm serve" and give its --server.',
     );
-  const id = await withFarm(flags, (client) => submitRun(client, { experiment }, startedAt));
+  const annotation = annotationOf(flags);
+  const id = await withFarm(flags, (client) => submitRun(client, { experiment, annotation }, startedAt));
   print(flags.json, { id }, () => id);
 }

@@ -1,10 +1,11 @@
-import { allRemarks } from "@foldfarm/core";
+import { allRemarks, InputError } from "@foldfarm/core";
 import type { Command, RunStatus } from "@foldfarm/formats";
 import type { FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
 import { formatFinding } from "../display/findings.ts";
 import { describeProgress } from "../display/progress.ts";
 import { formatScore, formatTable, plain, print } from "../display/text.ts";
+import { annotateRun, type Naming } from "../runs/annotation.ts";
 import { checkRunFolder } from "../runs/run-folder.ts";
 import { followRun } from "../runs/run.ts";
 import { attend } from "./attend.ts";
@@ -12,26 +13,45 @@ import { attend } from "./attend.ts";
 type Flags = FarmOptions & { readonly json?: boolean };
 
 function printStatus(status: RunStatus, { json }: Flags): void {
-  const { id, title, metric, score, obstacle, error } = status;
+  const { id, name, note, tags, outsideScore, title, metric, score, obstacle, error } = status;
   const scored = typeof score === "number" && `${metric} ${formatScore(score)} cross-fitted`;
   const notes = allRemarks(status).map(formatFinding);
-  const lines = [`Run ${id}, ${title}`, describeProgress(status), scored, ...notes, obstacle, error?.message];
+  const lines = [
+    `Run ${id}${name ? ` (${name})` : ""}, ${title}`,
+    note && `Note: ${note}`,
+    tags && `Tags: ${tags.join(", ")}`,
+    describeProgress(status),
+    scored,
+    outsideScore !== undefined && `Outside score: ${outsideScore}`,
+    ...notes,
+    obstacle,
+    error?.message,
+  ];
   print(json, status, () => plain(lines.filter(Boolean).join("\n")));
 }
 
 export async function listAction(flags: Flags): Promise<void> {
   const runs = await withFarm(flags, (client) => client.list());
-  const rows = runs.map(({ id, submittedAt, title, state, obstacle, metric = "", score }) => [
-    id,
-    new Date(submittedAt).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }),
-    title,
-    obstacle === undefined ? state : "stuck",
-    metric,
-    formatScore(score),
-  ]);
-  const head = ["run", "submitted", "data", "state", "metric", "score"];
+  const hasOutside = runs.some(({ outsideScore }) => outsideScore !== undefined);
+  const hasTags = runs.some(({ tags }) => tags);
+  const rows = runs.map(
+    ({ id, name = "", submittedAt, title, state, obstacle, metric = "", score, ...run }) => [
+      id,
+      name,
+      new Date(submittedAt).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }),
+      title,
+      obstacle === undefined ? state : "stuck",
+      metric,
+      formatScore(score),
+      ...(hasOutside ? [formatScore(run.outsideScore)] : []),
+      ...(hasTags ? [run.tags?.join(", ") ?? ""] : []),
+    ],
+  );
+  const head = ["run", "name", "submitted", "data", "state", "metric", "score"];
+  if (hasOutside) head.push("outside");
+  if (hasTags) head.push("tags");
   print(flags.json, runs, () =>
-    runs.length > 0 ? formatTable(head, rows, ["score"]) : "There are no runs yet.",
+    runs.length > 0 ? formatTable(head, rows, ["score", "outside"]) : "There are no runs yet.",
   );
 }
 
@@ -41,6 +61,17 @@ export async function statusAction(id: string, flags: Flags): Promise<void> {
 
 export async function commandAction(id: string, command: Command, flags: Flags): Promise<void> {
   printStatus(await withFarm(flags, (client) => client.command(id, command)), flags);
+}
+
+export async function annotateAction(
+  id: string,
+  flags: Flags & Naming & { readonly outsideScore?: number | "" },
+): Promise<void> {
+  const { name, note, tags, outsideScore } = flags;
+  const change = { name, note, tags, outsideScore: outsideScore === "" ? null : outsideScore };
+  if (Object.values(change).every((value) => value === undefined))
+    throw new InputError("There is nothing to change. Give --name, --note, --tags or --outside-score.");
+  printStatus(await annotateRun(id, change, flags), flags);
 }
 
 export async function fetchAction(id: string, flags: Flags & { readonly out: string }): Promise<void> {

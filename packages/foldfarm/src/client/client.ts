@@ -1,4 +1,4 @@
-import type { Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm/formats";
+import type { AnnotationChange, Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm/formats";
 import type { Capacity } from "@foldfarm/worker";
 
 export interface FarmOptions extends Capacity {
@@ -28,6 +28,7 @@ export interface FarmClient {
    */
   watch(id: string, signal?: AbortSignal): AsyncIterable<RunStatus>;
   command(id: string, command: Command): Promise<RunStatus>;
+  annotate(id: string, change: AnnotationChange): Promise<RunStatus>;
   result(id: string): Promise<RunResult>;
   /** Writes one of the result's files, checked against its hash. */
   download(id: string, file: string, blob: Hash, to: string): Promise<void>;

@@ -4,6 +4,7 @@ import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "@foldfarm/core";
 import {
+  type AnnotationChange,
   type Command,
   DamagedBlobError,
   type Hash,
@@ -91,6 +92,10 @@ export class HttpClient implements FarmClient {
 
   command(id: string, command: Command): Promise<RunStatus> {
     return this.json(runPath(id, command), { method: "POST" });
+  }
+
+  annotate(id: string, change: AnnotationChange): Promise<RunStatus> {
+    return this.json(runPath(id), { method: "PATCH", json: change });
   }
 
   result(id: string): Promise<RunResult> {

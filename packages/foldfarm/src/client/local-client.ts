@@ -1,6 +1,6 @@
 import { createAggregator } from "@foldfarm/aggregator";
 import { InputError } from "@foldfarm/core";
-import type { Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm/formats";
+import type { AnnotationChange, Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm/formats";
 import { type JobQueue, openQueue } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
 import { openStore, type Store } from "@foldfarm/store";
@@ -78,6 +78,10 @@ export class LocalClient implements FarmClient {
 
   command(id: string, command: Command): Promise<RunStatus> {
     return this.scheduler.command(id, command);
+  }
+
+  annotate(id: string, change: AnnotationChange): Promise<RunStatus> {
+    return this.scheduler.annotate(id, change);
   }
 
   result(id: string): Promise<RunResult> {

@@ -19,6 +19,11 @@ export function byteCount(text: string): number {
   throw new InvalidArgumentError("Give a size such as 500MB or 8GB.");
 }
 
+export function scoreOrNone(text: string): number | "" {
+  if (text === "" || (text.trim() !== "" && Number.isFinite(Number(text)))) return text && Number(text);
+  throw new InvalidArgumentError('Give a number such as 0.8132, or "" to remove it.');
+}
+
 export function commaList(text: string): string[] {
   return text
     .split(",")
@@ -44,6 +49,8 @@ export const encodingOption = new Option(
 export const outOption = new Option("--out <folder>", "where to write the run's files").default(
   "foldfarm-out",
 );
+export const noteOption = new Option("--note <text>", "a note to keep with the run");
+export const tagsOption = new Option("--tags <a,b>", "words to find the run by").argParser(commaList);
 export const workersOption = new Option(
   "--workers <n>",
   "cells to train at once here (default: one per core)",
@@ -54,7 +61,7 @@ export const memoryOption = new Option(
 ).argParser(byteCount);
 
 type FarmFlags = { out: string; store: string; json?: true; workers?: number; memory?: number } & Partial<
-  Record<"queue" | "server" | "token", string>
+  Record<"queue" | "server" | "token" | "name" | "note", string> & { tags: string[] }
 >;
 
 /** A command that makes a run, on this machine or another. */
@@ -62,6 +69,10 @@ export function farmCommand(program: Command, name: string, description: string)
   return program
     .command(name)
     .description(description)
+    .optionsGroup("How it is listed:")
+    .option("--name <name>", "the run's name (default: the --out folder's)")
+    .addOption(noteOption)
+    .addOption(tagsOption)
     .optionsGroup("Where it runs and writes:")
     .addOption(outOption)
     .addOption(jsonOption)

@@ -3,9 +3,12 @@ import {
   commaList,
   jsonOption,
   milliseconds,
+  noteOption,
   outOption,
+  scoreOrNone,
   serverOption,
   storeOption,
+  tagsOption,
   tokenOption,
 } from "./options.ts";
 
@@ -30,6 +33,13 @@ export function addRunsCommands(program: Command): void {
     .argument("<id>")
     .addOption(outOption)
     .action(async (id, options) => (await actions()).fetchAction(id, options));
+  command("annotate", `change a run's name, note, tags or outside score; "" removes one`)
+    .argument("<id>")
+    .option("--name <name>", "the run's name")
+    .addOption(noteOption)
+    .addOption(tagsOption)
+    .option("--outside-score <number>", "its score somewhere else, such as on a leaderboard", scoreOrNone)
+    .action(async (id, options) => (await actions()).annotateAction(id, options));
   for (const [name, description] of [
     ["pause", "start no more of a run's cells"],
     ["resume", "go on with a paused run"],

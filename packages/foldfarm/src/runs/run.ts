@@ -12,6 +12,7 @@ import pMap from "p-map";
 import type { FarmClient, FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
 import { checkReadable } from "../experiment/readable.ts";
+import { annotationOf, type Naming } from "./annotation.ts";
 import { checkRunFolder, checkSparesInputs, writeRunFolder } from "./run-folder.ts";
 
 export interface FollowOptions {
@@ -21,7 +22,7 @@ export interface FollowOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface RunOptions extends FarmOptions, FollowOptions {
+export interface RunOptions extends FarmOptions, FollowOptions, Naming {
   /** When a budget starts to count, in milliseconds since 1970. By default, at the call. */
   readonly startedAt?: number;
 }
@@ -32,11 +33,12 @@ interface RunInputs {
   readonly experiment: Experiment;
   /** Files that are already in the store, and so need not be on this machine any more. */
   readonly uploaded?: ClientSetup["uploads"];
+  readonly annotation?: ClientSetup["annotation"];
 }
 
 export async function submitRun(
   client: FarmClient,
-  { experiment, uploaded = [] }: RunInputs,
+  { experiment, uploaded = [], annotation }: RunInputs,
   startedAt = Date.now(),
 ): Promise<string> {
   const upload = async (path: string) => {
@@ -48,7 +50,8 @@ export async function submitRun(
     (path) => uploaded.find((file) => file.path === path) ?? upload(path),
     { concurrency: 4 },
   );
-  return client.submit({ experiment, uploads, spentSeconds: Math.max(Date.now() - startedAt, 0) / 1000 });
+  const spentSeconds = Math.max(Date.now() - startedAt, 0) / 1000;
+  return client.submit({ experiment, uploads, annotation, spentSeconds });
 }
 
 /** Waits for a run to end and writes its files. */
@@ -80,11 +83,12 @@ export async function runOnFarm(
   prepare: (client: FarmClient) => Promise<RunInputs>,
 ): Promise<Summary> {
   options.signal?.throwIfAborted();
+  const annotation = annotationOf(options);
   if (options.out !== undefined) await checkRunFolder(options.out);
   return withFarm(options, async (client) => {
     const request = await prepare(client);
     if (options.out !== undefined) await checkSparesInputs(options.out, pathsOf(request.experiment));
-    const id = await submitRun(client, request, options.startedAt);
+    const id = await submitRun(client, { ...request, annotation }, options.startedAt);
     try {
       return await followRun(client, id, options);
     } catch (error) {

@@ -1,7 +1,14 @@
 import { Readable } from "node:stream";
 import swagger from "@fastify/swagger";
 import { experimentSchema, parseSettings } from "@foldfarm/core";
-import { COMMANDS, HASH_PATTERN, runStatusSchema, VERSION } from "@foldfarm/formats";
+import {
+  annotationChangeSchema,
+  annotationSchema,
+  COMMANDS,
+  HASH_PATTERN,
+  runStatusSchema,
+  VERSION,
+} from "@foldfarm/formats";
 import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
@@ -27,6 +34,7 @@ const setup = z.strictObject({
     .min(0)
     .optional()
     .describe("How much of the budget went on starting and uploading."),
+  annotation: annotationSchema.optional(),
 });
 const commandSummaries = {
   pause: "Start no more of a run's jobs",
@@ -89,6 +97,18 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
   );
   api.get("/api/runs/:id", { schema: { summary: "A run's status", params, response } }, (request) =>
     scheduler.status(request.params.id),
+  );
+  api.patch(
+    "/api/runs/:id",
+    {
+      schema: {
+        summary: "Change a run's name, note, tags or outside score. Null removes one",
+        params,
+        body: annotationChangeSchema,
+        response,
+      },
+    },
+    (request) => scheduler.annotate(request.params.id, request.body),
   );
   for (const command of COMMANDS) {
     api.post(
