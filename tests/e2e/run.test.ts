@@ -65,7 +65,10 @@ test("a copy of the run's folder predicts the submission again", async () => {
 });
 
 test("export writes every member, which blend takes back, as it does whole runs", async () => {
+  const listRuns = async () => (await succeed(scratch, "runs --store store --json")).stdout;
+  const before = await listRuns();
   await succeed(scratch, "export first --store store --out exported");
+  expect(await listRuns()).toBe(before);
   expect(readdirSync(join(scratch, "exported/members"))).toEqual([
     "oof_gbdt.parquet",
     "oof_linear.parquet",
@@ -73,9 +76,10 @@ test("export writes every member, which blend takes back, as it does whole runs"
     "test_linear.parquet",
   ]);
   const { run } = readJson(scratch, "first/summary.json");
+  expect(readJson(scratch, "exported/summary.json").run).toBe(run);
   const files =
     "--train data/train.csv --target class --id id --metric balanced_accuracy --oof exported/members";
-  for (const source of [files, `--runs ${run}`]) {
+  for (const source of [files, "--runs first"]) {
     await succeed(scratch, `blend ${source} --store store --out blended`);
     expect([bytesOf("blended")[0], cellsOf("blended").trained]).toEqual([bytesOf("first")[0], 0]);
   }

@@ -21,10 +21,15 @@ export interface RunSetup {
   readonly spentSeconds?: number;
   /** As it was when this setup was submitted. The run's record has it with any later changes. */
   readonly annotation?: Annotation;
+  /** Set if this only writes other files for the finished run with that id. It is then not listed as a run. */
+  readonly exportOf?: string;
 }
 
 /** The part of the setup that a client sends. The scheduler adds the rest. */
-export type ClientSetup = Pick<RunSetup, "experiment" | "uploads" | "spentSeconds" | "annotation">;
+export type ClientSetup = Pick<
+  RunSetup,
+  "experiment" | "uploads" | "spentSeconds" | "annotation" | "exportOf"
+>;
 
 export interface RunResult {
   readonly summary: Summary;

@@ -1,3 +1,4 @@
 export type { RunJob } from "./run-job.ts";
 export { finalFailure } from "./retry-policy.ts";
 export * from "./scheduler.ts";
+export { storedStatus } from "./status.ts";

@@ -209,7 +209,8 @@ export class LiveRun implements RunJobsOwner {
     if (damaged) return this.repair(damaged, true);
     const { id, submittedAt } = this.journal.record;
     const seconds = (Date.now() - submittedAt) / 1000;
-    const whole = { run: id, ...summary, ...this.said.remarks, cells: this.jobs.progress.cells, seconds };
+    const run = this.journal.record.setup.exportOf ?? id;
+    const whole = { run, ...summary, ...this.said.remarks, cells: this.jobs.progress.cells, seconds };
     await this.end(farm, { type: "finish", result: { ...result, summary: whole } });
   }
 

@@ -244,7 +244,9 @@ export class Scheduler {
   }
 
   async list(): Promise<RunStatus[]> {
-    return (await this.readJournals(false)).map(({ record }) => this.statusOf(record));
+    return (await this.readJournals(false))
+      .filter(({ record }) => record.setup.exportOf === undefined)
+      .map(({ record }) => this.statusOf(record));
   }
 
   /**

@@ -130,7 +130,7 @@ export type ImportMember = z.output<typeof importMember>;
 
 const runMember = z.strictObject({
   run: name.describe(
-    "The id of a finished run in the same store, on the same rows. Each of its members joins.",
+    "The name or id of a finished run in the same store, on the same rows. Each of its members joins.",
   ),
   except: z.array(name).optional().describe("Members to leave out, each as `NAME` or `RUN/NAME`."),
   screen: z

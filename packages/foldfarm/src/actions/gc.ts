@@ -1,6 +1,8 @@
+import { storedStatus } from "@foldfarm/scheduler";
 import { collectGarbage, Journal, openStore, type RunRecord } from "@foldfarm/store";
 import bytes from "bytes";
 import { print } from "../display/text.ts";
+import { findRunId } from "../runs/find-run.ts";
 
 interface GcFlags {
   readonly store: string;
@@ -27,20 +29,34 @@ function oldRuns(records: readonly RunRecord[], olderThanMs: number): string[] {
 }
 
 export async function gcAction(flags: GcFlags): Promise<void> {
-  const { remove = [], olderThan = Infinity, grace = DEFAULT_GRACE_MS, dryRun = false } = flags;
+  const { olderThan = Infinity, grace = DEFAULT_GRACE_MS, dryRun = false } = flags;
   const store = await openStore(flags.store);
-  const records = (await Journal.all(store)).map(({ record }) => record);
+  const all = (await Journal.all(store)).map(({ record }) => record);
+  const records = all.filter(({ setup }) => setup.exportOf === undefined);
+  const index = {
+    list: () => Promise.resolve(records.map(storedStatus)),
+    status: (id: string) => Journal.open(store, id),
+  };
+  const remove = await Promise.all(
+    (flags.remove ?? []).map((run) => findRunId(index, run, { prefer: "only" })),
+  );
   const old = oldRuns(
     records.filter(({ id }) => !remove.includes(id)),
     olderThan,
   );
+  const runs = new Set([...remove, ...old]);
+  // An export's journal is of no use once its files have been fetched, which the grace period allows for.
+  const exports = all.filter(
+    ({ setup: { exportOf }, endedAt = Infinity }) =>
+      exportOf !== undefined && endedAt <= Date.now() - (runs.has(exportOf) ? 0 : grace),
+  );
   const options = {
-    remove: [...new Set([...remove, ...old])],
+    remove: [...runs, ...exports.map(({ id }) => id)],
     graceMs: grace,
     waitMs: WAIT_BETWEEN_MARKS_MS,
     dryRun,
   };
-  const report = await collectGarbage(store, options);
+  const report = { ...(await collectGarbage(store, options)), runs: runs.size };
   print(
     flags.json,
     report,

@@ -13,7 +13,9 @@ interface ExportFlags extends Flags {
 }
 
 export function blendAction(flags: Flags & BlendRequest): Promise<void> {
-  return attend(flags, "Interrupted.", (options) => blendPredictions(flags, { ...flags, ...options }));
+  return attend(flags, "Interrupted.", (options, onNote) =>
+    blendPredictions(flags, { ...flags, ...options, onNote }),
+  );
 }
 
 export function exportAction(run: string, flags: ExportFlags): Promise<void> {
@@ -24,5 +26,7 @@ export function exportAction(run: string, flags: ExportFlags): Promise<void> {
         exportMembers: false,
       }
     : { exportMembers: true };
-  return attend(flags, "Interrupted.", (options) => exportRun(run, outputs, { ...flags, ...options }));
+  return attend(flags, "Interrupted.", (options, onNote) =>
+    exportRun(run, outputs, { ...flags, ...options, onNote }),
+  );
 }

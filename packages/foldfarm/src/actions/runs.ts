@@ -1,11 +1,12 @@
 import { allRemarks, InputError } from "@foldfarm/core";
 import type { Command, RunStatus } from "@foldfarm/formats";
-import type { FarmOptions } from "../client/client.ts";
+import type { FarmClient, FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
 import { formatFinding } from "../display/findings.ts";
 import { describeProgress } from "../display/progress.ts";
-import { formatScore, formatTable, plain, print } from "../display/text.ts";
 import { annotateRun, type Naming } from "../runs/annotation.ts";
+import { formatScore, formatTable, plain, print, printNote } from "../display/text.ts";
+import { findRunId } from "../runs/find-run.ts";
 import { checkRunFolder } from "../runs/run-folder.ts";
 import { followRun } from "../runs/run.ts";
 import { attend } from "./attend.ts";
@@ -55,28 +56,38 @@ export async function listAction(flags: Flags): Promise<void> {
   );
 }
 
-export async function statusAction(id: string, flags: Flags): Promise<void> {
-  printStatus(await withFarm(flags, (client) => client.status(id)), flags);
+function withNewest<Value>(
+  run: string,
+  flags: Flags,
+  use: (client: FarmClient, id: string) => Promise<Value>,
+): Promise<Value> {
+  return withFarm(flags, async (client) =>
+    use(client, await findRunId(client, run, { prefer: "newest", onNote: printNote })),
+  );
 }
 
-export async function commandAction(id: string, command: Command, flags: Flags): Promise<void> {
-  printStatus(await withFarm(flags, (client) => client.command(id, command)), flags);
+export async function statusAction(run: string, flags: Flags): Promise<void> {
+  printStatus(await withNewest(run, flags, (client, id) => client.status(id)), flags);
+}
+
+export async function commandAction(run: string, command: Command, flags: Flags): Promise<void> {
+  printStatus(await withNewest(run, flags, (client, id) => client.command(id, command)), flags);
 }
 
 export async function annotateAction(
-  id: string,
+  run: string,
   flags: Flags & Naming & { readonly outsideScore?: number | "" },
 ): Promise<void> {
   const { name, note, tags, outsideScore } = flags;
   const change = { name, note, tags, outsideScore: outsideScore === "" ? null : outsideScore };
   if (Object.values(change).every((value) => value === undefined))
     throw new InputError("There is nothing to change. Give --name, --note, --tags or --outside-score.");
-  printStatus(await annotateRun(id, change, flags), flags);
+  printStatus(await annotateRun(run, change, { ...flags, onNote: printNote }), flags);
 }
 
-export async function fetchAction(id: string, flags: Flags & { readonly out: string }): Promise<void> {
+export async function fetchAction(run: string, flags: Flags & { readonly out: string }): Promise<void> {
   await checkRunFolder(flags.out);
-  await attend(flags, `Interrupted. Run ${id} goes on.`, (options) =>
-    withFarm(flags, (client) => followRun(client, id, options)),
+  await attend(flags, `Interrupted. Run ${run} goes on.`, (options) =>
+    withNewest(run, flags, (client, id) => followRun(client, id, options)),
   );
 }

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { Argument, type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import bytes from "bytes";
 import parseDuration from "parse-duration";
 
@@ -31,6 +31,7 @@ export function commaList(text: string): string[] {
     .filter(Boolean);
 }
 
+export const runArgument = new Argument("<run>", "a run's --out folder, name or id");
 export const storeOption = new Option("--store <folder|s3://…>", "where runs and their results are kept")
   .env("FOLDFARM_STORE")
   .default(".foldfarm");
@@ -80,6 +81,24 @@ export function farmCommand(program: Command, name: string, description: string)
     .addOption(memoryOption)
     .addOption(storeOption)
     .addOption(queueOption)
+    .addOption(serverOption)
+    .addOption(tokenOption)
+    .optionsGroup("Options:");
+}
+
+type LookupFlags = { store: string } & Partial<Record<"server" | "token", string>>;
+
+/** A command that reads finished runs. It needs a store or a server only for runs that are given by name or id. */
+export function readingCommand(
+  program: Command,
+  name: string,
+  description: string,
+): Command<[], LookupFlags> {
+  return program
+    .command(name)
+    .description(description)
+    .optionsGroup("Where a run's name or id is looked up:")
+    .addOption(storeOption)
     .addOption(serverOption)
     .addOption(tokenOption)
     .optionsGroup("Options:");

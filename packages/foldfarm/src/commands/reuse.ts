@@ -7,6 +7,7 @@ import {
   milliseconds,
   positiveOption,
   relatedTable,
+  runArgument,
   wholeNumber,
 } from "./options.ts";
 
@@ -32,12 +33,12 @@ export function addReuseCommands(program: Command): void {
     );
 
   farmCommand(program, "blend", "blend earlier runs, or anyone's prediction files, without training")
-    .option("--runs <id,id>", "every member of these runs", commaList)
+    .option("--runs <run,run>", "every member of these runs, by folder, name or id", commaList)
     .option(
       "--all",
       "every run on the newest run's rows and kind of folds, except members with a likely leak",
     )
-    .option("--except <id,name>", "leave out these runs or members", commaList)
+    .option("--except <run,member>", "leave out these runs or members", commaList)
     .option("--train <file>", "the table with the true answers")
     .option("--target <column>", "its column that was predicted")
     .addOption(positiveOption)
@@ -60,7 +61,7 @@ export function addReuseCommands(program: Command): void {
     .action(async (options) => (await import("../actions/reuse.ts")).blendAction(options));
 
   farmCommand(program, "export", "write a run's folds and every member's predictions, or a deployable model")
-    .argument("<run>", "a run's id, or its --out folder")
+    .addArgument(runArgument)
     .option("--deployable", "the best blend that needs only npm and fits the caps")
     .option("--max-size <size>", "the most that its models may take (default: 100MB)", byteCount)
     .option("--max-latency <time>", "the most time to predict one row (default: 5ms)", milliseconds)

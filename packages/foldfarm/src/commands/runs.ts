@@ -5,6 +5,7 @@ import {
   milliseconds,
   noteOption,
   outOption,
+  runArgument,
   scoreOrNone,
   serverOption,
   storeOption,
@@ -27,19 +28,19 @@ export function addRunsCommands(program: Command): void {
 
   command("runs", "list runs, newest first").action(async (options) => (await actions()).listAction(options));
   command("status", "show a run's progress")
-    .argument("<id>")
-    .action(async (id, options) => (await actions()).statusAction(id, options));
+    .addArgument(runArgument)
+    .action(async (run, options) => (await actions()).statusAction(run, options));
   command("fetch", "wait for a run, then write its files")
-    .argument("<id>")
+    .addArgument(runArgument)
     .addOption(outOption)
-    .action(async (id, options) => (await actions()).fetchAction(id, options));
+    .action(async (run, options) => (await actions()).fetchAction(run, options));
   command("annotate", `change a run's name, note, tags or outside score; "" removes one`)
-    .argument("<id>")
+    .addArgument(runArgument)
     .option("--name <name>", "the run's name")
     .addOption(noteOption)
     .addOption(tagsOption)
     .option("--outside-score <number>", "its score somewhere else, such as on a leaderboard", scoreOrNone)
-    .action(async (id, options) => (await actions()).annotateAction(id, options));
+    .action(async (run, options) => (await actions()).annotateAction(run, options));
   for (const [name, description] of [
     ["pause", "start no more of a run's cells"],
     ["resume", "go on with a paused run"],
@@ -47,14 +48,14 @@ export function addRunsCommands(program: Command): void {
     ["retry", "clear a run's failures, so that a scheduler runs it again"],
   ] as const) {
     command(name, description)
-      .argument("<id>")
-      .action(async (id, options) => (await actions()).commandAction(id, name, options));
+      .addArgument(runArgument)
+      .action(async (run, options) => (await actions()).commandAction(run, name, options));
   }
 
   program
     .command("gc")
     .description("delete data that no remaining run needs; safe while runs are live")
-    .option("--remove <id,id>", "delete these ended runs first", commaList)
+    .option("--remove <run,run>", "delete these ended runs first", commaList)
     .option("--older-than <time>", "delete the runs that ended longer ago than this first", milliseconds)
     .option("--grace <time>", "keep anything written more recently than this (default: 1h)", milliseconds)
     .option("--dry-run", "only say what would be freed")

@@ -32,3 +32,8 @@ export function formatTable(head: string[], rows: string[][], numeric: string[] 
 export function print(json: boolean | undefined, value: unknown, text: () => string): void {
   process.stdout.write(`${json ? JSON.stringify(value, undefined, 2) : text()}\n`);
 }
+
+/** Notes go to standard error, so that standard output holds only the result. */
+export function printNote(note: string): void {
+  process.stderr.write(`${plain(note)}\n`);
+}

@@ -8,8 +8,8 @@ import {
   LONGEST_RUN_NAME,
   type RunStatus,
 } from "@foldfarm/formats";
-import type { FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
+import { findRunId, type RunLookup } from "./find-run.ts";
 
 /** What can be said of a run when it starts. Its name is by default that of its `out` folder. */
 export type Naming = Pick<Annotation, "name" | "note" | "tags">;
@@ -26,7 +26,9 @@ export function annotationOf({ out, name, note, tags }: Naming & { readonly out?
   return parseSettings(annotationSchema, { name: name ?? (out && nameOfFolder(out)), note, tags });
 }
 
-export function annotateRun(run: string, given: AnnotationChange, options: FarmOptions): Promise<RunStatus> {
+export function annotateRun(run: string, given: AnnotationChange, options: RunLookup): Promise<RunStatus> {
   const change = parseSettings(annotationChangeSchema, given);
-  return withFarm(options, (client) => client.annotate(run, change));
+  return withFarm(options, async (client) =>
+    client.annotate(await findRunId(client, run, { prefer: "newest", onNote: options.onNote }), change),
+  );
 }

@@ -2,6 +2,7 @@ import { InputError, type RunMember, suggest } from "@foldfarm/core";
 import type { RunResult } from "@foldfarm/formats";
 import { namesMember } from "@foldfarm/plan";
 import type { FarmClient } from "../client/client.ts";
+import { findRunId, type RunLookup, runIdIn } from "./find-run.ts";
 import { haveSameRows } from "./same-rows.ts";
 
 interface Choice {
@@ -50,15 +51,37 @@ async function checkExcept(
   );
 }
 
+async function isMemberName(client: FarmClient, part: string): Promise<boolean> {
+  const finished = (await client.list()).filter(({ state }) => state === "finished");
+  const results = await Promise.all(finished.map(({ id }) => client.result(id)));
+  return results.some(({ summary }) => summary.members.some(({ name }) => name === part));
+}
+
+/**
+ * A part of `--except`, with its run's folder or name replaced by the id. A name stands for every run that has
+ * it. A word that is also a member's name, such as "knn", means the member.
+ */
+async function withIds(client: FarmClient, part: string): Promise<string[]> {
+  const inFolder = await runIdIn(part);
+  const named = (await client.list()).flatMap(({ id, name }) =>
+    name !== undefined && `${part}/`.startsWith(`${name}/`) ? [id + part.slice(name.length)] : [],
+  );
+  const parts = inFolder === undefined ? named : [inFolder, ...named];
+  return parts.length === 0 || (!part.includes("/") && (await isMemberName(client, part))) ? [part] : parts;
+}
+
 /**
  * The earlier runs that a request asks for, as members. Runs that it does not name explicitly are screened
  * for leaks and for other kinds of folds.
  */
 export async function chooseRuns(
   client: FarmClient,
-  { runs = [], all, except = [] }: Choice,
+  choice: Choice,
+  { onNote }: RunLookup,
 ): Promise<RunMember[]> {
-  const found = all || runs.length === 0 ? await everyRun(client, except) : [];
+  const runs = await Promise.all((choice.runs ?? []).map((run) => findRunId(client, run, { onNote })));
+  const except = (await Promise.all((choice.except ?? []).map((part) => withIds(client, part)))).flat();
+  const found = choice.all || runs.length === 0 ? await everyRun(client, except) : [];
   const named = await Promise.all(runs.filter((id) => !except.includes(id)).map((id) => client.result(id)));
   await checkExcept(client, except, [...found, ...named]);
   const ids = new Set([...found, ...named].map(({ summary }) => summary.run));

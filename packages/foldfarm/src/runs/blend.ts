@@ -10,7 +10,7 @@ import { runExperiment, runOnFarm, type RunOptions } from "./run.ts";
 
 /** What to blend: earlier runs, or prediction files with their training table. */
 export interface BlendRequest {
-  /** Ids of finished runs on the same rows. */
+  /** Finished runs on the same rows, each as its folder, name or id. */
   readonly runs?: readonly string[];
   /**
    * Blend every finished run on the newest run's rows, except members with a likely leak or another kind of
@@ -182,7 +182,7 @@ export function blendPredictions(request: BlendRequest, options: RunOptions): Pr
     );
   }
   return runOnFarm(options, async (client) => {
-    const runs = await chooseRuns(client, request);
+    const runs = await chooseRuns(client, request, options);
     const { lock, uploads } = await leadingRun(
       client,
       runs.map(({ run }) => run),

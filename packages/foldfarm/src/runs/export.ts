@@ -1,33 +1,36 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type ExperimentInput, InputError, parseExperiment } from "@foldfarm/core";
-import { RUN_ID_PATTERN, type Summary } from "@foldfarm/formats";
+import type { Summary } from "@foldfarm/formats";
+import { parse } from "yaml";
+import { findRunId, runIdIn } from "./find-run.ts";
 import { runOnFarm, type RunOptions } from "./run.ts";
 
-async function runIdOf(run: string): Promise<string> {
-  const summary = await readFile(join(run, "summary.json"), "utf8").catch(() => undefined);
-  const id = summary === undefined ? run : /"run": "(\w+)"/.exec(summary)?.[1];
-  if (id !== undefined && RUN_ID_PATTERN.test(id)) return id;
-  throw new InputError(
-    `${JSON.stringify(run)} is neither a run's folder nor a run's id. "foldfarm runs" lists the ids.`,
-  );
+/** Whether the folder holds this run's full blend, and not an earlier deployable export of it. */
+async function holdsFullBlend(folder: string, id: string): Promise<boolean> {
+  if ((await runIdIn(folder)) !== id) return false;
+  const lock = await readFile(join(folder, "experiment.lock.yaml"), "utf8").catch(() => "");
+  return !(parse(lock, { logLevel: "silent" }) as Partial<ExperimentInput> | null)?.deployable;
 }
 
-/** Plans a finished run again with other outputs. Its cells and files are in the store, so nothing trains. */
-export async function exportRun(
+/**
+ * Plans a finished run again with other outputs. Its cells and files are in the store, so nothing trains, and
+ * no run is added to the store's list.
+ */
+export function exportRun(
   run: string,
   outputs: Pick<ExperimentInput, "deployable" | "exportMembers">,
   options: RunOptions,
 ): Promise<Summary> {
-  const id = await runIdOf(run);
-  const { out } = options;
-  if (outputs.deployable && out !== undefined && (await runIdOf(out).catch(() => undefined)) === id) {
-    throw new InputError(
-      `The deployable blend would replace the full blend in ${JSON.stringify(out)}. Choose another --out.`,
-    );
-  }
+  const { out, onNote } = options;
   return runOnFarm(options, async (client) => {
+    const id = await findRunId(client, run, { onNote });
+    if (outputs.deployable && out !== undefined && (await holdsFullBlend(out, id))) {
+      throw new InputError(
+        `The deployable blend would replace the full blend in ${JSON.stringify(out)}. Choose another --out.`,
+      );
+    }
     const { lock, uploads } = await client.result(id);
-    return { experiment: parseExperiment({ ...lock, ...outputs }), uploaded: uploads };
+    return { experiment: parseExperiment({ ...lock, ...outputs }), uploaded: uploads, exportOf: id };
   });
 }

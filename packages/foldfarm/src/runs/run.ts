@@ -13,6 +13,7 @@ import type { FarmClient, FarmOptions } from "../client/client.ts";
 import { withFarm } from "../client/connect.ts";
 import { checkReadable } from "../experiment/readable.ts";
 import { annotationOf, type Naming } from "./annotation.ts";
+import { findRunId, type RunLookup } from "./find-run.ts";
 import { checkRunFolder, checkSparesInputs, writeRunFolder } from "./run-folder.ts";
 
 export interface FollowOptions {
@@ -22,7 +23,7 @@ export interface FollowOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface RunOptions extends FarmOptions, FollowOptions, Naming {
+export interface RunOptions extends FarmOptions, FollowOptions, Naming, RunLookup {
   /** When a budget starts to count, in milliseconds since 1970. By default, at the call. */
   readonly startedAt?: number;
 }
@@ -34,11 +35,25 @@ interface RunInputs {
   /** Files that are already in the store, and so need not be on this machine any more. */
   readonly uploaded?: ClientSetup["uploads"];
   readonly annotation?: ClientSetup["annotation"];
+  readonly exportOf?: string;
+}
+
+/** Replaces the folder or name in each `run` member with that run's id, which the lock file then keeps. */
+export async function withEarlierRunsFound(
+  client: FarmClient,
+  experiment: Experiment,
+  { onNote }: RunLookup,
+): Promise<Experiment> {
+  if (!experiment.members) return experiment;
+  const members = await pMap(experiment.members, async (member) =>
+    "run" in member ? { ...member, run: await findRunId(client, member.run, { onNote }) } : member,
+  );
+  return { ...experiment, members };
 }
 
 export async function submitRun(
   client: FarmClient,
-  { experiment, uploaded = [], annotation }: RunInputs,
+  { experiment, uploaded = [], annotation, exportOf }: RunInputs,
   startedAt = Date.now(),
 ): Promise<string> {
   const upload = async (path: string) => {
@@ -51,7 +66,7 @@ export async function submitRun(
     { concurrency: 4 },
   );
   const spentSeconds = Math.max(Date.now() - startedAt, 0) / 1000;
-  return client.submit({ experiment, uploads, annotation, spentSeconds });
+  return client.submit({ experiment, uploads, annotation, spentSeconds, exportOf });
 }
 
 /** Waits for a run to end and writes its files. */
@@ -106,5 +121,7 @@ export async function runOnFarm(
 export async function runExperiment(experiment: Experiment, options: RunOptions): Promise<Summary> {
   // Check the files before creating the store, so that a mistyped path leaves nothing behind.
   for (const path of pathsOf(experiment)) await checkReadable(path, MOST_FILE_BYTES);
-  return runOnFarm({ ...options, create: true }, () => Promise.resolve({ experiment }));
+  return runOnFarm({ ...options, create: true }, async (client) => ({
+    experiment: await withEarlierRunsFound(client, experiment, options),
+  }));
 }

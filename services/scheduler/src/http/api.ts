@@ -6,6 +6,7 @@ import {
   annotationSchema,
   COMMANDS,
   HASH_PATTERN,
+  RUN_ID_PATTERN,
   runStatusSchema,
   VERSION,
 } from "@foldfarm/formats";
@@ -35,6 +36,11 @@ const setup = z.strictObject({
     .optional()
     .describe("How much of the budget went on starting and uploading."),
   annotation: annotationSchema.optional(),
+  exportOf: z
+    .string()
+    .regex(RUN_ID_PATTERN)
+    .optional()
+    .describe("The id of the run that this only writes other files for. It is then not listed as a run."),
 });
 const commandSummaries = {
   pause: "Start no more of a run's jobs",
