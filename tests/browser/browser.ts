@@ -50,6 +50,15 @@ export function withChromium(name: string, suite: (open: Open) => void): void {
   });
 }
 
+export const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole("button", { name, exact: true }).click();
+export const follow = (page: Page, name: string): Promise<void> =>
+  page.getByRole("link", { name, exact: true }).click();
+
+/** Waits until the run whose page is open is in this state. */
+export const reaches = (page: Page, state: string): Promise<void> =>
+  page.locator(`.titles .badge.${state}`).waitFor();
+
 /** Charts are drawn a moment after they get a width. */
 export async function chartsDrawn(page: Page): Promise<void> {
   await page.locator(".chart:empty:visible").first().waitFor({ state: "detached" });

@@ -6,7 +6,7 @@ import { unzipSync } from "fflate";
 import type { Download, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { readJson, succeed } from "../support/cli.ts";
-import { chartsDrawn, type Visit, withChromium } from "./browser.ts";
+import { chartsDrawn, follow, press, reaches, type Visit, withChromium } from "./browser.ts";
 import {
   COLUMN,
   ENDLESS,
@@ -31,10 +31,6 @@ const MEMBERS = [
     sweep: { trials: 8, method: "random", prune: false, space: { learningRate: { from: 0.01, to: 0.5 } } },
   },
 ];
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
-const reaches = (page: Page, state: string) => page.locator(`.titles .badge.${state}`).waitFor();
 
 /** Somebody who knows the port, and not the printed token, can neither read nor command. */
 async function expectPrivate(printed: string): Promise<void> {

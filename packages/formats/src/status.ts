@@ -31,6 +31,7 @@ export const runStatusSchema = z.object({
   etaSeconds: z.number().optional(),
   metric: z.string().optional(),
   score: z.number().nullish().describe("The cross-fitted score of a finished run."),
+  higherIsBetter: z.boolean().optional().describe("Given with the score."),
   findings: z.array(finding).describe("What the run has found so far, most urgent first."),
   notes: z.array(z.string()).describe("What the run has to tell its user, findings included."),
   obstacle: z.string().optional().describe("What is blocking the run now."),

@@ -3,6 +3,8 @@ import type { Span, SweepData } from "@foldfarm/charts/live";
 import type { Failure, RunResult, RunStatus, RunSetup } from "@foldfarm/formats";
 import type { WorkerInfo } from "@foldfarm/queue";
 
+export type { LoginState } from "@foldfarm/scheduler/http";
+
 export interface FarmView {
   /** Whether workers and raw queues can be seen from here. */
   readonly hasQueue: boolean;

@@ -30,6 +30,12 @@ export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: 
       board.addQueue(new BullMQAdapter(producer, { readOnlyMode: true }));
     }
   });
+  // Somebody who is signed out is sent to the dashboard, which signs them in and sends them back.
+  server.addHook("onSend", async ({ headers }, reply, body) => {
+    if (reply.statusCode !== 401 || !headers.accept?.includes("text/html")) return body;
+    void reply.code(303).header("location", `/#${PATH}`);
+    return "";
+  });
   // Its page asks another site for fonts, which the content policy forbids.
   server.addHook("onSend", async (_request, reply, body) =>
     typeof body === "string" && String(reply.getHeader("content-type")).startsWith("text/html")

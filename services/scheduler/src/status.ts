@@ -36,6 +36,7 @@ export function storedStatus(record: RunRecord): RunStatus {
     cells,
     metric: summary?.metric ?? setup.experiment.metric,
     score: summary?.score.crossFitted,
+    higherIsBetter: summary?.higherIsBetter,
     findings: [...(summary?.findings ?? [])],
     notes: summary?.notes ?? [],
     obstacle: isAbandoned(record)

@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "@foldfarm/core";
+import { checkToken } from "@foldfarm/core/token";
 import {
   type AnnotationChange,
   type Command,
@@ -39,6 +40,7 @@ export class HttpClient implements FarmClient {
         "The server's address is not http://host:port or https://host. A token goes in FOLDFARM_TOKEN.",
       );
     }
+    if (token) checkToken(token);
     this.origin = url.origin;
     this.http = ky.create({
       prefixUrl: `${url.href.replace(/\/$/, "")}/api`,

@@ -1,7 +1,8 @@
 import { themeButton } from "@foldfarm/charts";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import { Login } from "./login.tsx";
+import type { LoginState } from "../contract.ts";
+import { Login, SignOut } from "./login.tsx";
 import { Await, Empty } from "./parts/cards.tsx";
 import { RunPage } from "./run/run-page.tsx";
 import { Comparison } from "./runs/comparison.tsx";
@@ -26,6 +27,12 @@ function Links() {
   );
 }
 
+/** The queues are a page of their own, which sends people here to sign in. */
+function BackToQueues() {
+  useEffect(() => location.replace("/queues"), []);
+  return null;
+}
+
 function Views() {
   const isTemporary = useFarm()?.isTemporary;
   return (
@@ -40,6 +47,7 @@ function Views() {
       <Switch>
         <Route path="/" component={RunList} />
         <Route path="/workers" component={Workers} />
+        <Route path="/queues" component={BackToQueues} />
         <Route path="/runs/:id/:tab?">{({ id, tab }) => <RunPage key={id} id={id} tab={tab} />}</Route>
         <Route path="/compare/:first/:second">
           {({ first, second }) => <Comparison ids={[first, second]} />}
@@ -55,7 +63,7 @@ function Views() {
 }
 
 export function App(): ReactNode {
-  const login = useOnce<{ isNeeded: boolean }>("/login");
+  const login = useOnce<LoginState>("/login");
   const isConnected = useIsConnected();
   return (
     <>
@@ -63,6 +71,7 @@ export function App(): ReactNode {
         <span className="brand">foldfarm</span>
         <nav aria-label="Views">{login.data?.isNeeded === false && <Links />}</nav>
         <span className={isConnected ? "signal" : "signal lost"}>{isConnected ? "Live" : "Offline"}</span>
+        {login.data?.isSignedIn && <SignOut />}
         <span ref={addThemeButton} />
       </header>
       <main className="dashboard">

@@ -1,7 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Card } from "./parts/cards.tsx";
-import { answers, logIn, Refusal } from "./server.ts";
+import { answers, logIn, logOut, Refusal } from "./server.ts";
+
+export function SignOut(): ReactNode {
+  const { mutate } = useMutation({ mutationFn: logOut });
+  return <button onClick={() => mutate()}>Sign out</button>;
+}
 
 export function Login(): ReactNode {
   const [token, setToken] = useState("");

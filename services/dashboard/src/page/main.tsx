@@ -4,6 +4,7 @@ import { Router } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { logInFromAddress } from "./address-token.ts";
 import { App } from "./app.tsx";
+import { rememberScroll } from "./scroll.ts";
 import { answers } from "./server.ts";
 
 // Pasting a restarted server's address into its open tab changes only the hash, and does not load the page again.
@@ -12,7 +13,7 @@ await logInFromAddress();
 
 createRoot(document.getElementById("root")!).render(
   <QueryClientProvider client={answers}>
-    <Router hook={useHashLocation}>
+    <Router hook={useHashLocation} aroundNav={rememberScroll}>
       <App />
     </Router>
   </QueryClientProvider>,

@@ -1,3 +1,4 @@
+import { checkToken } from "@foldfarm/core/token";
 import { QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import type { FarmView, ResultView, RunView } from "../contract.ts";
@@ -39,12 +40,20 @@ export async function ask<Answer>(path: string, init?: RequestInit): Promise<Ans
   }
   setConnected(true);
   if (response.ok) return answer as Answer;
-  if (response.status === 401) answers.setQueryData(["/login"], { isNeeded: true });
+  if (response.status === 401) answers.setQueryData(["/login"], { isNeeded: true, isSignedIn: false });
   throw new Refusal((answer as { message: string }).message);
 }
 
-export function logIn(token: string): Promise<unknown> {
-  return ask("/login", { method: "POST", headers: { authorization: `Bearer ${token}` } });
+export async function logIn(token: string): Promise<void> {
+  checkToken(token);
+  await ask("/login", { method: "POST", headers: { authorization: `Bearer ${token}` } });
+}
+
+/** Loads the page again afterwards, so that nothing of the runs stays in the tab. */
+export async function logOut(): Promise<void> {
+  await ask("/login", { method: "DELETE" });
+  sessionStorage.clear();
+  location.reload();
 }
 
 /**

@@ -1,6 +1,12 @@
 import cookies from "@fastify/cookie";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 
+/** Both are false on a server that has no token. */
+export interface LoginState {
+  readonly isNeeded: boolean;
+  readonly isSignedIn: boolean;
+}
+
 const LOGIN_MS = 7 * 86_400_000;
 
 /**
@@ -20,9 +26,10 @@ export function isLoggedIn(request: FastifyRequest): boolean {
 /** A browser sends the token once, as any client does, and gets a cookie that its scripts cannot read. */
 export async function addLogin(server: FastifyInstance, token: string | undefined): Promise<void> {
   const schema = { hide: true };
-  server.get("/login", { schema, config: { isPublic: true } }, (request) => ({
-    isNeeded: token !== undefined && !isLoggedIn(request),
-  }));
+  server.get("/login", { schema, config: { isPublic: true } }, (request): LoginState => {
+    const isSignedIn = token !== undefined && isLoggedIn(request);
+    return { isNeeded: token !== undefined && !isSignedIn, isSignedIn };
+  });
   if (token === undefined) return;
   await server.register(cookies, { secret: token });
   server.post("/login", { schema }, (request, reply) => {
@@ -40,4 +47,7 @@ export async function addLogin(server: FastifyInstance, token: string | undefine
       })
       .send({});
   });
+  server.delete("/login", { schema }, (request, reply) =>
+    reply.clearCookie(cookieName(request), { path: "/" }).send({}),
+  );
 }

@@ -3,6 +3,7 @@ import { type AddressInfo, isIP } from "node:net";
 import { hostname } from "node:os";
 import rateLimit from "@fastify/rate-limit";
 import { InputError } from "@foldfarm/core";
+import { checkToken } from "@foldfarm/core/token";
 import { hashBytes } from "@foldfarm/formats";
 import { UnknownRunError } from "@foldfarm/store";
 import Fastify, {
@@ -57,6 +58,7 @@ export function checkAccess({ host, token }: Access): void {
   if (token !== undefined && token.length < SHORTEST_TOKEN) {
     throw new InputError(`The token must have at least ${SHORTEST_TOKEN} characters. ${remedy}`);
   }
+  if (token !== undefined) checkToken(token);
 }
 
 function guard({ token, allowedHosts }: Access, request: FastifyRequest): void {

@@ -1,6 +1,7 @@
 import type { CardOptions } from "@foldfarm/charts";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { useScrollOnArrival } from "../scroll.ts";
 
 interface Parent {
   readonly children?: ReactNode;
@@ -21,7 +22,9 @@ export function Card(props: CardOptions & Parent & { readonly controls?: ReactNo
   );
 }
 
+/** Every view has one heading, drawn when its data arrives. So this also sets the tab's title and scroll position. */
 export function Heading(props: Parent & { title: string; caption: ReactNode }): ReactNode {
+  useScrollOnArrival();
   return (
     <div className="spread">
       <title>{`${props.title} · foldfarm`}</title>

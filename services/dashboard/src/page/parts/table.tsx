@@ -1,12 +1,15 @@
 import { formatCount } from "@foldfarm/charts";
-import { sort } from "d3-array";
-import { type ReactNode, useState } from "react";
+import { groups, sort } from "d3-array";
+import type { ReactNode } from "react";
+import { useKept } from "../use-kept.ts";
 
 export interface Column<Row> {
   readonly head: string;
   readonly cell: (row: Row) => ReactNode;
   /** If given, the column is numeric: aligned to the right, and sortable by this value. */
   readonly value?: (row: Row) => number | null | undefined;
+  /** Names what a row's value measures, if that differs between rows. Sorting keeps each group together. */
+  readonly group?: (row: Row) => string;
 }
 
 interface Props<Row> {
@@ -15,6 +18,8 @@ interface Props<Row> {
   readonly keyOf: (row: Row) => string;
   readonly columns: readonly (Column<Row> | false | undefined)[];
   readonly shown?: number;
+  /** If given, the order and length are kept under this name for when the user comes back. */
+  readonly keptAs?: string;
 }
 
 const MORE_ROWS = 100;
@@ -27,13 +32,23 @@ export function figure<Row>(
   return { head, value, cell: (row) => format(value(row)) };
 }
 
+/** Groups stay in the order of their first rows, and rows without a value go last. */
+function sortRows<Row>(rows: readonly Row[], { value, group }: Column<Row>, sign: number): Row[] {
+  const hasValue = (row: Row) => Number.isFinite(value?.(row));
+  const alike = groups(rows.filter(hasValue), (row) => group?.(row));
+  return [
+    ...alike.flatMap(([, own]) => sort(own, (row) => sign * value!(row)!)),
+    ...rows.filter((row) => !hasValue(row)),
+  ];
+}
+
 /** Unlike the reports' tables, it keeps its order, length and focus while its rows change. */
-export function Table<Row>({ label, rows, keyOf, shown = 12, ...props }: Props<Row>): ReactNode {
-  const [order, setOrder] = useState<{ head: string; sign: number }>();
-  const [limit, setLimit] = useState(shown);
+export function Table<Row>({ label, rows, keyOf, shown = 12, keptAs, ...props }: Props<Row>): ReactNode {
+  const [order, setOrder] = useKept<{ head: string; sign: number } | null>(keptAs && `${keptAs} order`, null);
+  const [limit, setLimit] = useKept(keptAs && `${keptAs} length`, shown);
   const columns = props.columns.filter((column) => !!column);
-  const by = columns.find(({ head }) => head === order?.head)?.value;
-  const sorted = by && order ? sort(rows, (row) => order.sign * (by(row) ?? NaN)) : rows;
+  const by = columns.find(({ head }) => head === order?.head);
+  const sorted = by && order ? sortRows(rows, by, order.sign) : rows;
   const heads = columns.map(({ head, value }) => {
     const sign = order?.head === head ? order.sign : 0;
     const direction = sign === 0 ? undefined : sign > 0 ? "ascending" : "descending";

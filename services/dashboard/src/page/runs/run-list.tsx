@@ -1,5 +1,5 @@
 import { formatScore, formatSeconds, plural } from "@foldfarm/charts";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { RunView } from "../../contract.ts";
 import { RunActions } from "../parts/actions.tsx";
@@ -15,6 +15,7 @@ import {
 } from "../parts/status.tsx";
 import { type Column, figure, Table } from "../parts/table.tsx";
 import { useLive } from "../server.ts";
+import { useKept } from "../use-kept.ts";
 
 const COLUMNS: Column<RunView>[] = [
   { head: "State", cell: (run) => <StateBadge state={run.obstacle ? "stuck" : run.state} /> },
@@ -29,7 +30,9 @@ const COLUMNS: Column<RunView>[] = [
   },
   {
     head: "Best score",
-    value: ({ score }) => score,
+    // The first click puts the best first, whichever way the metric points.
+    value: ({ score, higherIsBetter }) => score && (higherIsBetter ? -score : score),
+    group: ({ title, metric }) => `${title} ${metric}`,
     cell: ({ score, metric, leader }) => (
       <span className="two-lines">
         <strong>{formatScore(score ?? leader?.loss)}</strong>
@@ -43,8 +46,8 @@ const COLUMNS: Column<RunView>[] = [
 ];
 
 function Runs({ runs }: { readonly runs: readonly RunView[] }) {
-  const [filter, setFilter] = useState("");
-  const [chosen, setChosen] = useState<string[]>([]);
+  const [filter, setFilter] = useKept("runs filter", "");
+  const [chosen, setChosen] = useKept<string[]>("runs ticked", []);
   const [, navigate] = useLocation();
   const toggle = (id: string) =>
     setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen.slice(-1), id]);
@@ -78,6 +81,7 @@ function Runs({ runs }: { readonly runs: readonly RunView[] }) {
             type="search"
             aria-label="Filter runs"
             placeholder="Filter"
+            value={filter}
             onChange={({ target }) => setFilter(target.value)}
           />
           <button
@@ -105,6 +109,7 @@ function Runs({ runs }: { readonly runs: readonly RunView[] }) {
             keyOf={({ id }) => id}
             columns={[{ head: "Run", cell: name }, ...COLUMNS]}
             shown={50}
+            keptAs="runs"
           />
         )}
       </div>
