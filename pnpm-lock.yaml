@@ -1009,6 +1009,9 @@ importers:
       '@foldfarm/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
+      '@foldfarm/plan':
+        specifier: workspace:*
+        version: link:../../packages/plan
       '@foldfarm/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -1048,6 +1051,9 @@ importers:
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       yazl:
         specifier: ^3.3.1
         version: 3.3.1

@@ -91,8 +91,6 @@ interface TaskWords {
   readonly outputs: string;
   /** The metric that `smoothLoss` returns. */
   readonly smoothLoss: string;
-  /** The loss that is averaged over rows to compare two members. */
-  readonly meanLoss: string;
 }
 
 /** The words that messages, headings and column names use for a task's predictions and losses. */
@@ -102,9 +100,8 @@ export function taskWords(task: Task): TaskWords {
         output: "prediction",
         outputs: "the predicted values",
         smoothLoss: "RMSE",
-        meanLoss: "mean squared error",
       }
-    : { output: "probability", outputs: "probabilities", smoothLoss: "log loss", meanLoss: "log loss" };
+    : { output: "probability", outputs: "probabilities", smoothLoss: "log loss" };
 }
 
 export function selectTarget({ task, values, weights, groups, times }: Target, rows: RowIndices): Target {

@@ -1,23 +1,18 @@
-import { type Answers, gather, InputError, measure, type Predictions, type RowIndices } from "@foldfarm/core";
+import { type Answers, InputError, measure, type Predictions, type RowIndices } from "@foldfarm/core";
 import { merit } from "./blend-spec.ts";
-import { applyBlend, type Blend, withoutNegatives } from "./blend.ts";
+import { applyBlend, type Blend } from "./blend.ts";
 import { CrossFit } from "./cross-fit.ts";
 import { answer, takeCombined } from "./decision.ts";
 import { crossFitError } from "./interval.ts";
+import { memberAnswers } from "./member-answers.ts";
 import { chooseSteps } from "./optional-steps.ts";
-import { sampleRows, takeTarget } from "./pool.ts";
+import { takeTarget } from "./pool.ts";
 import { type BlendInput, Procedure } from "./procedure.ts";
 import type { BlendResult, MemberResult } from "./result.ts";
 import { definedScore, describeClasses, scorecards } from "./scoring.ts";
 import { correlations, disagreements } from "./similarity.ts";
 import { areEqual, highestFirst, range } from "./vectors.ts";
 
-/**
- * To score a member alone, a rule is fitted for it in every split. To save time, that uses a sample of this
- * many values, or this share of them if that is more.
- */
-const MEMBER_RULE_VALUES = 18_000;
-const MEMBER_RULE_SHARE = 0.05;
 /**
  * The number of multiplications allowed for the correlation and disagreement matrices. Larger tables are
  * sampled.
@@ -81,22 +76,10 @@ export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: 
   const overall = procedure.fitOverall();
   const { blend, winner } = overall;
 
-  const ruleSamples = splits.map(({ train }) => {
-    const most = Math.max(MEMBER_RULE_VALUES, MEMBER_RULE_SHARE * train.length * outputs);
-    const sample = sampleRows(takeTarget(target, train), most);
-    return { rows: sample.rows ? gather(train, sample.rows) : train, target: sample.target };
-  });
+  const answersOf = memberAnswers(whole, crossFit);
   const memberResults = members.map(({ name, oof }, member): MemberResult => {
-    const combined = { ...oof, values: withoutNegatives(oof.values, outputs, whole.neverNegative) };
-    const withOwnRule = (split: number) => {
-      const sample = ruleSamples[split];
-      return {
-        combined,
-        decision: whole.fitRule(takeCombined(combined, sample.rows, outputs), sample.target),
-      };
-    };
     const isWholeBlend = members.length === 1 && blend.combiner.kind === "weights";
-    const answers = isWholeBlend ? heldOut : crossFit.collect(withOwnRule);
+    const answers = isWholeBlend ? heldOut : answersOf(oof);
     const card = scorecard(answers);
     const raw = takeCombined(oof, crossFit.rows, outputs);
     const own = card.metrics[metric.name] ?? NaN;

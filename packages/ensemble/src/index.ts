@@ -8,5 +8,6 @@ export { checkEnsembleSuits } from "./blend-spec.ts";
 export { scoreWithError } from "./interval.ts";
 export { marginalGains } from "./marginal-gains.ts";
 export { PredictionMean } from "./prediction-mean.ts";
+export { type BlendPreview, previewBlend } from "./preview.ts";
 export { type BlendInput, chooseBlend, type OptionalStep } from "./procedure.ts";
 export type { BlendResult, MemberResult, ScoreOnRows } from "./result.ts";

@@ -125,8 +125,9 @@ export class Procedure {
     return { ...verdict, ...this.fit(verdict.winner, this.sample.pool, this.rows) };
   }
 
-  fitSplit(split: number): FittedBlend {
-    const { winner } = judge(this.spec, this.contestants, this.rehearsals.inside(split));
+  /** With `given`, that combiner is fitted and no contest is held. */
+  fitSplit(split: number, given?: Contestant): FittedBlend {
+    const winner = given ?? judge(this.spec, this.contestants, this.rehearsals.inside(split)).winner;
     return this.fit(winner, this.sample.pool.take(this.sample.splits[split].train), this.splits[split].train);
   }
 

@@ -1,5 +1,6 @@
 export * from "./annotation.ts";
 export * from "./artifact.ts";
+export * from "./best-trial.ts";
 export * from "./failure.ts";
 export type * from "./fold-choice.ts";
 export * from "./hash.ts";
@@ -7,6 +8,7 @@ export * from "./insights.ts";
 export * from "./jobs.ts";
 export * from "./journal.ts";
 export * from "./keys.ts";
+export type * from "./live-scores.ts";
 export * from "./record.ts";
 export * from "./rows.ts";
 export * from "./shard.ts";

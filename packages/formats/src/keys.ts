@@ -17,5 +17,6 @@ export const keys = {
   runs: "runs/",
   run: (run: string): string => `runs/${run}/`,
   entry: (run: string, index: number): string => `runs/${run}/journal/${String(index).padStart(8, "0")}`,
+  liveScores: (run: string): string => `runs/${run}/scores`,
   pins: (run: string): string => `runs/${run}/pins/`,
 };

@@ -32,6 +32,12 @@ export const runStatusSchema = z.object({
   metric: z.string().optional(),
   score: z.number().nullish().describe("The cross-fitted score of a finished run."),
   higherIsBetter: z.boolean().optional().describe("Given with the score."),
+  soFar: z
+    .object({ blend: z.number(), members: count, bestMember: z.string(), bestScore: z.number() })
+    .optional()
+    .describe(
+      "For an unfinished run: the score of a rough blend of the members so far, and the best of them.",
+    ),
   findings: z.array(finding).describe("What the run has found so far, most urgent first."),
   notes: z.array(z.string()).describe("What the run has to tell its user, findings included."),
   obstacle: z.string().optional().describe("What is blocking the run now."),

@@ -30,7 +30,7 @@ export interface Trial {
   /** The values of the swept parameters. */
   readonly params: Settings;
   readonly state: "finished" | "pruned" | "failed";
-  /** Log loss or mean squared error. For a pruned trial it is estimated from the folds that ran. */
+  /** Its sweep's `lossName` says which loss this is. For a pruned trial it is estimated from the folds that ran. */
   readonly loss?: number;
   /** How much blending this trial with the best earlier one lowers that one's loss, as a share of it. */
   readonly gain?: number;
@@ -40,6 +40,8 @@ export interface Trial {
 export interface SweepSummary {
   readonly name: string;
   readonly learner: string;
+  /** The loss that its trials are compared by. It follows from the metric. */
+  readonly lossName: string;
   /** In the order proposed. */
   readonly trials: readonly Trial[];
 }

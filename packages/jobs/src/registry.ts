@@ -20,6 +20,7 @@ import { inspect } from "./kinds/inspect.ts";
 import { label } from "./kinds/label.ts";
 import { predict } from "./kinds/predict.ts";
 import { prepare } from "./kinds/prepare.ts";
+import { preview } from "./kinds/preview.ts";
 import { reference } from "./kinds/reference.ts";
 import { sampleFold } from "./kinds/sample-fold.ts";
 import { stack } from "./kinds/stack.ts";
@@ -57,6 +58,7 @@ export const jobKinds = {
   swap,
   compare,
   mix,
+  preview,
   blend,
   inspect,
   holdout,

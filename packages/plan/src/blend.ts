@@ -1,6 +1,6 @@
 import { type EnsembleSettings, outputCount } from "@foldfarm/core";
 import type { Caps } from "@foldfarm/ensemble";
-import { createJob, type ShardOf } from "@foldfarm/jobs";
+import { createJob, type ContractOf, type ShardOf } from "@foldfarm/jobs";
 import { type FinishedMember, lossOf } from "./finished-member.ts";
 import { optionalSteps } from "./optional-steps.ts";
 import type { Scope } from "./scope.ts";
@@ -35,7 +35,7 @@ function shortlist(all: readonly FinishedMember[], { tables, farm }: Scope): rea
 }
 
 /** Forecasts of a series are weighed by their errors, unless the user has named combiners. */
-function ensembleFor(members: readonly FinishedMember[], { setup, tables }: Scope): EnsembleSettings {
+export function ensembleFor(members: readonly FinishedMember[], { setup, tables }: Scope): EnsembleSettings {
   const { ensemble } = setup.experiment;
   const isSeries = tables.series && !tables.series.isCrowded && tables.train.facts.task.kind === "regression";
   const hasForecasts = members
@@ -46,6 +46,18 @@ function ensembleFor(members: readonly FinishedMember[], { setup, tables }: Scop
   return isSeries && hasForecasts && !ensemble.combiners
     ? { ...ensemble, combiners: ["by_error"] }
     : ensemble;
+}
+
+export function blendInputs(
+  members: readonly FinishedMember[],
+  { tables }: Scope,
+): ContractOf<"blend">["inputs"] {
+  return {
+    ...tables.ties,
+    target: tables.train.blobs.target,
+    folds: [...tables.folds],
+    members: members.map(({ name, oof }) => ({ name, predictions: oof })),
+  };
 }
 
 export async function blendMembers(
@@ -64,12 +76,7 @@ export async function blendMembers(
       steps: optionalSteps(members),
       caps,
     },
-    {
-      ...tables.ties,
-      target: tables.train.blobs.target,
-      folds: [...tables.folds],
-      members: members.map(({ name, oof }) => ({ name, predictions: oof })),
-    },
+    blendInputs(members, scope),
   );
   const shard = await farm.need(job);
   const { blend, members: results } = shard.facts;

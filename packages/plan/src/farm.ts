@@ -1,5 +1,5 @@
 import type { Finding } from "@foldfarm/core";
-import type { Contract, Job, Place, Shard } from "@foldfarm/formats";
+import type { Contract, Job, LiveScores, Place, Shard } from "@foldfarm/formats";
 import type { TableSize } from "@foldfarm/jobs";
 
 /** What a plan knows about a job that helps to schedule it. None of it changes the job's result. */
@@ -26,6 +26,8 @@ export interface Farm {
   note(text: string): void;
   /** Tells the user of something that they may need to act on. Reporting the same again is harmless. */
   report(finding: Finding): void;
+  /** If a farm has this, the plan also scores its members as they finish. That takes jobs, but changes no result. */
+  readonly showScores?: (scores: LiveScores) => void;
   /** Only a budget may use the clock. Any other result must be the same on every farm. */
   readonly clock: Clock;
 }

@@ -10,6 +10,7 @@ import { blendDeployable } from "./deployable.ts";
 import { withEmbeddings } from "./embeddings.ts";
 import type { Farm } from "./farm.ts";
 import { uploadOf } from "./files.ts";
+import { withLiveScores } from "./live-scores.ts";
 import { findingsOfMember } from "./member-findings.ts";
 import { noteOptionalSteps } from "./optional-steps.ts";
 import { trainWithinBudget } from "./portfolio/budget.ts";
@@ -106,7 +107,7 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
     experiment.budget === undefined
       ? Promise.all([stated.train(roster), trainQuickPortfolio(stated.names, roster, scope)])
       : trainWithinBudget(stated, roster, scope);
-  const [check] = await Promise.all([checkTables(scope), training]);
+  const [check] = await Promise.all([checkTables(scope), withLiveScores<unknown>(training, roster, scope)]);
 
   const blended = await blendSurvivors(roster, scope);
   noteOptionalSteps(blended.shard.facts, farm);

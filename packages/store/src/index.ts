@@ -1,5 +1,6 @@
 export * from "./gc.ts";
 export * from "./journal.ts";
+export * from "./live-scores.ts";
 export type * from "./object-store.ts";
 export { openStore } from "./open.ts";
 export * from "./pins.ts";

@@ -1,5 +1,5 @@
 /** This file has the types that the dashboard's routes return and its page reads. */
-import type { Span, SweepData } from "@foldfarm/charts/live";
+import type { Span, SweepData, TrialData } from "@foldfarm/charts/live";
 import type { Failure, RunResult, RunStatus, RunSetup } from "@foldfarm/formats";
 import type { WorkerInfo } from "@foldfarm/queue";
 
@@ -13,8 +13,6 @@ export interface FarmView {
 }
 
 export interface RunView extends RunStatus {
-  /** For an unfinished run: the best member that has a finished cell on every fold. */
-  readonly leader?: { readonly member: string; readonly loss: number; readonly lossName: string };
   /** True if the run is live, but the process that serves the page is not working on it. */
   readonly isElsewhere: boolean;
 }
@@ -67,7 +65,11 @@ export interface CellDetail extends Cell {
   readonly failures: readonly Failure[];
 }
 
-export type SweepsView = readonly SweepData[];
+export interface SweepView extends SweepData {
+  readonly metric: string;
+  /** `yaml` is the trial as a member of an experiment file. */
+  readonly best?: TrialData & { readonly yaml: string };
+}
 
 export interface WorkersView {
   readonly workers: readonly WorkerInfo[];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Cell } from "./contract.ts";
-import { estimatedLoss, leaderOf, memberProgress } from "./member-progress.ts";
+import { memberProgress } from "./member-progress.ts";
 
 /** `losses[fold][seed]`, on a run of two folds. */
 function progress(member: string, losses: (number | undefined)[][]) {
@@ -18,11 +18,4 @@ test("a seed that lacks a fold neither tilts the mean towards the other fold nor
   expect(loss).toBe(7);
   expect(foldSpread).toBeCloseTo(10 / Math.SQRT2);
   expect(seedSpread).toBeCloseTo(Math.SQRT2);
-});
-
-test("a member that has run only the easy fold does not lead, and is estimated from its gap there", () => {
-  const [whole, partial] = [progress("whole", [[1], [11]]), progress("partial", [[2]])];
-  expect(leaderOf([partial, whole])).toBe(whole);
-  expect(estimatedLoss(partial, whole)).toBe(7);
-  expect(estimatedLoss(partial, leaderOf([partial]))).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { deviation, least, max, mean, rollup, sum } from "d3-array";
+import { deviation, max, mean, rollup, sum } from "d3-array";
 import type { Cell } from "./contract.ts";
 
 export interface MemberProgress {
@@ -46,24 +46,4 @@ export function memberProgress(member: string, cells: readonly Cell[], folds: nu
     seconds: sum(cells, ({ seconds }) => seconds),
     finishedAt: max(cells, ({ finishedAt }) => finishedAt),
   };
-}
-
-export function leaderOf(members: readonly MemberProgress[]): MemberProgress | undefined {
-  return least(
-    members.filter(({ isComplete }) => isComplete),
-    ({ loss }) => loss,
-  );
-}
-
-/**
- * Estimates a member's loss on all folds, assuming that its gap to the leader is the same on the folds that
- * it lacks.
- */
-export function estimatedLoss(
-  { loss, isComplete, foldLosses }: MemberProgress,
-  leader?: MemberProgress,
-): number | undefined {
-  if (isComplete) return loss;
-  const gap = leader && mean(foldLosses, ([fold, own]) => own - leader.foldLosses.get(fold)!);
-  return gap === undefined ? undefined : leader!.loss! + gap;
 }

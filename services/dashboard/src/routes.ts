@@ -31,7 +31,8 @@ export function addRoutes(server: FastifyInstance, runs: Runs): void {
   server.get("/dashboard/workers", () => runs.activity());
   server.get("/dashboard/runs", () => runs.list());
   server.get<OfRun>(run, ({ params }) => runs.view(params.id));
-  server.get<OfRun>(`${run}/sweeps`, ({ params }) => sweepsOf(runs, params.id));
+  server.get<OfRun>(`${run}/sweeps`, ({ params }) => sweepsOf(scheduler, params.id));
+  server.get<OfRun>(`${run}/scores`, async ({ params }) => (await scheduler.liveScores(params.id)) ?? null);
   server.get<OfRun>(`${run}/cells`, async ({ params, query }) =>
     (await runs.table(params.id)).changesSince(String(query.since)),
   );

@@ -11,20 +11,15 @@ import {
 } from "@foldfarm/formats";
 import type { ContractOf } from "@foldfarm/jobs";
 import { isSameFarm, type JobQueue, type Lane, type WorkerInfo } from "@foldfarm/queue";
-import type { Scheduler } from "@foldfarm/scheduler";
+import { type Scheduler, scoresSoFar } from "@foldfarm/scheduler";
 import { HttpError } from "@foldfarm/scheduler/http";
-import { groups, sum } from "d3-array";
+import { sum } from "d3-array";
 import { LRUCache } from "lru-cache";
 import { CellTable } from "./cell-table.ts";
 import type { Cell, CellDetail, CellPlace, CellState, RunView, WorkersView } from "./contract.ts";
-import { leaderOf, type MemberProgress, memberProgress } from "./member-progress.ts";
 
 const KEPT_TABLES = 32;
 const TIMELINE = { runs: 5, cells: 1000, longestIdleMs: 60_000 };
-
-export function progressByMember({ cells, folds }: CellTable): MemberProgress[] {
-  return groups(cells, ({ member }) => member).map(([member, own]) => memberProgress(member, own, folds));
-}
 
 /**
  * Works out progress from the cells, for a run whose scheduler cannot be asked. The ETA assumes that the pace
@@ -144,12 +139,13 @@ export class Runs {
 
   private async withCells(status: RunStatus): Promise<RunView> {
     const table = await this.table(status.id);
-    const best = leaderOf(progressByMember(table));
+    const scores = await this.scheduler.liveScores(status.id);
     const isHere = this.scheduler.jobsOf(status.id) !== undefined;
     return {
       ...status,
       ...(!isHere && progressOf(status, table.cells)),
-      leader: best && { member: best.member, loss: best.loss!, lossName: table.lossName },
+      metric: status.metric ?? scores?.metric,
+      soFar: scoresSoFar(scores),
       isElsewhere: !isHere && isLive(status.state),
     };
   }

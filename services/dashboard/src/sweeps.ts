@@ -1,56 +1,38 @@
-import type { SweepData, TrialData } from "@foldfarm/charts/live";
-import { taskWords } from "@foldfarm/core";
-import type { Settings, Summary } from "@foldfarm/formats";
-import type { JobOf } from "@foldfarm/jobs";
-import { groups } from "d3-array";
-import { type Runs, progressByMember } from "./runs.ts";
-import { estimatedLoss, leaderOf } from "./member-progress.ts";
+import { isDeepStrictEqual } from "node:util";
+import { type Experiment, type LearnerMember, learnerMember } from "@foldfarm/core";
+import { bestTrial, scoredTrials, type Settings } from "@foldfarm/formats";
+import { Names } from "@foldfarm/plan";
+import type { Scheduler } from "@foldfarm/scheduler";
+import { stringify } from "yaml";
+import type { SweepView } from "./contract.ts";
+import { byName } from "./member-progress.ts";
 
-const TRIAL_NAME = /^(.+)#(\d+)$/s;
-
-function finishedSweeps({ sweeps, task }: Summary): SweepData[] {
-  const lossName = taskWords(task).meanLoss;
-  return sweeps.map(({ name, trials }) => ({ name, lossName, trials }));
+/** The swept member with a trial's parameters in place of its sweep, as an entry for an experiment file. */
+function trialAsYaml({ members = [] }: Experiment, sweep: string, params: Settings): string {
+  const names = new Names(members);
+  const swept = members.find((member) => names.of(member) === sweep) as LearnerMember;
+  const defaults: Settings = learnerMember.parse({ learner: swept.learner });
+  const stated = Object.entries({
+    ...swept,
+    params: { ...swept.params, ...params },
+    sweep: undefined,
+  }).filter(([key, value]) => key === "learner" || !isDeepStrictEqual(value, defaults[key]));
+  return stringify({ members: [Object.fromEntries(stated)] });
 }
 
-/** A job holds all of its learner's parameters. The swept ones are those that differ between trials. */
-function keepSwept(trials: readonly TrialData[]): TrialData[] {
-  const known = trials.map(({ params }) => params).filter((params) => Object.keys(params).length > 0);
-  const swept = [...new Set(known.flatMap(Object.keys))].filter((name) =>
-    known.some((params) => JSON.stringify(params[name]) !== JSON.stringify(known[0][name])),
-  );
-  return trials.map((trial) => ({
-    ...trial,
-    params: Object.fromEntries(Object.entries(trial.params).filter(([name]) => swept.includes(name))),
-  }));
-}
-
-/**
- * A run's sweeps. Until it has a summary, trials are reconstructed from their cells, and from their jobs if
- * this process has them.
- */
-export async function sweepsOf(runs: Runs, id: string): Promise<SweepData[]> {
-  const { result } = await runs.scheduler.record(id);
-  if (result) return finishedSweeps(result.summary);
-  const table = await runs.table(id);
-  const params = new Map<string | undefined, Settings>();
-  for (const { job, scheduling } of runs.scheduler.jobsOf(id) ?? [])
-    if (job.kind === "fit") params.set(scheduling.place?.member, (job as JobOf<"fit">).params.params);
-  const members = progressByMember(table);
-  const leader = leaderOf(members);
-  const trials = members.flatMap((progress) => {
-    const { member: name, seconds, isComplete, hasFailed } = progress;
-    const [, sweep, number] = TRIAL_NAME.exec(name) ?? [];
-    if (sweep === undefined) return [];
-    const state = hasFailed ? "failed" : isComplete ? "finished" : "unfinished";
-    const loss = estimatedLoss(progress, leader);
-    const trial: TrialData = { name, state, loss, seconds, params: params.get(name) ?? {} };
-    return { sweep, number: Number(number), trial };
+/** A run's sweeps, from its summary or else from its live scores. */
+export async function sweepsOf(scheduler: Scheduler, id: string): Promise<SweepView[]> {
+  const { result, setup } = await scheduler.record(id);
+  const scores = result?.summary ?? (await scheduler.liveScores(id));
+  if (!scores) return [];
+  return scores.sweeps.map((sweep) => {
+    const best = bestTrial(sweep, scores);
+    return {
+      name: sweep.name,
+      lossName: sweep.lossName,
+      metric: scores.metric,
+      trials: scoredTrials(sweep, scores).sort((a, b) => byName(a.name, b.name)),
+      best: best && { ...best, yaml: trialAsYaml(setup.experiment, sweep.name, best.params) },
+    };
   });
-  trials.sort((a, b) => a.number - b.number);
-  return groups(trials, ({ sweep }) => sweep).map(([name, own]) => ({
-    name,
-    lossName: table.lossName,
-    trials: keepSwept(own.map(({ trial }) => trial)),
-  }));
 }

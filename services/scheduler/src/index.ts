@@ -1,4 +1,5 @@
 export type { RunJob } from "./run-job.ts";
 export { finalFailure } from "./retry-policy.ts";
 export * from "./scheduler.ts";
+export { scoresSoFar } from "./score-keeper.ts";
 export { storedStatus } from "./status.ts";

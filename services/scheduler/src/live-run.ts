@@ -24,6 +24,7 @@ import type { Logger } from "pino";
 import type { RunContext } from "./context.ts";
 import type { RunJob } from "./run-job.ts";
 import { RunJobs, type RunJobsOwner } from "./run-jobs.ts";
+import { ScoreKeeper, scoresSoFar } from "./score-keeper.ts";
 import { describeObstacle, storedStatus } from "./status.ts";
 
 /** How long the run's status goes on showing a failure of the store after the latest one. */
@@ -36,6 +37,7 @@ const never = () => new Promise<never>(() => undefined);
 /** A run that this scheduler is working on. All of its state can be rebuilt from the journal and the shards. */
 export class LiveRun implements RunJobsOwner {
   readonly jobs: RunJobs;
+  readonly scoreKeeper: ScoreKeeper;
   private readonly log: Logger;
   private readonly closing = new AbortController();
   private readonly said = new RemarkLog();
@@ -56,6 +58,7 @@ export class LiveRun implements RunJobsOwner {
     // Any number of calls may be waiting for a failing store, and each listens to this signal.
     setMaxListeners(0, this.closing.signal);
     this.jobs = new RunJobs(this, context);
+    this.scoreKeeper = new ScoreKeeper(context.store, journal.record.id);
     this.log = context.log.child({ run: journal.record.id });
     this.retries = journal.record.retries;
     this.state = journal.record.state;
@@ -118,6 +121,7 @@ export class LiveRun implements RunJobsOwner {
   status(): RunStatus {
     const { dispatcher } = this.context;
     const { progress } = this.jobs;
+    const { scores } = this.scoreKeeper;
     const backlogs = dispatcher.lanes.filter((backlog) => backlog.has(this));
     const running = dispatcher.runningFor(this).filter(({ job }) => kindOf(job).isCell);
     const slots = Math.max(0, ...backlogs.map((backlog) => backlog.slots));
@@ -137,6 +141,8 @@ export class LiveRun implements RunJobsOwner {
       cells: { ...progress.cells, total: progress.total, running: running.length },
       budgetSeconds,
       etaSeconds: eta && Math.max(0, eta),
+      ...(scores && { metric: scores.metric }),
+      soFar: scoresSoFar(scores),
       ...this.said.remarks,
       obstacle: fault
         ? `The store is failing, and the run waits for it: ${fault}`
@@ -176,6 +182,7 @@ export class LiveRun implements RunJobsOwner {
       abandon: (member, why) => void (this.farm === farm && this.jobs.abandon(member, why)),
       note: this.said.note,
       report: this.said.report,
+      showScores: (scores) => void (this.farm === farm && this.scoreKeeper.take(scores)),
       clock: {
         seconds: () => activeSeconds(record),
         sleep: (seconds) => sleep(seconds * 1000).then(() => (this.farm === farm ? undefined : never())),

@@ -11,6 +11,7 @@ import {
   type RunResult,
   type RunStatus,
   type RunSetup,
+  type StoredLiveScores,
   VERSION,
 } from "@foldfarm/formats";
 import {
@@ -22,7 +23,7 @@ import {
   largestForecastFor,
   type WorkerInfo,
 } from "@foldfarm/queue";
-import { decidedLock, Journal, type RunRecord, type Store } from "@foldfarm/store";
+import { decidedLock, Journal, readLiveScores, type RunRecord, type Store } from "@foldfarm/store";
 import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import type { Logger } from "pino";
@@ -119,6 +120,9 @@ export class Scheduler {
     this.every(JOURNAL_POLL_MS, "read the runs' journals", () => this.followJournals());
     this.every(PIN_FLUSH_MS, "pin the runs' jobs", () =>
       Promise.all([...this.live.values()].map((run) => run.flushPins())),
+    );
+    this.every(PIN_FLUSH_MS, "save the runs' live scores", () =>
+      Promise.all([...this.live.values()].map((run) => run.scoreKeeper.save())),
     );
   }
 
@@ -235,6 +239,12 @@ export class Scheduler {
 
   async record(id: string): Promise<RunRecord> {
     return (await this.journal(id)).record;
+  }
+
+  /** The latest scores that a run showed while it was under way, whichever process worked on it. */
+  async liveScores(id: string): Promise<StoredLiveScores | undefined> {
+    const { record } = await this.journal(id);
+    return this.live.get(id)?.scoreKeeper.scores ?? readLiveScores(this.store, record.id);
   }
 
   /** Every job that a run has asked for. Undefined unless this scheduler is working on the run. */

@@ -18,6 +18,8 @@ export interface RaceOptions {
   readonly higherIsBetter: boolean;
   /** A level that the attempts are measured against. */
   readonly goal?: { readonly name: string; readonly y: number };
+  /** How that level got there, drawn as a line. */
+  readonly trail?: readonly { readonly x: number; readonly y: number }[];
 }
 
 /**
@@ -28,7 +30,7 @@ const FENCE = 6;
 
 /** Every attempt as a dot, and the best so far as a staircase. */
 export function bestSoFarPlot(attempts: readonly ScoredPoint[], options: RaceOptions): HTMLElement {
-  const { x, measure, higherIsBetter, goal } = options;
+  const { x, measure, higherIsBetter, goal, trail = [] } = options;
   const sign = higherIsBetter ? -1 : 1;
   const [low, middle, high] = [0, 0.5, 0.75].map((share) => quantile(attempts, share, ({ y }) => sign * y)!);
   const fence = attempts.length < 8 || high === low ? Infinity : middle + FENCE * (high - low);
@@ -66,6 +68,14 @@ export function bestSoFarPlot(attempts: readonly ScoredPoint[], options: RaceOpt
         frameAnchor: "left",
         dy: -8,
         dx: 4,
+      }),
+      Plot.line(trail, {
+        x: "x",
+        y: "y",
+        curve: "step-after",
+        stroke: CONTRAST,
+        strokeWidth: 2,
+        marker: "dot",
       }),
       Plot.line(stairs, { x: "x", y: "y", curve: "step-after", stroke: ACCENT, strokeWidth: 2 }),
       Plot.dot(points, {

@@ -16,12 +16,17 @@ const UNITS = [
 
 export function scoreAgainstTime(
   arrivals: readonly FinishedMember[],
-  options: Omit<RaceOptions, "x">,
+  options: Omit<RaceOptions, "x" | "trail">,
+  blends: readonly Omit<FinishedMember, "member">[] = [],
 ): HTMLElement {
-  const longest = max(arrivals, ({ seconds }) => seconds) || 1;
+  const longest = max([...arrivals, ...blends], ({ seconds }) => seconds) || 1;
   const unit = UNITS.findLast(({ seconds }) => longest > 3 * seconds) ?? UNITS[0];
   return bestSoFarPlot(
     arrivals.map(({ member, seconds, value }) => ({ x: seconds / unit.seconds, y: value, title: member })),
-    { ...options, x: { label: `${unit.name} since submission`, domain: [0, longest / unit.seconds] } },
+    {
+      ...options,
+      trail: blends.map(({ seconds, value }) => ({ x: seconds / unit.seconds, y: value })),
+      x: { label: `${unit.name} since submission`, domain: [0, longest / unit.seconds] },
+    },
   );
 }

@@ -1,11 +1,8 @@
 import type { Trial } from "@foldfarm/formats";
 import { formatNumber } from "@foldfarm/core/format";
 
-/**
- * A trial as the dashboard draws it. In a live run, `unfinished` means that some folds are missing, because
- * it is still training or was pruned.
- */
-export type TrialData = Omit<Trial, "state"> & { readonly state: Trial["state"] | "unfinished" };
+/** A trial, with its score in the run's metric if it has one. */
+export type TrialData = Trial & { readonly score?: number };
 
 export interface SweepData {
   readonly name: string;

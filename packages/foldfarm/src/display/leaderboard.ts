@@ -2,6 +2,7 @@ import { positiveClass } from "@foldfarm/core";
 import type { Summary } from "@foldfarm/formats";
 import prettyMs from "pretty-ms";
 import { formatFinding } from "./findings.ts";
+import { describeSweep } from "./sweeps.ts";
 import { formatScore, formatTable, plain } from "./text.ts";
 
 const MOST_MEMBERS_SHOWN = 25;
@@ -42,6 +43,7 @@ export function formatLeaderboard(summary: Summary, out: string): string {
     formatTable(head, rows, head.slice(2, -1)),
     ...(shown.length < members.length ? [`and ${members.length - shown.length} more in summary.json`] : []),
     "",
+    ...summary.sweeps.map((sweep) => describeSweep(sweep, summary)),
     `Blend: ${metric} ${withError(score.crossFitted, score.standardError)} cross-fitted ` +
       `(in sample ${formatScore(score.inSample)}, best member ${formatScore(score.bestSingle)})`,
     ...(summary.holdout

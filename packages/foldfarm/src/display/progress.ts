@@ -3,7 +3,7 @@ import type { RunStatus } from "@foldfarm/formats";
 import { createLogUpdate } from "log-update";
 import prettyMs from "pretty-ms";
 import { formatFinding } from "./findings.ts";
-import { plain } from "./text.ts";
+import { formatScore, plain } from "./text.ts";
 
 const BAR_WIDTH = 24;
 const LOG_INTERVAL_MS = 5000;
@@ -21,6 +21,8 @@ export function describeProgress({
   state,
   submittedAt,
   endedAt,
+  metric = "score",
+  soFar,
 }: RunStatus): string {
   const elapsed = duration((endedAt ?? Date.now()) - submittedAt);
   if (!cells) return `${state}, ${elapsed}`;
@@ -40,6 +42,7 @@ export function describeProgress({
     reused > 0 && `${reused} reused`,
     failed > 0 && `${failed} failed`,
     state === "running" ? stage : state,
+    soFar && `${metric} ${formatScore(soFar.blend)} so far`,
     elapsed,
     state === "running" && etaSeconds !== undefined && `ETA ${duration(Math.ceil(etaSeconds) * 1000)}`,
   ]

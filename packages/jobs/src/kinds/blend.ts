@@ -1,8 +1,14 @@
 import type { EnsembleSettings, Fold, Target } from "@foldfarm/core";
-import { type BlendResult, type Caps, fitBlendWithOof, type OptionalStep } from "@foldfarm/ensemble";
+import {
+  type BlendInput,
+  type BlendResult,
+  type Caps,
+  fitBlendWithOof,
+  type OptionalStep,
+} from "@foldfarm/ensemble";
 import { loadMetric } from "@foldfarm/fitting";
 import type { Hash, MetricName } from "@foldfarm/formats";
-import type { JobKind } from "../job-kind.ts";
+import type { Blobs, JobKind } from "../job-kind.ts";
 import type { NamedPredictions, Ties } from "../shared/inputs.ts";
 import { withTies } from "../shared/read-examples.ts";
 import { readMembers } from "../shared/read-predictions.ts";
@@ -14,22 +20,29 @@ export interface BlendJob {
   facts: BlendResult;
 }
 
+export async function readBlendInput(
+  { params, inputs }: Pick<BlendJob, "params" | "inputs">,
+  blobs: Blobs,
+): Promise<BlendInput> {
+  const members = await readMembers(inputs.members, blobs);
+  return {
+    members: Array.from(members, ([name, oof]) => ({ name, oof })),
+    target: await withTies(await blobs.read<Target>(inputs.target), inputs, blobs),
+    folds: await Promise.all(inputs.folds.map((hash) => blobs.read<Fold>(hash))),
+    metric: await loadMetric(params.metric),
+    settings: params.settings,
+    steps: params.steps,
+    caps: params.caps,
+  };
+}
+
 /** Chooses and scores a blend from the members' out-of-fold predictions. */
 export const blend: JobKind<BlendJob> = {
   version: 4,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
-  async run({ params, inputs }, blobs) {
-    const members = await readMembers(inputs.members, blobs);
-    const { result, oof } = fitBlendWithOof({
-      members: Array.from(members, ([name, oof]) => ({ name, oof })),
-      target: await withTies(await blobs.read<Target>(inputs.target), inputs, blobs),
-      folds: await Promise.all(inputs.folds.map((hash) => blobs.read<Fold>(hash))),
-      metric: await loadMetric(params.metric),
-      settings: params.settings,
-      steps: params.steps,
-      caps: params.caps,
-    });
+  async run(job, blobs) {
+    const { result, oof } = fitBlendWithOof(await readBlendInput(job, blobs));
     return { blobs: { oof: await blobs.write(oof()) }, facts: result };
   },
 };

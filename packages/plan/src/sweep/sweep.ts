@@ -1,4 +1,4 @@
-import type { LearnerMember, SweepSettings } from "@foldfarm/core";
+import { type LearnerMember, meanLossName, type SweepSettings } from "@foldfarm/core";
 import type { Trial } from "@foldfarm/formats";
 import type { LearnerSpec } from "@foldfarm/learners";
 import type { Member } from "../members.ts";
@@ -199,7 +199,8 @@ export async function runSweep(
   const { farm } = scope;
   const name = scope.prefix + sweep.name;
   const trials: Trial[] = [];
-  roster.sweeps.push({ name, learner: sweep.settings.learner, trials });
+  const { task, metric } = scope.tables.train.facts;
+  roster.sweeps.push({ name, learner: sweep.settings.learner, lossName: meanLossName(task, metric), trials });
   const limit = await TimeLimit.start(name, sweep.settings.sweep!, farm.clock);
   const search = new Search(sweep, roster, scope, options, limit);
 
@@ -213,11 +214,17 @@ export async function runSweep(
         for (const [index, trial] of search.trials.entries())
           if (!limit.allows(index)) roster.remove(trial.name);
       }
+      // Until the sweep is over, its trials are listed as they end, for the run's live scores.
+      for (const index of search.ended.slice(trials.length)) {
+        const { name, point, outcome } = search.trials[index];
+        trials.push({ name, params: point, ...(await outcome)!.trial });
+      }
       useSpareSlots(search.open, scope);
     }
   };
   const [outcomes] = await Promise.all([searching, supervise()]);
 
+  trials.length = 0;
   outcomes.forEach((outcome, index) => {
     const { name, point } = search.trials[index];
     if (outcome && limit.allows(index)) trials.push({ name, params: point, ...outcome.trial });

@@ -15,6 +15,8 @@ test("a result that release 0.1.0 stored gets its findings, and the folds that i
     score: { crossFitted: 1, inSample: 1, bestSingle: 1, standardError: 0.01, rows: 1000 },
     holdout: { score: 2, rows: 200 },
     failedMembers: [{ name: "knn", error: "Out of memory." }],
+    metric: "mae",
+    sweeps: [{ name: "gbdt", learner: "gbdt", trials: [] }],
     notes,
   };
   const experiment = { folds: { count: 5, seed: 42 } };
@@ -27,6 +29,7 @@ test("a result that release 0.1.0 stored gets its findings, and the folds that i
   expect(record.result!.lock.folds).toEqual({ count: 5, seed: 42, shuffle: true, nested: false });
   const read = record.result!.summary;
   expect(read).toMatchObject(summary);
+  expect(read.sweeps[0].lossName).toBe("mean absolute error");
   expect(allRemarks(read).map(({ code }) => code)).toEqual([
     "likely-leak",
     "note",

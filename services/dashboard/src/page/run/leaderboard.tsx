@@ -1,5 +1,5 @@
 import { formatFixed, formatScore, formatSeconds } from "@foldfarm/charts";
-import type { MemberSummary, Summary } from "@foldfarm/formats";
+import type { Summary } from "@foldfarm/formats";
 import { deviation, sort } from "d3-array";
 import { type ReactNode, useMemo } from "react";
 import type { MemberProgress } from "../../member-progress.ts";
@@ -7,30 +7,41 @@ import { Card } from "../parts/cards.tsx";
 import { StateBadge } from "../parts/status.tsx";
 import { figure, Table } from "../parts/table.tsx";
 import type { RunCells } from "./use-cells.ts";
+import type { Scores } from "./use-scores.ts";
 
 /** An import has a result and no cells; a pruned trial has cells and no result. */
-type Line = Partial<MemberProgress> & { readonly member: string; readonly result?: MemberSummary };
+type Line = Partial<MemberProgress> & {
+  readonly member: string;
+  readonly result?: Scores["members"][number];
+};
 
 const formatSpread = (value: number | null | undefined): string =>
   typeof value === "number"
     ? `± ${value < 1 ? value.toFixed(value < 5e-5 && value > 0 ? 6 : 4) : formatScore(value)}`
     : "–";
 
-function linesOf({ rows }: RunCells, summary?: Summary): Line[] {
+function linesOf({ rows }: RunCells, scores?: Scores): Line[] {
   const lines = new Map<string, Line>(rows.map((row) => [row.member, row]));
-  for (const result of summary?.members ?? [])
+  for (const result of scores?.members ?? [])
     lines.set(result.name, { ...lines.get(result.name), member: result.name, result });
-  const sign = summary?.higherIsBetter ? -1 : 1;
+  const sign = scores?.higherIsBetter ? -1 : 1;
   return sort(
     lines.values(),
     ({ result }) => (result ? sign * result.score : Infinity),
     ({ isComplete }) => !isComplete,
-    ({ loss }) => loss,
   );
 }
 
-export function Leaderboard({ cells, summary }: { cells: RunCells; summary?: Summary }): ReactNode {
-  const lines = useMemo(() => linesOf(cells, summary), [cells, summary]);
+export function Leaderboard({
+  cells,
+  scores,
+  summary,
+}: {
+  cells: RunCells;
+  scores?: Scores;
+  summary?: Summary;
+}): ReactNode {
+  const lines = useMemo(() => linesOf(cells, scores), [cells, scores]);
   const name = ({ member, isComplete, hasFailed, loss }: Line) => (
     <span className="inline">
       {member}
@@ -50,10 +61,11 @@ export function Leaderboard({ cells, summary }: { cells: RunCells; summary?: Sum
         keyOf={({ member }) => member}
         columns={[
           { head: "Member", cell: name },
-          summary && figure(summary.metric, ({ result }) => result?.score, formatScore),
+          scores && figure(scores.metric, ({ result }) => result?.score, formatScore),
           summary &&
             figure("Score ± folds", ({ result }) => deviation(result?.foldScores ?? []), formatSpread),
-          summary && figure("Weight", ({ result }) => result?.weight, formatFixed(3)),
+          scores &&
+            figure(summary ? "Weight" : "Running weight", ({ result }) => result?.weight, formatFixed(3)),
           figure(`Mean ${cells.lossName}`, ({ loss }) => loss, formatScore),
           figure("Loss ± folds", ({ foldSpread }) => foldSpread, formatSpread),
           figure("Loss ± seeds", ({ seedSpread }) => seedSpread, formatSpread),

@@ -8,25 +8,24 @@ import { CellDrawer } from "./cell-drawer.tsx";
 import { Grid } from "./grid.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 import type { RunCells } from "./use-cells.ts";
+import { type Scores, scoresOf, useLiveScores } from "./use-scores.ts";
 
 type Race = Parameters<typeof scoreAgainstTime>;
 
 const drawRace = (race: Race) => scoreAgainstTime(...race);
 
-/**
- * The data for the plot of score against time. Members have scores only once the run has finished, so until
- * then their cells' losses are used.
- */
-function raceOf(submittedAt: number, rows: RunCells["rows"], lossName: string, summary?: Summary): Race {
-  const scores = new Map(summary?.members.map(({ name, score }) => [name, score]));
-  const arrivals = rows.flatMap(({ member, isComplete, loss, finishedAt }): FinishedMember[] => {
-    const value = summary ? scores.get(member) : loss;
-    if (!isComplete || value === undefined) return [];
-    return [{ member, value, seconds: Math.max(finishedAt! - submittedAt, 0) / 1000 }];
+/** The data for the plot of score against time. */
+function raceOf(submittedAt: number, rows: RunCells["rows"], scores: Scores, isFinal: boolean): Race {
+  const { metric, higherIsBetter, members, blend, history } = scores;
+  const since = (time: number) => Math.max(time - submittedAt, 0) / 1000;
+  const byName = new Map(members.map(({ name, score }) => [name, score]));
+  const arrivals = rows.flatMap(({ member, isComplete, finishedAt }): FinishedMember[] => {
+    const value = byName.get(member);
+    return isComplete && value !== undefined ? [{ member, value, seconds: since(finishedAt!) }] : [];
   });
-  if (!summary) return [arrivals, { measure: lossName, higherIsBetter: false }];
-  const { metric, higherIsBetter, score } = summary;
-  return [arrivals, { measure: metric, higherIsBetter, goal: { name: "Blend", y: score.crossFitted } }];
+  const goal = blend === undefined ? undefined : { name: isFinal ? "Blend" : "Running blend", y: blend };
+  const blends = history.map(({ at, score }) => ({ seconds: since(at), value: score }));
+  return [arrivals, { measure: metric, higherIsBetter, goal }, blends];
 }
 
 export function Overview({
@@ -40,23 +39,27 @@ export function Overview({
 }): ReactNode {
   const { rows, lossName } = cells;
   const [opened, setOpened] = useState<CellPlace>();
+  const live = useLiveScores(run);
+  const scores = useMemo(() => scoresOf(summary, live), [summary, live]);
   const race = useMemo(
-    () => raceOf(run.submittedAt, rows, lossName, summary),
-    [run.submittedAt, rows, lossName, summary],
+    () => scores && raceOf(run.submittedAt, rows, scores, summary !== undefined),
+    [run.submittedAt, rows, scores, summary],
   );
   return (
     <div className="cards">
       <Grid cells={cells} onOpen={setOpened} />
-      {(rows.length > 0 || summary) && <Leaderboard cells={cells} summary={summary} />}
+      {(rows.length > 0 || summary) && <Leaderboard cells={cells} scores={scores} summary={summary} />}
       <Card
         title="Score against time"
-        caption="Each member at the time its last cell finished, and the best so far."
+        caption="Each member at the time its last cell finished, the best so far in blue, and the running blend in orange."
         wide
       >
-        {race[0].length > 0 ? (
+        {race?.[0].length ? (
           <Drawing data={race} draw={drawRace} />
         ) : (
-          <Empty title="No member has trained on every fold">Each appears here when it has.</Empty>
+          <Empty title="No member has been scored">
+            Each appears here soon after it has trained on every fold.
+          </Empty>
         )}
       </Card>
       {opened && (

@@ -4,21 +4,40 @@ import {
   parallelCoordinates,
   parameterImportance,
   parameterNames,
-  type SweepData,
   sweepHistory,
   type TrialData,
 } from "@foldfarm/charts/live";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { sort } from "d3-array";
 import type { ReactNode } from "react";
-import type { RunView, SweepsView } from "../../contract.ts";
+import type { RunView, SweepView } from "../../contract.ts";
 import { Await, Card, Empty } from "../parts/cards.tsx";
+import { CopyButton } from "../parts/copy-button.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import { figure, Table } from "../parts/table.tsx";
 import { POLL_MS, runPath } from "../server.ts";
 
-function Sweep({ sweep }: { readonly sweep: SweepData }) {
-  const { name, trials, lossName } = sweep;
+function BestTrial({ sweep: { best, metric, lossName } }: { readonly sweep: SweepView }) {
+  if (!best) return null;
+  const figures = [
+    best.score !== undefined && `${metric} ${formatScore(best.score)}`,
+    `${lossName} ${formatScore(best.loss)}`,
+  ];
+  return (
+    <Card
+      title={`Best trial: ${best.name}`}
+      caption={figures.filter(Boolean).join(", ")}
+      controls={<CopyButton text={best.yaml} label="Copy as YAML" />}
+      wide
+    >
+      <pre className="copyable">{best.yaml}</pre>
+    </Card>
+  );
+}
+
+function Sweep({ sweep }: { readonly sweep: SweepView }) {
+  const { name, trials, lossName, metric } = sweep;
+  const pruned = trials.filter(({ state }) => state === "pruned").length;
   const parameters = parameterNames(trials).map((parameter) => ({
     head: parameter,
     cell: ({ params }: TrialData) => formatParameter(params[parameter]),
@@ -27,12 +46,16 @@ function Sweep({ sweep }: { readonly sweep: SweepData }) {
   return (
     <section className="section">
       <h2>
-        {name} <span className="caption">{plural(trials.length, "trial")}</span>
+        {name}{" "}
+        <span className="caption">
+          {plural(trials.length, "trial")}, {pruned} pruned
+        </span>
       </h2>
       <div className="cards">
+        <BestTrial sweep={sweep} />
         <Card
           title="History"
-          caption="A hollow trial lacks some folds, so its loss is an estimate. A triangle lies beyond the scale."
+          caption="A hollow trial was pruned, so its loss is an estimate. A triangle lies beyond the scale."
         >
           <Drawing data={sweep} draw={sweepHistory} />
         </Card>
@@ -62,6 +85,7 @@ function Sweep({ sweep }: { readonly sweep: SweepData }) {
               { head: "Trial", cell: (trial) => trial.name },
               { head: "State", cell: ({ state }) => <span className={`badge state ${state}`}>{state}</span> },
               ...parameters,
+              figure(metric, ({ score }) => score, formatScore),
               figure(lossName, ({ loss }) => loss, formatScore),
               hasGains && figure("Gain", ({ gain }) => gain, formatShare),
               figure("Time", ({ seconds }) => seconds, formatSeconds),
@@ -74,7 +98,7 @@ function Sweep({ sweep }: { readonly sweep: SweepData }) {
 }
 
 export function Sweeps({ run }: { readonly run: RunView }): ReactNode {
-  const query = useQuery<SweepsView>({
+  const query = useQuery<SweepView[]>({
     queryKey: [`${runPath(run.id)}/sweeps`, run.endedAt],
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => (run.state !== "finished" || state.status === "error") && POLL_MS,
@@ -86,7 +110,8 @@ export function Sweeps({ run }: { readonly run: RunView }): ReactNode {
           sweeps.map((sweep) => <Sweep key={sweep.name} sweep={sweep} />)
         ) : (
           <Empty title="No trials">
-            A member with <code>{"sweep: { trials: 40 }"}</code> has its parameters searched.
+            A member with <code>{"sweep: { trials: 40 }"}</code> has its parameters searched. Each trial
+            appears here when it ends.
           </Empty>
         )
       }

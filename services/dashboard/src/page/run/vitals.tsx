@@ -9,7 +9,7 @@ import { FailureNotice } from "./cell-drawer.tsx";
 
 /** A run's headline figures, and whatever it has to tell its user. */
 export function Vitals({ run, summary }: { readonly run: RunView; readonly summary?: Summary }): ReactNode {
-  const { cells, leader, obstacle, error } = run;
+  const { cells, soFar, obstacle, error } = run;
   const urgent = run.findings.filter(({ severity }) => severity !== "note");
   const notes = allRemarks(run)
     .filter(({ severity }) => severity === "note")
@@ -25,8 +25,13 @@ export function Vitals({ run, summary }: { readonly run: RunView; readonly summa
             {summary && `Best member alone: ${formatScore(summary.score.bestSingle)}`}
           </Tile>
         ) : (
-          <Tile label={`Best ${leader?.lossName ?? "loss"} so far`} value={formatScore(leader?.loss)}>
-            {leader?.member ?? "No member has finished every fold"}
+          <Tile
+            label={`Running blend${run.metric ? `, ${run.metric}` : ""}`}
+            value={formatScore(soFar?.blend)}
+          >
+            {soFar
+              ? `Best member: ${soFar.bestMember}, ${formatScore(soFar.bestScore)}`
+              : "No member has been scored"}
           </Tile>
         )}
         <Tile label="Cells" value={describeCells(run)}>

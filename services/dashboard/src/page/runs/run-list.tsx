@@ -33,10 +33,10 @@ const COLUMNS: Column<RunView>[] = [
     // The first click puts the best first, whichever way the metric points.
     value: ({ score, higherIsBetter }) => score && (higherIsBetter ? -score : score),
     group: ({ title, metric }) => `${title} ${metric}`,
-    cell: ({ score, metric, leader }) => (
+    cell: ({ score, metric, soFar }) => (
       <span className="two-lines">
-        <strong>{formatScore(score ?? leader?.loss)}</strong>
-        <span className="caption">{leader ? `${leader.lossName} so far` : metric}</span>
+        <strong>{formatScore(score ?? soFar?.blend)}</strong>
+        <span className="caption">{soFar ? `${metric} so far` : metric}</span>
       </span>
     ),
   },
