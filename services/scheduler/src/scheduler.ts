@@ -31,6 +31,7 @@ import { blobSizes } from "./blob-sizes.ts";
 import type { RunContext } from "./context.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { checkSetupFor, offeredEngines } from "./engines.ts";
+import { Errands } from "./errands.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunJob } from "./run-job.ts";
 import { storedStatus } from "./status.ts";
@@ -71,6 +72,7 @@ const ROLL_CALL_MS = 2000;
  */
 export class Scheduler {
   readonly dispatcher: Dispatcher;
+  readonly errands: Errands;
   readonly store: Store;
   private readonly identity: { id: string; version: string; store: string };
   private readonly context: RunContext;
@@ -116,6 +118,7 @@ export class Scheduler {
       },
       onChange: (id) => this.changes.emit(id),
     };
+    this.errands = new Errands(this.context);
     this.changes.on("error", (error) => this.warn("could not open the queue", error));
     this.every(JOURNAL_POLL_MS, "read the runs' journals", () => this.followJournals());
     this.every(PIN_FLUSH_MS, "pin the runs' jobs", () =>
@@ -328,7 +331,7 @@ export class Scheduler {
 
   private async meetPeers(queue: JobQueue): Promise<void> {
     const lanes = this.dispatcher.lanes.map((backlog) => backlog.lane);
-    const runs = this.dispatcher.queuedRuns;
+    const runs = this.dispatcher.queuedRuns.add(this.errands.id);
     for (const run of this.live.values()) if (!run.isClosed) runs.add(run.id);
     await queue.board.announce("schedulers", { ...this.identity, lanes, runs: [...runs] }, PRESENCE_MS);
     const workers = await queue.board.peers("workers");
