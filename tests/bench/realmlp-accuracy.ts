@@ -18,11 +18,11 @@ export async function run(args: string[]): Promise<void> {
     options: {
       tasks: { type: "string", default: "all" },
       folds: { type: "string", default: "1" },
-      backend: { type: "string", default: "builtin" },
+      backend: { type: "string", default: "int16" },
     },
   });
   const folds = Number(chooseNames("folds", values.folds, ["1", "2", "3", "4", "5"]).at(-1));
-  const [backend] = chooseNames("backend", values.backend, ["builtin", "openblas"]);
+  const [backend] = chooseNames("backend", values.backend, ["int16", "builtin", "openblas"]);
   console.log(
     `Held-out error of the full recipe on ${backend}: ${folds} of 5 fold networks, each scored alone.\n`,
   );

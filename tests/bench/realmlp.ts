@@ -45,7 +45,8 @@ async function ourSeconds(shape: Case, backend: string): Promise<number> {
   const params = spec.params.parse({ ...shape.network, recipe: "full", epochs: shape.epochs, backend });
   const train = randomRows(shape);
   const goal = { kind: "classification", classes: CLASSES } as const;
-  return (await timed(() => learner.fit({ goal, train, params, seed: 1, engine: backend }))).seconds;
+  return (await timed(() => learner.fit({ goal, train, params, seed: 1, engine: spec.engines(params)[0] })))
+    .seconds;
 }
 
 /** FOLDFARM_PYTHON must have PyTorch. */
@@ -56,7 +57,7 @@ export async function run(args: string[]): Promise<void> {
   });
   const [openblas] = await probeEngines(["openblas"]);
   if (!openblas.available) console.log(`OpenBLAS is left out. ${openblas.reason} ${openblas.remedy}`);
-  const backends = openblas.available ? [BUILT_IN, "openblas"] : [BUILT_IN];
+  const backends = openblas.available ? ["int16", BUILT_IN, "openblas"] : ["int16", BUILT_IN];
   const table = [];
   let version = "";
   for (const name of chooseNames("cases", values.cases, Object.keys(CASES))) {

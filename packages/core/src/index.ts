@@ -31,3 +31,4 @@ export * from "./task.ts";
 export * from "./texts.ts";
 export * from "./vectors.ts";
 export { smoothLoss } from "./metrics/registry.ts";
+export { sortNumbers } from "./sort.ts";

@@ -157,6 +157,18 @@ export interface DenseKernels {
     columns: number,
     strip: number,
   ): void;
+  multiplyRounded(
+    left: number,
+    rowUnits: number,
+    right: number,
+    columnUnits: number,
+    result: number,
+    rows: number,
+    depth: number,
+    columns: number,
+  ): void;
+  roundColumns(source: number, lines: number, depth: number, packed: number, units: number): void;
+  roundRows(source: number, lines: number, depth: number, packed: number, units: number): void;
   packPanels(source: number, depth: number, columns: number, packed: number): void;
   packTransposed(source: number, depth: number, columns: number, packed: number): void;
 }

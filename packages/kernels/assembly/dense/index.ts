@@ -12,3 +12,5 @@ export {
 export { addGradient, differentiate, scoreRows } from "./linear";
 export { differentiateOutputs } from "./loss";
 export { multiply, packPanels, packTransposed } from "./multiply";
+export { multiplyRounded } from "./multiply-rounded";
+export { roundColumns, roundRows } from "./rounding";

@@ -2,10 +2,10 @@
 // is summed in the same order whichever code path computes it, so a row's result does not depend on which
 // rows are in the batch with it.
 
-import { mulAdd, splat } from "./vector";
+import { mulAdd, splat, storeTransposed } from "./vector";
 
 /** Panels are processed in groups of this size, which fit in the second-level cache. */
-const GROUP_BYTES: usize = 262144;
+export const GROUP_BYTES: usize = 262144;
 
 /** Packs a row-major `depth × columns` matrix. */
 export function packPanels(source: usize, depth: usize, columns: usize, packed: usize): void {
@@ -31,14 +31,7 @@ export function packTransposed(source: usize, depth: usize, columns: usize, pack
       const b = v128.load(from + stride);
       const c = v128.load(from + 2 * stride);
       const d = v128.load(from + 3 * stride);
-      const abLow = f32x4.shuffle(a, b, 0, 4, 1, 5);
-      const cdLow = f32x4.shuffle(c, d, 0, 4, 1, 5);
-      const abHigh = f32x4.shuffle(a, b, 2, 6, 3, 7);
-      const cdHigh = f32x4.shuffle(c, d, 2, 6, 3, 7);
-      v128.store(to, f64x2.shuffle(abLow, cdLow, 0, 2));
-      v128.store(to, f64x2.shuffle(abLow, cdLow, 1, 3), 32);
-      v128.store(to, f64x2.shuffle(abHigh, cdHigh, 0, 2), 64);
-      v128.store(to, f64x2.shuffle(abHigh, cdHigh, 1, 3), 96);
+      inline.always(storeTransposed(to, a, b, c, d));
     }
   }
 }

@@ -33,8 +33,20 @@ function sumLanes(values: v128): f32 {
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
+/** Stores the transpose of four vectors of 32-bit lanes as half of a panel, whose rows are 32 bytes apart. */
+function storeTransposed(to: usize, a: v128, b: v128, c: v128, d: v128): void {
+  const abLow = f32x4.shuffle(a, b, 0, 4, 1, 5);
+  const cdLow = f32x4.shuffle(c, d, 0, 4, 1, 5);
+  const abHigh = f32x4.shuffle(a, b, 2, 6, 3, 7);
+  const cdHigh = f32x4.shuffle(c, d, 2, 6, 3, 7);
+  v128.store(to, f64x2.shuffle(abLow, cdLow, 0, 2));
+  v128.store(to, f64x2.shuffle(abLow, cdLow, 1, 3), 32);
+  v128.store(to, f64x2.shuffle(abHigh, cdHigh, 0, 2), 64);
+  v128.store(to, f64x2.shuffle(abHigh, cdHigh, 1, 3), 96);
+}
+
 /** Adding this to a small float rounds it to an integer, which is then in the lowest bits of the result. */
-const ROUNDER: f32 = 12582912;
+export const ROUNDER: f32 = 12582912;
 
 /**
  * e ** x, to within 3e-7. The argument is clamped to ±30, so that a product of results is never subnormal or
@@ -63,4 +75,4 @@ function cosTurns(turns: v128): v128 {
 }
 
 // Exported here, because the compiler warns about an `export function` that takes vectors.
-export { add, addTo, cosTurns, exp, mul, mulAdd, splat, sub, sumLanes };
+export { add, addTo, cosTurns, exp, mul, mulAdd, splat, storeTransposed, sub, sumLanes };

@@ -1,3 +1,5 @@
+import { sortNumbers } from "@foldfarm/core";
+
 /** How one numeric column becomes standard scores. Values are first clamped to `low`…`high`. */
 export interface Scaling {
   readonly low: number;
@@ -24,7 +26,7 @@ export function sortedSample(values: Float32Array): Float32Array {
     const value = values[Math.floor((i * values.length) / sample.length)];
     if (!Number.isNaN(value)) sample[count++] = value;
   }
-  return sample.subarray(0, count).sort();
+  return sortNumbers(sample.subarray(0, count));
 }
 
 /**

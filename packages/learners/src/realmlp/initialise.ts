@@ -51,20 +51,39 @@ export function initialise(
     }
     network.project(weights, layer, rows);
     const values = network.values[layer + 1].view();
+    const { means, factors } = measureUnits(values, rows, width);
+    scaleUnits(matrix, fanIn, factors);
+    scaleUnits(values, rows, factors);
     for (let unit = 0; unit < units; unit++) {
-      let [sum, squares] = [0, 0];
-      for (let row = 0; row < rows; row++) sum += values[row * width + unit];
-      const mean = sum / rows;
-      for (let row = 0; row < rows; row++) squares += (values[row * width + unit] - mean) ** 2;
-      const deviation = Math.sqrt(squares / rows);
-      const factor = deviation < LEAST_DEVIATION ? 1 : 1 / deviation;
-      for (let input = 0; input < fanIn; input++) matrix[input * width + unit] *= factor;
-      for (let row = 0; row < rows; row++) values[row * width + unit] *= factor;
-      bias[unit] = isHidden ? -pointInHull(values, unit, width, rows, rng) : baseline[unit] - factor * mean;
+      bias[unit] = isHidden
+        ? -pointInHull(values, unit, width, rows, rng)
+        : baseline[unit] - factors[unit] * means[unit];
     }
     own.mix.view().fill(1);
     if (isHidden) network.activate(weights, layer, rows);
   });
+}
+
+/** Each unit's mean over the rows, and the factor that gives it a variance of 1. */
+function measureUnits(
+  values: Float32Array,
+  rows: number,
+  width: number,
+): Record<"means" | "factors", Float64Array> {
+  const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
+  for (let row = 0; row < rows; row++)
+    for (let unit = 0; unit < width; unit++) sums[unit] += values[row * width + unit];
+  const means = sums.map((sum) => sum / rows);
+  for (let row = 0; row < rows; row++) {
+    for (let unit = 0; unit < width; unit++) squares[unit] += (values[row * width + unit] - means[unit]) ** 2;
+  }
+  const deviations = squares.map((sum) => Math.sqrt(sum / rows));
+  return { means, factors: deviations.map((deviation) => (deviation < LEAST_DEVIATION ? 1 : 1 / deviation)) };
+}
+
+function scaleUnits(values: Float32Array, rows: number, factors: Float64Array): void {
+  for (let row = 0, at = 0; row < rows; row++)
+    for (let unit = 0; unit < factors.length; unit++) values[at++] *= factors[unit];
 }
 
 function pointInHull(values: Float32Array, unit: number, width: number, rows: number, rng: Rng): number {

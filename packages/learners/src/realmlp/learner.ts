@@ -1,10 +1,10 @@
 import { pack, unpack } from "@foldfarm/core";
 import { type DenseKernels, Heap } from "@foldfarm/kernels";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
-import { packInPlace, type Product } from "../dense/product.ts";
+import { createProduct, createRoundedProduct, packInPlace, type Product } from "../dense/product.ts";
 import { fitTargetScale } from "../dense/target.ts";
 import { predictionWidth } from "../goal.ts";
-import { BUILT_IN, type Learner } from "../learner.ts";
+import { type Learner } from "../learner.ts";
 import { encodeInputs, fitInputs } from "./inputs.ts";
 import { Network } from "./network.ts";
 import { averageNetworks, type Head, unsmooth } from "./outputs.ts";
@@ -17,9 +17,15 @@ interface Saved extends Design {
   readonly networks: readonly Float32Array[][];
 }
 
+async function loadBackend(backend: RealMlpParams["backend"]): Promise<typeof createProduct> {
+  if (backend !== "openblas") return backend === "int16" ? createRoundedProduct : createProduct;
+  const product = await (await import("./openblas.ts")).loadProduct();
+  return () => product;
+}
+
 export const learner: Learner<RealMlpParams> = {
   async fit(request) {
-    const { goal, train, engine } = request;
+    const { goal, train } = request;
     const params = resolvePreset(request.params, train.features.rows, goal.kind === "regression");
     const inputs = fitInputs(train.features);
     const architecture = designNetwork(inputs, params, predictionWidth(goal));
@@ -31,8 +37,8 @@ export const learner: Learner<RealMlpParams> = {
       smoothing: params.labelSmoothing,
     };
     const design = { inputs, architecture, head };
-    const product = engine === BUILT_IN ? undefined : await (await import("./openblas.ts")).loadProduct();
-    const { networks, ...progress } = trainNetworks({ ...request, params }, design, product);
+    const productFor = await loadBackend(request.params.backend);
+    const { networks, ...progress } = trainNetworks({ ...request, params }, design, productFor);
     return { model: pack({ ...design, networks } satisfies Saved), ...progress };
   },
 

@@ -14,6 +14,17 @@ export interface Tape {
   nextSeed(): number;
 }
 
+function gatherRows<Values extends Float32Array | Int32Array>(
+  source: Values,
+  rows: Uint32Array,
+  width: number,
+  into: Values,
+): void {
+  for (let place = 0, to = 0; place < rows.length; place++) {
+    for (let from = rows[place] * width, end = from + width; from < end; from++) into[to++] = source[from];
+  }
+}
+
 /** The forward pass over a batch of up to `capacity` rows, for any weights of one architecture. */
 export class Network {
   readonly kernels: DenseKernels;
@@ -50,13 +61,8 @@ export class Network {
   gather(source: EncodedRows, rows: Uint32Array): void {
     const { periodic, plain, embedded } = this.architecture;
     const { floats, indices } = this.batch();
-    const width = periodic + plain;
-    for (let to = 0; to < rows.length; to++) {
-      for (let i = 0, from = rows[to] * width; i < width; i++)
-        floats[to * width + i] = source.floats[from + i];
-      for (let i = 0, from = rows[to] * embedded; i < embedded; i++)
-        indices[to * embedded + i] = source.indices[from + i];
-    }
+    gatherRows(source.floats, rows, periodic + plain, floats);
+    gatherRows(source.indices, rows, embedded, indices);
   }
 
   /** The bytes that come before the categories' embeddings in a row of inputs. */

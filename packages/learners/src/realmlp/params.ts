@@ -11,9 +11,11 @@ export const params = z.strictObject({
       `The preset for the parameters that you leave out. auto means short from ${LARGE_TABLE_ROWS} training rows, and full below that`,
     ),
   backend: z
-    .enum([BUILT_IN, "openblas"])
-    .default(BUILT_IN)
-    .describe("The library that multiplies matrices in training"),
+    .enum(["int16", BUILT_IN, "openblas"])
+    .default("int16")
+    .describe(
+      "How training multiplies matrices: rounded to 16-bit integers, as 32-bit floats (builtin), or as floats in OpenBLAS",
+    ),
   ...settings.partial().shape,
 });
 

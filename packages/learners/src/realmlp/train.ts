@@ -1,7 +1,7 @@
 import { allRows, createRng, InputError } from "@foldfarm/core";
 import { Heap } from "@foldfarm/kernels";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
-import { createProduct, type Product, roundUp } from "../dense/product.ts";
+import { createProduct, createRoundedProduct, roundUp } from "../dense/product.ts";
 import { shuffledRows } from "../dense/sample.ts";
 import { smoothedPrior, standardise, weightsOf } from "../dense/target.ts";
 import type { Dataset, FitRequest } from "../learner.ts";
@@ -50,13 +50,13 @@ function validationPredictor(
 
 /**
  * Trains all of the networks an epoch at a time, and keeps the epoch at which their average had the lowest
- * validation loss. A refit follows the same schedule, and stops after `rounds` epochs. `nativeProduct`
- * replaces our kernels' matrix product.
+ * validation loss. A refit follows the same schedule, and stops after `rounds` epochs. `productFor`
+ * makes the matrix product of the training steps.
  */
 export function trainNetworks(
   request: FitRequest<Settings>,
   design: Design,
-  nativeProduct?: Product,
+  productFor: typeof createProduct,
 ): Trained {
   const { goal, train, valid, rounds, seed, params } = request;
   const { inputs, architecture, head } = design;
@@ -64,14 +64,19 @@ export function trainNetworks(
   const rng = createRng(seed);
   const capacity = Math.max(params.batchSize, CHUNK_ROWS);
   const depth = roundUp(Math.max(capacity, ...architecture.sizes));
-  const product = nativeProduct ?? createProduct(heap, depth * Math.max(capacity, params.width), depth);
-  const network = new Network(heap, architecture, capacity, product);
+  const size = depth * Math.max(capacity, params.width);
+  const network = new Network(heap, architecture, capacity, productFor(heap, size, depth));
   const backward = new Backward(heap, network, head.smoothing);
   const optimisers = Array.from(
     { length: params.networks },
     () => new Optimiser(heap, architecture, backward.gradient, params.weightAverage),
   );
-  const predictValid = valid && validationPredictor(network, design, valid, optimisers);
+  // The saved model predicts with floats, so the validation rows are not predicted with rounded products either.
+  const validator =
+    valid && productFor === createRoundedProduct
+      ? new Network(heap, architecture, CHUNK_ROWS, createProduct(heap, size, depth))
+      : network;
+  const predictValid = valid && validationPredictor(validator, design, valid, optimisers);
   const byParts = PartStopping.of(request);
 
   const encoded = encodeAll(inputs, train.features);
