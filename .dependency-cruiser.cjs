@@ -11,6 +11,7 @@ const layers = [
   "packages/charts",
   "packages/plan",
   "packages/jobs",
+  "packages/comparison",
   "packages/profile",
   "packages/serving",
   "packages/imports",

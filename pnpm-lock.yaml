@@ -314,6 +314,30 @@ importers:
         specifier: workspace:*
         version: link:../learners
 
+  packages/comparison:
+    dependencies:
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@foldfarm/learners':
+        specifier: workspace:*
+        version: link:../learners
+      '@foldfarm/serving':
+        specifier: workspace:*
+        version: link:../serving
+
   packages/core:
     dependencies:
       cbor-x:
@@ -425,6 +449,9 @@ importers:
       '@foldfarm/checks':
         specifier: workspace:*
         version: link:../checks
+      '@foldfarm/comparison':
+        specifier: workspace:*
+        version: link:../comparison
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
@@ -594,6 +621,9 @@ importers:
       '@foldfarm/checks':
         specifier: workspace:*
         version: link:../checks
+      '@foldfarm/comparison':
+        specifier: workspace:*
+        version: link:../comparison
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
@@ -698,6 +728,9 @@ importers:
       '@foldfarm/checks':
         specifier: workspace:*
         version: link:../checks
+      '@foldfarm/comparison':
+        specifier: workspace:*
+        version: link:../comparison
       '@foldfarm/core':
         specifier: workspace:*
         version: link:../core
@@ -788,6 +821,9 @@ importers:
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
+      '@foldfarm/plan':
+        specifier: workspace:*
+        version: link:../plan
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

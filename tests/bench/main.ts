@@ -3,6 +3,7 @@ import { InputError, suggest } from "@foldfarm/core";
 /** `pnpm bench NAME [flags]`. Each file's `run` takes the flags. */
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
   ["blend", () => import("./blend.ts")],
+  ["compare", () => import("./compare.ts")],
   ["corners", () => import("./corners.ts")],
   ["coverage", () => import("./coverage.ts")],
   ["dashboard", () => import("./dashboard.ts")],

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { hashBytes, keys, type RunResult, type RunStatus } from "@foldfarm/formats";
+import { type Comparison, hashBytes, keys, type RunResult, type RunStatus } from "@foldfarm/formats";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { foldfarm, scratchFolder, start, type Started, succeed } from "../support/cli.ts";
 import { Api, kill, logged, TOKEN } from "./support/service.ts";
@@ -215,4 +215,15 @@ describe("guards", () => {
       [status] = await Promise.all(Array.from({ length: 50 }, guess));
     expect([status, await statusOf("/api/runs", {})]).toEqual([429, 429]);
   });
+});
+
+test("the server compares two runs as the command line does, by folder or by name", async () => {
+  const run = "run --train train.csv --target y --id id --folds 2 --learners";
+  const before = await cli<{ run: string }>(`${run} constant --out before`);
+  const after = await cli<{ run: string }>(`${run} linear --out after-folder --name after`);
+  const served = await api.json<Comparison>(`/api/runs/${before.run}/compare/${after.run}`);
+  expect(served.changes.map(({ setting }) => setting)).toEqual(["members.constant", "members.linear"]);
+  expect(served.difference).not.toBeNull();
+  expect(await cli("compare before after")).toEqual(served);
+  expect(await statusOf(`/api/runs/${before.run}/compare/${after.run}?metric=nope`, {})).toBe(400);
 });

@@ -71,6 +71,9 @@ describe.each(fixtures)("%s", (fixture) => {
       expect(cells).toMatchObject({ trained: 0, failed: 0 });
       expect(cells.reused).toBeGreaterThan(0);
     }
+    const comparison = await printed(folder, "compare run exported");
+    expect(comparison).toMatchObject({ outcome: "tie", rows: score.rows });
+    expect(comparison.scores[1]).toBeCloseTo(exported.score.crossFitted, 9);
   });
 
   test("its artifact predicts the bytes that the release did", async () => {

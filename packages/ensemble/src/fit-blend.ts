@@ -8,7 +8,7 @@ import { memberAnswers } from "./member-answers.ts";
 import { chooseSteps } from "./optional-steps.ts";
 import { takeTarget } from "./pool.ts";
 import { type BlendInput, Procedure } from "./procedure.ts";
-import type { BlendResult, MemberResult } from "./result.ts";
+import type { BlendResult, MemberResult, ScoredRows } from "./result.ts";
 import { definedScore, describeClasses, scorecards } from "./scoring.ts";
 import { correlations, disagreements } from "./similarity.ts";
 import { areEqual, highestFirst, range } from "./vectors.ts";
@@ -55,7 +55,11 @@ function crossFittedOof(
  * Like `fitBlend`, and also gives the blend's OOF predictions. They are cross-fitted, so that a later run
  * that imports them does not get too good a score.
  */
-export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: () => Predictions } {
+export function fitBlendWithOof(input: BlendInput): {
+  result: BlendResult;
+  oof: () => Predictions;
+  scored: ScoredRows;
+} {
   const { members, folds, settings, steps = [] } = input;
   const whole = new Procedure(input);
   const { metric, splits, target } = whole;
@@ -127,5 +131,11 @@ export function fitBlendWithOof(input: BlendInput): { result: BlendResult; oof: 
       ),
     }),
   };
-  return { result, oof: () => crossFittedOof(blend, input, crossFit.rows, heldOut) };
+  const { weights, groups, times } = crossFit.target;
+  const labels = target.task.kind === "regression" ? undefined : heldOut.labels;
+  return {
+    result,
+    oof: () => crossFittedOof(blend, input, crossFit.rows, heldOut),
+    scored: { rows: crossFit.rows, labels, weights, groups, times },
+  };
 }

@@ -20,7 +20,7 @@ import type { ScoreOnRows } from "./result.ts";
 import { definedScore } from "./scoring.ts";
 import { range, sum } from "./vectors.ts";
 
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 /**
  * The number of batches for the jackknife. Leaving out a batch means scoring all other rows again, so larger
  * tables get fewer batches.
@@ -32,26 +32,26 @@ const BATCHES = { fewest: 40, most: 400, values: 4e6 };
  */
 const ROWS_TO_SCORE_ALONE = 1000;
 /** Errors at neighbouring times are correlated, so a span of time is cut into only this many batches. */
-const STRETCHES = 8;
+export const STRETCHES = 8;
 /**
  * Each scored row also trains the other folds' models, which can as much as double a cross-validated score's
  * variance. Adding this share of the variance gives the interval its stated coverage on the tables of `pnpm
  * bench coverage --seed 0`.
  */
-const TRAINING_VARIANCE = 0.8;
+export const TRAINING_VARIANCE = 0.8;
 
 /**
  * How many times wider Student's 95% interval is than the normal one. This series is accurate to 2% for two
  * or more degrees of freedom.
  */
-function studentFactor(freedom: number): number {
+export function studentFactor(freedom: number): number {
   const inverse = 1 / Math.max(freedom, 2);
   return (
     1 + (2.372 * inverse + 2.823 * inverse ** 2 + 2.556 * power(inverse, 3) + 1.59 * power(inverse, 4)) / Z_95
   );
 }
 
-function scoreOn(metric: Metric, answers: Decided, target: Target, rows: RowIndices): number {
+export function scoreOn(metric: Metric, answers: Decided, target: Target, rows: RowIndices): number {
   const part = {
     ...takeCombined(answers, rows, outputCount(target.task)),
     labels: gather(answers.labels, rows),
@@ -63,7 +63,7 @@ function scoreOn(metric: Metric, answers: Decided, target: Target, rows: RowIndi
  * Deals units, which are whole groups or single rows, into batches. They are ordered by a hash of their
  * content, so the order of the rows makes no difference.
  */
-function dealBatches(answers: Decided, target: Target, units: RowIndices): RowIndices[] {
+export function dealBatches(answers: Decided, target: Target, units: RowIndices): RowIndices[] {
   const rows = rowCount(target);
   const guesses = new Float64Array(rows).map(
     (_, row) => answers.values[(row * answers.values.length) / rows],
@@ -83,7 +83,7 @@ function dealBatches(answers: Decided, target: Target, units: RowIndices): RowIn
 }
 
 /** Cuts the rows into consecutive stretches of time with about equally many rows. */
-function cutStretches(times: Float64Array, count: number): RowIndices[] {
+export function cutStretches(times: Float64Array, count: number): RowIndices[] {
   const stretches = range(count).map((): number[] => []);
   let stretch = 0;
   ascendingOrder(times).forEach((row, place, order) => {
@@ -97,7 +97,7 @@ function cutStretches(times: Float64Array, count: number): RowIndices[] {
  * One value for each batch. The values are roughly independent, and the variance of their mean estimates the
  * score's variance.
  */
-function pseudoValues(
+export function pseudoValues(
   metric: Metric,
   answers: Decided,
   target: Target,
@@ -139,7 +139,7 @@ function pseudoValues(
  * The standard error of the values' mean. It is widened where it is itself uncertain: with few values, or
  * where a few of them make up most of the variance.
  */
-function errorOfMean(all: readonly number[]): number {
+export function errorOfMean(all: readonly number[]): number {
   const values = all.filter(Number.isFinite);
   const centre = mean(values);
   const squares = values.map((value) => (value - centre) ** 2);

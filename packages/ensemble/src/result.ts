@@ -1,4 +1,4 @@
-import type { CombinerName } from "@foldfarm/core";
+import type { CombinerName, RowIndices, Target } from "@foldfarm/core";
 import type { Blend } from "./blend.ts";
 import type { CoveragePoint } from "./rules/review.ts";
 
@@ -61,6 +61,16 @@ export interface ScoreOnRows {
   /** Absent in the results of release 0.1.0. */
   readonly standardError?: Score;
   readonly rows: number;
+}
+
+/** The rows behind a cross-fitted score, with all that is needed besides the OOF predictions to compute it again. */
+export interface ScoredRows extends Pick<Target, "weights" | "groups" | "times"> {
+  /** Their places in the table. The weights, groups, times and labels are in this order. */
+  readonly rows: RowIndices;
+  /** With classes: each row's class, decided by a rule that was fitted without that row. */
+  readonly labels?: Int32Array;
+  /** If the table has no id column: a hash of the cells of each of its rows, scored or not. */
+  readonly rowHashes?: Float64Array;
 }
 
 /** Plain JSON. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../../package.json" with { type: "json" };
+import { addJudgingCommands } from "./commands/judge.ts";
 import { addReuseCommands } from "./commands/reuse.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { addRunsCommands } from "./commands/runs.ts";
@@ -13,7 +14,14 @@ const program = new Command("foldfarm")
   .description("Train many models on frozen folds, blend them, and report a score that holds.")
   .version(manifest.version)
   .exitOverride();
-for (const add of [addRunCommands, addReuseCommands, addRunsCommands, addServiceCommands, addToolCommands])
+for (const add of [
+  addRunCommands,
+  addReuseCommands,
+  addJudgingCommands,
+  addRunsCommands,
+  addServiceCommands,
+  addToolCommands,
+])
   add(program);
 
 // Output that cannot be written is no reason to stop a run, but it makes the command fail at its end. That does not

@@ -1,11 +1,12 @@
 /** The library. Each function loads its own code, so that serving a model loads neither the queue nor the store. */
 import type { ExperimentInput } from "@foldfarm/core";
-import type { AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
+import type { Comparison, AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 import type { Profile } from "@foldfarm/profile";
 import type { LoadOptions, PredictOptions, RelatedFile, SavedModel } from "@foldfarm/serving";
 import type { FarmOptions } from "./client/client.ts";
 import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "./experiment/memory-tables.ts";
 import type { BlendRequest } from "./runs/blend.ts";
+import type { CompareOptions } from "./runs/compare.ts";
 import type { RunOptions } from "./runs/run.ts";
 
 export { type Finding, InputError, type MetricDefinition } from "@foldfarm/core";
@@ -13,6 +14,7 @@ export type { AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
 export { MissingColumnsError } from "@foldfarm/ingest/errors";
 export type { LoadOptions, Prediction, PredictOptions, SavedModel } from "@foldfarm/serving";
+export type { Comparison, CompareOptions };
 export type { BlendRequest, Columns, Profile, RunOptions };
 
 type Data = ExperimentInput["data"];
@@ -107,6 +109,11 @@ export async function predict(
 /** Opens a run's folder, to predict rows in memory. */
 export async function loadModel(folder: string, options?: LoadOptions): Promise<SavedModel> {
   return (await import("@foldfarm/serving")).loadModel(folder, options);
+}
+
+/** Says whether run `b` is really better or worse than run `a`, and what differs. Each is a folder, a name or an id. */
+export async function compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
+  return (await import("./runs/compare.ts")).compareTwo(a, b, options);
 }
 
 export interface ExploreOptions {

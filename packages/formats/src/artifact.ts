@@ -11,6 +11,8 @@ export const artifactPaths = {
   folder: "artifact",
   manifest: "artifact/manifest.json",
   oof: "artifact/oof.parquet",
+  /** The `ScoredRows` of the OOF predictions. Artifacts of release 0.1.0 have none. */
+  scored: "artifact/scored.cbor",
   test: (name?: string): string => `artifact/${suffixed("test", name)}.parquet`,
   /** Models and layouts, in CBOR, named by their hashes. */
   blob: (hash: Hash): string => `artifact/models/${hash}.cbor`,

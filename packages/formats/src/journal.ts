@@ -25,6 +25,12 @@ export interface RunSetup {
   readonly exportOf?: string;
 }
 
+/** A file or folder that an experiment names, with the hash of what it held. */
+export interface InputFile {
+  readonly path: string;
+  readonly hash: Hash;
+}
+
 /** The part of the setup that a client sends. The scheduler adds the rest. */
 export type ClientSetup = Pick<
   RunSetup,

@@ -1,4 +1,4 @@
-import type { Finding, Task } from "@foldfarm/core";
+import type { Experiment, Finding, Task } from "@foldfarm/core";
 import type { BlendResult, Decision, MemberResult, ScoreOnRows } from "@foldfarm/ensemble";
 import type { EntityScores } from "./fold-choice.ts";
 import type { Engine, Settings } from "./training.ts";
@@ -61,6 +61,12 @@ export interface Summary extends Omit<BlendResult, "blend" | "members"> {
    * file shows which will be the case.
    */
   readonly entity?: EntityScores;
+  /** The standard deviation of the score over other seeds. Present if a member of the blend has several. */
+  readonly seedNoise?: number;
+  /** The budget that the run was given. Its lock has none. */
+  readonly budget?: Experiment["budget"];
+  /** The plug-ins and engines that it used besides its members' own: its metric's, and its sentence model. */
+  readonly engines?: readonly Engine[];
   readonly combiner: string;
   readonly decision: Decision;
   readonly members: readonly MemberSummary[];

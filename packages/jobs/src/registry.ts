@@ -6,6 +6,7 @@ import { blend } from "./kinds/blend.ts";
 import { checkTest, checkTraining } from "./kinds/check.ts";
 import { chooseFolds } from "./kinds/choose-folds.ts";
 import { compare, mix } from "./kinds/compare.ts";
+import { compareRuns } from "./kinds/compare-runs.ts";
 import { embed, listTexts } from "./kinds/embed.ts";
 import { encodeText } from "./kinds/encode-text.ts";
 import { exportMembers } from "./kinds/export.ts";
@@ -17,6 +18,7 @@ import { holdout } from "./kinds/holdout.ts";
 import { importPredictions } from "./kinds/import.ts";
 import { innerFolds } from "./kinds/inner-folds.ts";
 import { inspect } from "./kinds/inspect.ts";
+import { keepScored } from "./kinds/keep-scored.ts";
 import { label } from "./kinds/label.ts";
 import { predict } from "./kinds/predict.ts";
 import { prepare } from "./kinds/prepare.ts";
@@ -63,5 +65,7 @@ export const jobKinds = {
   inspect,
   holdout,
   assemble,
+  keepScored,
   export: exportMembers,
+  compareRuns,
 };

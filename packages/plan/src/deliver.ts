@@ -1,9 +1,10 @@
-import { type Hash, JobError } from "@foldfarm/formats";
+import { artifactPaths, type Hash, JobError } from "@foldfarm/formats";
 import { type ContractOf, createJob, type NamedPredictions, type ShardOf } from "@foldfarm/jobs";
 import { blendMembers, type Blended } from "./blend.ts";
 import { type FinishedMember, partsOf, withBases } from "./finished-member.ts";
 import { savedChecks } from "./member-findings.ts";
 import type { Scope } from "./scope.ts";
+import { trainingCheck } from "./table-checks.ts";
 
 /** The report's curves and importances would not change visibly with more seeds or histories than these. */
 const MOST_SEEDS_INSPECTED = 16;
@@ -78,6 +79,14 @@ export function holdoutScores({ members }: Blended, scope: Scope): Promise<(numb
   return Promise.all(members.map(scoreOf));
 }
 
+/** What `foldfarm compare` needs besides the OOF predictions. */
+async function scoredRowsOf({ shard: { blobs } }: Blended, scope: Scope): Promise<Hash> {
+  const rowHashes = (await trainingCheck(scope))?.blobs.rowHashes;
+  if (rowHashes === undefined) return blobs.scored;
+  return (await scope.farm.need(createJob("keepScored", {}, { scored: blobs.scored, rowHashes }))).blobs
+    .scored;
+}
+
 /** The submissions and the artifact, by their paths in the run's folder. */
 export async function assembleFiles(
   blended: Blended,
@@ -122,7 +131,8 @@ export async function assembleFiles(
     },
     { oof: blended.shard.blobs.oof, target, ids, layout, folds: [...tables.folds], tests },
   );
-  return (await farm.need(job)).blobs;
+  const [{ blobs }, scored] = await Promise.all([farm.need(job), scoredRowsOf(blended, scope)]);
+  return { ...blobs, [artifactPaths.scored]: scored };
 }
 
 export async function exportFiles(

@@ -6,7 +6,7 @@ import {
   type MemberSettings,
   type TestPaths,
 } from "@foldfarm/core";
-import { type Hash, safeFileName, type RunSetup } from "@foldfarm/formats";
+import { type Hash, hashJson, type InputFile, safeFileName, type RunSetup } from "@foldfarm/formats";
 
 export interface TestFile {
   /** The name in its output files. Absent if there is one test file and the user did not name it. */
@@ -78,6 +78,16 @@ export function pathsOf(experiment: Experiment): string[] {
     for (const file of files) paths.add(besideFolder(path, file));
   }
   return [...paths];
+}
+
+/** Each path that the experiment names, with the hash of its content. A folder's hash covers all of its files. */
+export function inputFilesOf(experiment: Experiment, uploads: RunSetup["uploads"]): InputFile[] {
+  const hashes = new Map(uploads.map(({ path, blob }) => [path, blob]));
+  for (const { path, files } of experiment.data.folders ?? [])
+    hashes.set(path, hashJson(files.map((file) => hashes.get(besideFolder(path, file)))));
+  const paths = new Set<string>();
+  mapPaths(experiment, (path) => (paths.add(path), path));
+  return [...paths].flatMap((path) => (hashes.has(path) ? [{ path, hash: hashes.get(path)! }] : []));
 }
 
 /** A folder can mean many thousands of uploads, too many to search one by one. */

@@ -1,6 +1,8 @@
+export { changesBetween, submittedSettings } from "./changes.ts";
 export * from "./check.ts";
+export * from "./comparison.ts";
 export type * from "./farm.ts";
-export { mapPaths, pathsOf, testFiles } from "./files.ts";
+export { inputFilesOf, mapPaths, pathsOf, testFiles } from "./files.ts";
 export { Names } from "./members.ts";
 export * from "./plan-run.ts";
 export { UnknownLearnerError } from "./plugins.ts";

@@ -112,7 +112,7 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
   const blended = await blendSurvivors(roster, scope);
   noteOptionalSteps(blended.shard.facts, farm);
   noteUnusedLatestRows(blended, scope);
-  const [{ insights, holdout }, files, exported, heldScores] = await Promise.all([
+  const [{ insights, holdout, seedNoise }, files, exported, heldScores] = await Promise.all([
     inspectBlend(blended, scope),
     assembleFiles(blended, form, scope),
     experiment.exportMembers ? exportFiles(roster.finished, scope) : {},
@@ -135,6 +135,9 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
       higherIsBetter: metric.higherIsBetter,
       holdout,
       entity,
+      seedNoise,
+      budget: experiment.budget,
+      engines: [metric.plugin, tables.embeddings?.engine].filter((engine) => engine !== undefined),
       combiner: scores.contest.find(({ chosen }) => chosen)?.combiner ?? blend.combiner.kind,
       decision: blend.decision,
       members: blended.members.map((member, index) => ({

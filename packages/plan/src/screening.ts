@@ -1,8 +1,8 @@
 /** Which members of an earlier run join a blend. */
-import { type Finding, listNames, type RunMember, sentenceOf } from "@foldfarm/core";
+import { type Finding, kindOfFolds, listNames, type RunMember, sentenceOf } from "@foldfarm/core";
 import type { FinishedMember } from "./finished-member.ts";
 import { earlierScope } from "./earlier-run.ts";
-import { kindOfFolds, otherFoldsFinding } from "./fold-kinds.ts";
+import { otherFoldsFinding } from "./fold-kinds.ts";
 import { broughtBy, distinct, findingsOfMember, leaksSeenBy, summariesOf } from "./member-findings.ts";
 import { withRunIds } from "./run-labels.ts";
 import type { Scope } from "./scope.ts";

@@ -1,6 +1,6 @@
+import { isShuffled } from "@foldfarm/core";
 import { type Contract, type Job, JobError, type Shard } from "@foldfarm/formats";
 import { createJob, type ShardOf } from "@foldfarm/jobs";
-import { isShuffled } from "./fold-kinds.ts";
 import type { Scope } from "./scope.ts";
 import { trainsNothing } from "./tables.ts";
 

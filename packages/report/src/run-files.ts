@@ -1,8 +1,23 @@
 import type { RunResult } from "@foldfarm/formats";
+import { inputFilesOf, mapPaths } from "@foldfarm/plan";
 import { stringify } from "yaml";
 import { renderReport } from "./page.ts";
 
-function lockText({ lock }: RunResult): string {
+/** Gives the path by which a run's folder refers to one of the run's input files. */
+type Relocate = (path: string) => string;
+
+const unmoved: Relocate = (path) => path;
+
+function summaryText(result: RunResult, relocate = unmoved): string {
+  const inputs = inputFilesOf(result.lock, result.uploads).map(({ path, hash }) => ({
+    path: relocate(path),
+    hash,
+  }));
+  return `${JSON.stringify({ ...result.summary, inputs, files: filesOf(result) }, undefined, 2)}\n`;
+}
+
+function lockText(result: RunResult, relocate = unmoved): string {
+  const lock = mapPaths(result.lock, relocate);
   // A data folder's files are left out, since there are many and they are listed again when the lock is read.
   const unlisted = { ...lock, data: { ...lock.data, folders: undefined } };
   // Strings are quoted, so that a name with a curly quote or a long dash is not refused as a typing mistake
@@ -15,11 +30,11 @@ function lockText({ lock }: RunResult): string {
  * The files in a run's folder that are generated from its result, not kept in the store. The summary comes
  * first.
  */
-export const DESCRIBING_FILES = new Map<string, (result: RunResult) => string | Promise<string>>([
-  [
-    "summary.json",
-    (result) => `${JSON.stringify({ ...result.summary, files: filesOf(result) }, undefined, 2)}\n`,
-  ],
+export const DESCRIBING_FILES = new Map<
+  string,
+  (result: RunResult, relocate?: Relocate) => string | Promise<string>
+>([
+  ["summary.json", summaryText],
   ["report.html", renderReport],
   ["experiment.lock.yaml", lockText],
 ]);

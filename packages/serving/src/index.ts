@@ -3,3 +3,4 @@ export type { LoadOptions } from "./blend-model.ts";
 export * from "./load-model.ts";
 export * from "./predict-file.ts";
 export type { RelatedFile } from "./related-options.ts";
+export { readSavedOof, type SavedOof } from "./saved-oof.ts";

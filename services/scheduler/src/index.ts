@@ -3,3 +3,4 @@ export { finalFailure } from "./retry-policy.ts";
 export * from "./scheduler.ts";
 export { scoresSoFar } from "./score-keeper.ts";
 export { storedStatus } from "./status.ts";
+export { compareStoredRuns } from "./compare-runs.ts";

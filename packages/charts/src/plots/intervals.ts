@@ -12,10 +12,20 @@ export interface Estimate {
   readonly emphasised?: boolean;
 }
 
+interface EstimateOptions {
+  /** A value to mark with a line. */
+  readonly reference?: number;
+  readonly format?: (value: number) => string;
+}
+
 const ROW_HEIGHT = 32;
 
 /** Scores on one axis, each with its interval or its parts. */
-export function estimatePlot(axis: string, estimates: readonly Estimate[]): HTMLElement {
+export function estimatePlot(
+  axis: string,
+  estimates: readonly Estimate[],
+  { reference, format = formatScore }: EstimateOptions = {},
+): HTMLElement {
   const rows = estimates.map((estimate, y) => ({
     ...estimate,
     y,
@@ -26,7 +36,7 @@ export function estimatePlot(axis: string, estimates: readonly Estimate[]): HTML
   const intervals = rows.flatMap(({ interval, y, colour }) =>
     interval ? [{ x1: interval[0], x2: interval[1], y, colour }] : [],
   );
-  const text = ({ value }: Row): string => formatScore(value);
+  const text = ({ value }: Row): string => format(value);
   return chart(rows.map((row) => `${row.name}: ${text(row)}`).join(", "), (width) => {
     const { scale, room } = namedAxis(
       rows.map(({ name }) => name),
@@ -40,6 +50,7 @@ export function estimatePlot(axis: string, estimates: readonly Estimate[]): HTML
       x: { label: axis, grid: true, inset: 12, ticks: Math.max((width - room) / 110, 2) },
       y: { ...scale, type: "point", padding: 0.5 },
       marks: [
+        Plot.ruleX(reference === undefined ? [] : [reference], { stroke: INK, strokeDasharray: "3 3" }),
         Plot.ruleY(intervals, {
           x1: "x1",
           x2: "x2",

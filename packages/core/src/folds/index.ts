@@ -5,3 +5,4 @@ export { divideFold } from "./inner.ts";
 export { type FoldPlan, type FoldSources, makeFolds } from "./make-folds.ts";
 export { stratifiedFolds } from "./stratified.ts";
 export { keepsGroups, rowsKeptTogether } from "./together.ts";
+export * from "./kind.ts";

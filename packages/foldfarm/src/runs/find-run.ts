@@ -115,11 +115,12 @@ export async function withStoredRun<Value>(
 
 /**
  * Calls `use` with a folder that holds the run's artifact. A folder is used as it is, with no store. For an
- * id or a name, the artifact is fetched into a temporary folder that is removed when `use` ends.
+ * id or a name, the artifact is fetched into a temporary folder that is removed when `use` ends. `only` lists the
+ * files to fetch, for a caller that does not need them all.
  */
 export async function withRunFolder<Value>(
   run: string,
-  lookup: RunLookup,
+  lookup: RunLookup & { readonly only?: readonly string[] },
   use: (folder: string) => Promise<Value>,
 ): Promise<Value> {
   const { ArtifactFolder } = await import("@foldfarm/serving");
@@ -129,7 +130,9 @@ export async function withRunFolder<Value>(
   try {
     await withStoredRun(run, lookup, async (client, id) => {
       const result = await client.result(id);
-      const files = Object.entries(result.files).filter(([path]) => path.startsWith(artifactPaths.folder));
+      const files = Object.entries(result.files).filter(
+        ([path]) => lookup.only?.includes(path) ?? path.startsWith(artifactPaths.folder),
+      );
       await writeRunFolder(client, id, { ...result, files: Object.fromEntries(files) }, folder);
     });
     return await use(folder);

@@ -3,7 +3,6 @@ import { access, constants, mkdir, mkdtemp, readdir, readFile, rm, rmdir, writeF
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { InputError, messageOf } from "@foldfarm/core";
 import type { RunResult } from "@foldfarm/formats";
-import { mapPaths } from "@foldfarm/plan";
 import { DESCRIBING_FILES, filesOf } from "@foldfarm/report/run-files";
 import pMap from "p-map";
 import type { FarmClient } from "../client/client.ts";
@@ -138,9 +137,9 @@ export async function writeRunFolder(
     await pMap(Object.entries(result.files), download, { concurrency: 8, stopOnError: false }).catch(
       ({ errors }: AggregateError) => Promise.reject(errors[0] as Error),
     );
-    const lock = mapPaths(result.lock, (path) => (isAbsolute(path) ? relative(folder, path) : path));
+    const relocate = (path: string) => (isAbsolute(path) ? relative(folder, path) : path);
     for (const [name, write] of DESCRIBING_FILES)
-      await writeFile(join(draft, name), await write({ ...result, lock }));
+      await writeFile(join(draft, name), await write(result, relocate));
     await replaceFiles(folder, draft, filesOf(result), id);
   } finally {
     await discard(draft);

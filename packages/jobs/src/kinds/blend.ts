@@ -16,7 +16,7 @@ import { readMembers } from "../shared/read-predictions.ts";
 export interface BlendJob {
   params: { metric: MetricName; settings: EnsembleSettings; steps?: OptionalStep[]; caps?: Caps };
   inputs: Ties & { target: Hash; folds: Hash[]; members: NamedPredictions[] };
-  blobs: { oof: Hash };
+  blobs: { oof: Hash; scored: Hash };
   facts: BlendResult;
 }
 
@@ -38,11 +38,11 @@ export async function readBlendInput(
 
 /** Chooses and scores a blend from the members' out-of-fold predictions. */
 export const blend: JobKind<BlendJob> = {
-  version: 4,
+  version: 5,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
   async run(job, blobs) {
-    const { result, oof } = fitBlendWithOof(await readBlendInput(job, blobs));
-    return { blobs: { oof: await blobs.write(oof()) }, facts: result };
+    const { result, oof, scored } = fitBlendWithOof(await readBlendInput(job, blobs));
+    return { blobs: { oof: await blobs.write(oof()), scored: await blobs.write(scored) }, facts: result };
   },
 };

@@ -19,7 +19,8 @@ import type { JobKind, None } from "../job-kind.ts";
 export interface CheckTrainingJob {
   params: { group?: string; time?: string; keepsCopiesTogether: boolean };
   inputs: Record<"table" | "target" | "layout" | "foldColumns", Hash>;
-  blobs: { summaries: Hash };
+  /** `rowHashes` is made only for a table without ids. */
+  blobs: { summaries: Hash; rowHashes?: Hash };
   facts: { findings: Finding[] };
 }
 
@@ -58,7 +59,7 @@ function areDistinctByKey({ id, related }: Layout): boolean {
 
 /** Looks for leaks and copied rows, and summarises the columns. `group` and `time` are the folds' columns. */
 export const checkTraining: JobKind<CheckTrainingJob> = {
-  version: 1,
+  version: 2,
   role: "aggregator",
   async run({ params, inputs }, blobs) {
     const { group, time } = params;
@@ -69,14 +70,15 @@ export const checkTraining: JobKind<CheckTrainingJob> = {
     const groups = carried.find(({ name }) => name === group);
     const groupCount = groups && new Set(groups.kind === "numeric" ? groups.values : groups.codes).size;
     const hasOneTarget = target.values.length === table.rows;
-    const counts = countDuplicates(
-      rowHashes(identifying(table, layout), table.rows),
-      hasOneTarget ? target.values : undefined,
-    );
+    const hashes = rowHashes(identifying(table, layout), table.rows);
+    const counts = countDuplicates(hashes, hasOneTarget ? target.values : undefined);
     // Test rows are expected to have other groups and times, so those columns are not checked for drift.
     const compared = keeping(fileColumns(table, layout), (name) => name !== group && name !== time);
     return {
-      blobs: { summaries: await blobs.write(summariseColumns(compared)) },
+      blobs: {
+        summaries: await blobs.write(summariseColumns(compared)),
+        ...(layout.id === undefined && { rowHashes: await blobs.write(hashes) }),
+      },
       facts: {
         findings: [
           ...leakFindings(

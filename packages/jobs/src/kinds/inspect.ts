@@ -7,6 +7,7 @@ import {
   type ScoreOnRows,
   scorePredictions,
   scoreWithError,
+  standardError,
 } from "@foldfarm/ensemble";
 import { loadMetric } from "@foldfarm/fitting";
 import type { Hash, History, Insights, MetricName } from "@foldfarm/formats";
@@ -25,7 +26,7 @@ export interface InspectJob {
     holdout?: { target: Hash; members: NamedPredictions[] };
   };
   blobs: None;
-  facts: { insights: Insights; holdout?: ScoreOnRows };
+  facts: { insights: Insights; holdout?: ScoreOnRows; seedNoise?: number };
 }
 
 type Member = InspectJob["inputs"]["members"][number];
@@ -44,6 +45,20 @@ async function seedScores(
   return scores;
 }
 
+/** How far other seeds would move the blend's score. Each member's noise counts by its weight. */
+async function seedNoiseOf(
+  members: readonly Member[],
+  scoreOf: (seed: Parts) => Promise<number>,
+): Promise<number | undefined> {
+  const noises: number[] = [];
+  for (const { weight, seeds } of members.filter(({ seeds }) => seeds.length > 1)) {
+    const scores: number[] = [];
+    for (const seed of seeds) scores.push(await scoreOf(seed));
+    noises.push(weight * standardError(scores));
+  }
+  return noises.length > 0 && noises.every(Number.isFinite) ? Math.hypot(...noises) : undefined;
+}
+
 async function importanceOf(histories: readonly Hash[], blobs: Blobs): Promise<History["importance"]> {
   return (await Promise.all(histories.map((hash) => blobs.read<History>(hash)))).flatMap(
     ({ importance }) => importance,
@@ -52,7 +67,7 @@ async function importanceOf(histories: readonly Hash[], blobs: Blobs): Promise<H
 
 /** Computes the report's diagnostics, such as feature importance, and the blend's score on the hold-out. */
 export const inspect: JobKind<InspectJob> = {
-  version: 3,
+  version: 4,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
   // Seeds' predictions are read one at a time.
@@ -76,12 +91,17 @@ export const inspect: JobKind<InspectJob> = {
           member.seeds.length > 1 ? await seedScores(member, oof, score, blend.logScale, blobs) : undefined,
       });
     }
+    const seedNoise = await seedNoiseOf(inputs.members, async (seed) =>
+      score(
+        (await addParts(new PredictionMean(oof.rows, oof.outputs, blend.logScale), seed, blobs)).result(),
+      ),
+    );
     const gains = marginalGains(blend, await readMembers(inputs.members, blobs), metric, target);
     const insights = computeInsights({ target, metric, decision, oof, members, marginalGains: gains });
-    if (!inputs.holdout) return { blobs: {}, facts: { insights } };
+    if (!inputs.holdout) return { blobs: {}, facts: { insights, seedNoise } };
 
     const held = applyBlend(blend, await readMembers(inputs.holdout.members, blobs));
     const holdout = scoreWithError(metric, decision, held, await blobs.read<Target>(inputs.holdout.target));
-    return { blobs: {}, facts: { insights, holdout } };
+    return { blobs: {}, facts: { insights, holdout, seedNoise } };
   },
 };

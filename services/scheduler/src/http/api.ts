@@ -13,6 +13,7 @@ import {
 import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
+import { compareStoredRuns } from "../compare-runs.ts";
 import type { Scheduler } from "../scheduler.ts";
 import { describeObstacle } from "../status.ts";
 import { addSchedulerMetrics, backlogOf } from "./metrics.ts";
@@ -147,6 +148,18 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
       },
     },
     (request) => scheduler.result(request.params.id),
+  );
+  api.get(
+    "/api/runs/:id/compare/:other",
+    {
+      schema: {
+        summary:
+          "The paired difference of two finished runs, other minus id, with a verdict and what differs",
+        params: params.extend({ other: z.string() }),
+        querystring: z.object({ metric: z.string().optional() }),
+      },
+    },
+    ({ params: { id, other }, query }) => compareStoredRuns(scheduler, [id, other], query.metric),
   );
   api.get(
     "/api/runs/:id/files/*",

@@ -1,0 +1,2 @@
+export { compareRuns } from "./compare.ts";
+export * from "./request.ts";
