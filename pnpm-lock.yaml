@@ -657,6 +657,9 @@ importers:
       '@foldfarm/series':
         specifier: workspace:*
         version: link:../series
+      '@foldfarm/serving':
+        specifier: workspace:*
+        version: link:../serving
       '@foldfarm/sources':
         specifier: workspace:*
         version: link:../sources

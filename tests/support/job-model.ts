@@ -167,6 +167,11 @@ export class JobModel {
     },
     compare: (job: JobOf<"compare">): Result => this.compare(job),
     blend: (job: JobOf<"blend">, key: Hash): Result => this.blend(job, key),
+    calibrate: (_: Job, key: Hash): Result => ({
+      blobs: { calibration: key },
+      facts: {},
+      seconds: this.secondsTo("predictions"),
+    }),
     inspect: (): Result => ({ blobs: {}, facts: { insights: {} }, seconds: this.secondsTo("write", 0.5) }),
     assemble: (_: Job, key: Hash): Result => ({
       blobs: { "submission.csv": key },

@@ -52,3 +52,8 @@ export function interleave(outputs: readonly Float64Array[]): Float64Array {
   );
   return values;
 }
+
+/** One output's column of row-major values. */
+export function outputOf(values: Float64Array, outputs: number, output: number): Float64Array {
+  return new Float64Array(values.length / outputs).map((_, row) => values[row * outputs + output]);
+}

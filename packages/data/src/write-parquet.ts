@@ -1,4 +1,6 @@
-import { resolve } from "node:path";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { loadColumns } from "./duckdb/append.ts";
 import { database, quoteName, quoteText } from "./duckdb/database.ts";
 import type { OutputColumn } from "./write-csv.ts";
@@ -17,5 +19,27 @@ export async function writeParquet(path: string, columns: readonly OutputColumn[
     );
   } finally {
     session.close();
+  }
+}
+
+/** Writes a table of any length, holding one batch at a time. There must be at least one batch. */
+export async function writeParquetBatches(
+  path: string,
+  batches: AsyncIterable<readonly OutputColumn[]>,
+): Promise<void> {
+  const scratch = await mkdtemp(join(tmpdir(), "foldfarm-parquet-"));
+  const session = await connect();
+  try {
+    const parts: string[] = [];
+    for await (const columns of batches) {
+      const part = join(scratch, `${parts.length}.parquet`);
+      await writeParquet(part, columns);
+      parts.push(quoteText(part));
+    }
+    const rows = `read_parquet([${parts.join(", ")}], hive_partitioning = false)`;
+    await session.run(`COPY (FROM ${rows}) TO ${quoteText(resolve(path))} (FORMAT parquet)`);
+  } finally {
+    session.close();
+    await rm(scratch, { recursive: true, force: true });
   }
 }

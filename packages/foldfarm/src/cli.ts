@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../../package.json" with { type: "json" };
 import { addJudgingCommands } from "./commands/judge.ts";
+import { addPredictCommands } from "./commands/predict.ts";
 import { addReuseCommands } from "./commands/reuse.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { addRunsCommands } from "./commands/runs.ts";
@@ -16,6 +17,7 @@ const program = new Command("foldfarm")
   .exitOverride();
 for (const add of [
   addRunCommands,
+  addPredictCommands,
   addReuseCommands,
   addJudgingCommands,
   addRunsCommands,

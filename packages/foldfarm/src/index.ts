@@ -2,11 +2,13 @@
 import type { ExperimentInput } from "@foldfarm/core";
 import type { Comparison, AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 import type { Profile } from "@foldfarm/profile";
-import type { LoadOptions, PredictOptions, RelatedFile, SavedModel } from "@foldfarm/serving";
+import type { LoadOptions, PredictOptions, SavedModel } from "@foldfarm/serving";
 import type { FarmOptions } from "./client/client.ts";
 import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "./experiment/memory-tables.ts";
 import type { BlendRequest } from "./runs/blend.ts";
 import type { CompareOptions } from "./runs/compare.ts";
+import type { RunLookup } from "./runs/find-run.ts";
+import type { RowsOptions } from "./runs/later-rows.ts";
 import type { RunOptions } from "./runs/run.ts";
 
 export { type Finding, InputError, type MetricDefinition } from "@foldfarm/core";
@@ -77,38 +79,28 @@ export async function annotate(
   return (await import("./runs/annotation.ts")).annotateRun(run, change, options);
 }
 
-/** Writes a submission for a table of any length from a run's folder, and gives the number of rows. */
+/** Writes a submission for a table of any length, and gives the number of rows. `run` is a folder, a name or an id. */
 export async function predict(
-  folder: string,
+  run: string,
   rows: string | Columns,
-  options: Omit<PredictOptions, "tables"> & { tables?: readonly InMemory<RelatedFile>[] },
+  options: RowsOptions<PredictOptions>,
 ): Promise<number> {
-  const [{ predictFile }, { isFolder }, { checkReadable }] = await Promise.all([
+  const [{ predictFile }, { withRunAndRows }] = await Promise.all([
     import("@foldfarm/serving"),
-    import("@foldfarm/sources"),
-    import("./experiment/readable.ts"),
+    import("./runs/later-rows.ts"),
   ]);
-  if (typeof rows === "string" && !(await isFolder(rows))) await checkReadable(rows);
-  const paths = (options.tables ?? []).flatMap(({ file }) => (typeof file === "string" ? [file] : []));
-  for (const path of paths) await checkReadable(path);
-  // Tables in memory are written to files, which must be in the encoding that all the files are then read in.
-  const isAnyInMemory = typeof rows !== "string" || paths.length < (options.tables?.length ?? 0);
-  const stated = typeof rows === "string" || paths.length > 0 ? options.encoding : undefined;
-  const encoding = stated ?? (isAnyInMemory ? "utf-8" : undefined);
-  return withTableFiles(
-    async (toPath) =>
-      predictFile(folder, await toPath("rows", rows), {
-        ...options,
-        encoding,
-        tables: await relatedToPaths(options.tables, toPath),
-      }),
-    encoding,
+  return withRunAndRows(run, rows, options, (folder, path, files) =>
+    predictFile(folder, path, { ...options, ...files }),
   );
 }
 
-/** Opens a run's folder, to predict rows in memory. */
-export async function loadModel(folder: string, options?: LoadOptions): Promise<SavedModel> {
-  return (await import("@foldfarm/serving")).loadModel(folder, options);
+/** Opens a run, to predict rows in memory. Given the run's folder, it needs no store. */
+export async function loadModel(run: string, options: LoadOptions & RunLookup = {}): Promise<SavedModel> {
+  const [serving, { withRunFolder }] = await Promise.all([
+    import("@foldfarm/serving"),
+    import("./runs/find-run.ts"),
+  ]);
+  return withRunFolder(run, options, (folder) => serving.loadModel(folder, options));
 }
 
 /** Says whether run `b` is really better or worse than run `a`, and what differs. Each is a folder, a name or an id. */

@@ -125,6 +125,8 @@ export interface Manifest {
    * it. Absent from artifacts of release 0.1.0.
    */
   readonly columnSummaries?: Readonly<Record<Hash, Hash>>;
+  /** The blob that intervals and label sets come from. Absent from artifacts of release 0.1.0. */
+  readonly calibration?: Hash;
   readonly libraries: Readonly<Record<string, string>>;
 }
 

@@ -34,6 +34,14 @@ export interface Residuals {
   readonly histogram: Histogram;
 }
 
+/** How a blend's intervals, or its sets of labels, fared on the out-of-fold rows. */
+export interface IntervalInsights {
+  /** The share of rows that they should cover. */
+  readonly level: number;
+  /** The rows, from the smallest size to the largest. A size is an interval's mean width, or a number of labels. */
+  readonly bands: readonly { readonly size: number; readonly share: number; readonly coverage: number }[];
+}
+
 /** What the blend view shows besides the summary. Plain JSON, whose size does not grow with the rows. */
 export interface Insights {
   /** For the positive class of two, or for the few commonest classes of more. Absent for regression. */
@@ -44,6 +52,8 @@ export interface Insights {
    */
   readonly positions?: Histogram;
   readonly residuals?: Residuals;
+  /** Absent for a run with very few rows, and in the results of release 0.1.0. */
+  readonly intervals?: IntervalInsights;
   /** The most important columns, largest share first. */
   readonly importance: readonly { readonly column: string; readonly share: number }[];
   /** The share of the blend's weight that belongs to members that report feature importances. */

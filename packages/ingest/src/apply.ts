@@ -2,7 +2,7 @@ import type { Column, Table } from "@foldfarm/core";
 import { convertColumn, mapColumns, plainPunctuation, type Reading } from "@foldfarm/data";
 import { compileRecipes, dateParts, wholeHour, type Step } from "@foldfarm/features";
 import { computeFeatures, type Coder } from "./features.ts";
-import type { Layout, SourceColumn } from "./layout.ts";
+import type { Layout, SourceColumn, SourceRows } from "./layout.ts";
 import { ScaleCheck, type LaterColumn } from "./scale.ts";
 import { withTexts } from "./texts.ts";
 
@@ -49,11 +49,11 @@ async function compile({
 }
 
 /**
- * The training table's columns for other rows. `raw` starts with the layout's sources, in its order, and has
- * any related tables' columns beside them. A caller that reads in batches passes one `sharedCheck` for them all, and
- * finishes it after the last.
+ * Types other rows' cells as the training rows' were typed. `raw` starts with the layout's sources, in its order, and
+ * has any related tables' columns beside them. A caller that reads in batches passes one `sharedCheck` for them all,
+ * and finishes it after the last.
  */
-export async function applyLayout(
+export function convertSources(
   layout: Layout,
   raw: {
     readonly rows: number;
@@ -62,21 +62,25 @@ export async function applyLayout(
   },
   reading: Reading,
   sharedCheck?: ScaleCheck,
-): Promise<Table> {
-  if (!compiled.has(layout)) compiled.set(layout, compile(layout));
-  const { steps, wanted } = await compiled.get(layout)!;
+): SourceRows {
   const sources = mapColumns(layout.sources, ({ type }, index) =>
     convertColumn(raw.columns[index], type, reading),
   );
   const check = sharedCheck ?? new ScaleCheck();
   layout.sources.forEach((source, index) => check.add(source, raw.columns[index], sources[index]));
   if (!sharedCheck) check.finish(reading.origin);
-  const all = [...sources, ...(raw.related ?? [])];
-  const results = await computeFeatures({ rows: raw.rows, columns: all }, steps, wanted);
+  return { rows: raw.rows, columns: [...sources, ...(raw.related ?? [])] };
+}
+
+/** The training table's columns for other rows: their dates' parts, their recipes' results and their levels' codes. */
+export async function applyLayout(layout: Layout, sources: SourceRows): Promise<Table> {
+  if (!compiled.has(layout)) compiled.set(layout, compile(layout));
+  const { steps, wanted } = await compiled.get(layout)!;
+  const results = await computeFeatures(sources, steps, wanted);
   const columns = layout.columns.map(({ name, levels }, index): Column =>
     levels
       ? { kind: "category", name, codes: results[index] as Int32Array, levels }
       : { kind: "numeric", name, values: results[index] as Float32Array },
   );
-  return withTexts({ rows: raw.rows, columns }, all, layout.texts);
+  return withTexts({ rows: sources.rows, columns }, sources.columns, layout.texts);
 }

@@ -2,8 +2,9 @@ import { InputError, type Column, type Table } from "@foldfarm/core";
 import { checkSize } from "@foldfarm/data";
 import { compileRecipes, type Recipe, recipeVersions, type Step } from "@foldfarm/features";
 import { dateSteps } from "./apply.ts";
+import { backgroundOf } from "./background.ts";
 import { computeFeatures } from "./features.ts";
-import type { SourceColumn } from "./layout.ts";
+import type { SourceColumn, SourceRows } from "./layout.ts";
 import { requireNamed } from "./roles.ts";
 import { sortLevels, type Source } from "./sources.ts";
 import { withTexts } from "./texts.ts";
@@ -45,7 +46,7 @@ export async function buildFeatures(
   rows: number,
   typed: readonly Source[],
   { recipes, roles, unwanted, origin, mayBeEmpty }: Choices,
-): Promise<{ table: Table; sources: SourceColumn[] }> {
+): Promise<{ table: Table; sources: SourceColumn[]; background: SourceRows }> {
   const existing = [...roles.keys(), ...typed.map(({ name }) => name), ...outputsOf(dateSteps(typed))];
   const recipeSteps = await compileRecipes(recipes, recipeVersions(recipes), existing, roles);
   for (const name of unwanted)
@@ -77,5 +78,6 @@ export async function buildFeatures(
   return {
     table: withTexts({ rows, columns: varied }, table.columns, texts),
     sources: sources.map(({ name, type, scale }) => ({ name, type, scale })),
+    background: backgroundOf(table),
   };
 }

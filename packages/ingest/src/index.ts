@@ -1,5 +1,6 @@
-export type { Layout, SourceColumn } from "./layout.ts";
-export { prepareRecords } from "./records.ts";
+export type { Layout, SourceColumn, SourceRows } from "./layout.ts";
+export { convertRecords, prepareRecords } from "./records.ts";
+export { applyLayout } from "./apply.ts";
 export { prepareLabelled, prepareRows, streamRows, type LabelledRows, type PreparedRows } from "./rows.ts";
 export { prepareTraining, type PreparedTraining, type TrainingOptions } from "./training.ts";
 export { commaShownBy, openInput, openLater } from "./input.ts";

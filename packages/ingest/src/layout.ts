@@ -1,4 +1,4 @@
-import { InputError, listNames, type Task } from "@foldfarm/core";
+import { InputError, listNames, type Table, type Task } from "@foldfarm/core";
 import type { ColumnType, DecimalMark } from "@foldfarm/data";
 import type { Recipe, Versions } from "@foldfarm/features";
 import type { RelatedLayout } from "@foldfarm/related";
@@ -28,6 +28,9 @@ export interface FeatureColumn {
   readonly levels?: readonly string[];
 }
 
+/** Rows in the user's own columns, typed but before any feature is made. Related tables' columns come last. */
+export type SourceRows = Table<Float64Array>;
+
 /** All that is needed to turn later rows into the training table's columns. Plain data, saved with models. */
 export interface Layout {
   readonly id?: string;
@@ -53,6 +56,8 @@ export interface Layout {
   readonly columns: readonly FeatureColumn[];
   /** The sources that are read as text. Absent if there are none. */
   readonly texts?: readonly string[];
+  /** Some of the training rows, which explanations compare other rows with. Layouts saved by 0.1.0 have none. */
+  readonly background?: SourceRows;
 }
 
 /** @public */

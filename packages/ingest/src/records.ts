@@ -9,9 +9,9 @@ import {
   type Reading,
 } from "@foldfarm/data";
 import { atMoment, columnsFromRecords, momentColumn, type RelatedLayout } from "@foldfarm/related";
-import { applyLayout } from "./apply.ts";
+import { applyLayout, convertSources } from "./apply.ts";
 import { twinsOf } from "./input.ts";
-import { requireColumns, type Layout, type SourceColumn } from "./layout.ts";
+import { requireColumns, type Layout, type SourceColumn, type SourceRows } from "./layout.ts";
 import { percentRowsOf, type LaterColumn } from "./scale.ts";
 
 type Row = Readonly<Record<string, unknown>>;
@@ -79,13 +79,13 @@ function relatedColumns(
 
 /**
  * Rows in memory, by column name, each with any related rows nested in it. Null is missing, as is a key that only some
- * rows have; a key that none has is an error. Keep the layout object between calls: its recipes are compiled once.
+ * rows have; a key that none has is an error.
  */
-export async function prepareRecords(
+export async function convertRecords(
   records: readonly Row[],
   layout: Layout,
   moment?: string | number,
-): Promise<Table> {
+): Promise<SourceRows> {
   const { missing, decimal, shownDecimal } = layout;
   const reading = {
     origin: "the rows",
@@ -96,5 +96,14 @@ export async function prepareRecords(
   const columns = rawColumns(records, layout.sources, reading);
   const related =
     layout.related && (await relatedColumns(records, atMoment(layout.related, moment), reading));
-  return applyLayout(layout, { rows: records.length, columns, related }, reading);
+  return convertSources(layout, { rows: records.length, columns, related }, reading);
+}
+
+/** The features of rows in memory. Keep the layout object between calls: its recipes are compiled once. */
+export async function prepareRecords(
+  records: readonly Row[],
+  layout: Layout,
+  moment?: string | number,
+): Promise<Table> {
+  return applyLayout(layout, await convertRecords(records, layout, moment));
 }

@@ -11,13 +11,13 @@ import {
   type Reading,
   type TableSource,
 } from "@foldfarm/data";
-import { applyLayout } from "./apply.ts";
+import { applyLayout, convertSources } from "./apply.ts";
 import { emptyRowNotes, idsOf, linkColumns, openLater } from "./input.ts";
-import { requireColumns, type Layout } from "./layout.ts";
+import { requireColumns, type Layout, type SourceRows } from "./layout.ts";
 import { type Mismatch, Mismatches } from "./mismatch.ts";
 import { openRelated, type LaterRelated } from "./related-rows.ts";
 import { ScaleCheck } from "./scale.ts";
-import { keepIds, readTarget, type KeptRows } from "./target.ts";
+import { keepIds, readPartialTarget, readTarget, type KeptRows } from "./target.ts";
 
 export interface PreparedRows {
   readonly table: Table;
@@ -36,6 +36,12 @@ export interface LabelledRows extends PreparedRows {
   readonly target: Target;
   /** Only if some rows had no target and were left out. */
   readonly kept?: KeptRows;
+}
+
+interface StreamedRows extends Omit<PreparedRows, keyof RowRemarks> {
+  readonly sources: SourceRows;
+  /** Only if it was asked for and the file has its columns. A value that a row lacks is NaN. */
+  readonly target?: Target;
 }
 
 const sentencesOf = (mismatch?: Mismatch): string[] => mismatch?.findings.map(sentenceOf) ?? [];
@@ -57,6 +63,12 @@ function requestsFor(layout: Layout, source: TableSource, reading: Reading): Col
   return isFurther ? [...requests, { name: id, asText: true }] : requests;
 }
 
+function targetRequests({ targets, task, weight }: Layout, source: TableSource): ColumnRequest[] {
+  const requests = targets.map((name) => ({ name, asText: task.kind !== "regression" }));
+  const hasWeight = weight !== undefined && source.names.includes(weight);
+  return hasWeight ? [...requests, { name: weight, asText: false }] : requests;
+}
+
 async function readRows(
   file: DataFile,
   layout: Layout,
@@ -69,11 +81,12 @@ async function readRows(
   checkPredictionCount(reading.origin, raw.rows, outputCount(layout.task));
   const mismatches = new Mismatches(reading).countSentinels(raw, layout);
   const joined = await openRelated(layout, related);
-  const table = await applyLayout(
+  const sources = convertSources(
     layout,
     { ...raw, related: await joined?.columnsFor(raw, reading) },
     reading,
   );
+  const table = await applyLayout(layout, sources);
   const ids = idsOf(raw, layout.id);
   const mismatch = mismatches.add(raw, table).result();
   const notes = [
@@ -107,9 +120,14 @@ export async function* streamRows(
   layout: Layout,
   batchRows = 65_536,
   related: LaterRelated = {},
-): AsyncGenerator<Omit<PreparedRows, keyof RowRemarks>, RowRemarks> {
+  withTarget = false,
+): AsyncGenerator<StreamedRows, RowRemarks> {
   const { source, reading } = await openLater(file, layout);
-  const requests = requestsFor(layout, source, reading);
+  const hasTarget = withTarget && layout.targets.every((name) => source.names.includes(name));
+  const requests = [
+    ...requestsFor(layout, source, reading),
+    ...(hasTarget ? targetRequests(layout, source) : []),
+  ];
   const mismatches = new Mismatches(reading);
   const joined = await openRelated(layout, related);
   const scales = new ScaleCheck();
@@ -117,14 +135,16 @@ export async function* streamRows(
   for await (const raw of readBatches(file, source, requests, batchRows)) {
     mismatches.countSentinels(raw, layout);
     const batch = { ...reading, rowsBefore };
-    const table = await applyLayout(
+    const sources = convertSources(
       layout,
       { ...raw, related: await joined?.columnsFor(raw, batch) },
       batch,
       scales,
     );
+    const table = await applyLayout(layout, sources);
     mismatches.add(raw, table);
-    yield { table, ids: idsOf(raw, layout.id) };
+    const target = hasTarget ? readPartialTarget(raw, layout, batch) : undefined;
+    yield { table, sources, ids: idsOf(raw, layout.id), target };
     rowsBefore += raw.rows;
     emptyRows += raw.emptyRows;
   }
@@ -147,10 +167,7 @@ export async function prepareLabelled(
   const input = await openLater(file, layout);
   const { source, reading } = input;
   requireColumns(reading.origin, layout.targets, source.names);
-  const more = layout.targets.map((name) => ({ name, asText: layout.task.kind !== "regression" }));
-  if (layout.weight !== undefined && source.names.includes(layout.weight)) {
-    more.push({ name: layout.weight, asText: false });
-  }
+  const more = targetRequests(layout, source);
   const { raw, table, ids, notes } = await readRows(file, layout, input, more, related);
   const { target, kept } = readTarget(raw, layout, reading, notes);
   return { table: kept ? takeRows(table, kept.rows) : table, target, ids: keepIds(ids, kept), notes, kept };

@@ -41,26 +41,37 @@ function classIndices(column: CategoryColumn, classes: readonly string[], readin
   return spreadLevels(column.codes, byLevel, NaN, new Float64Array(column.codes.length));
 }
 
-function checkWeights(name: string, weights: Float64Array, kept: KeptRows | undefined, origin: string): void {
+function refuseBadWeights(
+  name: string,
+  weights: Float64Array,
+  rowInFile: (row: number) => number,
+  origin: string,
+): void {
   const bad = weights.findIndex((weight) => !(weight >= 0));
   if (bad >= 0) {
     throw new InputError(
-      `Row ${(kept?.rows[bad] ?? bad) + 1} of ${origin} has ${Number.isNaN(weights[bad]) ? "no value" : weights[bad]} ` +
+      `Row ${rowInFile(bad) + 1} of ${origin} has ${Number.isNaN(weights[bad]) ? "no value" : weights[bad]} ` +
         `in the weight column ${JSON.stringify(name)}. Give every row a weight of zero or more.`,
     );
   }
+}
+
+function checkWeights(name: string, weights: Float64Array, kept: KeptRows | undefined, origin: string): void {
+  refuseBadWeights(name, weights, (row) => kept?.rows[row] ?? row, origin);
   if (weights.every((weight) => weight === 0)) {
     throw new InputError(`Every weight in ${JSON.stringify(name)} is zero. Give some rows a positive one.`);
   }
 }
 
-/** A row without its whole target can be neither learnt from nor scored, so it is left out. */
-export function readTarget(
+type TargetLayout = Pick<Layout, "targets" | "task" | "weight" | "statedTargets">;
+
+/** Each target column's class indices or values, with NaN where a row has none. */
+function targetOutputs(
   raw: RawTable,
-  { targets, task, weight, statedTargets }: Pick<Layout, "targets" | "task" | "weight" | "statedTargets">,
+  { targets, task, statedTargets }: TargetLayout,
   reading: Reading,
   notes: string[],
-): { target: Target; kept?: KeptRows } {
+): Float64Array[] {
   const valuesOf = (column: RawColumn): Float64Array => {
     if (task.kind !== "regression") return classIndices(column as CategoryColumn, task.classes, reading);
     const { name } = column;
@@ -71,7 +82,31 @@ export function readTarget(
       ? toNumbers({ kind: "numeric", name, values }, reading, { kind: "number", sentinels: found })
       : values;
   };
-  const outputs = targets.map((name) => valuesOf(columnNamed(raw, name)!));
+  return targets.map((name) => valuesOf(columnNamed(raw, name)!));
+}
+
+/** The target of every row, with NaN for each value that a row lacks. Such a row needs no weight. */
+export function readPartialTarget(raw: RawTable, layout: TargetLayout, reading: Reading): Target {
+  const outputs = targetOutputs(raw, layout, reading, []);
+  const target = { task: layout.task, values: interleave(outputs) };
+  const weightColumn = columnNamed(raw, layout.weight);
+  if (!weightColumn) return target;
+  const weights = toNumbers(weightColumn, reading).map((weight, row) =>
+    outputs.some((output) => Number.isNaN(output[row])) ? 0 : weight,
+  );
+  refuseBadWeights(weightColumn.name, weights, (row) => (reading.rowsBefore ?? 0) + row, reading.origin);
+  return { ...target, weights };
+}
+
+/** A row without its whole target can be neither learnt from nor scored, so it is left out. */
+export function readTarget(
+  raw: RawTable,
+  layout: TargetLayout,
+  reading: Reading,
+  notes: string[],
+): { target: Target; kept?: KeptRows } {
+  const { targets, task, weight } = layout;
+  const outputs = targetOutputs(raw, layout, reading, notes);
   const gappy = outputs.filter((output) => output.includes(NaN));
   let kept: KeptRows | undefined;
   if (gappy.length > 0) {

@@ -18,7 +18,7 @@ import {
 import { type Recipe, recipeVersions } from "@foldfarm/features";
 import { buildFeatures } from "./build.ts";
 import { columnNamed, commaShownBy, emptyRowNotes, idsOf, openInput } from "./input.ts";
-import { type Layout, plain, type SourceColumn } from "./layout.ts";
+import { type Layout, plain, type SourceColumn, type SourceRows } from "./layout.ts";
 import { joinRelatedTables, openRelatedTables, type RelatedOptions } from "./related-training.ts";
 import { findRoles, requireNamed, withFileNames } from "./roles.ts";
 import type { LabelledRows } from "./rows.ts";
@@ -45,6 +45,8 @@ export interface TrainingOptions {
 
 export interface PreparedTraining extends LabelledRows {
   readonly layout: Layout;
+  /** The layout's `background`, which is kept apart here because it is not JSON. */
+  readonly background: SourceRows;
   /** In the order of `carry`. Dates are days since 1970. */
   readonly carried: readonly Column<Float64Array>[];
   /** Columns that are not features but may show how rows belong together. */
@@ -118,7 +120,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
     ));
   const typed = joined?.typed ?? own;
   const isOwn = ({ name }: SourceColumn): boolean => !joined || names.includes(name);
-  const { table, sources } = await buildFeatures(rows, typed, {
+  const { table, sources, background } = await buildFeatures(rows, typed, {
     recipes,
     roles,
     unwanted,
@@ -158,6 +160,7 @@ export async function prepareTraining(file: DataFile, options: TrainingOptions):
       columns,
       texts: table.texts?.map(({ name }) => name),
     }),
+    background,
     notes,
     spare: spareColumns(typed.filter(isOwn), table, columnNamed(raw, settings.id), reading),
     carried: carry.map((name, at) => ({

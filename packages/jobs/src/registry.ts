@@ -3,6 +3,7 @@ import { assemble } from "./kinds/assemble.ts";
 import { scoreColumns } from "./kinds/score-columns.ts";
 import { average } from "./kinds/average.ts";
 import { blend } from "./kinds/blend.ts";
+import { calibrate } from "./kinds/calibrate.ts";
 import { checkTest, checkTraining } from "./kinds/check.ts";
 import { chooseFolds } from "./kinds/choose-folds.ts";
 import { compare, mix } from "./kinds/compare.ts";
@@ -62,6 +63,7 @@ export const jobKinds = {
   mix,
   preview,
   blend,
+  calibrate,
   inspect,
   holdout,
   assemble,

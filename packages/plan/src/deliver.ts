@@ -91,6 +91,7 @@ async function scoredRowsOf({ shard: { blobs } }: Blended, scope: Scope): Promis
 export async function assembleFiles(
   blended: Blended,
   form: ShardOf<"form">,
+  calibration: Hash,
   scope: Scope,
 ): Promise<Record<string, Hash>> {
   const { tables, farm } = scope;
@@ -127,6 +128,7 @@ export async function assembleFiles(
       members: entries,
       ...outcomeOf(blended),
       ...(await savedChecks(usedMembers(blended), scope)),
+      calibration,
       withoutImports: fallback && outcomeOf(fallback),
     },
     { oof: blended.shard.blobs.oof, target, ids, layout, folds: [...tables.folds], tests },

@@ -11,6 +11,7 @@ import { withEmbeddings } from "./embeddings.ts";
 import type { Farm } from "./farm.ts";
 import { uploadOf } from "./files.ts";
 import { withLiveScores } from "./live-scores.ts";
+import { calibrateIntervals } from "./intervals.ts";
 import { findingsOfMember } from "./member-findings.ts";
 import { noteOptionalSteps } from "./optional-steps.ts";
 import { trainWithinBudget } from "./portfolio/budget.ts";
@@ -112,12 +113,16 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
   const blended = await blendSurvivors(roster, scope);
   noteOptionalSteps(blended.shard.facts, farm);
   noteUnusedLatestRows(blended, scope);
-  const [{ insights, holdout, seedNoise }, files, exported, heldScores] = await Promise.all([
-    inspectBlend(blended, scope),
-    assembleFiles(blended, form, scope),
-    experiment.exportMembers ? exportFiles(roster.finished, scope) : {},
-    holdoutScores(blended, scope),
-  ]);
+  const calibrated = calibrateIntervals(blended, scope);
+  const [{ insights, holdout, seedNoise }, { facts: shown }, files, exported, heldScores] = await Promise.all(
+    [
+      inspectBlend(blended, scope),
+      calibrated,
+      calibrated.then(({ blobs }) => assembleFiles(blended, form, blobs.calibration, scope)),
+      experiment.exportMembers ? exportFiles(roster.finished, scope) : {},
+      holdoutScores(blended, scope),
+    ],
+  );
 
   const { blend, members: results, ...scores } = blended.shard.facts;
   for (const finding of oneSidedMetric(metric, { ...scores, task })) farm.report(finding);
@@ -150,7 +155,7 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
       sweeps: roster.sweeps.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
       ...scores,
     },
-    insights,
+    insights: { ...insights, intervals: shown.intervals },
     files: { ...files, ...exported },
     lock: {
       ...experiment,

@@ -1,27 +1,18 @@
 import type { ColumnSummaries } from "@foldfarm/checks";
-import {
-  hasOppositePositive,
-  InputError,
-  listNames,
-  outputCount,
-  type Predictions,
-  swapClasses,
-  type Table,
-} from "@foldfarm/core";
-import { applyBlend, type Blend, PredictionMean } from "@foldfarm/ensemble";
-import { type FoldModel, loadFoldModel, type Predictor, stackOnto } from "@foldfarm/fitting";
+import { InputError, listNames, type Predictions, type Table } from "@foldfarm/core";
+import type { Blend } from "@foldfarm/ensemble";
 import {
   type Hash,
   isImported,
   type Manifest,
   type ManifestMember,
   type TrainedEntry,
-  withSigmas,
 } from "@foldfarm/formats";
 import type { Layout } from "@foldfarm/ingest";
 import { hadVersion, pluginNameOf, probeEngines } from "@foldfarm/learners";
 import { ArtifactFolder } from "./artifact-folder.ts";
-import { TextEncoders } from "./text-encoders.ts";
+import { BlendPredictor } from "./blend-predictor.ts";
+import { type FindIntervals, loadIntervals } from "./intervals/saved-intervals.ts";
 
 export interface LoadOptions {
   /** Use the best blend that has no imported members, which cannot predict. */
@@ -68,21 +59,21 @@ async function requireEngines(members: readonly TrainedEntry[]): Promise<void> {
   }
 }
 
-/** A saved blend, ready to predict. It adds in the same order as the run, so it reproduces the submission exactly. */
+/** A saved blend, ready to predict. It has read all that it needs from the run's folder. */
 export class BlendModel {
+  readonly blend: Blend;
+  readonly layouts: ReadonlyMap<Hash, Layout>;
+
   private constructor(
     readonly manifest: Manifest,
-    readonly blend: Blend,
-    /** Members of earlier runs can each have their own features. */
-    readonly layouts: ReadonlyMap<Hash, Layout>,
+    readonly predictor: BlendPredictor,
     /** Summaries of the training columns, keyed by layout. Artifacts of release 0.1.0 have none. */
     readonly columnSummaries: ReadonlyMap<Hash, ColumnSummaries>,
-    private readonly members: readonly {
-      readonly entry: TrainedEntry;
-      readonly models: readonly Predictor[];
-    }[],
-    private readonly textEncoders: TextEncoders,
-  ) {}
+    readonly intervals: FindIntervals,
+  ) {
+    this.blend = predictor.blend;
+    this.layouts = predictor.layouts;
+  }
 
   static async load(path: string, options: LoadOptions = {}): Promise<BlendModel> {
     const folder = await ArtifactFolder.open(path);
@@ -90,55 +81,22 @@ export class BlendModel {
     const { blend } = (options.withoutImports && manifest.withoutImports) || manifest;
     const needed = membersBehind(blend, manifest.members);
     if (needed.some(isImported)) refuseImports(needed.filter(isImported), manifest);
-    const entries = needed as TrainedEntry[];
-    await requireEngines(entries);
+    const members = needed as TrainedEntry[];
+    await requireEngines(members);
 
-    const layouts = new Map<Hash, Layout>();
-    const members = [];
-    for (const entry of entries) {
-      if (!layouts.has(entry.layout)) layouts.set(entry.layout, await folder.read(entry.layout));
-      const models: Predictor[] = [];
-      for (const hash of entry.models) models.push(await loadFoldModel(await folder.read<FoldModel>(hash)));
-      members.push({ entry, models });
-    }
+    const predictor = await BlendPredictor.load({ task: manifest.task, blend, members }, folder);
     const summaries = new Map<Hash, ColumnSummaries>();
     for (const [layout, blob] of Object.entries(manifest.columnSummaries ?? {}))
-      if (layouts.has(layout)) summaries.set(layout, await folder.read(blob));
-    return new BlendModel(
-      manifest,
-      blend,
-      layouts,
-      summaries,
-      members,
-      await TextEncoders.load(entries, folder),
-    );
+      if (predictor.layouts.has(layout)) summaries.set(layout, await folder.read(blob));
+    return new BlendModel(manifest, predictor, summaries, await loadIntervals(folder, blend));
   }
 
   /** `tables` holds the rows to predict, prepared once for each of `layouts`. */
-  async predict(tables: ReadonlyMap<Hash, Table>): Promise<Predictions> {
-    const done = new Map<string, Predictions>();
-    const addTextColumns = this.textEncoders.forRows(tables);
-    for (const { entry, models } of this.members) {
-      const { task } = this.layouts.get(entry.layout)!;
-      const bases = entry.stack.map(({ member, as }) => ({ name: as, predictions: done.get(member)! }));
-      const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
-      const mean = new PredictionMean(table.rows, outputCount(task), entry.logTarget);
-      for (const [at, model] of models.entries()) {
-        const { values, sigma } = await model.predict(await addTextColumns(table, entry, at));
-        mean.add(values, undefined, sigma);
-      }
-      done.set(entry.name, mean.result());
-    }
-    // A member of an earlier run may have had the other class as its positive one.
-    for (const { entry } of this.members) {
-      if (hasOppositePositive(this.layouts.get(entry.layout)!.task, this.manifest.task))
-        done.set(entry.name, swapClasses(done.get(entry.name)!));
-    }
-    return applyBlend(this.blend, done);
+  predict(tables: ReadonlyMap<Hash, Table>): Promise<Predictions> {
+    return this.predictor.predict(tables);
   }
 
-  async dispose(): Promise<void> {
-    for (const model of this.members.flatMap(({ models }) => models)) await model.dispose();
-    await this.textEncoders.dispose();
+  dispose(): Promise<void> {
+    return this.predictor.dispose();
   }
 }

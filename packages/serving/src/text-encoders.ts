@@ -3,7 +3,11 @@ import { applyTextEncoder, type TextEncoder } from "@foldfarm/features";
 import type { Engine, Hash, TrainedEntry } from "@foldfarm/formats";
 import { type Embedder, isSameModel, openEmbedder, probeEngines } from "@foldfarm/learners";
 import type { Embeddings } from "@foldfarm/text";
-import type { ArtifactFolder } from "./artifact-folder.ts";
+
+/** Where a blend's models are read from: an artifact's folder, or a run's store. */
+export interface SavedBlobs {
+  read<Value>(hash: Hash): Promise<Value>;
+}
 
 async function openModelOf({ name }: TrainedEntry, engine: Engine): Promise<Embedder> {
   const [status] = await probeEngines([engine.name]);
@@ -26,11 +30,11 @@ export class TextEncoders {
     private readonly embedders: ReadonlyMap<string, Embedder>,
   ) {}
 
-  static async load(entries: readonly TrainedEntry[], folder: ArtifactFolder): Promise<TextEncoders> {
+  static async load(entries: readonly TrainedEntry[], blobs: SavedBlobs): Promise<TextEncoders> {
     const [encoders, embedders] = [new Map<Hash, TextEncoder>(), new Map<string, Embedder>()];
     for (const entry of entries) {
       const { encoders: hashes = [], embeddings: engine } = entry.text ?? {};
-      for (const hash of hashes) if (!encoders.has(hash)) encoders.set(hash, await folder.read(hash));
+      for (const hash of hashes) if (!encoders.has(hash)) encoders.set(hash, await blobs.read(hash));
       if (engine && !embedders.has(engine.name)) embedders.set(engine.name, await openModelOf(entry, engine));
     }
     return new TextEncoders(encoders, embedders);

@@ -1,4 +1,4 @@
-import { outputNames, type Predictions, type Task, taskWords } from "@foldfarm/core";
+import { outputNames, outputOf, type Predictions, type Task, taskWords } from "@foldfarm/core";
 import type { OutputColumn } from "@foldfarm/data";
 import { decide, type Decision, needsReview } from "@foldfarm/ensemble";
 import type { SubmissionColumn, SubmissionForm } from "@foldfarm/formats";
@@ -10,10 +10,6 @@ export interface Answered {
   readonly decision: Decision;
   readonly predictions: Predictions;
   readonly ids?: readonly string[];
-}
-
-function outputColumn({ rows, outputs }: Predictions, values: Float64Array, output: number): Float64Array {
-  return new Float64Array(rows).map((_, row) => values[row * outputs + output]);
 }
 
 export function labelsOf({ task, decision, predictions }: Answered): string[] {
@@ -43,9 +39,9 @@ function valuesOf(column: SubmissionColumn, answered: Answered): OutputColumn["v
     case "ranking":
       return rankings(answered, column.listed);
     case "value":
-      return outputColumn(predictions, predictions.values, column.output);
+      return outputOf(predictions.values, predictions.outputs, column.output);
     case "sigma":
-      return predictions.sigma && outputColumn(predictions, predictions.sigma, column.output);
+      return predictions.sigma && outputOf(predictions.sigma, predictions.outputs, column.output);
   }
 }
 
@@ -64,7 +60,9 @@ export function predictionColumns(task: Task, predictions: Predictions): OutputC
   const columnsOf = (names: readonly string[], all: Float64Array) =>
     names.map((name, output) => ({
       name,
-      values: outputColumn(predictions, all, output).map((value, row) => (scored?.[row] === 0 ? NaN : value)),
+      values: outputOf(all, predictions.outputs, output).map((value, row) =>
+        scored?.[row] === 0 ? NaN : value,
+      ),
     }));
   const outputs = outputNames(task);
   return [

@@ -5,6 +5,7 @@ import { classesSection } from "./classes.ts";
 import { combiningSection } from "./combining.ts";
 import type { BlendData } from "./data.ts";
 import { featuresSection } from "./features.ts";
+import { conformalCard } from "./intervals.ts";
 import { membersSection } from "./members.ts";
 import { residualsSection } from "./residuals.ts";
 import { scoreSection } from "./score.ts";
@@ -18,6 +19,14 @@ export function blendSections(data: BlendData): Section[] {
     combiningSection(data),
     ...(summary.classes ? [classesSection(data, summary.classes)] : []),
     ...(insights.residuals ? [residualsSection(data, insights.residuals)] : []),
+    ...(insights.intervals
+      ? [
+          {
+            title: "Uncertainty",
+            cards: [conformalCard(insights.intervals, summary.task.kind === "regression")],
+          },
+        ]
+      : []),
     featuresSection(data),
   ];
 }

@@ -1,19 +1,32 @@
 import { type Finding, plainNote } from "@foldfarm/core";
 import { formatFinding } from "../display/findings.ts";
 import { predict, type PredictOptions } from "../index.ts";
+import type { RunLookup } from "../runs/find-run.ts";
 
-export async function predictAction(folder: string, rows: string, options: PredictOptions): Promise<void> {
+type PredictFlags = Omit<PredictOptions, "out"> & RunLookup & { readonly out?: string };
+
+/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
+function ignoreClosedPipe(error: unknown): undefined {
+  if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+}
+
+export async function predictAction(
+  run: string,
+  rows: string,
+  { out = "-", ...options }: PredictFlags,
+): Promise<void> {
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, () => interruption.abort(new Error("Interrupted. Nothing was written.")));
   const onFinding = (finding: Finding) => void process.stderr.write(`${formatFinding(finding)}\n`);
   const onPositive = (label: string) =>
     onFinding(plainNote(`The positive class is ${JSON.stringify(label)}.`));
-  const count = await predict(folder, rows, {
+  const count = await predict(run, rows, {
     ...options,
+    out: out === "-" ? process.stdout : out,
     onFinding,
     onPositive,
     signal: interruption.signal,
-  });
-  process.stderr.write(`Wrote ${count} rows to ${options.out}.\n`);
+  }).catch(ignoreClosedPipe);
+  if (out !== "-") process.stderr.write(`Wrote ${count} rows to ${out}.\n`);
 }

@@ -6,32 +6,12 @@ import {
   farmCommand,
   milliseconds,
   positiveOption,
-  relatedTable,
   runArgument,
   wholeNumber,
 } from "./options.ts";
 
 /** Commands that use what has been trained already. */
 export function addReuseCommands(program: Command): void {
-  program
-    .command("predict")
-    .description("predict new rows with a run's saved models")
-    .argument("<run-folder>", "a run's --out folder")
-    .argument("<rows>", "a table with the training table's columns, or a folder like the run's test folder")
-    .requiredOption("--out <file>", "the CSV file to write")
-    .option("--encoding <name>", "the file's encoding, if it is text (default: the training file's)")
-    .option(
-      "--table <file[,name=table]>",
-      "a related table that the run had, with its rows as they are now; may be repeated",
-      relatedTable,
-    )
-    .option("--moment <date>", "when the rows are predicted: only earlier related rows count")
-    .option("--probabilities", "add a column for each class's probability")
-    .option("--without-imports", "use the best blend that has no imported members")
-    .action(async (folder, rows, { table, ...options }) =>
-      (await import("../actions/predict.ts")).predictAction(folder, rows, { ...options, tables: table }),
-    );
-
   farmCommand(program, "blend", "blend earlier runs, or anyone's prediction files, without training")
     .option("--runs <run,run>", "every member of these runs, by folder, name or id", commaList)
     .option(

@@ -33,6 +33,7 @@ export interface AssembleJob {
     | "submission"
     | "findings"
     | "columnSummaries"
+    | "calibration"
   >;
   inputs: {
     oof: Hash;
@@ -115,6 +116,7 @@ export const assemble: JobKind<AssembleJob> = {
     ]))
       files[artifactPaths.blob(hash)] = hash;
     for (const hash of Object.values(params.columnSummaries ?? {})) files[artifactPaths.blob(hash)] = hash;
+    if (params.calibration !== undefined) files[artifactPaths.blob(params.calibration)] = params.calibration;
     return { blobs: files, facts: {} };
   },
 };

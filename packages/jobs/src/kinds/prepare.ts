@@ -108,7 +108,7 @@ function takeIds({ rows: total, ids, kept }: RowIds, rows: RowIndices): RowIds {
 
 /** Reads the training file into features, a target and folds, with any hold-out in a separate table. */
 export const prepare: JobKind<PrepareJob> = {
-  version: 8,
+  version: 9,
   role: "worker",
   engine: ({ metric }) => metric?.plugin,
   readsFiles: true,
@@ -170,7 +170,7 @@ export const prepare: JobKind<PrepareJob> = {
         table: await blobs.write(features),
         target: await blobs.write(target),
         ids: await blobs.write(rows ? takeIds(allIds, rows) : allIds),
-        layout: await blobs.write(layout),
+        layout: await blobs.write({ ...layout, background: prepared.background }),
         foldColumns: await blobs.write(
           rows ? takeRows({ rows: allIds.rows, columns: carried }, rows).columns : carried,
         ),

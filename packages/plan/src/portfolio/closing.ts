@@ -12,11 +12,22 @@ function blendSecondsAMember(scope: Scope): number {
   return 0.01 + 1.2e-6 * Math.min(valuesOf(scope), 120_000) + 1e-7 * valuesOf(scope);
 }
 
+/** A regression's intervals need a few small boosters, which train on a limited number of cells. */
+function calibrationSeconds({ tables }: Scope): number {
+  const { task, rows, columns } = tables.train.facts;
+  return task.kind === "regression" ? 1e-6 * Math.min(rows * columns.length, 600_000) : 0;
+}
+
 /** The time that the run needs after training: to blend, inspect the blend and write the files. */
 export function closingSeconds(members: number, scope: Scope): number {
   const { train, unseen } = scope.tables;
   const testValues = unseen.reduce((sum, test) => sum + test.rows, 0) * outputCount(train.facts.task);
-  return 0.8 + 1.5e-6 * (valuesOf(scope) + testValues) + members * blendSecondsAMember(scope);
+  return (
+    0.8 +
+    calibrationSeconds(scope) +
+    1.5e-6 * (valuesOf(scope) + testValues) +
+    members * blendSecondsAMember(scope)
+  );
 }
 
 /** How many of the portfolio's members the final blend takes. */

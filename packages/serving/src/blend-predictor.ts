@@ -1,0 +1,86 @@
+import {
+  hasOppositePositive,
+  outputCount,
+  type Predictions,
+  swapClasses,
+  type Table,
+  type Task,
+} from "@foldfarm/core";
+import { applyBlend, type Blend, PredictionMean } from "@foldfarm/ensemble";
+import { type FoldModel, loadFoldModel, type Predictor, stackOnto } from "@foldfarm/fitting";
+import { type Hash, type TrainedEntry, withSigmas } from "@foldfarm/formats";
+import type { Layout } from "@foldfarm/ingest";
+import { type SavedBlobs, TextEncoders } from "./text-encoders.ts";
+
+/** A blend, with its members and those that they are stacked on, in an order in which they can predict. */
+export interface TrainedBlend {
+  readonly task: Task;
+  readonly blend: Blend;
+  readonly members: readonly TrainedEntry[];
+}
+
+/** A blend's loaded models. It adds in the same order as the run, so it reproduces the submission exactly. */
+export class BlendPredictor {
+  private constructor(
+    readonly task: Task,
+    readonly blend: Blend,
+    /** Members can each have their own features. */
+    readonly layouts: ReadonlyMap<Hash, Layout>,
+    private readonly members: readonly {
+      readonly entry: TrainedEntry;
+      readonly models: readonly Predictor[];
+    }[],
+    private readonly textEncoders: TextEncoders,
+  ) {}
+
+  static async load(
+    { task, blend, members: entries }: TrainedBlend,
+    blobs: SavedBlobs,
+  ): Promise<BlendPredictor> {
+    const layouts = new Map<Hash, Layout>();
+    const members = [];
+    for (const entry of entries) {
+      if (!layouts.has(entry.layout)) layouts.set(entry.layout, await blobs.read(entry.layout));
+      const models: Predictor[] = [];
+      for (const hash of entry.models) models.push(await loadFoldModel(await blobs.read<FoldModel>(hash)));
+      members.push({ entry, models });
+    }
+    return new BlendPredictor(task, blend, layouts, members, await TextEncoders.load(entries, blobs));
+  }
+
+  /**
+   * How many slices the blend has. A slice is the blend of one model from each member, so it is several times quicker
+   * than the whole, and the slices' mean is close to the whole.
+   */
+  get slices(): number {
+    return Math.max(...this.members.map(({ models }) => models.length));
+  }
+
+  /** `tables` holds the rows to predict, prepared once for each of `layouts`. */
+  async predict(tables: ReadonlyMap<Hash, Table>, slice?: number): Promise<Predictions> {
+    const done = new Map<string, Predictions>();
+    const addTextColumns = this.textEncoders.forRows(tables);
+    for (const { entry, models } of this.members) {
+      const { task } = this.layouts.get(entry.layout)!;
+      const bases = entry.stack.map(({ member, as }) => ({ name: as, predictions: done.get(member)! }));
+      const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
+      const mean = new PredictionMean(table.rows, outputCount(task), entry.logTarget);
+      for (const at of slice === undefined ? models.keys() : [slice % models.length]) {
+        const { values, sigma } = await models[at].predict(await addTextColumns(table, entry, at));
+        mean.add(values, undefined, sigma);
+      }
+      done.set(entry.name, mean.result());
+    }
+    // A member of an earlier run may have had the other class as its positive one.
+    for (const { entry } of this.members) {
+      if (hasOppositePositive(this.layouts.get(entry.layout)!.task, this.task))
+        done.set(entry.name, swapClasses(done.get(entry.name)!));
+    }
+    return applyBlend(this.blend, done);
+  }
+
+  async dispose(): Promise<void> {
+    for (const model of this.members.flatMap(({ models }) => models)) await model.dispose();
+    await this.textEncoders.dispose();
+  }
+}
