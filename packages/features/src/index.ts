@@ -14,3 +14,4 @@ export type { Versions } from "./versions.ts";
 export { applyTextEncoder, type TextEncoder } from "./text/encoder.ts";
 export { fitTextEncoder } from "./text/fit-encoder.ts";
 export { innerFolds } from "./transforms/shared/inner-folds.ts";
+export { parseMemberFeatures } from "./member-features.ts";

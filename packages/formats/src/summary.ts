@@ -1,5 +1,5 @@
 import type { Experiment, Finding, Task } from "@foldfarm/core";
-import type { BlendResult, Decision, MemberResult, ScoreOnRows } from "@foldfarm/ensemble";
+import type { BlendResult, Decision, MemberResult, PairedDifference, ScoreOnRows } from "@foldfarm/ensemble";
 import type { EntityScores } from "./fold-choice.ts";
 import type { Engine, Settings } from "./training.ts";
 
@@ -46,6 +46,13 @@ export interface SweepSummary {
   readonly trials: readonly Trial[];
 }
 
+/** What a member's features did to its score, against a member that is the same without them. */
+export interface FeatureIdea extends Pick<PairedDifference, "difference" | "interval"> {
+  readonly member: string;
+  readonly baseline: string;
+  readonly outcome: "helped" | "hurt" | "unclear";
+}
+
 /** The content of `summary.json`. */
 export interface Summary extends Omit<BlendResult, "blend" | "members"> {
   readonly run: string;
@@ -70,6 +77,8 @@ export interface Summary extends Omit<BlendResult, "blend" | "members"> {
   readonly combiner: string;
   readonly decision: Decision;
   readonly members: readonly MemberSummary[];
+  /** Present if some of the user's members differ only in their features. */
+  readonly ideas?: readonly FeatureIdea[];
   readonly sweeps: readonly SweepSummary[];
   /** Members that are not in the blend because a job of theirs failed. */
   readonly failedMembers: readonly { readonly name: string; readonly error: string }[];

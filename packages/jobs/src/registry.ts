@@ -8,6 +8,7 @@ import { checkTest, checkTraining } from "./kinds/check.ts";
 import { chooseFolds } from "./kinds/choose-folds.ts";
 import { compare, mix } from "./kinds/compare.ts";
 import { compareRuns } from "./kinds/compare-runs.ts";
+import { contrast } from "./kinds/contrast.ts";
 import { embed, listTexts } from "./kinds/embed.ts";
 import { encodeText } from "./kinds/encode-text.ts";
 import { exportMembers } from "./kinds/export.ts";
@@ -64,6 +65,7 @@ export const jobKinds = {
   preview,
   blend,
   calibrate,
+  contrast,
   inspect,
   holdout,
   assemble,

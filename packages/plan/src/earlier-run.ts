@@ -32,7 +32,7 @@ async function hasHostsRows({ setup, tables }: Scope, host: Scope): Promise<bool
  * A member with `pseudoLabel` learnt from its own run's test files. It must be planned with those files again,
  * whichever it now predicts. Otherwise its jobs would have other hashes, and it would have to train again.
  */
-async function withOwnTests(scope: Scope): Promise<Scope> {
+export async function withOwnTests(scope: Scope): Promise<Scope> {
   const { setup, tables } = scope;
   if (!setup.experiment.members?.some((member) => "learner" in member && member.pseudoLabel)) return scope;
   const farm = silenced(scope.farm);

@@ -30,9 +30,9 @@ export interface FinishedMember {
   readonly table?: Hash;
   /** The members that it stacks on. */
   readonly bases: readonly FinishedMember[];
-  /** Only for an import or an earlier run's member: the serious findings that came with it. */
+  /** Only for an import, an earlier run's member, or one with recipes of its own: the serious findings that came with it. */
   readonly findings?: readonly Finding[];
-  /** Only for an earlier run's member: summaries of its training columns, by layout, as the manifest keeps them. */
+  /** Only for a member with a table of its own: summaries of its columns, by layout, as the manifest keeps them. */
   readonly columnSummaries?: Readonly<Record<Hash, Hash>>;
   /**
    * Predictions for one of `Tables.unseen`. They are made only if asked for, since most members end with no weight.

@@ -48,6 +48,14 @@ export function summariesOf(
   return Object.fromEntries(all.flatMap((byLayout) => Object.entries(byLayout ?? {})));
 }
 
+/** A member that trained on a table of its own, with what the checks of that table found. */
+export async function withOwnChecks(member: FinishedMember, scope: Scope): Promise<FinishedMember> {
+  const check = await trainingCheck(scope);
+  const findings = findingsOfMember(member, check);
+  for (const finding of findings) scope.farm.report(finding);
+  return { ...member, findings, columnSummaries: summariesOf([], check, scope) };
+}
+
 /** What an artifact keeps of the checks, for the members that its blend uses. */
 export async function savedChecks(
   used: readonly FinishedMember[],

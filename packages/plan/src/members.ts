@@ -6,7 +6,7 @@ import {
   type MemberSettings,
   parseSettings,
 } from "@foldfarm/core";
-import { parseTransforms } from "@foldfarm/features";
+import { parseMemberFeatures } from "@foldfarm/features";
 import {
   BUILT_IN_ENGINE,
   type Engine,
@@ -102,7 +102,7 @@ export function resolveMember(
   const { learner, classWeight } = given;
   const spec = specFor(learner, engines);
   const params = paramsOf(spec, given.params, metric.loss, `${place}.params`);
-  const transforms = parseTransforms(given.features, `${place}.features`);
+  const { recipes, transforms } = parseMemberFeatures(given.features, `${place}.features`);
   const seeds =
     typeof given.seeds === "number"
       ? Array.from({ length: given.seeds }, (_, seed) => seed)
@@ -126,7 +126,7 @@ export function resolveMember(
         (metric.needs === "distribution" && (givesSigma(spec) || given.rescale !== undefined)) || undefined,
     },
     seeds,
-    settings: { ...given, name, params, features: transforms, seeds, sweep: undefined },
+    settings: { ...given, name, params, features: [...recipes, ...transforms], seeds, sweep: undefined },
   };
 }
 

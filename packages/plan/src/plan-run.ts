@@ -9,6 +9,7 @@ import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliv
 import { blendDeployable } from "./deployable.ts";
 import { withEmbeddings } from "./embeddings.ts";
 import type { Farm } from "./farm.ts";
+import { tryFeatureIdeas } from "./feature-ideas.ts";
 import { uploadOf } from "./files.ts";
 import { withLiveScores } from "./live-scores.ts";
 import { calibrateIntervals } from "./intervals.ts";
@@ -114,15 +115,15 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
   noteOptionalSteps(blended.shard.facts, farm);
   noteUnusedLatestRows(blended, scope);
   const calibrated = calibrateIntervals(blended, scope);
-  const [{ insights, holdout, seedNoise }, { facts: shown }, files, exported, heldScores] = await Promise.all(
-    [
+  const [{ insights, holdout, seedNoise }, { facts: shown }, files, exported, heldScores, ideas] =
+    await Promise.all([
       inspectBlend(blended, scope),
       calibrated,
       calibrated.then(({ blobs }) => assembleFiles(blended, form, blobs.calibration, scope)),
       experiment.exportMembers ? exportFiles(roster.finished, scope) : {},
       holdoutScores(blended, scope),
-    ],
-  );
+      tryFeatureIdeas(roster.finished, stated.entries, scope),
+    ]);
 
   const { blend, members: results, ...scores } = blended.shard.facts;
   for (const finding of oneSidedMetric(metric, { ...scores, task })) farm.report(finding);
@@ -140,6 +141,7 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
       higherIsBetter: metric.higherIsBetter,
       holdout,
       entity,
+      ideas,
       seedNoise,
       budget: experiment.budget,
       engines: [metric.plugin, tables.embeddings?.engine].filter((engine) => engine !== undefined),

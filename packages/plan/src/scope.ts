@@ -11,4 +11,6 @@ export interface Scope {
   readonly prefix: string;
   /** For an earlier run: where in `tables.unseen` the test files are that it pseudo-labelled. */
   readonly ownTests?: readonly number[];
+  /** Set if this is the scope of one member that has recipes of its own. The run's checks do not cover its table. */
+  readonly hasOwnRecipes?: boolean;
 }

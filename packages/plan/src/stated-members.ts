@@ -1,9 +1,10 @@
 import { InputError, type LearnerMember, listNames, outputCount, type RunMember } from "@foldfarm/core";
-import { checkTransforms, findReferenceReader, headingsOf } from "@foldfarm/features";
+import { checkTransforms, findReferenceReader, headingsOf, parseMemberFeatures } from "@foldfarm/features";
 import { BUILT_IN_ENGINE, JobError, stackColumnNames } from "@foldfarm/formats";
 import type { FinishedMember } from "./finished-member.ts";
 import { earlierScope, inHostsOrder, silenced } from "./earlier-run.ts";
 import { importMembers } from "./import-members.ts";
+import { scopeWithRecipes } from "./member-recipes.ts";
 import { basesOf, type Member, Names, resolveMember, teachersOf } from "./members.ts";
 import { Roster } from "./roster.ts";
 import type { Scope } from "./scope.ts";
@@ -22,6 +23,8 @@ interface TrainingOrder {
 /** The members that an experiment names. Nothing trains until `train` is called. */
 export interface StatedMembers {
   readonly names: Names;
+  /** The name of each entry of the experiment's `members`. */
+  readonly entries: ReadonlySet<string>;
   train(roster: Roster, options?: TrainingOrder): Promise<void>;
 }
 
@@ -159,7 +162,16 @@ export async function readStatedMembers(scope: Scope, tests: readonly TestUpload
   const outcomes = new Map<string, Promise<FinishedMember | undefined>>();
   const starts = await Promise.all(
     named.map(async ({ name, settings }, index): Promise<Start> => {
-      if ("learner" in settings) return learnerStart(name, settings, index, outcomes, scope);
+      if ("learner" in settings) {
+        const { recipes } = parseMemberFeatures(settings.features, `members[${index}].features`);
+        return learnerStart(
+          name,
+          settings,
+          index,
+          outcomes,
+          await scopeWithRecipes(recipes, index, tests, scope),
+        );
+      }
       if ("run" in settings) return earlierStart(settings, tests, scope);
       const own = imported[imports.findIndex((each) => each.name === name)];
       return async (roster, place) => {
@@ -172,6 +184,7 @@ export async function readStatedMembers(scope: Scope, tests: readonly TestUpload
   );
   return {
     names,
+    entries: new Set(named.map(({ name }) => name)),
     async train(roster, options = {}) {
       starts.forEach((start, place) => outcomes.set(named[place].name, start(roster, place, options)));
       await Promise.all(outcomes.values());

@@ -4,6 +4,7 @@ import { formatCount, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { bars, figures, table } from "../parts/table.ts";
 import type { BlendData } from "./data.ts";
+import { ideasCard } from "./ideas.ts";
 
 const SHOWN = 15;
 
@@ -51,6 +52,7 @@ export function featuresSection({ summary, insights }: BlendData): Section {
   return {
     title: "Features",
     cards: [
+      summary.ideas && ideasCard({ summary, insights }, summary.ideas),
       importanceCard(insights),
       selecting.length > 0 &&
         card(

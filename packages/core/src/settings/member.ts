@@ -30,7 +30,9 @@ export const learnerMember = z.strictObject({
   features: z
     .array(settings)
     .default([])
-    .describe("Transforms, fitted in order on each fold's training rows."),
+    .describe(
+      "Recipes for this member alone, then transforms, which are fitted on each fold's training rows.",
+    ),
   seeds: seedSettings
     .default(1)
     .describe("How many seeds to average, counting from 0, or the seeds themselves."),

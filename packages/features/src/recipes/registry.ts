@@ -13,10 +13,14 @@ const recipeKinds: readonly RecipeKind[] = [photometry, sky, cross, sql];
 /** A recipe as an experiment writes it, such as `{ sky: { ra, dec } }`, with its defaults filled in. */
 export type Recipe = Readonly<Record<string, unknown>>;
 
-export function parseRecipes(raw: readonly Record<string, unknown>[]): Recipe[] {
+export function isRecipe(item: Readonly<Record<string, unknown>>): boolean {
+  return recipeKinds.some(({ name }) => Object.hasOwn(item, name));
+}
+
+export function parseRecipes(raw: readonly Record<string, unknown>[], place = "features"): Recipe[] {
   return raw.map((recipe, index) => {
-    const { name, schema } = kindOf(recipe, recipeKinds, "recipe", `features[${index}]`);
-    return { [name]: parseSettings(schema, recipe[name], `features[${index}].${name}`) };
+    const { name, schema } = kindOf(recipe, recipeKinds, "recipe", `${place}[${index}]`);
+    return { [name]: parseSettings(schema, recipe[name], `${place}[${index}].${name}`) };
   });
 }
 

@@ -48,8 +48,14 @@ export const transformKinds: readonly TransformKind[] = [
  */
 export type Transform = Readonly<Record<string, unknown>>;
 
-export function parseTransforms(settings: readonly Record<string, unknown>[], place: string): Transform[] {
-  return settings.map((item, index) => {
+/** `first` is the index of the first of them in the list at `place`. */
+export function parseTransforms(
+  settings: readonly Record<string, unknown>[],
+  place: string,
+  first = 0,
+): Transform[] {
+  return settings.map((item, at) => {
+    const index = first + at;
     const { name, schema } = kindOf(item, transformKinds, "transform", `${place}[${index}]`);
     const given = item[name] ?? {};
     const options = Array.isArray(given) || typeof given === "string" ? { columns: [given].flat() } : given;

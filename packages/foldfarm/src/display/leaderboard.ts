@@ -1,4 +1,5 @@
 import { positiveClass } from "@foldfarm/core";
+import { formatGain } from "@foldfarm/core/format";
 import type { Summary } from "@foldfarm/formats";
 import prettyMs from "pretty-ms";
 import { formatFinding } from "./findings.ts";
@@ -9,6 +10,19 @@ const MOST_MEMBERS_SHOWN = 25;
 
 function withError(score: number, standardError: number | null = null): string {
   return formatScore(score) + (standardError === null ? "" : ` ± ${formatScore(standardError)}`);
+}
+
+function ideaLines({ ideas = [], metric }: Summary): string[] {
+  const rows = ideas.map(({ member, baseline, difference, interval, outcome }) => [
+    member,
+    baseline,
+    formatGain(difference),
+    interval.map(formatGain).join(" to "),
+    outcome,
+  ]);
+  return rows.length > 0
+    ? [formatTable(["features of", "against", metric, "95% interval", ""], rows, [metric]), ""]
+    : [];
 }
 
 export function formatLeaderboard(summary: Summary, out: string): string {
@@ -44,6 +58,7 @@ export function formatLeaderboard(summary: Summary, out: string): string {
     ...(shown.length < members.length ? [`and ${members.length - shown.length} more in summary.json`] : []),
     "",
     ...summary.sweeps.map((sweep) => describeSweep(sweep, summary)),
+    ...ideaLines(summary),
     `Blend: ${metric} ${withError(score.crossFitted, score.standardError)} cross-fitted ` +
       `(in sample ${formatScore(score.inSample)}, best member ${formatScore(score.bestSingle)})`,
     ...(summary.holdout

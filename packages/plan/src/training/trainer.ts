@@ -2,6 +2,7 @@ import { outputCount } from "@foldfarm/core";
 import type { Hash } from "@foldfarm/formats";
 import { createJob, type JobOf, type ShardOf } from "@foldfarm/jobs";
 import { type Cell, type FinishedMember, type InnerFitOwner, partsOf } from "../finished-member.ts";
+import { withOwnChecks } from "../member-findings.ts";
 import { basesOf, type Member } from "../members.ts";
 import type { Scope } from "../scope.ts";
 import { type FitOptions, Fits } from "./fits.ts";
@@ -69,7 +70,7 @@ export class Trainer {
       (await Promise.all(this.scope.tables.folds.map((rows, fold) => fits.select(rows, { fold }))));
     if (this.options.predictsAtOnce)
       await Promise.all(this.scope.tables.unseen.map((_, unseen) => this.predict(predictors, unseen)));
-    return {
+    const finished: FinishedMember = {
       name,
       settings: member.settings,
       summary: {
@@ -100,6 +101,7 @@ export class Trainer {
           text: describeText(predictors, this.scope),
         }),
     };
+    return this.scope.hasOwnRecipes ? withOwnChecks(finished, this.scope) : finished;
   }
 
   private async trainFold(rows: Hash, fold: number): Promise<Cell[]> {
