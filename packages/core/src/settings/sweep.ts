@@ -49,7 +49,7 @@ export const sweepSettings = z.strictObject({
     .max(1000)
     .optional()
     .describe(
-      "Trials under way at once. By default 4 for up to 40 trials, 16 for 160, 96 for 640, and so on.",
+      "Trials under way at once. By default 4 for up to 40 trials, 16 for 160, 128 for 640, and so on.",
     ),
   prune: z.boolean().default(true).describe("Stop hopeless trials after their first folds."),
   sample: z

@@ -23,18 +23,15 @@ export class Proposer {
 
   private judged = 0;
 
-  /** `defaults` are the parameters that the member has with no sweep. */
+  /** `defaults` are the parameters that the member has with no sweep. A point that `isExcluded` is never drawn. */
   constructor(
     private readonly settings: SweepSettings,
     private readonly space: SweepSpace,
     private readonly defaults: Settings,
+    private readonly isExcluded: (point: Point) => boolean = () => false,
   ) {
     this.rng = createRng(settings.seed);
     if (settings.method === "grid") this.grid = gridPoints(space, defaults, "sweep");
-  }
-
-  get mostTrials(): number {
-    return this.grid?.length ?? Infinity;
   }
 
   /** Whether the next proposal would depend on the verdicts, once this many more have been given. */
@@ -97,7 +94,7 @@ export class Proposer {
     const fresh: Point[] = [];
     for (let tries = 0; tries < MOST_DRAWS && fresh.length < count; tries++) {
       const point = pointAt(this.space, this.defaults, draw());
-      if (!this.verdicts.has(JSON.stringify(point))) fresh.push(point);
+      if (!this.verdicts.has(JSON.stringify(point)) && !this.isExcluded(point)) fresh.push(point);
     }
     return fresh;
   }

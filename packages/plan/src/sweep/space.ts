@@ -100,10 +100,16 @@ export function gridPoints(
   return points;
 }
 
-export function trialCount({ sweep }: LearnerMember): number {
-  if (sweep?.trials !== undefined) return sweep.trials;
-  if (sweep?.method === "grid") return MOST_GRID_POINTS;
-  return sweep?.budget === undefined ? DEFAULT_TRIALS : MOST_TIMED_TRIALS;
+/** The most trials that a sweep can have. */
+export function trialCount(
+  { sweep }: LearnerMember,
+  space: SweepSpace,
+  fixed: Readonly<Record<string, unknown>>,
+  place: string,
+): number {
+  if (sweep?.method === "grid")
+    return Math.min(gridPoints(space, fixed, place).length, sweep.trials ?? Infinity);
+  return sweep?.trials ?? (sweep?.budget === undefined ? DEFAULT_TRIALS : MOST_TIMED_TRIALS);
 }
 
 /** Refuses a space that is empty or has values that the learner rejects. Gives the most trials that the sweep can have. */
@@ -128,9 +134,5 @@ export function checkSweep(
     for (const value of values)
       resolve({ ...settings, params: { ...settings.params, ...conditions, [name]: value } });
   }
-  const most =
-    settings.sweep?.method === "grid"
-      ? gridPoints(space, settings.params, `${place}.sweep`).length
-      : Infinity;
-  return Math.min(most, trialCount(settings));
+  return trialCount(settings, space, settings.params, `${place}.sweep`);
 }

@@ -28,6 +28,10 @@ export interface Rival {
   readonly best: FinishedTrial;
 }
 
+/** A trial's rival for the first look at it, and for later ones, by when more trials have ended. */
+export type ComingRivals = readonly [first: AskForRival, later: AskForRival];
+type AskForRival = () => Promise<Rival | undefined>;
+
 /** After this share of its folds, a trial stops if it trails its rival by more than this many standard errors. */
 const RUNGS = [
   { share: 0.2, errors: 1 },
@@ -57,10 +61,13 @@ export function badnessOf({ loss, gain }: Pick<Trial, "loss" | "gain">, rank: Sw
   return loss === undefined ? Infinity : rank === "blend" && gain ? -gain : loss;
 }
 
-/** Trains a trial a few folds at a time, and stops once it is clearly worse than its rival. */
+/**
+ * Trains a trial a few folds at a time, and stops once it is clearly worse than its rival. It has no `rivals` if it is
+ * the first, or if no trial depends on another.
+ */
 export async function runTrial(
   progress: TrialProgress,
-  comingRival: Promise<Rival | undefined> | undefined,
+  rivals: ComingRivals | undefined,
   settings: SweepSettings,
   scope: Scope,
 ): Promise<Outcome> {
@@ -77,13 +84,13 @@ export async function runTrial(
     if (!comparison.beatsChance || gap <= errors * comparison.standardError || mayHelpBlend) return undefined;
     return { trial: { state: "pruned", loss: rival.loss + gap, gain: gainOf(comparison), seconds } };
   };
-  const prunes = comingRival !== undefined && settings.prune;
+  const prunes = rivals !== undefined && settings.prune;
 
   let sampleSeconds = 0;
   if (prunes && settings.sample !== undefined) {
     const job = createJob("sampleFold", { share: settings.sample }, { fold: folds.at(ties.times ? -1 : 0)! });
     const { fold } = (await scope.farm.need(job)).blobs;
-    const [own, rival] = await Promise.all([trainer.tryOn(fold), comingRival]);
+    const [own, rival] = await Promise.all([trainer.tryOn(fold), rivals[0]()]);
     sampleSeconds = own.seconds;
     if (rival) {
       const theirs = await rival.best.trainer.tryOn(fold);
@@ -94,10 +101,10 @@ export async function runTrial(
     progress.rungsPassed++;
   }
 
-  for (const { share, errors } of prunes ? RUNGS : []) {
+  for (const [rung, { share, errors }] of (prunes ? RUNGS : []).entries()) {
     const count = Math.ceil(share * folds.length);
     if (count === folds.length) break;
-    const [cells, rival] = await Promise.all([trainer.cells(count), comingRival]);
+    const [cells, rival] = await Promise.all([trainer.cells(count), rivals?.[rung]()]);
     if (!rival) break;
     const seconds = cells.reduce((sum, { shard }) => sum + shard.seconds, sampleSeconds);
     const outcome = pruned(await compareWith(rival.oof, partsOf(cells), scope), errors, rival, seconds);
@@ -105,7 +112,7 @@ export async function runTrial(
     progress.rungsPassed++;
   }
 
-  const [member, rival] = await Promise.all([trainer.finish(), comingRival]);
+  const [member, rival] = await Promise.all([trainer.finish(), rivals?.[1]()]);
   const comparison = await compareWith(rival?.oof, [{ predictions: member.oof }], scope);
   const { loss, beatsChance } = comparison;
   const seconds = sampleSeconds + member.summary.seconds;
