@@ -1,4 +1,4 @@
-import { InputError } from "@foldfarm/core";
+import { InputError, type LearnerMember } from "@foldfarm/core";
 import type { Job } from "@foldfarm/formats";
 import { describe, expect, test } from "vitest";
 import { VirtualFarm, type VirtualRun } from "../support/virtual-farm.ts";
@@ -49,8 +49,9 @@ test("a plan that restarts in mid-run keeps the journal's choices, trains no cel
   const farm = new VirtualFarm({ rows: ROWS, slots: 4 });
   expect(await farm.runUntil({ budget: "2m" }, 60)).toBeUndefined();
   const choices = [...farm.choices];
-  // The least useful variations are left out of a long run's blend, but no preset is.
-  const trained = fitsOf(farm).flatMap(({ member }) => (member!.includes("#") ? [] : member));
+  // The least useful variations are left out of a long run's blend, but no preset that went beyond its tryout is.
+  const cells = fitsOf(farm).map(({ member }) => member!);
+  const trained = cells.filter((name, at) => !name.includes("#") && cells.indexOf(name) < at);
   const run = await farm.run({ budget: "2m" });
   expect([...farm.choices].slice(0, choices.length)).toEqual(choices);
   expect(namesOf(run)).toEqual(expect.arrayContaining(trained));
@@ -120,6 +121,50 @@ describe("on a table with reviews", () => {
 
   test("the encoders are kept if no learner that reads text is allowed", async () => {
     expect((await runWith({ budget: "40s", portfolio: { learners: ["gbdt"] } })).encoders).toBe(5);
+  });
+});
+
+describe("on a table that is large for its budget", () => {
+  const options = { rows: 500_000, slots: 2 };
+  const settings = { budget: "4m" };
+  const farm = new VirtualFarm(options);
+  const running = farm.run(settings);
+  const cellsOf = (name: string) => fitsOf(farm).filter(({ member }) => member === name).length;
+
+  test("only the first scout trains more than one fold", async () => {
+    await running;
+    const scouts = fitsOf(farm).flatMap(({ member }) => (member!.startsWith("gbdt-quick") ? member! : []));
+    expect([...new Set(scouts)].map(cellsOf)).toEqual([5, 1, 1]);
+  });
+
+  test("the slots stay busy to the end", async () => {
+    const { seconds } = await running;
+    expect(seconds).toBeLessThanOrEqual(240);
+    expect(farm.busySeconds / (options.slots * 240)).toBeGreaterThan(0.85);
+  });
+
+  test("a restart makes the same choices after tryouts, and trains nothing", async () => {
+    const { files } = await running;
+    const done = fitsOf(farm).length;
+    expect((await farm.run(settings)).files).toEqual(files);
+    expect(fitsOf(farm)).toHaveLength(done);
+  });
+
+  test("the members of a learner that is far behind get one fold each", async () => {
+    const poor = new VirtualFarm({ ...options, poorLearner: "realmlp" });
+    const run = await poor.run({ budget: "10m" });
+    const cells = fitsOf(poor).flatMap(({ member }) => (member!.startsWith("realmlp") ? member : []));
+    expect(cells).toEqual([...new Set(cells)]);
+    expect(run.notes).toMatch(/Stopped after a tryout.*"realmlp/);
+  });
+
+  test("a booster that would not finish in time trains at a higher rate", async () => {
+    const rateOf = async (budget: string) => {
+      const { lock } = await new VirtualFarm(options).run({ budget, portfolio: { learners: ["gbdt"] } });
+      const first = lock.members!.find((member) => "learner" in member && /^gbdt(\+|$)/.test(member.name!));
+      return (first as LearnerMember).params.learningRate as number;
+    };
+    expect(await rateOf("45s")).toBeGreaterThan(await rateOf("3m"));
   });
 });
 

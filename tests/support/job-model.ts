@@ -23,6 +23,8 @@ export interface ModelOptions {
   readonly comparedRows?: number;
   /** The target is pure noise, so no member beats chance. */
   readonly isNoise?: boolean;
+  /** This learner makes the errors that all make, only twice as large, so it can add nothing to a blend. */
+  readonly poorLearner?: string;
   /** The table also has a text column, with this many characters in each row. */
   readonly textLength?: number;
 }
@@ -211,7 +213,7 @@ export class JobModel {
       return [ERROR.parameter * miss, direction(learner, name)] as const;
     });
     return sumOf([
-      [ERROR.shared, direction("shared")],
+      [ERROR.shared * (learner === this.options.poorLearner ? 2 : 1), direction("shared")],
       [ERROR.learner, direction(learner)],
       [ERROR.view, direction(transforms)],
       [ERROR.settings, direction(learner, params, transforms)],
@@ -264,10 +266,12 @@ export class JobModel {
     ]);
     const mixtures = SHARES.map((share) => lossOf(mixed(theirs, ours, share)));
     const blendLoss = Math.min(...mixtures);
+    const standardError = 2 * Math.sqrt(dot(gap, gap) / (foldRows * folds.length));
     const facts = {
       loss: lossOf(ours),
       rivalLoss: lossOf(theirs),
-      standardError: 2 * Math.sqrt(dot(gap, gap) / (foldRows * folds.length)),
+      standardError,
+      hopefulLoss: Math.min(...mixtures.map((loss, at) => loss - SHARES[at] * standardError)),
       blendLoss,
       share: SHARES[mixtures.indexOf(blendLoss)],
       beatsChance: !this.options.isNoise,

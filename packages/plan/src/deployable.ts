@@ -2,7 +2,7 @@ import { type Experiment, InputError } from "@foldfarm/core";
 import { isImported } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { blendMembers, type Blended } from "./blend.ts";
-import { type FinishedMember, withBases } from "./finished-member.ts";
+import { type FinishedMember, modelBytesOf, withBases } from "./finished-member.ts";
 import type { Scope } from "./scope.ts";
 
 type Cost = NonNullable<Experiment["deployable"]>;
@@ -18,10 +18,7 @@ async function costOf(member: FinishedMember, { farm }: Scope): Promise<Cost | u
   const timed = await farm.need(
     createJob("time", {}, { model: entry.models[0], table: member.table!, text }),
   );
-  const bytes = member.cells.reduce(
-    (sum, { shard }) => sum + shard.facts.modelBytes / member.cells.length,
-    0,
-  );
+  const bytes = modelBytesOf(member);
   return {
     megabytes:
       (entry.models.length * bytes + new Set(entry.text?.encoders).size * (timed.facts.encoderBytes ?? 0)) /

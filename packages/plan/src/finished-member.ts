@@ -56,6 +56,14 @@ export function lossOf({ cells }: FinishedMember): number {
   return cells.reduce((sum, { shard }) => sum + (shard.facts.loss ?? 0) / cells.length, 0);
 }
 
+/** The mean size of a member's fold models, with their transforms. */
+export function modelBytesOf({ cells }: FinishedMember): number {
+  return cells.reduce(
+    (sum, { shard: { facts } }) => sum + (facts.modelBytes + (facts.transformBytes ?? 0)) / cells.length,
+    0,
+  );
+}
+
 /** These members and all that they stack on, each listed once. A base comes before the members that need it. */
 export function withBases(members: readonly FinishedMember[]): FinishedMember[] {
   return [...new Set(members.flatMap((member) => [...withBases(member.bases), member]))];

@@ -36,6 +36,8 @@ export interface CompareJob {
     standardError: number;
     blendLoss: number;
     share: number;
+    /** The least loss that a mixture might have on other rows, if the contender was unlucky by one standard error here. */
+    hopefulLoss: number;
     beatsChance: boolean;
   };
 }
@@ -89,7 +91,7 @@ export const mix: JobKind<MixJob> = {
 
 /** Compares the losses of two sets of predictions, row by row, on the rows that both cover. */
 export const compare: JobKind<CompareJob> = {
-  version: 2,
+  version: 3,
   role: "aggregator",
   // The contender's parts are read one at a time, into a mean that is as large as the rival's predictions.
   memory: async ({ inputs: { contender, ...others } }, clues) =>
@@ -109,16 +111,21 @@ export const compare: JobKind<CompareJob> = {
     const [losses, rivalLosses] = [ours, theirs].map(lossesOf);
     const gap = mean(losses) - mean(rivalLosses);
     const variance = mean(losses.map((loss, row) => (loss - rivalLosses[row] - gap) ** 2));
-    const mixtures = SHARES.map((share) => mean(lossesOf(mixed(theirs, ours, share))));
+    const mixtures = SHARES.map((share) => {
+      if (share === 1) return mean(losses);
+      return mean(share === 0 || rival === contender ? rivalLosses : lossesOf(mixed(theirs, ours, share)));
+    });
     const blendLoss = Math.min(...mixtures);
+    const standardError = Math.sqrt(variance / rows.length);
     return {
       blobs: {},
       facts: {
         loss: mean(losses),
         rivalLoss: mean(rivalLosses),
-        standardError: Math.sqrt(variance / rows.length),
+        standardError,
         blendLoss,
         share: SHARES[mixtures.indexOf(blendLoss)],
+        hopefulLoss: Math.min(...mixtures.map((loss, at) => loss - SHARES[at] * standardError)),
         beatsChance: [contender, rival].some((each) => predictionsBeatChance(each, target)),
       },
     };

@@ -1,4 +1,4 @@
-import { type Fold, smoothLoss } from "@foldfarm/core";
+import { type Fold, pack, smoothLoss } from "@foldfarm/core";
 import {
   buildView,
   fitFold,
@@ -28,7 +28,15 @@ export interface FitJob {
     text?: TextInputs;
   };
   blobs: { model: Hash; oof: Hash; history: Hash };
-  facts: { loss?: number; rounds?: number; modelBytes: number; trainingPrior?: number[]; textEncoder?: Hash };
+  facts: {
+    loss?: number;
+    rounds?: number;
+    modelBytes: number;
+    /** What the fitted transforms add to `modelBytes`. Cells of release 0.1.0 do not say. */
+    transformBytes?: number;
+    trainingPrior?: number[];
+    textEncoder?: Hash;
+  };
 }
 
 async function readFold(inputs: FitJob["inputs"], blobs: Blobs): Promise<FoldData> {
@@ -46,6 +54,14 @@ async function readFold(inputs: FitJob["inputs"], blobs: Blobs): Promise<FoldDat
 }
 
 const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train.features, valid?.features];
+
+/** Many cells share one view, so its transforms are measured only once. */
+const measured = new WeakMap<object, number>();
+
+function bytesOf(transforms: object): number {
+  if (!measured.has(transforms)) measured.set(transforms, pack(transforms).length);
+  return measured.get(transforms)!;
+}
 
 /** Trains one model on a fold and predicts its validation rows, or trains on all rows if no fold is given. */
 export const fit: JobKind<FitJob> = {
@@ -84,6 +100,7 @@ export const fit: JobKind<FitJob> = {
         loss: oof && lossOf.ofValues(oof.values, data.valid.target),
         rounds,
         modelBytes: model.parts.reduce((sum, part) => sum + part.length, 0),
+        transformBytes: bytesOf(model.transforms),
         trainingPrior,
         textEncoder: inputs.text?.encoder,
       },

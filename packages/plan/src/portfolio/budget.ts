@@ -9,7 +9,7 @@ import { type PortfolioMember, wantsPortfolio } from "./portfolio-member.ts";
 import { MOST_STARTS, Portfolio } from "./portfolio.ts";
 import { Slots } from "./slots.ts";
 import { StartedMembers } from "./started-members.ts";
-import { isVariation } from "./variations.ts";
+import { surplusOf } from "./surplus.ts";
 import { skipsTextColumns } from "./text.ts";
 
 /** The plan looks at the farm this many times in a budget, within these limits on the seconds between two looks. */
@@ -20,7 +20,7 @@ const RESTART_GRACE_SECONDS = 5;
 const EARLY_SHARE = 0.1;
 const START_CHOICE = "start";
 
-/** Names the choice of the members from this place in the history on. */
+/** Names the choice of the members that follow this many starts. */
 const membersChoice = (index: number): string => `admit ${index}`;
 
 function refuseBudget(
@@ -59,7 +59,7 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
   );
   const startJournalled = (): boolean => {
     // Release 0.1.0 journalled each member on its own.
-    const members = clock.chosen<PortfolioMember | PortfolioMember[]>(membersChoice(started.history.length));
+    const members = clock.chosen<PortfolioMember | PortfolioMember[]>(membersChoice(started.starts));
     for (const member of [members ?? []].flat()) started.start(member);
     return members !== undefined;
   };
@@ -85,7 +85,7 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
     const moment = { budget, seconds, secondsLeft, slots: Math.max(clock.slots(), 1) };
     const next = chooser?.choose(moment) ?? [];
     if (next.length > 0) {
-      await clock.choose(membersChoice(started.history.length), next);
+      await clock.choose(membersChoice(started.starts), next);
       startJournalled();
     } else if (!isBusy()) {
       if (portfolio && secondsLeft > EARLY_SHARE * budget) noteEarlyEnd(portfolio, started, moment, scope);
@@ -102,14 +102,15 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
 
   const isEmptyHanded = roster.finishedCount === 0 && (isBusy() || roster.failures.length === 0);
   if (isEmptyHanded && !clock.chosen(ROSTER_CHOICE)) refuseBudget(budget, started, scope, closing());
-  const surplus = started.leastUseful(most, isVariation);
+  const surplus = surplusOf(started.candidates, { most, hasSignal: started.hasSignal }, scope);
   const kept = await clock.choose(
     ROSTER_CHOICE,
     roster.record.filter(([name]) => !surplus.has(name)),
   );
-  if (surplus.size > 0)
+  const stopped = started.history.filter((each) => each.tryoutFolds && !portfolio?.isScout(each));
+  if (stopped.length > 0)
     farm.note(
-      `The portfolio trained ${started.finishedCount} members. The blend takes the ${started.finishedCount - surplus.size} most useful.`,
+      `Stopped after a tryout, as too slow for what they would add: ${listNames(stopped.map(({ name }) => name))}.`,
     );
   // A restarted plan waits for the recorded members. If there are none, all failed, and it waits to learn why.
   while (isBusy() && (kept.length === 0 || !roster.hasAll(kept))) await tick();

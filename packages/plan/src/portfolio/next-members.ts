@@ -1,10 +1,12 @@
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
 import { joiningSeconds } from "./closing.ts";
+import { hastened } from "./haste.ts";
 import type { PortfolioMember } from "./portfolio-member.ts";
-import { MOST_SEEDS, type Portfolio } from "./portfolio.ts";
-import { Slots } from "./slots.ts";
-import type { History, StartedMembers } from "./started-members.ts";
+import { MOST_SEEDS, type Option, type Portfolio } from "./portfolio.ts";
+import { Slots, type Work } from "./slots.ts";
+import { addTo, type History, type StartedMembers } from "./started-members.ts";
+import { inFull, tryoutFolds } from "./tryouts.ts";
 import { isVariation } from "./variations.ts";
 
 export interface Moment {
@@ -32,6 +34,12 @@ const SEED_STEP_SHARE = 1 / 8;
 const AFFORDABLE_SHARE = 0.05;
 /** If this many finished members wait to join the running blend, new ones would be chosen blindly. */
 const MOST_UNSCORED = 64;
+/** A member has a tryout first if it would take more than this share of all the slots' time in the budget. */
+const TRYOUT_FROM = 0.015;
+/** A member that would take more than this share is hastened if need be, and until it is timed, must have time to spare. */
+const LARGE = { from: 0.08, margin: 1.3 };
+
+const secondsOf = ({ cells, cellSeconds }: Work): number => cells * cellSeconds;
 
 /** Chooses which of the portfolio's options to start, for the slots that the farm has just now. */
 export class MemberChooser {
@@ -51,29 +59,66 @@ export class MemberChooser {
     )
       return [];
     const slots = new Slots(moment.slots, started.open);
+    // The time that a tryout will need if it goes on is promised to it, although no slot waits for it.
+    const promised = new Slots(moment.slots, started.open);
+    for (const each of started.history)
+      if (each.isOpen && each.tryoutFolds && !this.portfolio.isScout(each))
+        promised.add(started.workOf(inFull(each)));
     const ahead = Math.min(CHOSEN_AHEAD.ofBudget * budget, CHOSEN_AHEAD.ofTimeSoFar * seconds);
     const enough = slots.seconds + ahead * slots.count;
     const history = [...started.history];
     const chosen: PortfolioMember[] = [];
     while (slots.cells <= Math.floor(CELLS_A_SLOT.most * slots.count) || slots.seconds < enough) {
-      const member = this.best(history, slots, moment);
-      if (!member) break;
+      const whole = this.best(history, promised, moment);
+      if (!whole) break;
+      const member = this.needsTryout(whole, history, moment)
+        ? { ...whole, tryoutFolds: tryoutFolds(this.scope) }
+        : whole;
       chosen.push(member);
-      history.push({ ...member, isOpen: true });
+      addTo(history, { ...member, isOpen: true });
       slots.add(started.workOf(member));
+      promised.add(started.workOf(this.portfolio.isScout(member) ? member : whole));
     }
     return chosen;
+  }
+
+  private needsTryout(member: PortfolioMember, history: History, { budget, slots }: Moment): boolean {
+    const { started, portfolio } = this;
+    const isNew = member.settings.stack.length === 0 && !history.some(({ name }) => name === member.name);
+    const isCostly = secondsOf(started.workOf(member)) > TRYOUT_FROM * budget * slots;
+    // A large farm has the slots to train all folds at once, and would only lose time.
+    if (!isNew || !isCostly || history.length === 0 || portfolio.isWide(slots)) return false;
+    if (portfolio.isScout(member)) return true;
+    // The first member of the scouts' own learner is sure to improve on them.
+    const own = history.filter(({ settings }) => settings.learner === member.settings.learner);
+    const isSure = own.length > 0 && own.every((each) => portfolio.isScout(each));
+    // Until some member beats chance, to stop those that trail would keep only the luckiest, and flatter the score.
+    return !isSure && started.hasSignal;
+  }
+
+  /** The option itself if it is quick, and otherwise its best version that can finish in time, if there is one. */
+  private inTime(option: Option, history: History, slots: Slots, { budget, secondsLeft }: Moment): Option[] {
+    const { member } = option;
+    const isLarge = secondsOf(this.started.workOf(member)) > LARGE.from * budget * slots.count;
+    if (!isLarge || this.portfolio.isScout(member)) return [option];
+    const earlier = history.find(({ name }) => name === member.name);
+    // Further seeds must have the same parameters as the first.
+    const versions = earlier && !earlier.tryoutFolds ? [option] : [option, ...hastened(option)];
+    const margin = earlier ? 1 : LARGE.margin;
+    return versions
+      .filter((version) => {
+        const { cells, cellSeconds } = this.started.workOf(version.member);
+        return slots.endOf({ cells, cellSeconds: margin * cellSeconds }) <= secondsLeft;
+      })
+      .slice(0, 1);
   }
 
   /**
    * The option with the most expected value for each CPU second, of those that can finish in the time left. On a large
    * farm, the presets that it can easily afford go first, or the slowest of them would be left to train alone at the end.
    */
-  private best(
-    history: History,
-    slots: Slots,
-    { budget, seconds, secondsLeft }: Moment,
-  ): PortfolioMember | undefined {
+  private best(history: History, slots: Slots, moment: Moment): PortfolioMember | undefined {
+    const { budget, seconds, secondsLeft } = moment;
     const { started, portfolio } = this;
     const { hasStalled, hasSignal } = started;
     const hasScouted = history.length > 0 && !history.some((each) => each.isOpen && portfolio.isScout(each));
@@ -81,16 +126,18 @@ export class MemberChooser {
       portfolio.isWide(slots.count) && hasScouted ? AFFORDABLE_SHARE * slots.count * secondsLeft : 0;
     const ranked = portfolio
       .options(history, { progress: seconds / budget, slots: slots.count, hasStalled, hasSignal })
+      .flatMap((option) => (history.length === 0 ? option : this.inTime(option, history, slots, moment)))
       .map(({ member, value }) => {
         const work = started.workOf(member);
-        const cost = work.cells * work.cellSeconds;
+        const cost = secondsOf(work);
         const isAffordable = !isVariation(member) && member.settings.seeds === 1 && cost <= affordable;
         return { member, work, isAffordable, perSecond: Math.min(value / cost, Number.MAX_VALUE) };
       })
       .sort((a, b) => Number(b.isAffordable) - Number(a.isAffordable) || b.perSecond - a.perSecond);
     // The first member starts whatever the forecast, since there is no answer without one.
     const best = ranked.find(({ work }) => history.length === 0 || slots.endOf(work) <= secondsLeft);
-    if (!best || !this.takesSeeds(best.member)) return best?.member;
+    const isTried = history.some(({ name, tryoutFolds }) => tryoutFolds && name === best?.member.name);
+    if (!best || isTried || !this.takesSeeds(best.member)) return best?.member;
 
     // An option adds one seed. A large farm trains several at once.
     const { member, work } = best;

@@ -14,6 +14,8 @@ export interface PortfolioMember {
   readonly recipe: string;
   readonly view: string;
   readonly settings: LearnerMember;
+  /** Set for a tryout, which trains only this many folds. The member trains the rest only if it is started again. */
+  readonly tryoutFolds?: number;
 }
 
 export function wantsPortfolio({ experiment }: RunSetup): boolean {

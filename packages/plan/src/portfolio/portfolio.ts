@@ -5,6 +5,7 @@ import { memberFromPreset, type PortfolioMember } from "./portfolio-member.ts";
 import { type LearnerPreset, presetFor, usablePresets } from "./presets.ts";
 import { seriesFloors, seriesViews } from "./series.ts";
 import { type History, latest } from "./started-members.ts";
+import { afterTryouts } from "./tryouts.ts";
 import { Variations } from "./variations.ts";
 import { PLAIN, type View, viewsFor } from "./views.ts";
 
@@ -29,6 +30,8 @@ export interface Situation {
 const VIEW_TOLERANCE = 1.015;
 /** A few forward folds rank views only roughly, and forecasts gain much from variety, so a series keeps more views. */
 const SERIES_VIEW_TOLERANCE = 1.2;
+/** However far behind, this many of a series' own views are kept. The best on a few past spans is often not on the next. */
+const SERIES_VIEWS_KEPT = 2;
 /** A richer view costs more, so it wins only if its scout's loss is below this factor of the simpler view's. */
 const VIEW_MARGIN = 0.998;
 const LEADING_WORTH = 3;
@@ -72,7 +75,9 @@ export class Portfolio {
   options(history: History, { progress, slots, hasSignal, hasStalled }: Situation): Option[] {
     const isWide = this.isWide(slots);
     const scouts = history.filter((each) => this.isScout(each));
-    const view = isWide ? this.views.at(scouts.length) : this.nextToScout(scouts);
+    // A scout's tryout is a single cell, so to wait for its result would leave a slot idle.
+    const isEager = isWide || scouts.some(({ isOpen, tryoutFolds }) => isOpen && tryoutFolds);
+    const view = isEager ? this.views.at(scouts.length) : this.nextToScout(scouts);
     const scouting = this.scout && view ? [{ member: this.memberOf(this.scout, view), value: Infinity }] : [];
     // On a small farm, waiting for the scouts costs little, and then budgets of any length choose the same views.
     if (!isWide && scouts.some(({ isOpen }) => isOpen)) return scouting;
@@ -109,6 +114,7 @@ export class Portfolio {
             : preset.worth * this.learnerFactor(preset.learner, history) * (isReady(preset) ? 1 : UNPROVEN),
       })),
       ...(this.scope.tables.series ? this.furtherForSeries(ranked, history) : []),
+      ...afterTryouts(history.filter((each) => !this.isScout(each))),
       ...seeds.filter(({ value }) => !hasStalled || value >= LEAST_SEED_VALUE),
       ...(this.stacker && isTimeToStack && !history.some(({ recipe }) => recipe === this.stacker?.name)
         ? this.stack(this.stacker, history, best)
@@ -153,7 +159,12 @@ export class Portfolio {
       }))
       .sort((a, b) => a.loss - b.loss);
     const tolerance = this.scope.tables.series ? SERIES_VIEW_TOLERANCE : VIEW_TOLERANCE;
-    return ranked.filter(({ loss }) => loss <= tolerance * ranked[0].loss).map(({ view }) => view);
+    const surest = ranked
+      .filter(({ view, loss }) => view.series && loss < Infinity)
+      .slice(0, SERIES_VIEWS_KEPT);
+    return ranked
+      .filter((each) => each.loss <= tolerance * ranked[0].loss || surest.includes(each))
+      .map(({ view }) => view);
   }
 
   /** The floors, and the leading presets on each of the views that are worth using. */

@@ -1,7 +1,7 @@
 import type { Hash } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { compareWith } from "../compare.ts";
-import type { FinishedMember } from "../finished-member.ts";
+import { type Cell, type FinishedMember, partsOf } from "../finished-member.ts";
 import type { Scope } from "../scope.ts";
 
 /** How a finished member has done. */
@@ -11,6 +11,8 @@ export interface MemberScore {
   readonly loss: number;
   /** Its weight in the running blend, which falls as other members join. */
   weight: number;
+  /** Only after a tryout: the percentage of the blend's loss that it might remove. Its `loss` is then an estimate. */
+  readonly promise?: number;
 }
 
 /** The blend has stalled if the later half of its members, and at least this many, have not clearly improved it. */
@@ -31,6 +33,8 @@ export class RunningBlend {
   private readonly mixtures: Hash[] = [];
   private readonly scores = new Map<string, MemberScore>();
 
+  /** The loss of the latest mixture. */
+  private loss?: number;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -45,6 +49,23 @@ export class RunningBlend {
     return joined;
   }
 
+  /** Measures a tryout against the blend on the same rows. The blend does not change. */
+  async judge(name: string, cells: readonly Cell[]): Promise<MemberScore> {
+    const whole = this.loss;
+    const { loss, rivalLoss, hopefulLoss } = await compareWith(
+      this.mixtures.at(-1),
+      partsOf(cells),
+      this.scope,
+    );
+    if (whole === undefined || rivalLoss === 0) return { name, loss, weight: 0, promise: 0 };
+    return {
+      name,
+      loss: (whole * loss) / rivalLoss,
+      weight: 0,
+      promise: 100 * (1 - hopefulLoss / rivalLoss),
+    };
+  }
+
   private async join({ name, oof }: FinishedMember): Promise<MemberScore> {
     const { mixtures, scope } = this;
     const mixture = mixtures.at(-1);
@@ -52,6 +73,7 @@ export class RunningBlend {
     const share = mixture === undefined ? 1 : comparison.share;
     const job = mixture && share > 0 && createJob("mix", { share }, { into: mixture, joining: oof });
     mixtures.push(job ? (await scope.farm.need(job)).blobs.predictions : (mixture ?? oof));
+    this.loss = comparison.blendLoss;
     this.hasSignal ||= comparison.beatsChance;
     if (mixtures.length >= 2 * FEWEST_TO_STALL && mixtures.length % JOINS_A_TEST === 0)
       await this.testForStall();

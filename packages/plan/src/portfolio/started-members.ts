@@ -1,6 +1,6 @@
 import type { Shard } from "@foldfarm/formats";
 import type { ShardOf } from "@foldfarm/jobs";
-import type { FinishedMember } from "../finished-member.ts";
+import { type Cell, type FinishedMember, modelBytesOf } from "../finished-member.ts";
 import { basesOf, type Member, type Names, resolveMember } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
@@ -11,21 +11,26 @@ import { Pace } from "./pace.ts";
 import type { PortfolioMember } from "./portfolio-member.ts";
 import { type MemberScore, RunningBlend } from "./running-blend.ts";
 import type { Work } from "./slots.ts";
+import type { Candidate } from "./surplus.ts";
 import { textEncodingSeconds } from "./text.ts";
+import { isVariation } from "./variations.ts";
 
 /** A member that the portfolio has started. */
 export interface StartedMember extends PortfolioMember {
   isOpen: boolean;
-  /** Set once it has finished. */
+  /** Set once it has finished, or its tryout has. */
   score?: MemberScore;
 }
 
-/** Oldest first. A member appears again each time that it is given further seeds. */
+/** Oldest first. A member appears again each time that it is given further seeds, but takes the place of its own tryout. */
 export type History = readonly Readonly<StartedMember>[];
 
 interface Tracked extends StartedMember {
   readonly member: Member;
+  readonly rank: number;
   readonly outcome: Promise<FinishedMember | undefined>;
+  /** The cells of a tryout, once they have trained. */
+  tried?: readonly Cell[];
   /** The forecast for one cell, as it was at the start. */
   readonly firstForecast: number;
   cellsLeft: number;
@@ -37,6 +42,12 @@ interface Tracked extends StartedMember {
 export const latest = (history: History): History => [
   ...new Map(history.map((each) => [each.name, each])).values(),
 ];
+
+/** Adds a member to the end of a history, or in place of its tryout. */
+export function addTo<Entry extends PortfolioMember>(history: Entry[], member: Entry): void {
+  const at = history.findIndex(({ name, tryoutFolds }) => tryoutFolds && name === member.name);
+  history[at < 0 ? history.length : at] = member;
+}
 
 /** Starts the portfolio's members, and keeps track of the work that they have left. */
 export class StartedMembers {
@@ -51,6 +62,9 @@ export class StartedMembers {
   private readonly blend: RunningBlend;
   private readonly members = new Map<string, Member>();
   private readonly ownNames = new Map<string, string>();
+  private firstSettled?: Promise<unknown>;
+  /** How many times `start` has been called. */
+  starts = 0;
   /** An error that ends the run. The failure of a member's job is not one: it only removes that member. */
   error?: Error;
 
@@ -77,7 +91,9 @@ export class StartedMembers {
   /** How many members have finished or may yet. */
   get count(): number {
     return (
-      this.results.size + [...this.unfinished].filter(({ member }) => !this.results.has(member.name)).length
+      this.results.size +
+      [...this.unfinished].filter(({ member, tryoutFolds }) => !tryoutFolds && !this.results.has(member.name))
+        .length
     );
   }
 
@@ -103,23 +119,17 @@ export class StartedMembers {
     this.replayed = new Set(this.all);
   }
 
-  /**
-   * The finished members to leave out, so that about `most` remain. Only those that are `optional` can go: first those with
-   * the least weight and then the highest loss. A stack's bases stay.
-   */
-  leastUseful(most: number, optional: (member: PortfolioMember) => boolean): Set<string> {
-    const scores = new Map(
-      this.all.flatMap(({ member, score }) => (score ? [[member.name, score] as const] : [])),
-    );
+  /** The finished members, of which the final blend will take the useful ones. */
+  get candidates(): Candidate[] {
+    const scores = new Map(this.all.flatMap(({ member, score }) => (score ? [[member.name, score]] : [])));
     const bases = new Set([...this.results.values()].flatMap((each) => each.bases.map(({ name }) => name)));
-    const scoreOf = (name: string) => scores.get(name) ?? { weight: 0, loss: Number.MAX_VALUE };
-    const ranked = [...this.results.keys()].filter(
-      (name) => !bases.has(name) && optional(this.lastStarts.get(name)!),
-    );
-    // Where nothing beats chance, the leaders are only the luckiest, and keeping those would flatter the score.
-    if (this.hasSignal)
-      ranked.sort((a, b) => scoreOf(b).weight - scoreOf(a).weight || scoreOf(a).loss - scoreOf(b).loss);
-    return new Set(ranked.slice(Math.max(most - (this.results.size - ranked.length), 0)));
+    return [...this.results].map(([name, finished]) => ({
+      name,
+      score: scores.get(name),
+      bytes: modelBytesOf(finished) * finished.cells.length,
+      isBase: bases.has(name),
+      isVariation: isVariation(this.lastStarts.get(name)!),
+    }));
   }
 
   /** The unfinished members, oldest first, which is the order in which their cells train. */
@@ -132,12 +142,17 @@ export class StartedMembers {
     }));
   }
 
-  /** The work that starting a member would add. If it has trained before, only its new seeds count. */
+  /** The work that starting a member would add. If it has trained before, only its new seeds or folds count. */
   workOf(next: PortfolioMember): Work {
     const member = this.memberOf(next);
-    const seedsDone = this.lastStarts.get(member.name)?.member.seeds.length ?? 0;
+    if (next.tryoutFolds)
+      return { cells: next.tryoutFolds * member.seeds.length, cellSeconds: this.cellSeconds(member) };
+    const last = this.lastStarts.get(member.name);
+    const seedsDone = last && !last.tryoutFolds ? last.member.seeds.length : 0;
+    const tried = last?.member === member ? (last.tryoutFolds ?? 0) * member.seeds.length : 0;
     const folds = this.scope.tables.folds.length;
-    const own = (member.seeds.length - seedsDone) * (folds + Number(refits(next.settings, this.scope)));
+    const own =
+      (member.seeds.length - seedsDone) * (folds + Number(refits(next.settings, this.scope))) - tried;
     const bases = nestsStacks(this.scope) && seedsDone === 0 ? basesOf(member.settings) : [];
     // With up to five folds, each inner fit leaves out a pair of folds and serves both.
     const inner = folds <= 5 ? (folds * Math.max(folds - 1, 2)) / 2 : 4 * folds;
@@ -153,7 +168,10 @@ export class StartedMembers {
 
   start(next: PortfolioMember): void {
     const member = this.memberOf(next);
-    const rank = this.all.length;
+    const last = this.lastStarts.get(member.name);
+    // A member that goes on from its tryout keeps its place in the queue.
+    const rank = last?.tryoutFolds ? last.rank : this.starts;
+    this.starts++;
     // If the latest seeds of a member fail, its earlier result stands.
     const earlier = async (name: string) =>
       (await this.lastStarts.get(name)?.outcome) ?? this.results.get(name);
@@ -173,31 +191,31 @@ export class StartedMembers {
       const bases = (await Promise.all(waits)).filter((base) => base !== undefined);
       started.isWaiting = false;
       if (bases.length < waits.length) return undefined;
-      return new Trainer(member, this.scope, {
-        bases,
-        rank,
-        onCell,
-        onInnerFit: count,
-        predictsAtOnce: true,
-      }).finish();
+      const options = { bases, rank, onCell, onInnerFit: count, predictsAtOnce: true };
+      const trainer = new Trainer(member, this.scope, options);
+      if (!next.tryoutFolds) return trainer.finish();
+      started.tried = await trainer.cells(next.tryoutFolds);
+      return undefined;
     };
     const outcome = (async () => {
-      for (const { shard } of (await before)?.cells ?? []) seen.add(shard);
+      for (const { shard } of (await before)?.cells ?? last?.tried ?? []) seen.add(shard);
       return this.roster.enrol(member.name, [Number.MAX_SAFE_INTEGER, rank], work);
     })();
     const started: Tracked = {
       ...next,
       member,
+      rank,
       outcome,
       firstForecast: cellSeconds,
       cellsLeft: cells,
       isOpen: true,
       isWaiting: waits.length > 0,
     };
-    this.all.push(started);
+    addTo(this.all, started);
     this.unfinished.add(started);
     this.lastStarts.set(member.name, started);
-    this.settle(started).catch((error: unknown) => (this.error = error as Error));
+    const settled = this.settle(started).catch((error: unknown) => (this.error = error as Error));
+    this.firstSettled ??= settled;
   }
 
   private async settle(started: Tracked): Promise<void> {
@@ -209,6 +227,11 @@ export class StartedMembers {
       started.score = await this.blend.add(finished);
       this.joining.delete(started);
     }
+    if (started.tried) {
+      // The first member is never a tryout. Until it has joined, there is no blend to measure one against.
+      await this.firstSettled;
+      if (!this.roster.closed) started.score = await this.blend.judge(started.member.name, started.tried);
+    }
     started.isOpen = false;
     this.unfinished.delete(started);
   }
@@ -218,7 +241,7 @@ export class StartedMembers {
   }
 
   private memberOf({ name, settings }: PortfolioMember): Member {
-    const key = `${name} ${JSON.stringify([settings.seeds, settings.stack])}`;
+    const key = `${name} ${JSON.stringify([settings.seeds, settings.stack, settings.params.learningRate])}`;
     if (!this.ownNames.has(name)) this.ownNames.set(name, this.names.take(name));
     const { setup, tables } = this.scope;
     const member =
