@@ -7,6 +7,8 @@ const executablePath = ["chromium", "chromium-browser", "google-chrome"]
   .map((name) => which.sync(name, { nothrow: true }))
   .find((path) => path !== null);
 
+const PATIENCE_MS = 60_000;
+
 export interface Visit {
   readonly page: Page;
   /** Console errors and warnings, uncaught exceptions and dialogs, as they happen. */
@@ -20,6 +22,7 @@ export type Open = (url: string, options?: BrowserContextOptions) => Promise<Vis
 
 async function visit(browser: Browser, url: string, options?: BrowserContextOptions): Promise<Visit> {
   const page = await browser.newPage(options);
+  page.setDefaultTimeout(PATIENCE_MS);
   const problems: string[] = [];
   const requests: string[] = [];
   page.on("console", (message) => {
@@ -58,6 +61,20 @@ export const follow = (page: Page, name: string): Promise<void> =>
 /** Waits until the run whose page is open is in this state. */
 export const reaches = (page: Page, state: string): Promise<void> =>
   page.locator(`.titles .badge.${state}`).waitFor();
+
+export async function signIn(page: Page, token: string): Promise<void> {
+  await page.getByLabel("Token").fill(token);
+  await press(page, "Sign in");
+}
+
+/** The figure on the first tile whose label starts with these words. */
+export function tile(page: Page, label: string): Promise<string> {
+  return page
+    .locator(".tile", { hasText: new RegExp(`^${label}`) })
+    .locator("dd")
+    .first()
+    .innerText();
+}
 
 /** Charts are drawn a moment after they get a width. */
 export async function chartsDrawn(page: Page): Promise<void> {

@@ -154,6 +154,10 @@ withChromium("the dashboard", (open) => {
     await page.locator("button.cell.failed").first().click();
     await page.locator("dialog").getByText("Failed (timeout)").waitFor();
     await press(page, "Close");
+    await page.locator("button.cell.failed").last().click();
+    await page.locator("dialog").getByText("Failed (timeout)").waitFor();
+    expect(await page.locator("dialog").innerText()).toContain("its member failed on fold 0, seed 0");
+    await press(page, "Close");
 
     await follow(page, "Blend");
     const blend = await soundText(page, "#features");

@@ -34,6 +34,7 @@ export const FINDING_CODES = [
   "new-entities",
   // Findings about the members and the blend.
   "member-failed",
+  "retry-undone",
   "members-left-out",
   "other-folds",
   "holdout-gap",
@@ -58,6 +59,8 @@ export interface Finding {
   readonly text: string;
   /** The columns that it is about. */
   readonly columns?: readonly string[];
+  /** The member that failed, for `member-failed`. */
+  readonly member?: string;
 }
 
 /** A finding as one line of text, which is how it appears in `notes`. */

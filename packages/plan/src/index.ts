@@ -5,5 +5,5 @@ export type * from "./farm.ts";
 export { inputFilesOf, mapPaths, pathsOf, testFiles } from "./files.ts";
 export { Names } from "./members.ts";
 export * from "./plan-run.ts";
-export { UnknownLearnerError } from "./plugins.ts";
+export { pluginsOf, UnknownLearnerError } from "./plugins.ts";
 export { namesMember } from "./screening.ts";

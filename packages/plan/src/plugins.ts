@@ -1,5 +1,5 @@
 import { findMetric, InputError, suggest } from "@foldfarm/core";
-import type { MetricName, RunSetup } from "@foldfarm/formats";
+import type { Engine, MetricName, RunSetup } from "@foldfarm/formats";
 import { findLearner, learners, type LearnerSpec, pluginSpec } from "@foldfarm/learners";
 
 type Engines = RunSetup["engines"];
@@ -24,6 +24,14 @@ function pluginNames(engines: Engines): string[] {
   return Object.keys(engines).flatMap((name) =>
     name.startsWith(PLUGIN_PREFIX) ? [name.slice(PLUGIN_PREFIX.length)] : [],
   );
+}
+
+/** The plug-ins that an experiment names as learners or as its metric, in the versions that its run uses. */
+export function pluginsOf({ experiment: { members = [], metric }, engines }: RunSetup): Engine[] {
+  const named = [metric, ...members.map((member) => ("learner" in member ? member.learner : undefined))];
+  return pluginNames(engines)
+    .filter((name) => named.includes(name))
+    .map((name) => ({ name: PLUGIN_PREFIX + name, version: engines[PLUGIN_PREFIX + name] }));
 }
 
 /** A built-in learner, or a plug-in that some worker has. */

@@ -114,7 +114,12 @@ function learnerStart(
     if (bases.length + teachers.length < wanted.length) {
       const found = await Promise.all(wanted.map((earlier) => outcomes.get(earlier)!));
       const missing = [...new Set(wanted.filter((_, at) => !found[at]))];
-      const message = `It builds on ${listNames(missing)}, which failed, did not finish, or is an import that holds several members. Name one finished member, and pick an import's with "columns".`;
+      const failed = roster.failures.find((failure) =>
+        missing.some((base) => scope.prefix + base === failure.name),
+      );
+      const message = failed
+        ? `It builds on ${JSON.stringify(failed.name)}, which failed. ${failed.message}`
+        : `It builds on ${listNames(missing)}, which did not finish, or is an import that holds several members. Name one finished member, and pick an import's with "columns".`;
       return roster.enrol(scope.prefix + name, [place, 0], () =>
         Promise.reject(new JobError({ kind: "input", message })),
       );

@@ -107,6 +107,8 @@ export interface SchedulerInfo extends Peer {
   readonly lanes: readonly Lane[];
   /** The runs whose jobs it will stop if they are no longer wanted. Workers check on any other run themselves. */
   readonly runs: readonly string[];
+  /** When it sent this report, by its own clock. */
+  readonly reportedAt?: number;
 }
 
 export interface Peers {

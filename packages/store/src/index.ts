@@ -5,7 +5,7 @@ export type * from "./object-store.ts";
 export { openStore } from "./open.ts";
 export * from "./pins.ts";
 export * from "./store.ts";
-export { activeSeconds, type RunRecord } from "./run-record.ts";
+export { activeSeconds, runningSeconds, type RunRecord } from "./run-record.ts";
 export { upgradeExperiment } from "./migrations/upgrade-experiment.ts";
 export { upgradeSummary } from "./migrations/upgrade-summary.ts";
 export { decidedLock } from "./migrations/decided-lock.ts";

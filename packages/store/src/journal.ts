@@ -20,6 +20,8 @@ import type { Store } from "./store.ts";
 const createRunId = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 12);
 const PARALLEL_READS = 16;
 
+type RecordTest = (record: RunRecord) => boolean;
+
 export class UnknownRunError extends InputError {}
 
 /** The uploads of a run and of the earlier runs that it blends. No job can make these files again. */
@@ -58,16 +60,17 @@ export class Journal {
   /**
    * Every run's journal, newest first. A journal in `known` is updated with its new entries and not read from
    * the start. With `trustEnded`, a known journal that has ended is not checked at all. That saves requests,
-   * but misses a run that has since been retried or removed.
+   * but misses a run that has since been retried or removed. With `beganAs`, a journal that is not in `known` is read
+   * only if its first entry passes that test.
    */
   static async all(
     store: Store,
     known?: ReadonlyMap<string, Journal>,
-    { trustEnded = false } = {},
+    { trustEnded, beganAs }: { trustEnded?: boolean; beganAs?: RecordTest } = {},
   ): Promise<Journal[]> {
     const read = async (id: string) => {
       const journal = known?.get(id);
-      if (!journal) return Journal.find(store, id);
+      if (!journal) return Journal.find(store, id, beganAs);
       if (isLive(journal.record.state)) return journal.refresh();
       if (trustEnded) return journal;
       // Some S3 servers keep listing the folder of a removed run, so check that its first entry still exists.
@@ -81,10 +84,11 @@ export class Journal {
       .sort((a, b) => b.record.submittedAt - a.record.submittedAt);
   }
 
-  private static async find(store: Store, id: string): Promise<Journal | undefined> {
+  private static async find(store: Store, id: string, beganAs?: RecordTest): Promise<Journal | undefined> {
     const bytes = RUN_ID_PATTERN.test(id) ? await store.readBytes(keys.entry(id, 0)) : undefined;
     const first = bytes && decodeRecord<JournalEntry & { type: "submit" }>(bytes);
-    return first && new Journal(store, startRecord(id, first)).refresh();
+    const record = first && startRecord(id, first);
+    return record && beganAs?.(record) !== false ? new Journal(store, record).refresh() : undefined;
   }
 
   /** Reads the entries that other writers have appended. */

@@ -29,11 +29,16 @@ export interface RunRecord {
   ranMs: number;
   changedAt: number;
   /** Since the last retry, by job key, then by attempt. */
-  readonly failures: Map<Hash, Map<string, Failure>>;
+  failures: Map<Hash, Map<string, Failure>>;
   readonly choices: Map<string, unknown>;
   retries: number;
+  /** The latest result. It stays during a retry, until a new one replaces it. */
   result?: RunResult;
+  /** The failures that `result` was reached with. */
+  resultFailures?: RunRecord["failures"];
   error?: Failure;
+  /** Set if the latest retry ended without a result, so that the run went back to the one that it had. */
+  undoneRetry?: { readonly failure?: Failure };
 }
 
 export function startRecord(id: string, entry: JournalEntry & { type: "submit" }): RunRecord {
@@ -106,17 +111,27 @@ export function applyEntry(record: RunRecord, entry: JournalEntry): void {
     const roster = record.choices.get(ROSTER_CHOICE);
     if (roster && record.failures.size > 0)
       record.choices.set(EARLIER_ROSTER_CHOICE, roster).delete(ROSTER_CHOICE);
-    record.failures.clear();
-    record.error = record.result = undefined;
+    record.failures = new Map();
+    record.error = record.undoneRetry = undefined;
   } else if (entry.type === "finish") {
     const { lock, summary } = entry.result;
     record.result = { ...entry.result, lock: upgradeExperiment(lock), summary: upgradeSummary(summary) };
+    record.resultFailures = record.failures;
+  } else if (record.resultFailures && (entry.type === "cancel" || entry.type === "fail")) {
+    record.state = "finished";
+    record.failures = record.resultFailures;
+    record.undoneRetry = { failure: entry.type === "fail" ? entry.failure : undefined };
   } else if (entry.type === "fail") {
     record.error = entry.failure;
   }
 }
 
+/** How long a run has been running, without its pauses or the wait before a retry. */
+export function runningSeconds({ state, ranMs, changedAt }: RunRecord): number {
+  return Math.max(ranMs + (state === "running" ? Date.now() - changedAt : 0), 0) / 1000;
+}
+
 /** How much of its budget a run has used. */
-export function activeSeconds({ setup, state, ranMs, changedAt }: RunRecord): number {
-  return (setup.spentSeconds ?? 0) + (ranMs + (state === "running" ? Date.now() - changedAt : 0)) / 1000;
+export function activeSeconds(record: RunRecord): number {
+  return (record.setup.spentSeconds ?? 0) + runningSeconds(record);
 }

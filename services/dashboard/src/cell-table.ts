@@ -8,7 +8,7 @@ import { finalFailure, type RunJob } from "@foldfarm/scheduler";
 import { readPins, type RunRecord, type Store } from "@foldfarm/store";
 import { groups } from "d3-array";
 import pMap from "p-map";
-import type { Cell, CellChanges, CellPlace, CellState } from "./contract.ts";
+import type { Cell, CellChanges, CellPlace, CellState, FailedCell } from "./contract.ts";
 import { byName, placeId } from "./member-progress.ts";
 
 interface Entry {
@@ -50,6 +50,7 @@ export class CellTable {
    */
   private readonly epoch = randomUUID();
   private version = 0;
+  private causes = new Map<string, FailedCell>();
   private isFinal = false;
   private reading?: Promise<void>;
   private lastReading = { startedAt: 0, nextAt: 0, changedAt: 0 };
@@ -64,10 +65,15 @@ export class CellTable {
     return this.entries.get(placeId(place));
   }
 
-  /** The cells that the run `id` trained itself. */
-  spans(id: string): Span[] {
-    return [...this.entries.values()].flatMap(({ cell: { member }, found }) =>
-      typeof found === "object" && found.run === id
+  /** The cell that made this member fail, if one did. */
+  causeOfFailure(member: string): FailedCell | undefined {
+    return this.causes.get(member);
+  }
+
+  /** The cells that the run trained itself. */
+  spans(): Span[] {
+    return [...this.entries.values()].flatMap(({ cell: { member, state }, found }) =>
+      typeof found === "object" && state === "trained"
         ? {
             worker: found.worker,
             member,
@@ -175,12 +181,24 @@ export class CellTable {
   }
 
   private restate({ id, state: runState, changedAt, failures }: RunRecord, running: ReadonlySet<Hash>): void {
-    const isSpent = ({ key }: Entry) => failures.has(key) && finalFailure([...failures.get(key)!.values()]);
-    const failedMembers = new Set([...this.entries.values()].filter(isSpent).map(({ cell }) => cell.member));
+    this.causes = new Map();
+    for (const {
+      key,
+      cell: { member, fold, seed },
+    } of this.entries.values()) {
+      const failure = failures.has(key) && finalFailure([...failures.get(key)!.values()]);
+      if (failure) this.causes.set(member, { member, fold, seed, failure });
+    }
+    const trained = new Set<Hash>();
     const stateOf = ({ key, cell, found }: Entry): CellState => {
-      if (typeof found === "object") return found.run === id ? "trained" : "reused";
+      if (typeof found === "object") {
+        // Two members can share a cell, which was then trained for the first and is reused by the second.
+        const isNew = found.run === id && !trained.has(key);
+        trained.add(key);
+        return isNew ? "trained" : "reused";
+      }
       if (found === "unread") return found;
-      if (failedMembers.has(cell.member)) return "failed";
+      if (this.causes.has(cell.member)) return "failed";
       // Until the store is read again, the cell may have been trained between the last reading and the end of
       // the run.
       if (!isLive(runState)) return changedAt === this.lastReading.changedAt ? "stopped" : "unread";

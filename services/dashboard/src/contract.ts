@@ -8,6 +8,7 @@ export type { LoginState } from "@foldfarm/scheduler/http";
 export interface FarmView {
   /** Whether workers and raw queues can be seen from here. */
   readonly hasQueue: boolean;
+  readonly isQueueDown: boolean;
   /** True if the dashboard will stop when the `foldfarm run` that serves it ends. */
   readonly isTemporary: boolean;
 }
@@ -53,6 +54,10 @@ export interface CellChanges {
   readonly cells: readonly Cell[];
 }
 
+export interface FailedCell extends CellPlace {
+  readonly failure: Failure;
+}
+
 export interface CellDetail extends Cell {
   readonly worker?: string;
   readonly peakBytes?: number;
@@ -63,6 +68,8 @@ export interface CellDetail extends Cell {
   /** Null if its blob is missing or damaged. */
   readonly curve?: readonly number[] | null;
   readonly failures: readonly Failure[];
+  /** If it has no result because one of its member's cells failed, that cell. */
+  readonly cause?: FailedCell;
 }
 
 export interface SweepView extends SweepData {

@@ -4,6 +4,7 @@ import type { JobQueue } from "@foldfarm/queue";
 import type { Scheduler } from "@foldfarm/scheduler";
 import type { FastifyInstance } from "fastify";
 import type { FarmView } from "./contract.ts";
+import { QueueWatch } from "./queue-watch.ts";
 import { addRoutes } from "./routes.ts";
 import { Runs } from "./runs.ts";
 
@@ -32,7 +33,8 @@ async function addPage(server: FastifyInstance): Promise<void> {
 /** Adds the page, its routes and bull-board to a server from the scheduler's `createServer`. */
 export async function addDashboard(server: FastifyInstance, options: DashboardOptions): Promise<void> {
   const { scheduler, queue, isTemporary = false } = options;
-  const runs = new Runs(scheduler, queue);
+  const watch = new QueueWatch(scheduler, queue);
+  const runs = new Runs(scheduler, watch);
   await server.register(async (scope) => {
     // The dashboard's routes are hidden from the API's OpenAPI description.
     scope.addHook("onRoute", (route) => void (route.schema = { ...route.schema, hide: true }));
@@ -40,11 +42,15 @@ export async function addDashboard(server: FastifyInstance, options: DashboardOp
       "onRequest",
       async (_request, reply) => void reply.header("content-security-policy", POLICY),
     );
-    scope.get("/dashboard/farm", (): FarmView => ({ hasQueue: queue !== undefined, isTemporary }));
+    scope.get("/dashboard/farm", (): FarmView => ({
+      hasQueue: queue !== undefined,
+      isQueueDown: watch.isDown,
+      isTemporary,
+    }));
     addRoutes(scope, runs);
     await scope.register(addPage);
     if (!queue) return;
     const { addQueueBoard } = await import("./queue-board.ts");
-    await scope.register((board) => addQueueBoard(board, runs, queue));
+    await scope.register((board) => addQueueBoard(board, watch, queue));
   });
 }

@@ -2,14 +2,19 @@ import { createBullBoard } from "@bull-board/api";
 import { BullMQAdapter } from "@bull-board/api/bullMQAdapter";
 import { FastifyAdapter } from "@bull-board/fastify";
 import type { JobQueue } from "@foldfarm/queue";
+import { HttpError } from "@foldfarm/scheduler/http";
 import type { FastifyInstance } from "fastify";
-import type { Runs } from "./runs.ts";
+import type { QueueWatch } from "./queue-watch.ts";
 
 const PATH = "/queues";
 const OTHER_SITES_LINKS = /<link href="https:[^>]*>/g;
 
 /** Adds bull-board, read-only. The scheduler owns the jobs, and would undo any change made here. */
-export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: JobQueue): Promise<void> {
+export async function addQueueBoard(
+  server: FastifyInstance,
+  watch: QueueWatch,
+  queue: JobQueue,
+): Promise<void> {
   const serverAdapter = new FastifyAdapter().setBasePath(PATH);
   const board = createBullBoard({
     queues: [],
@@ -22,7 +27,9 @@ export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: 
   const shown = new Set<string>();
   // Lanes are created as runs need them, so look for new ones on every request.
   server.addHook("preHandler", async () => {
-    for (const lane of await runs.lanes()) {
+    const lanes = await watch.lanes();
+    if (!lanes) throw new HttpError(503, "The queue does not answer.");
+    for (const lane of lanes) {
       if (shown.has(lane.name)) continue;
       shown.add(lane.name);
       // The adapter reads either backend, but is typed for Redis alone.
@@ -30,9 +37,9 @@ export async function addQueueBoard(server: FastifyInstance, runs: Runs, queue: 
       board.addQueue(new BullMQAdapter(producer, { readOnlyMode: true }));
     }
   });
-  // Somebody who is signed out is sent to the dashboard, which signs them in and sends them back.
+  // If the user is signed out or the queue is down, the dashboard says so, and sends them back afterwards.
   server.addHook("onSend", async ({ headers }, reply, body) => {
-    if (reply.statusCode !== 401 || !headers.accept?.includes("text/html")) return body;
+    if (![401, 503].includes(reply.statusCode) || !headers.accept?.includes("text/html")) return body;
     void reply.code(303).header("location", `/#${PATH}`);
     return "";
   });

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Readable } from "node:stream";
 import { COMMANDS } from "@foldfarm/formats";
 import { filesOf } from "@foldfarm/report/run-files";
+import { checkIntact } from "@foldfarm/scheduler/http";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { ResultView, Settings } from "./contract.ts";
 import { openFile, openZip } from "./downloads.ts";
@@ -10,7 +11,7 @@ import { sweepsOf } from "./sweeps.ts";
 
 interface OfRun {
   Params: { id: string; "*": string };
-  Querystring: Partial<Record<"since" | "member" | "fold" | "seed", string>>;
+  Querystring: Partial<Record<"since" | "file" | "member" | "fold" | "seed", string>>;
 }
 
 function download(reply: FastifyReply, name: string, stream: Readable): FastifyReply {
@@ -50,6 +51,11 @@ export function addRoutes(server: FastifyInstance, runs: Runs): void {
   server.get<OfRun>(`${run}/files/*`, async ({ params: { id, "*": path } }, reply) =>
     download(reply, basename(path), await openFile(scheduler.store, await scheduler.result(id), path)),
   );
+  server.get<OfRun>(`${run}/intact`, async ({ params, query: { file } }) => {
+    const result = await scheduler.result(params.id);
+    await checkIntact(scheduler.store, result, file === undefined ? Object.keys(result.files) : [file]);
+    return {};
+  });
   server.get<OfRun>(`${run}/zip`, async ({ params: { id } }, reply) =>
     download(reply, `${id}.zip`, openZip(scheduler.store, await scheduler.result(id))),
   );

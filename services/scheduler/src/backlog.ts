@@ -40,6 +40,11 @@ export class Backlog {
     return [...this.shares].reduce((size, [owner, { open }]) => size + (owner.isPaused ? 0 : open.size), 0);
   }
 
+  /** The runs that have unfinished jobs here. */
+  get owners(): Owner[] {
+    return [...this.shares.keys()].filter((owner) => this.has(owner));
+  }
+
   has(owner: Owner): boolean {
     return Boolean(this.shares.get(owner)?.open.size);
   }

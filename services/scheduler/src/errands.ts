@@ -35,6 +35,7 @@ const GRACE_MS = 5000;
 export class Errands implements Owner {
   readonly id = `errands-${nanoid()}`;
   readonly isPaused = false;
+  readonly workAhead = { cells: 0 };
   private readonly open = new Map<Hash, Errand>();
   private sequence = 0;
 

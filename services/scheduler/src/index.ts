@@ -2,5 +2,5 @@ export type { RunJob } from "./run-job.ts";
 export { finalFailure } from "./retry-policy.ts";
 export * from "./scheduler.ts";
 export { scoresSoFar } from "./score-keeper.ts";
-export { storedStatus } from "./status.ts";
+export { isQueueSilent, QUEUE_SILENCE_MS, storedStatus } from "./status.ts";
 export { compareStoredRuns } from "./compare-runs.ts";

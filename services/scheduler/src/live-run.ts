@@ -17,12 +17,14 @@ import {
 import { kindOf } from "@foldfarm/jobs";
 import { type Farm, type PlanResult, planRun } from "@foldfarm/plan";
 import type { Outcome } from "@foldfarm/queue";
-import { activeSeconds, addPins, allUploads, type Journal } from "@foldfarm/store";
+import { activeSeconds, addPins, allUploads, type Journal, runningSeconds } from "@foldfarm/store";
 import pMap from "p-map";
 import pRetry from "p-retry";
 import type { Logger } from "pino";
+import type { Backlog } from "./backlog.ts";
 import type { RunContext } from "./context.ts";
-import type { RunJob } from "./run-job.ts";
+import { etaOf } from "./eta.ts";
+import type { RunJob, WorkAhead } from "./run-job.ts";
 import { RunJobs, type RunJobsOwner } from "./run-jobs.ts";
 import { ScoreKeeper, scoresSoFar } from "./score-keeper.ts";
 import { describeObstacle, storedStatus } from "./status.ts";
@@ -40,7 +42,7 @@ export class LiveRun implements RunJobsOwner {
   readonly scoreKeeper: ScoreKeeper;
   private readonly log: Logger;
   private readonly closing = new AbortController();
-  private readonly said = new RemarkLog();
+  private said = new RemarkLog();
   private readonly repairs = new Set<Hash>();
   private storeFault?: { readonly message: string; readonly at: number };
   /**
@@ -73,6 +75,11 @@ export class LiveRun implements RunJobsOwner {
     return this.state === "paused";
   }
 
+  /** A run with a budget adds cells as it goes, so there is no telling how many it has left. */
+  get workAhead(): WorkAhead {
+    return this.budgetSeconds === undefined ? this.jobs.progress.ahead : { cells: Infinity };
+  }
+
   get isClosed(): boolean {
     return this.closing.signal.aborted;
   }
@@ -87,6 +94,8 @@ export class LiveRun implements RunJobsOwner {
       this.close();
     } else if (retries !== this.retries) {
       this.retries = retries;
+      // The new plan says again whatever still holds.
+      this.said = new RemarkLog();
       this.jobs.forget((runJob) => runJob.state === "failed");
       this.replan();
     }
@@ -124,30 +133,43 @@ export class LiveRun implements RunJobsOwner {
     const { scores } = this.scoreKeeper;
     const backlogs = dispatcher.lanes.filter((backlog) => backlog.has(this));
     const running = dispatcher.runningFor(this).filter(({ job }) => kindOf(job).isCell);
-    const slots = Math.max(0, ...backlogs.map((backlog) => backlog.slots));
-    const ahead = progress.secondsAhead();
-    const { trained, reused, failed } = progress.cells;
-    const lanesOfWork = Math.min(slots, progress.total - trained - reused - failed);
-    const { budget } = this.journal.record.setup.experiment;
-    const budgetSeconds = budget === undefined ? undefined : secondsOf(budget);
-    const byCells = ahead !== undefined && lanesOfWork > 0 ? ahead / lanesOfWork : undefined;
-    const eta = budgetSeconds === undefined ? byCells : budgetSeconds - activeSeconds(this.journal.record);
     const fault =
       this.storeFault && Date.now() - this.storeFault.at < STORE_FAULT_SHOWN_MS
         ? this.storeFault.message
         : dispatcher.storeFaultFor(this);
+    const obstacle = fault
+      ? `The store is failing, and the run waits for it: ${fault}`
+      : describeObstacle(dispatcher, backlogs);
+    const { remarks } = this.said;
     return {
       ...storedStatus(this.journal.record),
-      cells: { ...progress.cells, total: progress.total, running: running.length },
-      budgetSeconds,
-      etaSeconds: eta && Math.max(0, eta),
+      cells: {
+        ...progress.cells,
+        total: progress.total,
+        running: new Set(running.map(({ key }) => key)).size,
+      },
+      budgetSeconds: this.budgetSeconds,
+      etaSeconds: this.state === "running" && !obstacle ? this.eta(backlogs) : undefined,
       ...(scores && { metric: scores.metric }),
       soFar: scoresSoFar(scores),
-      ...this.said.remarks,
-      obstacle: fault
-        ? `The store is failing, and the run waits for it: ${fault}`
-        : describeObstacle(dispatcher, backlogs),
+      ...remarks,
+      failedMembers: remarks.findings.flatMap(({ member, text }) =>
+        member === undefined ? [] : { name: member, error: text },
+      ),
+      obstacle,
     };
+  }
+
+  private get budgetSeconds(): number | undefined {
+    const { budget } = this.journal.record.setup.experiment;
+    return budget === undefined ? undefined : secondsOf(budget);
+  }
+
+  /** `backlogs` are those that hold this run's jobs. */
+  private eta(backlogs: readonly Backlog[]): number | undefined {
+    const { budgetSeconds } = this;
+    if (budgetSeconds !== undefined) return Math.max(budgetSeconds - activeSeconds(this.journal.record), 0);
+    return etaOf(this, backlogs, this.context.dispatcher);
   }
 
   persist<Value>(call: () => Promise<Value>): Promise<Value> {
@@ -214,8 +236,8 @@ export class LiveRun implements RunJobsOwner {
     });
     const damaged = blobs.find((_, index) => !checks[index]);
     if (damaged) return this.repair(damaged, true);
-    const { id, submittedAt } = this.journal.record;
-    const seconds = (Date.now() - submittedAt) / 1000;
+    const { id } = this.journal.record;
+    const seconds = runningSeconds(this.journal.record);
     const run = this.journal.record.setup.exportOf ?? id;
     const whole = { run, ...summary, ...this.said.remarks, cells: this.jobs.progress.cells, seconds };
     await this.end(farm, { type: "finish", result: { ...result, summary: whole } });

@@ -1,6 +1,6 @@
 import type { CellCounts, Hash } from "@foldfarm/formats";
 import { kindOf } from "@foldfarm/jobs";
-import type { RunJob } from "./run-job.ts";
+import type { RunJob, WorkAhead } from "./run-job.ts";
 
 interface Pace {
   /** The forecast seconds of the cells that remain, and of those that are done. */
@@ -16,12 +16,16 @@ export class Progress {
   total = 0;
   private readonly paces = new Map<string | undefined, Pace>();
   private readonly trained = new Set<Hash>();
+  /** The unfinished cells. One that two members share is trained once, and so is here once. */
+  private readonly open = new Map<Hash, RunJob>();
 
   constructor(private readonly run: string) {}
 
   opened(runJob: RunJob): void {
     if (!kindOf(runJob.job).isCell) return;
     this.total++;
+    if (this.open.has(runJob.key)) return;
+    this.open.set(runJob.key, runJob);
     this.paceOf(runJob).ahead += runJob.seconds;
   }
 
@@ -29,7 +33,10 @@ export class Progress {
     if (!kindOf(runJob.job).isCell) return;
     const pace = this.paceOf(runJob);
     const forecast = runJob.seconds;
-    pace.ahead -= forecast;
+    if (this.open.get(runJob.key) === runJob) {
+      this.open.delete(runJob.key);
+      pace.ahead -= forecast;
+    }
     if (!runJob.shard) {
       if (runJob.state === "failed") this.cells.failed++;
       else this.total--;
@@ -43,11 +50,15 @@ export class Progress {
     this.cells[isNew ? "trained" : "reused"]++;
   }
 
+  get ahead(): WorkAhead {
+    return { cells: this.open.size, seconds: this.secondsAhead() };
+  }
+
   /**
    * The CPU seconds that remain: the learners' forecasts, each corrected by how long the member's cells have
    * taken.
    */
-  secondsAhead(): number | undefined {
+  private secondsAhead(): number | undefined {
     const paces = [...this.paces.values()];
     const sum = (part: (pace: Pace) => number) => paces.reduce((total, pace) => total + part(pace), 0);
     const overall = sum((pace) => pace.measured) / sum((pace) => pace.behind);

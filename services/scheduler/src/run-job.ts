@@ -2,10 +2,18 @@ import type { Hash, Job, Shard } from "@foldfarm/formats";
 import type { Scheduling } from "@foldfarm/plan";
 import type { Lane, Limits, Outcome, QueuedJob } from "@foldfarm/queue";
 
+/** The cells that a run has yet to train. */
+export interface WorkAhead {
+  readonly cells: number;
+  /** Their CPU time. Undefined until some cell has shown how good the forecasts are. */
+  readonly seconds?: number;
+}
+
 /** A run, as the dispatcher sees it. */
 export interface Owner {
   readonly id: string;
   readonly isPaused: boolean;
+  readonly workAhead: WorkAhead;
   /** Called when a worker has finished or failed one of the run's jobs. */
   onOutcome(runJob: RunJob, outcome: Outcome): void;
 }

@@ -30,8 +30,9 @@ import type { Logger } from "pino";
 import { blobSizes } from "./blob-sizes.ts";
 import type { RunContext } from "./context.ts";
 import { Dispatcher } from "./dispatcher.ts";
-import { checkSetupFor, offeredEngines } from "./engines.ts";
+import { checkSetupFor, offeredEngines, whyRetryIsFutile } from "./engines.ts";
 import { Errands } from "./errands.ts";
+import { closeKilledRuns } from "./killed-runs.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunJob } from "./run-job.ts";
 import { storedStatus } from "./status.ts";
@@ -173,6 +174,11 @@ export class Scheduler {
     this.journals.set(journal.record.id, journal);
     this.options.log.info({ run: journal.record.id }, "run submitted");
     this.workOn(journal);
+    if (attended) {
+      await closeKilledRuns(this.store, journal.record).catch((error: unknown) =>
+        this.warn("could not close killed runs", error),
+      );
+    }
     return journal.record.id;
   }
 
@@ -203,6 +209,11 @@ export class Scheduler {
   /** Records a command in the run's journal. Any scheduler that is working on the run will obey it. */
   async command(id: string, command: Command): Promise<RunStatus> {
     const journal = await this.journal(id);
+    if (command === "retry") {
+      await this.callRoll();
+      const reason = whyRetryIsFutile(journal.record, this.dispatcher.workers);
+      if (reason) throw new CommandRefusedError(`Cannot retry run ${id}. ${reason}`);
+    }
     if (!(await journal.append({ type: command }))) {
       throw new CommandRefusedError(`Cannot ${command} run ${id}: it is ${journal.record.state}.`);
     }
@@ -333,7 +344,11 @@ export class Scheduler {
     const lanes = this.dispatcher.lanes.map((backlog) => backlog.lane);
     const runs = this.dispatcher.queuedRuns.add(this.errands.id);
     for (const run of this.live.values()) if (!run.isClosed) runs.add(run.id);
-    await queue.board.announce("schedulers", { ...this.identity, lanes, runs: [...runs] }, PRESENCE_MS);
+    await queue.board.announce(
+      "schedulers",
+      { ...this.identity, lanes, runs: [...runs], reportedAt: Date.now() },
+      PRESENCE_MS,
+    );
     const workers = await queue.board.peers("workers");
     this.dispatcher.setWorkers(workers.filter((worker) => isSameFarm(worker, this.identity)));
     if (this.context.isClosedFarm) this.failStrandedJobs();

@@ -1,19 +1,25 @@
-import { hostname } from "node:os";
 import { basename } from "node:path";
-import { BUILT_IN_ENGINE, isLive, type RunStatus } from "@foldfarm/formats";
-import type { RunRecord } from "@foldfarm/store";
+import { bySeverity, type Finding } from "@foldfarm/core";
+import { BUILT_IN_ENGINE, type RunStatus } from "@foldfarm/formats";
+import { runningSeconds, type RunRecord } from "@foldfarm/store";
 import type { Backlog } from "./backlog.ts";
 import type { Dispatcher } from "./dispatcher.ts";
+import { describeChangedEngine } from "./engines.ts";
+import { wasKilled } from "./killed-runs.ts";
 
-const QUEUE_SILENCE_MS = 5000;
+export const QUEUE_SILENCE_MS = 5000;
 
-function isAbandoned({ attendant, state }: RunRecord): boolean {
-  if (!isLive(state) || attendant?.host !== hostname()) return false;
-  try {
-    return !process.kill(attendant.pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "ESRCH";
-  }
+function retryFindings({ undoneRetry }: RunRecord): Finding[] {
+  if (!undoneRetry) return [];
+  const { failure } = undoneRetry;
+  return [
+    {
+      code: "retry-undone",
+      severity: failure ? "warning" : "note",
+      title: `The retry ${failure ? "failed" : "was cancelled"}, so the earlier result stands.`,
+      text: failure?.message ?? "",
+    },
+  ];
 }
 
 /** A run's status from its journal alone, with no live progress. */
@@ -33,20 +39,22 @@ export function storedStatus(record: RunRecord): RunStatus {
     state,
     submittedAt,
     endedAt,
+    seconds: runningSeconds(record),
     cells,
     metric: summary?.metric ?? setup.experiment.metric,
     score: summary?.score.crossFitted,
     higherIsBetter: summary?.higherIsBetter,
-    findings: [...(summary?.findings ?? [])],
+    findings: bySeverity([...retryFindings(record), ...(summary?.findings ?? [])]),
+    failedMembers: summary?.failedMembers ?? [],
     notes: summary?.notes ?? [],
-    obstacle: isAbandoned(record)
+    obstacle: wasKilled(record)
       ? "Its command was killed. Run that again to resume from its cells."
       : undefined,
     error,
   };
 }
 
-function isQueueSilent({ heardAt }: Dispatcher): boolean {
+export function isQueueSilent({ heardAt }: Dispatcher): boolean {
   return heardAt !== undefined && Date.now() - heardAt > QUEUE_SILENCE_MS;
 }
 
@@ -57,6 +65,8 @@ export function describeObstacle(dispatcher: Dispatcher, backlogs: readonly Back
   if (!lane || dispatcher.heardAt === undefined) return undefined;
   const { name, version } = lane.engine;
   if (lane.role === "aggregator") return 'No aggregator is connected. Start one with "foldfarm aggregator".';
+  const changed = describeChangedEngine(lane.engine, dispatcher.workers);
+  if (changed) return changed;
   const wants = [
     name !== BUILT_IN_ENGINE.name && `the engine ${name} ${version}`,
     lane.bytes > 0 && `${(lane.bytes / 2 ** 30).toFixed(1)} GB of memory`,

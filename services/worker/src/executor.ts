@@ -30,6 +30,8 @@ export interface JobControl {
   readonly signal: AbortSignal;
   readonly slots: number;
   readonly reservation: Reservation;
+  /** The time to stamp the shard with. */
+  readonly now: () => number;
   /**
    * Called with the error whenever the store fails for this job, and with undefined once the store answers.
    */
@@ -133,7 +135,7 @@ export class Executor {
         }),
       );
       if (retires || this.outdated.has(supervisor)) await supervisor.kill();
-      const shard = { ...result, ...usage, run, worker: id, finishedAt: Date.now() };
+      const shard = { ...result, ...usage, run, worker: id, finishedAt: control.now() };
       return await withStore(control, () => store.writeShard(key, shard));
     } finally {
       this.busy.delete(supervisor);

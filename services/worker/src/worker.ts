@@ -17,6 +17,7 @@ import {
 } from "@foldfarm/queue";
 import type { Logger } from "pino";
 import type { JobControl } from "./executor.ts";
+import { FarmClock } from "./farm-clock.ts";
 import { Intake } from "./intake.ts";
 import { type MemoryPool, PROCESS_BYTES, type Reservation } from "./memory-pool.ts";
 
@@ -66,6 +67,7 @@ export class Worker {
   private readonly stopping = new AbortController();
   private readonly stopped = new AbortController();
   private readonly intake: Intake;
+  private readonly clock = new FarmClock();
   private profile: WorkerOptions["profile"];
   private schedulers: readonly SchedulerInfo[] = [];
   /** When the queue last answered. */
@@ -164,6 +166,7 @@ export class Worker {
       );
     }
     this.schedulers = schedulers;
+    this.clock.setBy(schedulers);
     if (this.stopped.signal.aborted) return;
     await board.announce("workers", this.info, PRESENCE_MS);
     this.heardAt = Date.now();
@@ -270,7 +273,13 @@ export class Worker {
     try {
       await this.stopIfRunHasEnded(job);
       signal.throwIfAborted();
-      const shard = await this.options.execute(taken, { signal, slots, reservation, onFault });
+      const shard = await this.options.execute(taken, {
+        signal,
+        slots,
+        reservation,
+        onFault,
+        now: this.clock.now,
+      });
       log.info({ seconds: shard.seconds, peakBytes: shard.peakBytes }, "job finished");
       this.options.queue.board.send("schedulers", { key: taken.key, shard });
       await taken.finish();

@@ -70,5 +70,6 @@ export function memberFailure(name: string, error: string): Finding {
     severity: "serious",
     title: `"${name}" failed and is left out of the blend.`,
     text: error,
+    member: name,
   };
 }

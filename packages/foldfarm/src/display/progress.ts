@@ -19,12 +19,11 @@ export function describeProgress({
   budgetSeconds,
   etaSeconds,
   state,
-  submittedAt,
-  endedAt,
+  seconds,
   metric = "score",
   soFar,
 }: RunStatus): string {
-  const elapsed = duration((endedAt ?? Date.now()) - submittedAt);
+  const elapsed = duration(1000 * seconds);
   if (!cells) return `${state}, ${elapsed}`;
   const { total, trained, reused, failed, running } = cells;
   const done = trained + reused + failed;
@@ -44,15 +43,15 @@ export function describeProgress({
     state === "running" ? stage : state,
     soFar && `${metric} ${formatScore(soFar.blend)} so far`,
     elapsed,
-    state === "running" && etaSeconds !== undefined && `ETA ${duration(Math.ceil(etaSeconds) * 1000)}`,
+    etaSeconds !== undefined && `ETA ${duration(Math.ceil(etaSeconds) * 1000)}`,
   ]
     .filter(Boolean)
     .join(", ");
 }
 
-function bar({ cells, budgetSeconds, etaSeconds = 0 }: RunStatus): string {
+function bar({ cells, budgetSeconds, seconds }: RunStatus): string {
   const ofCells = cells?.total ? (cells.trained + cells.reused + cells.failed) / cells.total : 0;
-  const filled = Math.round(BAR_WIDTH * (budgetSeconds ? 1 - etaSeconds / budgetSeconds : ofCells));
+  const filled = Math.round(BAR_WIDTH * (budgetSeconds ? Math.min(seconds / budgetSeconds, 1) : ofCells));
   return "█".repeat(filled).padEnd(BAR_WIDTH, "░");
 }
 

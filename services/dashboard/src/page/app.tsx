@@ -7,7 +7,7 @@ import { Await, Empty } from "./parts/cards.tsx";
 import { RunPage } from "./run/run-page.tsx";
 import { Comparison } from "./runs/comparison.tsx";
 import { RunList } from "./runs/run-list.tsx";
-import { useFarm, useIsConnected, useOnce } from "./server.ts";
+import { useFarm, useFarmPolling, useIsConnected, useOnce } from "./server.ts";
 import { Workers } from "./workers.tsx";
 
 const addThemeButton = (holder: HTMLElement | null) => holder?.replaceChildren(themeButton());
@@ -27,17 +27,39 @@ function Links() {
   );
 }
 
-/** The queues are a page of their own, which sends people here to sign in. */
+/** The queues are a page of their own, which sends people here to sign in, or to wait for a queue that is down. */
 function BackToQueues() {
-  useEffect(() => location.replace("/queues"), []);
-  return null;
+  const farm = useFarm();
+  const isUp = farm?.hasQueue && !farm.isQueueDown;
+  useEffect(() => {
+    if (isUp) location.replace("/queues");
+  }, [isUp]);
+  return (
+    farm?.isQueueDown && (
+      <Empty title="The queues cannot be shown">They will open when the queue is back.</Empty>
+    )
+  );
+}
+
+function Signal() {
+  const isConnected = useIsConnected();
+  const farm = useFarm();
+  const trouble = !isConnected ? "Offline" : farm?.isQueueDown && "Queue down";
+  return <span className={trouble ? "signal lost" : "signal"}>{trouble || "Live"}</span>;
 }
 
 function Views() {
-  const isTemporary = useFarm()?.isTemporary;
+  useFarmPolling();
+  const { isTemporary, isQueueDown } = useFarm() ?? {};
+  const isConnected = useIsConnected();
   return (
     <>
-      {!useIsConnected() && (
+      {isConnected && isQueueDown && (
+        <p className="notice warning" role="alert">
+          The queue does not answer. Runs wait for it, and go on when it is back.
+        </p>
+      )}
+      {!isConnected && (
         <p className="notice warning" role="alert">
           {isTemporary
             ? 'The "foldfarm run" that served this page has ended. "foldfarm dashboard" shows its store at any time.'
@@ -64,13 +86,12 @@ function Views() {
 
 export function App(): ReactNode {
   const login = useOnce<LoginState>("/login");
-  const isConnected = useIsConnected();
   return (
     <>
       <header className="topbar">
         <span className="brand">foldfarm</span>
         <nav aria-label="Views">{login.data?.isNeeded === false && <Links />}</nav>
-        <span className={isConnected ? "signal" : "signal lost"}>{isConnected ? "Live" : "Offline"}</span>
+        <Signal />
         {login.data?.isSignedIn && <SignOut />}
         <span ref={addThemeButton} />
       </header>

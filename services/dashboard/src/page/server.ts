@@ -1,9 +1,11 @@
 import { checkToken } from "@foldfarm/core/token";
+import type { Command } from "@foldfarm/formats";
 import { QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import type { FarmView, ResultView, RunView } from "../contract.ts";
 
 export const POLL_MS = 1000;
+const FARM_PATH = "/dashboard/farm";
 const PATIENCE_MS = 15_000;
 
 /** The server answered with an error. */
@@ -31,7 +33,7 @@ export async function ask<Answer>(path: string, init?: RequestInit): Promise<Ans
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(path, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...init });
     // A proxy's error page is not JSON, and means the same as no answer.
     answer = await response.json();
   } catch (cause) {
@@ -87,10 +89,22 @@ export function useOnce<Answer>(path: string, version?: unknown, enabled = true)
 
 export const runPath = (id: string): string => `/dashboard/runs/${encodeURIComponent(id)}`;
 
-export function useFarm(): FarmView | undefined {
-  return useOnce<FarmView>("/dashboard/farm").data;
+export function sendCommand(run: string, command: Command): Promise<unknown> {
+  return ask(`${runPath(run)}/${command}`, { method: "POST" });
 }
 
-export function useResult({ id, state, endedAt }: RunView): UseQueryResult<ResultView> {
-  return useOnce(`${runPath(id)}/result`, endedAt, state === "finished");
+export function useFarm(): FarmView | undefined {
+  return useQuery<FarmView>({ queryKey: [FARM_PATH], enabled: false }).data;
+}
+
+/** Keeps the answer of `useFarm` up to date. One component calls it, since each caller would poll. */
+export function useFarmPolling(): void {
+  useLive(FARM_PATH);
+}
+
+/** A run keeps its result while it is retried. */
+export const hasResult = ({ score }: RunView): boolean => score !== undefined;
+
+export function useResult(run: RunView): UseQueryResult<ResultView> {
+  return useOnce(`${runPath(run.id)}/result`, [run.endedAt, run.score], hasResult(run));
 }

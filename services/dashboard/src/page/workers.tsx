@@ -58,17 +58,20 @@ function Connected({ workers, spans }: WorkersView) {
 }
 
 function Activity({ workers, spans }: WorkersView) {
-  const slots = sum(workers, (worker) => worker.slots);
-  const busy = sum(workers, busySlots);
-  const hasQueue = useFarm()?.hasQueue;
+  // An aggregator has a slot too, but it trains nothing.
+  const training = workers.filter(({ role }) => role === "worker");
+  const slots = sum(training, (worker) => worker.slots);
+  const busy = sum(training, busySlots);
+  const { hasQueue, isQueueDown } = useFarm() ?? {};
+  const isKnown = hasQueue && !isQueueDown;
   return (
     <>
       <dl className="tiles vitals">
-        <Tile label="Connected" value={formatCount(hasQueue ? workers.length : undefined)}>
+        <Tile label="Connected" value={formatCount(isKnown ? workers.length : undefined)}>
           Workers and aggregators
         </Tile>
         <Tile label="Load" value={formatShare(busy / slots)}>
-          {busy} of {plural(slots, "slot")} busy
+          {isKnown && `${busy} of ${plural(slots, "training slot")} busy`}
         </Tile>
         <Tile label="Cells a minute" value={formatNumber(cellsAMinute(spans))}>
           Over the timeline's {plural(spans.length, "cell")}
@@ -78,6 +81,8 @@ function Activity({ workers, spans }: WorkersView) {
         <Card title="Connected now" wide>
           {workers.length > 0 ? (
             <Connected workers={workers} spans={spans} />
+          ) : isQueueDown ? (
+            <Empty title="Workers cannot be seen while the queue is down">They report through it.</Empty>
           ) : hasQueue ? (
             <Empty title="No worker is connected">
               Start one with <code>foldfarm worker</code>.

@@ -16,6 +16,7 @@ import { z } from "zod";
 import { compareStoredRuns } from "../compare-runs.ts";
 import type { Scheduler } from "../scheduler.ts";
 import { describeObstacle } from "../status.ts";
+import { checkIntact } from "./files.ts";
 import { addSchedulerMetrics, backlogOf } from "./metrics.ts";
 import { addMonitoring } from "./monitoring.ts";
 import { HttpError } from "./server.ts";
@@ -165,13 +166,13 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
     "/api/runs/:id/files/*",
     { schema: { summary: "Download one of the result's files", params: params.extend({ "*": z.string() }) } },
     async ({ params: { id, "*": path } }, reply) => {
-      const { files } = await scheduler.result(id);
+      const result = await scheduler.result(id);
+      const { files } = result;
       if (!Object.hasOwn(files, path))
         throw new HttpError(404, `Run ${id} has no file ${JSON.stringify(path)}.`);
       // The blob is checked before it is sent. If the download broke off at the damage, the client would
       // blame the connection.
-      if (!(await store.isIntact(files[path])))
-        throw new HttpError(410, `The store's copy of ${path} is missing or damaged. Retry the run.`);
+      await checkIntact(store, result, [path]);
       const stream = await store.openBlob(files[path]);
       return reply.type(BINARY).header("content-disposition", "attachment").send(stream);
     },

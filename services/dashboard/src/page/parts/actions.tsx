@@ -2,7 +2,8 @@ import type { Command } from "@foldfarm/formats";
 import { useMutation } from "@tanstack/react-query";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import type { RunView } from "../../contract.ts";
-import { answers, ask, runPath } from "../server.ts";
+import { answers, hasResult, sendCommand } from "../server.ts";
+import { DownloadFailure, useDownload } from "./download.tsx";
 import { isLive } from "./status.tsx";
 
 /** The first click changes the buttons, so the second click of a double-click would press a different one. */
@@ -15,7 +16,7 @@ function ignoreRepeatedClick(event: MouseEvent): void {
 export function RunActions({ run }: { readonly run: RunView }): ReactNode {
   const [isConfirming, setConfirming] = useState(false);
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (command: Command) => ask(`${runPath(run.id)}/${command}`, { method: "POST" }),
+    mutationFn: (command: Command) => sendCommand(run.id, command),
     onSettled: () => {
       setConfirming(false);
       return answers.invalidateQueries({ predicate: (query) => query.isStale() });
@@ -26,15 +27,15 @@ export function RunActions({ run }: { readonly run: RunView }): ReactNode {
       {label}
     </button>
   );
-  const mayRetry = run.state === "failed" || run.state === "cancelled" || Boolean(run.cells?.failed);
+  const download = useDownload(run.id);
+  const mayRetry =
+    run.state === "failed" ||
+    run.state === "cancelled" ||
+    Boolean(run.cells?.failed) ||
+    run.failedMembers.length > 0;
   const isAsking = isConfirming && isLive(run);
   return (
     <div className="actions" onClickCapture={ignoreRepeatedClick}>
-      {error && (
-        <span className="caption" role="alert">
-          {error.message}
-        </span>
-      )}
       {isAsking && button("cancel", "Cancel the run", "danger")}
       {isLive(run) &&
         !isAsking &&
@@ -43,11 +44,17 @@ export function RunActions({ run }: { readonly run: RunView }): ReactNode {
       {isLive(run) && (
         <button onClick={() => setConfirming(!isAsking)}>{isAsking ? "Keep it" : "Cancel"}</button>
       )}
-      {run.state === "finished" && (
-        <a className="button" href={`${runPath(run.id)}/zip`} download>
+      {hasResult(run) && (
+        <a className="button" {...download.link}>
           Download
         </a>
       )}
+      {error && (
+        <p className="notice serious" role="alert">
+          {error.message}
+        </p>
+      )}
+      <DownloadFailure run={run.id} download={download} />
     </div>
   );
 }

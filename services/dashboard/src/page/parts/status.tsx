@@ -11,13 +11,12 @@ export function formatBytes(bytes: number | null | undefined): string {
   return bytes < 2 ** 30 ? `${Math.round(bytes / 2 ** 20)} MB` : `${(bytes / 2 ** 30).toFixed(1)} GB`;
 }
 
-export const secondsOf = ({ submittedAt, endedAt = Date.now() }: RunView): number =>
-  Math.max(endedAt - submittedAt, 0) / 1000;
+export const secondsOf = ({ seconds }: RunView): number => seconds;
 
 export const isLive = ({ endedAt }: RunView): boolean => endedAt === undefined;
 
-export function formatEta({ state, etaSeconds }: RunView): string {
-  return formatSeconds(state === "running" ? etaSeconds : undefined);
+export function formatEta({ etaSeconds }: RunView): string {
+  return formatSeconds(etaSeconds);
 }
 
 export function describeCells({ cells }: RunView): string {

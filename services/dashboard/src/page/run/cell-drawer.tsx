@@ -21,7 +21,6 @@ const EXCUSES: Partial<Record<CellState, string>> = {
   waiting: "It is waiting for a worker.",
   running: "It is training. Its curve and log appear when it ends.",
   stopped: "The run ended, or dropped this member, before it was trained.",
-  failed: "Another of this member's cells failed, so this one was not trained.",
 };
 
 const show = (dialog: HTMLDialogElement | null) => dialog?.showModal();
@@ -64,6 +63,16 @@ function Shard({ cell, lossName }: { readonly cell: CellDetail; readonly lossNam
   );
 }
 
+function NoResult({ cell: { state, cause } }: { readonly cell: CellDetail }) {
+  if (!cause) return <Empty title="No result">{EXCUSES[state]}</Empty>;
+  return (
+    <>
+      <p>This cell was given up when its member failed on {describePlace(cause)}:</p>
+      <FailureNotice failure={cause.failure} />
+    </>
+  );
+}
+
 export function CellDrawer({ run, place, lossName, onClose }: Props): ReactNode {
   const { member, fold = "", seed } = place;
   const search = new URLSearchParams({ member, fold: String(fold), seed: String(seed) });
@@ -98,7 +107,7 @@ export function CellDrawer({ run, place, lossName, onClose }: Props): ReactNode 
               {cell.worker !== undefined ? (
                 <Shard cell={cell} lossName={lossName} />
               ) : (
-                cell.failures.length === 0 && <Empty title="No result">{EXCUSES[cell.state]}</Empty>
+                cell.failures.length === 0 && <NoResult cell={cell} />
               )}
             </>
           )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Card } from "../parts/cards.tsx";
+import { DownloadFailure, useDownload } from "../parts/download.tsx";
 import { Table } from "../parts/table.tsx";
-import { runPath } from "../server.ts";
 
 const CONTENTS: [RegExp, string][] = [
   [/^submission/, "The predictions for a test file"],
@@ -15,6 +15,17 @@ const CONTENTS: [RegExp, string][] = [
 
 const kindOf = (path: string): number => CONTENTS.findIndex(([pattern]) => pattern.test(path));
 
+function File({ run, path }: { readonly run: string; readonly path: string }) {
+  const download = useDownload(run, path);
+  return (
+    <div className="two-lines">
+      <a {...download.link}>{path}</a>
+      <span className="caption">{CONTENTS[kindOf(path)][1]}</span>
+      <DownloadFailure run={run} download={download} />
+    </div>
+  );
+}
+
 export function Files({
   run,
   files,
@@ -22,14 +33,6 @@ export function Files({
   readonly run: string;
   readonly files: readonly string[];
 }): ReactNode {
-  const entry = (path: string) => (
-    <span className="two-lines">
-      <a href={`${runPath(run)}/files/${path.split("/").map(encodeURIComponent).join("/")}`} download>
-        {path}
-      </a>
-      <span className="caption">{CONTENTS[kindOf(path)][1]}</span>
-    </span>
-  );
   return (
     <div className="files">
       <Card title="Files" caption="One at a time here, or all as a zip with Download.">
@@ -37,7 +40,7 @@ export function Files({
           label="Files"
           rows={files.toSorted((a, b) => kindOf(a) - kindOf(b))}
           keyOf={String}
-          columns={[{ head: "File", cell: entry }]}
+          columns={[{ head: "File", cell: (path) => <File run={run} path={path} /> }]}
           shown={8}
         />
       </Card>

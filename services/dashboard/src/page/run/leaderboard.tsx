@@ -13,17 +13,27 @@ import type { Scores } from "./use-scores.ts";
 type Line = Partial<MemberProgress> & {
   readonly member: string;
   readonly result?: Scores["members"][number];
+  readonly error?: string;
 };
+
+interface Props {
+  readonly cells: RunCells;
+  readonly scores?: Scores;
+  readonly summary?: Summary;
+  readonly failedMembers: Summary["failedMembers"];
+}
 
 const formatSpread = (value: number | null | undefined): string =>
   typeof value === "number"
     ? `± ${value < 1 ? value.toFixed(value < 5e-5 && value > 0 ? 6 : 4) : formatScore(value)}`
     : "–";
 
-function linesOf({ rows }: RunCells, scores?: Scores): Line[] {
+function linesOf({ rows }: RunCells, failedMembers: Props["failedMembers"], scores?: Scores): Line[] {
   const lines = new Map<string, Line>(rows.map((row) => [row.member, row]));
   for (const result of scores?.members ?? [])
     lines.set(result.name, { ...lines.get(result.name), member: result.name, result });
+  for (const { name, error } of failedMembers)
+    lines.set(name, { ...lines.get(name), member: name, hasFailed: true, error });
   const sign = scores?.higherIsBetter ? -1 : 1;
   return sort(
     lines.values(),
@@ -32,24 +42,19 @@ function linesOf({ rows }: RunCells, scores?: Scores): Line[] {
   );
 }
 
-export function Leaderboard({
-  cells,
-  scores,
-  summary,
-}: {
-  cells: RunCells;
-  scores?: Scores;
-  summary?: Summary;
-}): ReactNode {
-  const lines = useMemo(() => linesOf(cells, scores), [cells, scores]);
-  const name = ({ member, isComplete, hasFailed, loss }: Line) => (
-    <span className="inline">
-      {member}
-      {hasFailed ? (
-        <StateBadge state="failed" />
-      ) : (
-        !isComplete && loss !== undefined && <span className="badge">some folds</span>
-      )}
+export function Leaderboard({ cells, scores, summary, failedMembers }: Props): ReactNode {
+  const lines = useMemo(() => linesOf(cells, failedMembers, scores), [cells, failedMembers, scores]);
+  const name = ({ member, isComplete, hasFailed, loss, error }: Line) => (
+    <span className="two-lines">
+      <span className="inline">
+        {member}
+        {hasFailed ? (
+          <StateBadge state="failed" />
+        ) : (
+          !isComplete && loss !== undefined && <span className="badge">some folds</span>
+        )}
+      </span>
+      {error && <span className="caption cause">{error}</span>}
     </span>
   );
   const caption = "Best first. Each ± is a standard deviation, over folds or over seeds.";

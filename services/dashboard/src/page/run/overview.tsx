@@ -48,7 +48,9 @@ export function Overview({
   return (
     <div className="cards">
       <Grid cells={cells} onOpen={setOpened} />
-      {(rows.length > 0 || summary) && <Leaderboard cells={cells} scores={scores} summary={summary} />}
+      {(rows.length > 0 || summary) && (
+        <Leaderboard cells={cells} scores={scores} summary={summary} failedMembers={run.failedMembers} />
+      )}
       <Card
         title="Score against time"
         caption="Each member at the time its last cell finished, the best so far in blue, and the running blend in orange."

@@ -7,7 +7,7 @@ import { RunActions } from "../parts/actions.tsx";
 import { Await, Empty, Heading } from "../parts/cards.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import { formatDate, StateBadge } from "../parts/status.tsx";
-import { runPath, useLive, useResult } from "../server.ts";
+import { hasResult, runPath, useLive, useResult } from "../server.ts";
 import { Files } from "./files.tsx";
 import { Overview } from "./overview.tsx";
 import { Sweeps } from "./sweeps.tsx";
@@ -22,7 +22,7 @@ function Run({ run, tab, cells }: { run: RunView; tab: string; cells: UseQueryRe
   const result = useResult(run);
   const summary = result.data?.summary;
   const whenFinished = (view: (result: ResultView) => ReactNode) =>
-    run.state === "finished" ? (
+    hasResult(run) ? (
       <Await query={result}>{view}</Await>
     ) : (
       <Empty title={`This run is ${run.state}`}>Its blend and its files appear when it has finished.</Empty>

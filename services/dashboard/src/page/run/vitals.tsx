@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import type { RunView } from "../../contract.ts";
 import { Tile } from "../parts/cards.tsx";
 import { CellMeter, describeCells, formatEta, isLive, secondsOf } from "../parts/status.tsx";
+import { hasResult } from "../server.ts";
 import { FailureNotice } from "./cell-drawer.tsx";
 
 /** A run's headline figures, and whatever it has to tell its user. */
@@ -20,7 +21,7 @@ export function Vitals({ run, summary }: { readonly run: RunView; readonly summa
   return (
     <>
       <dl className="tiles vitals">
-        {run.state === "finished" ? (
+        {hasResult(run) ? (
           <Tile label={`Cross-fitted ${run.metric}`} value={formatScore(run.score)}>
             {summary && `Best member alone: ${formatScore(summary.score.bestSingle)}`}
           </Tile>
@@ -39,7 +40,7 @@ export function Vitals({ run, summary }: { readonly run: RunView; readonly summa
           {counts.join(", ")}
         </Tile>
         <Tile label={isLive(run) ? "Elapsed" : "Took"} value={formatSeconds(secondsOf(run))}>
-          Since submission
+          Not counting pauses
         </Tile>
         {isLive(run) && (
           <Tile label="ETA" value={formatEta(run)}>
