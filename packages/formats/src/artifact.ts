@@ -13,6 +13,8 @@ export const artifactPaths = {
   oof: "artifact/oof.parquet",
   /** The `ScoredRows` of the OOF predictions. Artifacts of release 0.1.0 have none. */
   scored: "artifact/scored.cbor",
+  /** The training table's rows that `oof` is for. Absent if it is for all of them. */
+  rows: "artifact/rows.parquet",
   test: (name?: string): string => `artifact/${suffixed("test", name)}.parquet`,
   /** Models and layouts, in CBOR, named by their hashes. */
   blob: (hash: Hash): string => `artifact/models/${hash}.cbor`,
@@ -94,6 +96,8 @@ export interface Manifest {
   readonly task: Task;
   readonly metric: string;
   readonly rows: number;
+  /** The training table's rows, if some were held out or had no target. `artifactPaths.rows` lists the others. */
+  readonly tableRows?: number;
   /** The hash of the training rows' ids, in order. */
   readonly rowIdHash: Hash;
   readonly foldHashes: readonly Hash[];

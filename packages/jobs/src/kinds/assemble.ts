@@ -49,7 +49,7 @@ export interface AssembleJob {
 
 /** Writes the submissions and the artifact, as blobs that are named by their paths in the run's folder. */
 export const assemble: JobKind<AssembleJob> = {
-  version: 4,
+  version: 5,
   role: "aggregator",
   memory: memoryToWrite,
   async run({ params, inputs }, blobs) {
@@ -66,6 +66,10 @@ export const assemble: JobKind<AssembleJob> = {
         blobs,
       ),
     };
+    if (ids.kept) {
+      const values = Int32Array.from(ids.kept.rows, (row) => row + 1);
+      files[artifactPaths.rows] = await storeParquet([{ name: "row", values }], blobs);
+    }
 
     const tests = [];
     for (const { name, members, ids: idsBlob } of inputs.tests) {
@@ -94,6 +98,7 @@ export const assemble: JobKind<AssembleJob> = {
       format: FORMATS.artifact,
       task,
       rows: ids.rows,
+      tableRows: ids.kept?.of,
       rowIdHash: rowIdHash(ids),
       foldHashes: inputs.folds,
       id: layout.id,
