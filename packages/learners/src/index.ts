@@ -1,4 +1,5 @@
 export * from "./engines/index.ts";
+export { ESTIMATOR } from "./estimator/caller.ts";
 export { goalOf } from "./goal.ts";
 export * from "./learner.ts";
 export { pluginNameOf } from "./plugins/folders.ts";

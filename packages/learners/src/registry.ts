@@ -1,5 +1,6 @@
 import { catboost } from "./catboost/spec.ts";
 import { constant } from "./constant/spec.ts";
+import { estimator } from "./estimator/spec.ts";
 import { forest } from "./forest/spec.ts";
 import { gbdt } from "./gbdt/spec.ts";
 import { knn } from "./knn/spec.ts";
@@ -33,5 +34,6 @@ export const learners: readonly LearnerSpec[] = [
 ];
 
 export function findLearner(name: string): LearnerSpec | undefined {
-  return learners.find((learner) => learner.name === name);
+  // The estimator is not on offer by name: only the Python package makes such members.
+  return [...learners, estimator].find((learner) => learner.name === name);
 }

@@ -1,6 +1,7 @@
 import { messageOf, suggest } from "@foldfarm/core";
 import { embeddingEngine, embeddingModelOf, installedModels } from "../embeddings/folder.ts";
 import { embeddingVersion } from "../embeddings/version.ts";
+import { ESTIMATOR, ESTIMATOR_REMEDY, findCaller } from "../estimator/caller.ts";
 import { pluginNameOf, pluginEngine, pluginNames } from "../plugins/folders.ts";
 import { INSTALL_COMMAND, libraryPath, pythonPath } from "./environment.ts";
 import { installedVersion, NotInstalledError, type EngineStatus } from "./status.ts";
@@ -22,6 +23,7 @@ const INSTALL_REMEDY = `Run \`${INSTALL_COMMAND}\`.`;
 
 /** A sentence that tells the user how to install an engine, on this machine or on another. */
 export function remedyFor(engine: string): string {
+  if (engine === ESTIMATOR) return ESTIMATOR_REMEDY;
   const model = embeddingModelOf(engine);
   if (model !== undefined)
     return `Run \`${INSTALL_COMMAND} --embeddings ${model}\`, or give that flag the model's folder.`;
@@ -32,6 +34,7 @@ export function remedyFor(engine: string): string {
 }
 
 async function versionOf(engine: string): Promise<string> {
+  if (engine === ESTIMATOR) return findCaller().version;
   const plugin = pluginNameOf(engine);
   if (plugin !== undefined) return (await import("../plugins/version.ts")).pluginVersion(plugin);
   const model = embeddingModelOf(engine);
@@ -60,6 +63,7 @@ export async function probeEngines(names?: readonly string[]): Promise<EngineSta
     (
       names ?? [
         ...probes.keys(),
+        ...(process.env.FOLDFARM_CALLER ? [ESTIMATOR] : []),
         ...installedModels().map(embeddingEngine),
         ...pluginNames().map(pluginEngine),
       ]

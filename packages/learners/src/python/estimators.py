@@ -66,8 +66,9 @@ def seed_and_confine(estimator, seed, threads):
 
 
 class Estimators:
-    def __init__(self, module, name):
+    def __init__(self, module, name, dumps=pickle.dumps):
         self.module = module
+        self.dumps = dumps
         self.title = f'The plug-in "{name}"'
 
     def make(self, kind, params):
@@ -106,7 +107,7 @@ class Estimators:
         if "threads" in request:
             # The saved model predicts on one thread, which also keeps its sums in a fixed order.
             seed_and_confine(estimator, request["seed"], 1)
-        return {"model": pickle.dumps((encoder, estimator, seen, classes), protocol=5)}
+        return {"model": self.dumps((encoder, estimator, seen, classes), protocol=5)}
 
     def load(self, model):
         encoder, estimator, seen, classes = pickle.loads(model)
