@@ -786,6 +786,15 @@ importers:
         specifier: workspace:*
         version: link:../ingest
 
+  packages/python:
+    devDependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+
   packages/queue:
     dependencies:
       '@electric-sql/pglite':

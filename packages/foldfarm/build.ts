@@ -14,6 +14,7 @@ await build({
   entryPoints: {
     cli: "src/cli.ts",
     index: "src/index.ts",
+    "python-host": "src/python/host.ts",
     "job-process": "../../services/worker/src/job-process.ts",
     "job-thread": "../../services/worker/src/job-thread.ts",
   },

@@ -16,6 +16,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["noise", () => import("./noise.ts")],
   ["phases", () => import("./phases.ts")],
   ["predict", () => import("./predict.ts")],
+  ["python", () => import("./python.ts")],
   ["read", () => import("./read.ts")],
   ["realmlp", () => import("./realmlp.ts")],
   ["realmlp-accuracy", () => import("./realmlp-accuracy.ts")],

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { BlendData, Profile } from "@foldfarm/charts";
+import type { Comparison } from "@foldfarm/formats";
 
 /** Where the build leaves room for a page's data. */
 export const DATA_SLOT = "<!--data-->";
@@ -14,6 +15,10 @@ async function fillPage(name: string, data: object): Promise<string> {
 /** `report.html`: one file that opens offline. */
 export function renderReport({ summary, insights }: BlendData): Promise<string> {
   return fillPage("report-page", { summary, insights });
+}
+
+export function renderComparison(comparison: Comparison): Promise<string> {
+  return fillPage("comparison-page", comparison);
 }
 
 export function renderProfile(profile: Profile): Promise<string> {

@@ -14,6 +14,12 @@ export interface FarmOptions extends Capacity {
    * its address.
    */
   readonly onDashboard?: (url: string) => void;
+  /** Where to borrow this machine's services from, so that they stay warm after the call. */
+  readonly lender?: ClientLender;
+}
+
+export interface ClientLender {
+  lend<Value>(options: FarmOptions, use: (client: FarmClient) => Promise<Value>): Promise<Value>;
 }
 
 /** A scheduler, in this process or behind HTTP. */

@@ -1,4 +1,4 @@
-import { allRemarks } from "@foldfarm/core";
+import { allRemarks, type Finding, plainNote } from "@foldfarm/core";
 import type { RunStatus } from "@foldfarm/formats";
 import { createLogUpdate } from "log-update";
 import prettyMs from "pretty-ms";
@@ -49,36 +49,51 @@ export function describeProgress({
     .join(", ");
 }
 
-function bar({ cells, budgetSeconds, seconds }: RunStatus): string {
+/** How much of the run is done, from 0 to 1. */
+export function progressShare({ cells, budgetSeconds, seconds }: RunStatus): number {
   const ofCells = cells?.total ? (cells.trained + cells.reused + cells.failed) / cells.total : 0;
-  const filled = Math.round(BAR_WIDTH * (budgetSeconds ? Math.min(seconds / budgetSeconds, 1) : ofCells));
-  return "█".repeat(filled).padEnd(BAR_WIDTH, "░");
+  return budgetSeconds ? Math.min(seconds / budgetSeconds, 1) : ofCells;
+}
+
+function bar(status: RunStatus): string {
+  return "█".repeat(Math.round(BAR_WIDTH * progressShare(status))).padEnd(BAR_WIDTH, "░");
+}
+
+/** Picks what a user should be told from a run's statuses. */
+export class RunRemarks {
+  private readonly said = new Set<string>();
+  private obstacle?: { readonly text: string; readonly since: number };
+
+  /** The notes, findings and lasting obstacles that no earlier status had. */
+  takeNew(status: RunStatus): Finding[] {
+    const now = Date.now();
+    if (this.obstacle?.text !== status.obstacle) {
+      this.obstacle = status.obstacle === undefined ? undefined : { text: status.obstacle, since: now };
+    }
+    const obstacles =
+      this.obstacle && now - this.obstacle.since > OBSTACLE_PATIENCE_MS ? [this.obstacle.text] : [];
+    const remarks = [plainNote(`Run ${status.id}`), ...allRemarks(status), ...obstacles.map(plainNote)];
+    const fresh = remarks.filter((remark) => !this.said.has(formatFinding(remark)));
+    for (const remark of fresh) this.said.add(formatFinding(remark));
+    return fresh;
+  }
 }
 
 /** A live bar on a terminal, and a line now and then in a log. Notes and obstacles are printed once. */
 export class ProgressDisplay {
   private readonly live = process.stderr.isTTY ? createLogUpdate(process.stderr) : undefined;
-  private readonly said = new Set<string>();
-  private obstacle?: { readonly text: string; readonly since: number };
+  private readonly remarks = new RunRemarks();
   private loggedAt = Date.now();
 
-  /** Prints a line above the bar, once. */
+  /** Prints a line above the bar. */
   readonly say = (text: string): void => {
-    if (this.said.has(text)) return;
-    this.said.add(text);
     this.live?.clear();
     process.stderr.write(`${plain(text)}\n`);
   };
 
   readonly show = (status: RunStatus): void => {
     const now = Date.now();
-    if (this.obstacle?.text !== status.obstacle) {
-      this.obstacle = status.obstacle === undefined ? undefined : { text: status.obstacle, since: now };
-    }
-    const obstacle =
-      this.obstacle && now - this.obstacle.since > OBSTACLE_PATIENCE_MS ? [this.obstacle.text] : [];
-    const remarks = allRemarks(status).map(formatFinding);
-    for (const text of [`Run ${status.id}`, ...remarks, ...obstacle]) this.say(text);
+    for (const remark of this.remarks.takeNew(status)) this.say(formatFinding(remark));
     if (this.live) {
       this.live(`${bar(status)} ${describeProgress(status)}`);
     } else if (now - this.loggedAt > LOG_INTERVAL_MS) {

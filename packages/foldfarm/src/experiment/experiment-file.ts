@@ -61,7 +61,7 @@ function override(base: unknown, changes: Mapping): unknown {
 }
 
 /** The members and the portfolio after applying --learners, --seeds and --import. */
-function membersUnder(
+export function membersUnder(
   stated: Experiment,
   flags: ExperimentFlags,
 ): Pick<ExperimentInput, "members" | "portfolio"> {

@@ -9,7 +9,10 @@ import { upgradeExperiment, upgradeSummary } from "@foldfarm/store";
 import { parse } from "yaml";
 import { type RunLookup, withRunFolder } from "./find-run.ts";
 
-export interface CompareOptions extends Pick<ComparisonRequest, "metric">, RunLookup {}
+export interface CompareOptions extends Pick<ComparisonRequest, "metric">, RunLookup {
+  /** What the verdict calls the two runs. By default, they are called as they were given. */
+  readonly labels?: readonly [string, string];
+}
 
 async function describeFolder(folder: string, label: string): Promise<DescribedRun> {
   const read = (name: string): Promise<string> => readFile(join(folder, name), "utf8");
@@ -45,7 +48,8 @@ export function compareTwo(a: string, b: string, options: CompareOptions): Promi
   const lookup = { ...options, only: [artifactPaths.manifest, artifactPaths.oof, artifactPaths.scored] };
   return withRunFolder(a, lookup, (first) =>
     withRunFolder(b, lookup, async (second) => {
-      const runs = [await describeFolder(first, a), await describeFolder(second, b)] as const;
+      const labels = options.labels ?? [a, b];
+      const runs = [await describeFolder(first, labels[0]), await describeFolder(second, labels[1])] as const;
       return compareRuns(comparisonRequest(runs, options.metric), [filesIn(first), filesIn(second)]);
     }),
   );
