@@ -3,6 +3,7 @@ import { InputError } from "@foldfarm/core";
 
 const PAGE_BYTES = 65_536;
 const MOST_BYTES = 2 ** 32 - PAGE_BYTES;
+const GROWTH = 1.5;
 /** A cache line, which also aligns every SIMD load. */
 const ALIGNMENT = 64;
 
@@ -52,8 +53,11 @@ export class Heap {
       );
     }
     this.top = top;
-    const shortfall = top - this.memory.buffer.byteLength;
-    if (shortfall > 0) this.memory.grow(Math.ceil(shortfall / PAGE_BYTES));
+    const { byteLength } = this.memory.buffer;
+    // V8 takes each growth for a new allocation of the whole memory, and answers with a full garbage collection.
+    // So the memory grows in large steps. Pages that are never touched cost nothing.
+    if (top > byteLength)
+      this.memory.grow(Math.ceil((Math.min(GROWTH * top, MOST_BYTES) - byteLength) / PAGE_BYTES));
     return { address, length, view: () => new type(this.memory.buffer, address, length) };
   }
 

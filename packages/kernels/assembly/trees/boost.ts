@@ -1,6 +1,7 @@
 // Grows one boosted tree, best leaf first, on the rows that `sampleRows` kept.
 import { BIN_BYTES, buildHistogram, gatherWords, laneAt } from "./histogram";
-import { Node, nodeAt, partition } from "./node";
+import { Node, nodeAt } from "./node";
+import { partition } from "./partition";
 import { randomBelow } from "./random";
 import { gradientScale, hessianScale } from "./sample";
 import { findSplit, Leaf, setPenalties } from "./split";
@@ -140,6 +141,16 @@ function divide(booster: Booster, node: Node, split: i32, groupBytes: usize): vo
   search(booster, larger);
 }
 
+function bestLeaf(count: i32): i32 {
+  let best = 0;
+  for (let index = 1, gain = leafAt(0).gain; index < count; index++) {
+    if (!(leafAt(index).gain > gain)) continue;
+    best = index;
+    gain = leafAt(index).gain;
+  }
+  return best;
+}
+
 /** Writes the nodes and their gains, and returns how many there are. */
 export function growBoostedTree(booster: Booster, count: i32, l1: f64, l2: f64, categorySmoothing: f64): i32 {
   setPenalties(<f32>(l1 * gradientScale), <f32>(l2 * hessianScale), <f32>(categorySmoothing * hessianScale));
@@ -156,8 +167,7 @@ export function growBoostedTree(booster: Booster, count: i32, l1: f64, l2: f64, 
   );
   plantRoot(booster, count);
   for (let split = 0; split + 1 < booster.mostLeaves; split++) {
-    let best = 0;
-    for (let index = 1; index <= split; index++) if (leafAt(index).gain > leafAt(best).gain) best = index;
+    const best = bestLeaf(split + 1);
     if (leafAt(best).gain <= 0) return split;
     const node = recordSplit(booster, split, best);
     if (split + 2 < booster.mostLeaves) divide(booster, node, split, count << 3);

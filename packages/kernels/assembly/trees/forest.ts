@@ -2,7 +2,8 @@
 // that is not zero. An entry is the output's index and its value as a float. The last entry stores `~index`,
 // which marks the end of the list.
 import { addShare, AMOUNTS, Choice, Forest, searchColumn, Share } from "./forest-split";
-import { findLeaf, Node, NODE_BYTES, nodeAt, partition } from "./node";
+import { findLeaf, Node, NODE_BYTES, nodeAt } from "./node";
+import { partition } from "./partition";
 import { randomBelow } from "./random";
 
 const ENTRY_BYTES: usize = 8;

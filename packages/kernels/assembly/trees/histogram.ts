@@ -60,7 +60,9 @@ export function gatherWords(
 }
 
 function tallyGroup(words: usize, pairs: usize, rows: usize, count: i32, isFull: bool): void {
-  for (const end = rows + (count << 2); rows < end; rows += 4) {
+  if (count === 0) return;
+  const end = rows + (count << 2);
+  do {
     const row = load<u32>(rows);
     const pair = load<i64>(pairs + row);
     const word = words + row;
@@ -81,7 +83,7 @@ function tallyGroup(words: usize, pairs: usize, rows: usize, count: i32, isFull:
     store<i64>(at, load<i64>(at, TALLY + 48) + pair, TALLY + 48);
     at = (<usize>load<u8>(word, 7)) << 6;
     store<i64>(at, load<i64>(at, TALLY + 56) + pair, TALLY + 56);
-  }
+  } while ((rows += 4) < end);
 }
 
 /**
@@ -92,19 +94,22 @@ function drainQuad(tally: usize, bins: i32, to: usize, parent: usize): void {
   const zero = i32x4.splat(0);
   let gradients = zero;
   let hessians = zero;
-  for (let at: usize = 0, end = <usize>bins * BIN_BYTES; at < end; at += BIN_BYTES, tally += 64) {
+  const end = tally + ((<usize>bins) << 6);
+  do {
     const low = v128.load(tally);
     const high = v128.load(tally, 16);
     v128.store(tally, zero);
     v128.store(tally, zero, 16);
     gradients = i32x4.add(gradients, v128.shuffle<i32>(low, high, 1, 3, 5, 7));
     hessians = i32x4.add(hessians, v128.shuffle<i32>(low, high, 0, 2, 4, 6));
-    v128.store(to + at, gradients);
-    v128.store(to + at, hessians, 16);
+    v128.store(to, gradients);
+    v128.store(to, hessians, 16);
+    to += BIN_BYTES;
     if (!parent) continue;
-    v128.store(parent + at, i32x4.sub(v128.load(parent + at), gradients));
-    v128.store(parent + at, i32x4.sub(v128.load(parent + at, 16), hessians), 16);
-  }
+    v128.store(parent, i32x4.sub(v128.load(parent), gradients));
+    v128.store(parent, i32x4.sub(v128.load(parent, 16), hessians), 16);
+    parent += BIN_BYTES;
+  } while ((tally += 64) < end);
 }
 
 /**

@@ -1,3 +1,15 @@
+// Hot loops in these kernels are written with `do … while`. V8 builds a `for` loop's vector constants again on
+// every turn, because the loop might not run at all.
+
+/** For each 4-bit mask of a vector's elements, the swizzle that moves the selected elements to the front. */
+export const COMPACTIONS = memory.data(16 * 16, 16);
+for (let lanes = 0; lanes < 16; lanes++) {
+  for (let lane = 0, to = COMPACTIONS + (lanes << 4); lane < 4; lane++) {
+    store<u32>(to, 0x03020100 + 0x04040404 * lane);
+    to += ((lanes >> lane) & 1) << 2;
+  }
+}
+
 /**
  * Adds four floats to a running sum of two doubles. A sum kept in floats would lose small terms over millions
  * of rows.

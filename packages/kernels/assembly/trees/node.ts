@@ -27,7 +27,7 @@ export function nodeAt(nodes: usize, index: i32): Node {
 }
 
 /** 1 if a row in this bin goes right, and otherwise 0. */
-function goesRight(kind: u8, rule: u32, bin: u32): u32 {
+export function goesRight(kind: u8, rule: u32, bin: u32): u32 {
   // MISSING_RIGHT is 1, so subtracting `kind` wraps bin 0 round to the highest value for that kind of split.
   return kind === CATEGORY ? (rule >> bin) & 1 : u32(bin - kind > rule - kind);
 }
@@ -44,27 +44,4 @@ export function findLeaf(nodes: usize, row: usize, stride: usize): i32 {
     index = load<i32>(changetype<usize>(node) + (side << 2), offsetof<Node>("left"));
   } while (index >= 0);
   return ~index;
-}
-
-/**
- * Moves the rows that go left to the front, keeping their order, and returns how many there are. Each row is
- * a byte offset from `bins`. The loop does not branch on the side, because the processor could not predict
- * it.
- */
-export function partition(node: Node, bins: usize, rows: usize, count: i32, spare: usize): i32 {
-  const kind = node.kind;
-  const rule = node.rule;
-  let left = rows;
-  let right = spare;
-  for (let at = rows, end = rows + (count << 2); at < end; at += 4) {
-    const row = load<u32>(at);
-    const bin = <u32>load<u8>(bins + row);
-    const step = inline.always(goesRight(kind, rule, bin)) << 2;
-    store<u32>(left, row);
-    store<u32>(right, row);
-    left += 4 - step;
-    right += step;
-  }
-  memory.copy(left, spare, right - spare);
-  return <i32>((left - rows) >> 2);
 }

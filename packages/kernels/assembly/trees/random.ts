@@ -14,5 +14,5 @@ export function randomBits(): u64 {
 }
 
 export function randomBelow(bound: i32): i32 {
-  return <i32>(((randomBits() >> 32) * <u64>bound) >> 32);
+  return <i32>(((inline.always(randomBits()) >> 32) * <u64>bound) >> 32);
 }

@@ -1,14 +1,5 @@
-import { addWide, total } from "./lanes";
+import { addWide, COMPACTIONS, total } from "./lanes";
 import { randomBits } from "./random";
-
-/** For each 4-bit mask of a vector's elements, the swizzle that moves the selected elements to the front. */
-const COMPACTIONS = memory.data(16 * 16, 16);
-for (let lanes = 0; lanes < 16; lanes++) {
-  for (let lane = 0, to = COMPACTIONS + (lanes << 4); lane < 4; lane++) {
-    store<u32>(to, 0x03020100 + 0x04040404 * lane);
-    to += ((lanes >> lane) & 1) << 2;
-  }
-}
 
 /** The sample's totals are scaled to this, so no sum over its rows can overflow 32 bits. */
 const FULL_SCALE: f64 = <f64>(1 << 30);
@@ -45,7 +36,8 @@ export function sampleRows(
   let noise = v128.or(i64x2(randomBits(), randomBits()), i32x4.splat(1));
   let numbers = i32x4(0, 1, 2, 3);
   let end: usize = 0;
-  for (let row: usize = 0; row < stride << 2; row += 16) {
+  let row: usize = 0;
+  do {
     noise = v128.xor(noise, i32x4.shl(noise, 13));
     noise = v128.xor(noise, i32x4.shr_u(noise, 17));
     noise = v128.xor(noise, i32x4.shl(noise, 5));
@@ -60,7 +52,8 @@ export function sampleRows(
     v128.store(keptHessians + end, i8x16.swizzle(hessian, compaction));
     end += popcnt(kept) << 2;
     numbers = i32x4.add(numbers, i32x4.splat(4));
-  }
+    row += 16;
+  } while (row < stride << 2);
   v128.store(keptGradients + end, f32x4.splat(0));
   v128.store(keptHessians + end, f32x4.splat(0));
   weighUp(keptGradients, keptHessians, end, thresholds, shares, l2);
@@ -78,7 +71,8 @@ function weighUp(
 ): void {
   let sizes = f64x2.splat(0);
   let curvature = sizes;
-  for (let at: usize = 0; at < end; at += 16) {
+  let at: usize = 0;
+  do {
     const gradient = v128.load(gradients + at);
     const hessian = v128.load(hessians + at);
     const size = f32x4.pmax(f32x4.pmax(f32x4.abs(gradient), f32x4.mul(hessian, shares)), f32x4.splat(1e-25));
@@ -87,7 +81,8 @@ function weighUp(
     v128.store(hessians + at, f32x4.mul(hessian, weight));
     sizes = inline.always(addWide(sizes, f32x4.abs(f32x4.mul(gradient, weight))));
     curvature = inline.always(addWide(curvature, f32x4.mul(hessian, weight)));
-  }
+    at += 16;
+  } while (at < end);
   gradientScale = FULL_SCALE / (total(sizes) + 1e-20);
   hessianScale = FULL_SCALE / (total(curvature) + l2 + 1e-20);
 }
@@ -95,7 +90,8 @@ function weighUp(
 function packPairs(gradients: usize, hessians: usize, end: usize, pairs: usize): void {
   const gradientScales = f32x4.splat(<f32>gradientScale);
   const hessianScales = f32x4.splat(<f32>hessianScale);
-  for (let at: usize = 0; at < end; at += 16, pairs += 32) {
+  let at: usize = 0;
+  do {
     const gradient = i32x4.trunc_sat_f32x4_s(
       f32x4.nearest(f32x4.mul(v128.load(gradients + at), gradientScales)),
     );
@@ -106,5 +102,7 @@ function packPairs(gradients: usize, hessians: usize, end: usize, pairs: usize):
     );
     v128.store(pairs, v128.shuffle<i32>(hessian, gradient, 0, 4, 1, 5));
     v128.store(pairs, v128.shuffle<i32>(hessian, gradient, 2, 6, 3, 7), 16);
-  }
+    at += 16;
+    pairs += 32;
+  } while (at < end);
 }

@@ -87,7 +87,9 @@ function scanQuad(leaf: Leaf, totals: usize, bins: i32, kind: u8): void {
   const unsplit = f32x4.splat(unsplitScore);
   const hasL1 = l1 > 0;
   let best = i32x4.splat(0);
-  for (let bin = 0; bin < bins; bin++, totals += BIN_BYTES) {
+  let bin = i32x4.splat(0);
+  const end = totals + <usize>bins * BIN_BYTES;
+  do {
     const gradients = i32x4.sub(v128.load(totals), missingGradients);
     const leftHessians = i32x4.sub(v128.load(totals, 16), missingHessians);
     const rightHessians = i32x4.sub(allHessians, leftHessians);
@@ -106,8 +108,10 @@ function scanQuad(leaf: Leaf, totals: usize, bins: i32, kind: u8): void {
     const isAllowed = i32x4.gt_s(i32x4.min_s(leftHessians, rightHessians), tooLight);
     // Positive floats sort in the same order as their bits, so one integer maximum keeps both the gain and
     // its bin.
-    best = i32x4.max_s(best, v128.or(v128.and(gains, i32x4.shl(isAllowed, 8)), i32x4.splat(bin)));
-  }
+    best = i32x4.max_s(best, v128.or(v128.and(gains, i32x4.shl(isAllowed, 8)), bin));
+    bin = i32x4.add(bin, i32x4.splat(1));
+    totals += BIN_BYTES;
+  } while (totals < end);
   v128.store(BEST_IN_QUAD, best);
 }
 
@@ -128,15 +132,17 @@ function searchThresholds(leaf: Leaf, lanes: usize, first: i32, end: i32): void 
   }
 }
 
-/** The first bin whose running Hessian reaches `hessian`. */
+/**
+ * The first bin whose running Hessian reaches `hessian`, or else the last bin. The search does not branch on
+ * the values, because the processor could not predict them.
+ */
 function binReaching(totals: usize, bins: i32, hessian: i32): i32 {
-  let low = 0;
-  for (let high = bins - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if (hessianUpTo(totals, middle) < hessian) low = middle + 1;
-    else high = middle;
+  let at = totals;
+  for (let left = <u32>bins; left > 1; left -= left >> 1) {
+    const next = at + (left >> 1) * BIN_BYTES;
+    at = select<usize>(next, at, hessianUpTo(next, -1) < hessian);
   }
-  return low;
+  return <i32>((at - totals) / BIN_BYTES);
 }
 
 /**
@@ -145,17 +151,63 @@ function binReaching(totals: usize, bins: i32, hessian: i32): i32 {
  */
 const RANDOM_THRESHOLDS = 3;
 
+function scores(gradients: v128, hessians: v128): v128 {
+  const l1s = f32x4.splat(l1);
+  const sizes = f32x4.sub(f32x4.pmax(f32x4.abs(f32x4.convert_i32x4_s(gradients)), l1s), l1s);
+  return f32x4.div(f32x4.mul(sizes, sizes), f32x4.add(f32x4.convert_i32x4_s(hessians), f32x4.splat(l2)));
+}
+
+/** Whether `offer` could take any of four splits with these left sums. Few can, and this is much quicker. */
+function mayImprove(leaf: Leaf, gradients: v128, hessians: v128): bool {
+  const left = inline.always(scores(gradients, hessians));
+  const rightGradients = i32x4.sub(i32x4.splat(leaf.gradient), gradients);
+  const rightHessians = i32x4.sub(i32x4.splat(leaf.hessian), hessians);
+  const right = inline.always(scores(rightGradients, rightHessians));
+  const gains = f32x4.sub(f32x4.add(left, right), f32x4.splat(unsplitScore));
+  return !i32x4.all_true(f32x4.le(gains, f32x4.splat(leaf.gain)));
+}
+
+function sumsAt(sums: usize, first: i32, second: i32, third: i32): v128 {
+  const two = v128.load32_lane(
+    sums + <usize>second * BIN_BYTES,
+    v128.load32_splat(sums + <usize>first * BIN_BYTES),
+    1,
+  );
+  return v128.load32_lane(sums + <usize>third * BIN_BYTES, two, 2);
+}
+
+function offerBothWays(leaf: Leaf, index: i32, totals: usize, bin: i32): void {
+  offerThreshold(leaf, index, totals, MISSING_LEFT, bin);
+  if (hessianUpTo(totals, 0) > 0) offerThreshold(leaf, index, totals, MISSING_RIGHT, bin);
+}
+
 function tryRandomThresholds(leaf: Leaf, index: i32, lane: Lane): void {
   const totals = leaf.histogram + lane.offset;
-  const low = binReaching(totals, lane.bins, leastHessian);
-  const high = binReaching(totals, lane.bins, leaf.hessian - leastHessian + 1);
+  const bins = lane.bins;
+  const mostHessian = leaf.hessian - leastHessian;
+  const low = inline.always(binReaching(totals, bins, leastHessian));
+  const span = inline.always(binReaching(totals, bins, mostHessian + 1)) - low;
   // If there are no more thresholds than that, all of them are tried.
-  const isShort = high - low <= RANDOM_THRESHOLDS;
-  for (let tried = 0; tried < min(max(high - low, 1), RANDOM_THRESHOLDS); tried++) {
-    const bin = low + (isShort ? tried : randomBelow(high - low));
-    offerThreshold(leaf, index, totals, MISSING_LEFT, bin);
-    if (hessianUpTo(totals, 0) > 0) offerThreshold(leaf, index, totals, MISSING_RIGHT, bin);
-  }
+  const isShort = span <= RANDOM_THRESHOLDS;
+  const first = low + (isShort ? 0 : inline.always(randomBelow(span)));
+  const second = low + (isShort ? i32(span > 1) : inline.always(randomBelow(span)));
+  const third = low + (isShort ? max(span - 1, 0) : inline.always(randomBelow(span)));
+  const gradients = inline.always(sumsAt(totals, first, second, third));
+  const hessians = inline.always(sumsAt(totals + 16, first, second, third));
+  const isPromising =
+    inline.always(mayImprove(leaf, gradients, hessians)) ||
+    (hessianUpTo(totals, 0) > 0 &&
+      inline.always(
+        mayImprove(
+          leaf,
+          i32x4.sub(gradients, v128.load32_splat(totals)),
+          i32x4.sub(hessians, v128.load32_splat(totals, 16)),
+        ),
+      ));
+  if (!isPromising) return;
+  offerBothWays(leaf, index, totals, first);
+  offerBothWays(leaf, index, totals, second);
+  offerBothWays(leaf, index, totals, third);
 }
 
 /** A category's levels, sorted by mean gradient. Each entry is (mean gradient, bin, gradient, Hessian). */
