@@ -139,7 +139,7 @@ function searchThresholds(leaf: Leaf, lanes: usize, first: i32, end: i32): void 
 function binReaching(totals: usize, bins: i32, hessian: i32): i32 {
   let at = totals;
   for (let left = <u32>bins; left > 1; left -= left >> 1) {
-    const next = at + (left >> 1) * BIN_BYTES;
+    const next = at + <usize>(left >> 1) * BIN_BYTES;
     at = select<usize>(next, at, hessianUpTo(next, -1) < hessian);
   }
   return <i32>((at - totals) / BIN_BYTES);
