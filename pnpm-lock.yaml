@@ -879,6 +879,9 @@ importers:
       '@foldfarm/learners':
         specifier: workspace:*
         version: link:../learners
+      '@foldfarm/related':
+        specifier: workspace:*
+        version: link:../related
       '@foldfarm/sources':
         specifier: workspace:*
         version: link:../sources

@@ -7,6 +7,7 @@ import type { Summary } from "@foldfarm/formats";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const BENCH = join(ROOT, "../shared/bench");
+export const ARENA = join(ROOT, "../shared/tasks/arena");
 export const CLI = process.env.FOLDFARM_CLI ?? join(ROOT, "packages/foldfarm/dist/cli.js");
 
 /** Writes a folder for each task. Split 0 is the default one. */

@@ -8,18 +8,12 @@ import { loadModel, predictFile } from "@foldfarm/serving";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { DirectFarm } from "../support/direct-farm.ts";
-import { writeCsv } from "../support/tables.ts";
-
-type Row = Record<string, number | string>;
+import { near } from "../support/near.ts";
+import { drawRows, type Row, writeCsv } from "../support/tables.ts";
 
 const scratch = scratchFolder();
 const farm = new DirectFarm(scratch);
 let files = 0;
-
-function draw(count: number, seed: number, row: (rng: Rng, at: number) => Row): Row[] {
-  const rng = createRng(seed);
-  return Array.from({ length: count }, (_, at) => row(rng, at));
-}
 
 const save = (rows: Row[]): string => writeCsv(scratch, `rows${files++}.csv`, rows);
 
@@ -48,7 +42,6 @@ async function intervalsOf(out: string, rows: Row[], interval = 0.9, target = "y
 type Found = Awaited<ReturnType<typeof intervalsOf>>;
 const coverage = (found: Found): number => mean(found.map(({ covered }) => covered));
 const width = (found: Found): number => mean(found.map((each) => each.width));
-const near = (level: number, within: number) => (share: number) => Math.abs(share - level) <= within;
 
 /** The noise depends on a column that says nothing about the mean. */
 function noisy(rng: Rng): Row {
@@ -57,8 +50,8 @@ function noisy(rng: Rng): Row {
 }
 
 describe("intervals", () => {
-  const run = train(draw(2000, 1, noisy));
-  const fresh = draw(3000, 2, noisy);
+  const run = train(drawRows(2000, 1, noisy));
+  const fresh = drawRows(3000, 2, noisy);
 
   test.each([0.5, 0.9, 0.99])("at %f cover that share of new rows", async (level) => {
     const found = await intervalsOf((await run).out, fresh, level);
@@ -114,8 +107,8 @@ test.each(["rmsle", "mape", "mae"])(
       const x = 4 * rng.uniform();
       return { x, y: Math.exp(2 + x + 0.3 * rng.normal()) };
     };
-    const { out } = await train(draw(1500, 1, row), {}, { metric, members: [{ learner: "gbdt" }] });
-    const found = await intervalsOf(out, draw(2000, 2, row));
+    const { out } = await train(drawRows(1500, 1, row), {}, { metric, members: [{ learner: "gbdt" }] });
+    const found = await intervalsOf(out, drawRows(2000, 2, row));
     const [small, large] = [
       found.filter(({ value }) => value < 20),
       found.filter(({ value }) => value > 150),
@@ -131,14 +124,14 @@ test("intervals stop at the ends of a scale", async () => {
     const x = rng.normal();
     return { x, y: Math.min(Math.max(50 + 40 * x + 10 * rng.normal(), 0), 100) };
   };
-  const found = await intervalsOf((await train(draw(800, 1, row))).out, draw(1000, 2, row));
+  const found = await intervalsOf((await train(drawRows(800, 1, row))).out, drawRows(1000, 2, row));
   expect(Math.min(...found.map(({ lower }) => lower))).toBe(0);
   expect(Math.max(...found.map(({ upper }) => upper))).toBe(100);
   expect(coverage(found)).toBeGreaterThan(0.87);
 });
 
 test("a rising series' intervals follow it past every training value", async () => {
-  const rows = draw(700, 1, (rng, day) => ({ day, step: day, y: 20 + day + 5 * rng.normal() }));
+  const rows = drawRows(700, 1, (rng, day) => ({ day, step: day, y: 20 + day + 5 * rng.normal() }));
   const { out } = await train(rows.slice(0, 600), {}, { folds: { time: "day" } });
   expect(coverage(await intervalsOf(out, rows.slice(600)))).toBeGreaterThan(0.8);
 });
@@ -168,8 +161,8 @@ test("intervals cover the rows that carry the weight", async () => {
     const [x, isHeavy] = [rng.normal(), at % 3 === 0];
     return { x, weight: isHeavy ? 100 : 1, y: x + (isHeavy ? 3 : 0.1) * rng.normal() };
   };
-  const { out } = await train(draw(1800, 1, row), { weight: "weight" });
-  const heavy = draw(6000, 2, row).filter(({ weight }) => weight === 100);
+  const { out } = await train(drawRows(1800, 1, row), { weight: "weight" });
+  const heavy = drawRows(6000, 2, row).filter(({ weight }) => weight === 100);
   expect(coverage(await intervalsOf(out, heavy))).toSatisfy(near(0.9, 0.04));
 });
 
@@ -179,17 +172,17 @@ test.each([2, 8])("each of %i targets has intervals in its own units", async (co
     const x = rng.normal();
     return { x, ...Object.fromEntries(names.map((name, at) => [name, (x + rng.normal()) * (1 + 100 * at)])) };
   };
-  const { out } = await train(draw(600, 1, row), { target: names });
+  const { out } = await train(drawRows(600, 1, row), { target: names });
   for (const at of [0, count - 1]) {
-    const found = await intervalsOf(out, draw(1500, 2, row), 0.9, names[at]);
+    const found = await intervalsOf(out, drawRows(1500, 2, row), 0.9, names[at]);
     expect(coverage(found)).toSatisfy(near(0.9, 0.04));
     expect(width(found) / (1 + 100 * at)).toSatisfy(near(3.29, 0.4));
   }
 });
 
 test("a level that a small table cannot support is refused", async () => {
-  const { out } = await train(draw(40, 1, noisy));
-  await expect(intervalsOf(out, draw(1, 2, noisy), 0.99)).rejects.toThrow(
+  const { out } = await train(drawRows(40, 1, noisy));
+  await expect(intervalsOf(out, drawRows(1, 2, noisy), 0.99)).rejects.toThrow(
     /needs at least 99 scored training rows, and this run has 40/,
   );
 });
@@ -202,8 +195,8 @@ test.each(["multiclass", "ordinal"])(
       const x = 2 * rng.normal();
       return { x, y: classes[Math.min(Math.max(Math.floor(2 + x + rng.normal()), 0), 3)] };
     };
-    const { out } = await train(draw(1500, 1, row), { task, classes });
-    const fresh = draw(2000, 2, row);
+    const { out } = await train(drawRows(1500, 1, row), { task, classes });
+    const fresh = drawRows(2000, 2, row);
     const model = await loadModel(out);
     const found = await model.predict([{ x: 9 }, { x: 0 }, ...fresh], { interval: 0.9 });
     expect(found[0].labels).toEqual(["e"]);

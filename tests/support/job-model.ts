@@ -174,6 +174,7 @@ export class JobModel {
       facts: {},
       seconds: this.secondsTo("predictions"),
     }),
+    explain: (): Result => ({ blobs: {}, facts: {}, seconds: 0.1 }),
     inspect: (): Result => ({ blobs: {}, facts: { insights: {} }, seconds: this.secondsTo("write", 0.5) }),
     assemble: (_: Job, key: Hash): Result => ({
       blobs: { "submission.csv": key },

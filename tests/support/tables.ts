@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRng } from "@foldfarm/core";
+import { createRng, type Rng } from "@foldfarm/core";
 
 export type Row = Record<string, string | number>;
 
@@ -55,3 +55,9 @@ export function toyRows(count: number, seed = 0, firstId = 0): Row[] {
 }
 
 export const QUICK_GBDT = { learner: "gbdt", params: { learningRate: 0.2, leaves: 6, patience: 8 } };
+
+/** Synthetic rows, each made by `row` from one seeded generator. */
+export function drawRows(count: number, seed: number, row: (rng: Rng, at: number) => Row): Row[] {
+  const rng = createRng(seed);
+  return Array.from({ length: count }, (_, at) => row(rng, at));
+}

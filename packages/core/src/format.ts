@@ -49,6 +49,13 @@ export const formatShare = formatter((value) => {
 export const formatFixed = (digits: number): ((value: Maybe) => string) =>
   formatter((value) => value.toFixed(digits).replace(/^-(?=[0.]+$)/, ""));
 
+/** Gives a column of figures the same decimals: as many as show four digits of the largest. */
+export function formatAlike(values: readonly number[]): (value: Maybe) => string {
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  if (largest >= 1000 || largest < 1e-4) return formatNumber;
+  return formatFixed(3 - Math.floor(Math.log10(largest)));
+}
+
 export const formatSeconds = formatter((value) => {
   if (value < 100) return `${value.toFixed(value < 10 ? 1 : 0)} s`;
   return value < 6000 ? `${(value / 60).toFixed(1)} min` : `${(value / 3600).toFixed(1)} h`;

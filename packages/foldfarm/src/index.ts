@@ -1,12 +1,13 @@
 /** The library. Each function loads its own code, so that serving a model loads neither the queue nor the store. */
 import type { ExperimentInput } from "@foldfarm/core";
-import type { Comparison, AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
+import type { Comparison, AnnotationChange, Explanation, RunStatus, Summary } from "@foldfarm/formats";
 import type { Profile } from "@foldfarm/profile";
-import type { LoadOptions, PredictOptions, SavedModel } from "@foldfarm/serving";
+import type { BackgroundOption, LoadOptions, PredictOptions, SavedModel } from "@foldfarm/serving";
 import type { FarmOptions } from "./client/client.ts";
 import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "./experiment/memory-tables.ts";
 import type { BlendRequest } from "./runs/blend.ts";
 import type { CompareOptions } from "./runs/compare.ts";
+import type { ExplainOptions } from "./runs/explain.ts";
 import type { RunLookup } from "./runs/find-run.ts";
 import type { RowsOptions } from "./runs/later-rows.ts";
 import type { RunOptions } from "./runs/run.ts";
@@ -15,9 +16,9 @@ export { type Finding, InputError, type MetricDefinition } from "@foldfarm/core"
 export type { AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
 export { MissingColumnsError } from "@foldfarm/ingest/errors";
-export type { LoadOptions, Prediction, PredictOptions, SavedModel } from "@foldfarm/serving";
+export type { LoadOptions, Prediction, PredictOptions, Reasons, SavedModel } from "@foldfarm/serving";
 export type { Comparison, CompareOptions };
-export type { BlendRequest, Columns, Profile, RunOptions };
+export type { BlendRequest, Columns, ExplainOptions, Explanation, Profile, RunOptions };
 
 type Data = ExperimentInput["data"];
 /** What an experiment file holds, except that its tables may be in memory. */
@@ -94,8 +95,20 @@ export async function predict(
   );
 }
 
+/** Finds which of the user's columns a run's predictions for some rows depend on, and how. Labels are optional. */
+export async function explain(
+  run: string,
+  rows: string | Columns,
+  options: ExplainOptions = {},
+): Promise<Explanation> {
+  return (await import("./runs/explain.ts")).explainRun(run, rows, options);
+}
+
 /** Opens a run, to predict rows in memory. Given the run's folder, it needs no store. */
-export async function loadModel(run: string, options: LoadOptions & RunLookup = {}): Promise<SavedModel> {
+export async function loadModel(
+  run: string,
+  options: LoadOptions & BackgroundOption & RunLookup = {},
+): Promise<SavedModel> {
   const [serving, { withRunFolder }] = await Promise.all([
     import("@foldfarm/serving"),
     import("./runs/find-run.ts"),

@@ -2,6 +2,7 @@ export * from "./annotation.ts";
 export * from "./artifact.ts";
 export * from "./best-trial.ts";
 export type * from "./comparison.ts";
+export type * from "./explanation.ts";
 export * from "./failure.ts";
 export type * from "./fold-choice.ts";
 export * from "./hash.ts";

@@ -1,3 +1,5 @@
+import type { Explanation } from "./explanation.ts";
+
 /**
  * Bins of equal width, from `low` to `high`. Each series lists the share of its weight that is in each bin.
  */
@@ -54,6 +56,8 @@ export interface Insights {
   readonly residuals?: Residuals;
   /** Absent for a run with very few rows, and in the results of release 0.1.0. */
   readonly intervals?: IntervalInsights;
+  /** Absent if the blend has imports or needs an engine, and in the results of release 0.1.0. */
+  readonly explanation?: Explanation;
   /** The most important columns, largest share first. */
   readonly importance: readonly { readonly column: string; readonly share: number }[];
   /** The share of the blend's weight that belongs to members that report feature importances. */

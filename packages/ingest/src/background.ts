@@ -3,7 +3,7 @@ import { renameLevels } from "@foldfarm/data";
 import type { SourceRows } from "./layout.ts";
 
 /** With this many rows, a column's mean effect is known to within about a twentieth of its spread. */
-const BACKGROUND_ROWS = 500;
+export const BACKGROUND_ROWS = 500;
 
 /** A random sample of the rows, in a random order that is the same every time. It keeps only the levels that it uses. */
 export function backgroundOf(sources: SourceRows): SourceRows {

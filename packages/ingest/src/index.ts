@@ -1,6 +1,7 @@
 export type { Layout, SourceColumn, SourceRows } from "./layout.ts";
-export { convertRecords, prepareRecords } from "./records.ts";
+export { convertRecords, prepareRecords, targetOfRecords } from "./records.ts";
 export { applyLayout } from "./apply.ts";
+export { BACKGROUND_ROWS } from "./background.ts";
 export { prepareLabelled, prepareRows, streamRows, type LabelledRows, type PreparedRows } from "./rows.ts";
 export { prepareTraining, type PreparedTraining, type TrainingOptions } from "./training.ts";
 export { commaShownBy, openInput, openLater } from "./input.ts";

@@ -1,4 +1,4 @@
-import { textOf, type Column, type NumericColumn, type Table } from "@foldfarm/core";
+import { textOf, type Column, type NumericColumn, type Table, type Target } from "@foldfarm/core";
 import {
   convertColumn,
   mapColumns,
@@ -13,8 +13,13 @@ import { applyLayout, convertSources } from "./apply.ts";
 import { twinsOf } from "./input.ts";
 import { requireColumns, type Layout, type SourceColumn, type SourceRows } from "./layout.ts";
 import { percentRowsOf, type LaterColumn } from "./scale.ts";
+import { readPartialTarget } from "./target.ts";
 
 type Row = Readonly<Record<string, unknown>>;
+
+function readingOf({ missing, decimal, shownDecimal }: Layout): Reading {
+  return { origin: "the rows", missing: statedMissing(missing), statedDecimal: decimal, shownDecimal };
+}
 
 /** A record's value for a column, under its own name or else under `twin`. */
 function cellOf(record: Row, name: string, twin?: string): unknown {
@@ -86,13 +91,7 @@ export async function convertRecords(
   layout: Layout,
   moment?: string | number,
 ): Promise<SourceRows> {
-  const { missing, decimal, shownDecimal } = layout;
-  const reading = {
-    origin: "the rows",
-    missing: statedMissing(missing),
-    statedDecimal: decimal,
-    shownDecimal,
-  };
+  const reading = readingOf(layout);
   const columns = rawColumns(records, layout.sources, reading);
   const related =
     layout.related && (await relatedColumns(records, atMoment(layout.related, moment), reading));
@@ -106,4 +105,17 @@ export async function prepareRecords(
   moment?: string | number,
 ): Promise<Table> {
   return applyLayout(layout, await convertRecords(records, layout, moment));
+}
+
+/** The rows' labels and weights, if they have the target's keys. A value that a row lacks is NaN. */
+export function targetOfRecords(records: readonly Row[], layout: Layout): Target | undefined {
+  const { targets, task, weight } = layout;
+  const isPresent = (name: string): boolean => records.some((record) => Object.hasOwn(record, name));
+  if (!targets.every(isPresent)) return undefined;
+  const reading = readingOf(layout);
+  const kind = task.kind === "regression" ? "number" : "category";
+  const wanted: SourceColumn[] = targets.map((name) => ({ name, type: { kind } }));
+  if (weight !== undefined && isPresent(weight)) wanted.push({ name: weight, type: { kind: "number" } });
+  const raw = { rows: records.length, columns: rawColumns(records, wanted, reading), emptyRows: 0 };
+  return readPartialTarget(raw, layout, reading);
 }

@@ -11,6 +11,7 @@ import { compareRuns } from "./kinds/compare-runs.ts";
 import { contrast } from "./kinds/contrast.ts";
 import { embed, listTexts } from "./kinds/embed.ts";
 import { encodeText } from "./kinds/encode-text.ts";
+import { explain } from "./kinds/explain.ts";
 import { exportMembers } from "./kinds/export.ts";
 import { findSeries } from "./kinds/find-series.ts";
 import { fit, innerFit } from "./kinds/fit.ts";
@@ -67,6 +68,7 @@ export const jobKinds = {
   calibrate,
   contrast,
   inspect,
+  explain,
   holdout,
   assemble,
   keepScored,

@@ -8,6 +8,7 @@ import { withChosenFolds } from "./choose-folds.ts";
 import { assembleFiles, exportFiles, holdoutScores, inspectBlend } from "./deliver.ts";
 import { blendDeployable } from "./deployable.ts";
 import { withEmbeddings } from "./embeddings.ts";
+import { explainBlend } from "./explanation.ts";
 import type { Farm } from "./farm.ts";
 import { tryFeatureIdeas } from "./feature-ideas.ts";
 import { uploadOf } from "./files.ts";
@@ -115,15 +116,23 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
   noteOptionalSteps(blended.shard.facts, farm);
   noteUnusedLatestRows(blended, scope);
   const calibrated = calibrateIntervals(blended, scope);
-  const [{ insights, holdout, seedNoise }, { facts: shown }, files, exported, heldScores, ideas] =
-    await Promise.all([
-      inspectBlend(blended, scope),
-      calibrated,
-      calibrated.then(({ blobs }) => assembleFiles(blended, form, blobs.calibration, scope)),
-      experiment.exportMembers ? exportFiles(roster.finished, scope) : {},
-      holdoutScores(blended, scope),
-      tryFeatureIdeas(roster.finished, stated.entries, scope),
-    ]);
+  const [
+    { insights, holdout, seedNoise },
+    { facts: shown },
+    files,
+    exported,
+    heldScores,
+    ideas,
+    explanation,
+  ] = await Promise.all([
+    inspectBlend(blended, scope),
+    calibrated,
+    calibrated.then(({ blobs }) => assembleFiles(blended, form, blobs.calibration, scope)),
+    experiment.exportMembers ? exportFiles(roster.finished, scope) : {},
+    holdoutScores(blended, scope),
+    tryFeatureIdeas(roster.finished, stated.entries, scope),
+    explainBlend(blended, scope),
+  ]);
 
   const { blend, members: results, ...scores } = blended.shard.facts;
   for (const finding of oneSidedMetric(metric, { ...scores, task })) farm.report(finding);
@@ -157,7 +166,7 @@ export async function planRun(given: RunSetup, farm: Farm): Promise<PlanResult> 
       sweeps: roster.sweeps.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
       ...scores,
     },
-    insights: { ...insights, intervals: shown.intervals },
+    insights: { ...insights, intervals: shown.intervals, explanation },
     files: { ...files, ...exported },
     lock: {
       ...experiment,

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { BlendData, Profile } from "@foldfarm/charts";
-import type { Comparison } from "@foldfarm/formats";
+import type { Comparison, Explanation } from "@foldfarm/formats";
 
 /** Where the build leaves room for a page's data. */
 export const DATA_SLOT = "<!--data-->";
@@ -23,4 +23,8 @@ export function renderComparison(comparison: Comparison): Promise<string> {
 
 export function renderProfile(profile: Profile): Promise<string> {
   return fillPage("profile-page", profile);
+}
+
+export function renderExplanation(explanation: Explanation): Promise<string> {
+  return fillPage("explanation-page", explanation);
 }

@@ -2,6 +2,7 @@ import { outputNames, outputOf } from "@foldfarm/core";
 import type { OutputColumn } from "@foldfarm/data";
 import type { Manifest } from "@foldfarm/formats";
 import type { AnsweredRows } from "./answer-rows.ts";
+import type { Reasons } from "./reasons/reasons.ts";
 
 const SEPARATOR = "|";
 
@@ -28,4 +29,29 @@ export function intervalColumns(
       values: outputOf(ranges[side], names.length, output),
     })),
   );
+}
+
+/**
+ * `reason_1`, `contribution_1` and so on, and then `contribution_rest` and `base_value`. With several targets, each
+ * name ends with its target's. With classes, `reasons_for` says whose probability they add up to.
+ */
+export function reasonColumns({ task }: Manifest, { reasons }: AnsweredRows): OutputColumn[] {
+  if (!reasons) return [];
+  return reasons[0].flatMap(({ output, contributions }, at, explained) => {
+    const own = reasons.map((row) => row[at]);
+    const suffix = explained.length > 1 ? `_${output}` : "";
+    const numbers = (name: string, value: (row: Reasons) => number) => ({
+      name: name + suffix,
+      values: Float64Array.from(own, value),
+    });
+    return [
+      ...(task.kind === "regression" ? [] : [{ name: "reasons_for", values: own.map((row) => row.output) }]),
+      ...contributions.flatMap((_, rank) => [
+        { name: `reason_${rank + 1}${suffix}`, values: own.map((row) => row.contributions[rank].name) },
+        numbers(`contribution_${rank + 1}`, (row) => row.contributions[rank].contribution),
+      ]),
+      numbers("contribution_rest", (row) => row.rest),
+      numbers("base_value", (row) => row.base),
+    ];
+  });
 }

@@ -2,6 +2,7 @@ import { outputNames, type Task } from "@foldfarm/core";
 import { type Decision, needsReview } from "@foldfarm/ensemble";
 import { labelsOf } from "@foldfarm/submission";
 import type { AnsweredRows } from "./answer-rows.ts";
+import type { Reasons } from "./reasons/reasons.ts";
 
 export interface Prediction {
   /** Classification: the decided class, spelled as in the training file. */
@@ -18,10 +19,12 @@ export interface Prediction {
   readonly intervals?: Readonly<Record<string, { readonly lower: number; readonly upper: number }>>;
   /** Classification, with `interval`: the classes that cannot be ruled out. `label` is always among them. */
   readonly labels?: readonly string[];
+  /** With `reasons`: one for each regression target, or one for a class. */
+  readonly reasons?: readonly Reasons[];
 }
 
 export function answerRecords(task: Task, decision: Decision, answered: AnsweredRows): Prediction[] {
-  const { predictions, ranges, labelSets } = answered;
+  const { predictions, ranges, labelSets, reasons } = answered;
   const { values, sigma } = predictions;
   const names = outputNames(task);
   const byName = <Value>(row: number, valueAt: (at: number) => Value) =>
@@ -33,6 +36,7 @@ export function answerRecords(task: Task, decision: Decision, answered: Answered
       ...(ranges && {
         intervals: byName(row, (at) => ({ lower: ranges.lower[at], upper: ranges.upper[at] })),
       }),
+      ...(reasons && { reasons: reasons[row] }),
     }));
   }
   const review = needsReview(decision, predictions);
@@ -41,5 +45,6 @@ export function answerRecords(task: Task, decision: Decision, answered: Answered
     probabilities: byName(row, (at) => values[at]),
     ...(review && { review: review[row] === 1 }),
     ...(labelSets && { labels: labelSets[row].map((index) => names[index]) }),
+    ...(reasons && { reasons: reasons[row] }),
   }));
 }

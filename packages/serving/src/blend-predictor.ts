@@ -19,6 +19,10 @@ export interface TrainedBlend {
   readonly members: readonly TrainedEntry[];
 }
 
+/** Measured for one row. Most models use each of their bytes for every row, but a tree's splits are much cheaper. */
+const SECONDS = { column: 2e-8, byte: 2e-11, treeByte: 2e-12 };
+const TREES = new Set(["gbdt", "forest", "lightgbm", "xgboost", "catboost"]);
+
 /** A blend's loaded models. It adds in the same order as the run, so it reproduces the submission exactly. */
 export class BlendPredictor {
   private constructor(
@@ -29,6 +33,8 @@ export class BlendPredictor {
     private readonly members: readonly {
       readonly entry: TrainedEntry;
       readonly models: readonly Predictor[];
+      /** The mean size of its learner's saved models. */
+      readonly bytes: number;
     }[],
     private readonly textEncoders: TextEncoders,
   ) {}
@@ -42,8 +48,13 @@ export class BlendPredictor {
     for (const entry of entries) {
       if (!layouts.has(entry.layout)) layouts.set(entry.layout, await blobs.read(entry.layout));
       const models: Predictor[] = [];
-      for (const hash of entry.models) models.push(await loadFoldModel(await blobs.read<FoldModel>(hash)));
-      members.push({ entry, models });
+      let bytes = 0;
+      for (const hash of entry.models) {
+        const saved = await blobs.read<FoldModel>(hash);
+        models.push(await loadFoldModel(saved));
+        for (const part of saved.parts) bytes += part.length / entry.models.length;
+      }
+      members.push({ entry, models, bytes });
     }
     return new BlendPredictor(task, blend, layouts, members, await TextEncoders.load(entries, blobs));
   }
@@ -54,6 +65,19 @@ export class BlendPredictor {
    */
   get slices(): number {
     return Math.max(...this.members.map(({ models }) => models.length));
+  }
+
+  /**
+   * Roughly how long one slice takes for each row of a large batch. It comes from the models' sizes and not from a
+   * clock, so work that is budgeted by it gives the same result on any machine.
+   */
+  get sliceSeconds(): number {
+    return this.members.reduce((sum, { entry, bytes }) => {
+      const columns = this.layouts.get(entry.layout)!.columns.length;
+      return (
+        sum + columns * SECONDS.column + bytes * (TREES.has(entry.learner) ? SECONDS.treeByte : SECONDS.byte)
+      );
+    }, 0);
   }
 
   /** `tables` holds the rows to predict, prepared once for each of `layouts`. */

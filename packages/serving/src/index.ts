@@ -1,8 +1,13 @@
 export type { Prediction } from "./answer-records.ts";
 export { ArtifactFolder } from "./artifact-folder.ts";
 export type { LoadOptions } from "./blend-model.ts";
+export type { TrainedBlend } from "./blend-predictor.ts";
+export { explainFile, explainTrained } from "./explain/explain-model.ts";
+export type { FileOptions } from "./file-batches.ts";
 export { calibrateBlend } from "./intervals/calibration.ts";
 export * from "./load-model.ts";
 export * from "./predict-file.ts";
+export type { BackgroundOption } from "./reasons/background-file.ts";
+export type { Reasons } from "./reasons/reasons.ts";
 export type { RelatedFile } from "./related-options.ts";
 export { readSavedOof, type SavedOof } from "./saved-oof.ts";

@@ -1,10 +1,19 @@
-import type { Table, Task } from "@foldfarm/core";
-import type { Hash } from "@foldfarm/formats";
-import { applyLayout, convertRecords, nestedColumns, recordColumns, type SourceRows } from "@foldfarm/ingest";
+import { InputError, type Table, type Task } from "@foldfarm/core";
+import type { Explanation, Hash } from "@foldfarm/formats";
+import {
+  applyLayout,
+  convertRecords,
+  nestedColumns,
+  recordColumns,
+  type SourceRows,
+  targetOfRecords,
+} from "@foldfarm/ingest";
 import { answerRecords, type Prediction } from "./answer-records.ts";
 import { type AnswerOptions, answerRows, checkAnswerOptions } from "./answer-rows.ts";
 import { BlendModel, type LoadOptions } from "./blend-model.ts";
+import { explainBatches } from "./explain/explain-model.ts";
 import { type Batch, fileBatches, type FileOptions } from "./file-batches.ts";
+import { type BackgroundOption, loadReasons } from "./reasons/background-file.ts";
 import { checkMoment, type MomentOption } from "./related-options.ts";
 
 type Records = readonly Readonly<Record<string, unknown>>[];
@@ -19,6 +28,8 @@ export interface SavedModel {
   predict(rows: Records, options?: MomentOption & AnswerOptions): Promise<Prediction[]>;
   /** The same for a file of any length, a batch at a time. Some faults in a file are found only after its last batch. */
   predictFile(path: string, options?: FileOptions & AnswerOptions): AsyncIterable<Prediction[]>;
+  /** What the predictions for these rows depend on. If rows have the target's keys, importance is in the run's metric. */
+  explain(rows: Records, options?: MomentOption): Promise<Explanation>;
   /** Frees engines' memory and processes. */
   close(): Promise<void>;
 }
@@ -33,11 +44,18 @@ async function batchOf({ layouts }: BlendModel, rows: Records, { moment }: Momen
 }
 
 /** Loads the model in a run's folder. It needs neither the store nor the queue. */
-export async function loadModel(folder: string, options?: LoadOptions): Promise<SavedModel> {
+export async function loadModel(
+  folder: string,
+  options: LoadOptions & BackgroundOption = {},
+): Promise<SavedModel> {
   const model = await BlendModel.load(folder, options);
   const { task } = model.manifest;
+  const findReasons = await loadReasons(model, options).catch(async (error: unknown) => {
+    await model.dispose();
+    throw error;
+  });
   const answer = async (batch: Batch, asked: AnswerOptions): Promise<Prediction[]> =>
-    answerRecords(task, model.blend.decision, await answerRows(model, batch, asked));
+    answerRecords(task, model.blend.decision, await answerRows(model, findReasons, batch, asked));
   return {
     task,
     columns: [...new Set([...model.layouts.values()].flatMap(recordColumns))],
@@ -50,6 +68,13 @@ export async function loadModel(folder: string, options?: LoadOptions): Promise<
     async *predictFile(path, asked = {}) {
       checkAnswerOptions(asked);
       for await (const batch of fileBatches(model, path, asked)) yield await answer(batch, asked);
+    },
+    async explain(rows, asked = {}) {
+      checkMoment(model.layouts, asked.moment);
+      if (rows.length === 0) throw new InputError("There are no rows to explain. Give at least one.");
+      const [layout] = model.layouts.values();
+      const target = targetOfRecords(rows, { ...layout, task });
+      return explainBatches(model, [{ ...(await batchOf(model, rows, asked)), target }]);
     },
     close: () => model.dispose(),
   };

@@ -1,5 +1,6 @@
 import { describeKind } from "@foldfarm/core";
 import { formatCount, formatSeconds, plural } from "@foldfarm/core/format";
+import { explanationSection } from "../explanation/view.ts";
 import type { Page, Section } from "../parts/page.ts";
 import { classesSection } from "./classes.ts";
 import { combiningSection } from "./combining.ts";
@@ -27,6 +28,7 @@ export function blendSections(data: BlendData): Section[] {
           },
         ]
       : []),
+    ...(insights.explanation ? [explanationSection(insights.explanation, "training row")] : []),
     featuresSection(data),
   ];
 }

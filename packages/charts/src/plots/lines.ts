@@ -32,9 +32,11 @@ export function linePlot(
     points.map((point) => ({ ...point, name, z, colour: seriesColour(z) })),
   );
   type Point = (typeof points)[number];
+  const formatX =
+    x.type === "utc" ? (time: unknown) => Plot.formatIsoDate(new Date(time as number)) : formatNumber;
   const label = `${y.label} against ${x.label}`;
   const title = (point: Point): string =>
-    `${point.name}\n${x.label}: ${formatNumber(point.x)}\n${y.label}: ${formatNumber(point.y)}`;
+    `${point.name}\n${x.label}: ${formatX(point.x)}\n${y.label}: ${formatNumber(point.y)}`;
   const plot = chart(label, (width) => ({
     height,
     marginLeft: 54,
@@ -57,7 +59,7 @@ export function linePlot(
   const listed = (): HTMLElement =>
     table(label, points, [
       { head: "Series", cell: ({ name }) => name },
-      figures(x.label, (point) => point.x, formatNumber),
+      figures(x.label, (point) => point.x, formatX),
       figures(y.label, (point) => point.y, formatNumber),
     ]);
   return box(

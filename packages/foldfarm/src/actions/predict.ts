@@ -1,5 +1,5 @@
-import { type Finding, plainNote } from "@foldfarm/core";
-import { formatFinding } from "../display/findings.ts";
+import { printFinding } from "../display/findings.ts";
+import { printNote } from "../display/text.ts";
 import { predict, type PredictOptions } from "../index.ts";
 import type { RunLookup } from "../runs/find-run.ts";
 
@@ -18,13 +18,11 @@ export async function predictAction(
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, () => interruption.abort(new Error("Interrupted. Nothing was written.")));
-  const onFinding = (finding: Finding) => void process.stderr.write(`${formatFinding(finding)}\n`);
-  const onPositive = (label: string) =>
-    onFinding(plainNote(`The positive class is ${JSON.stringify(label)}.`));
+  const onPositive = (label: string) => printNote(`The positive class is ${JSON.stringify(label)}.`);
   const count = await predict(run, rows, {
     ...options,
     out: out === "-" ? process.stdout : out,
-    onFinding,
+    onFinding: printFinding,
     onPositive,
     signal: interruption.signal,
   }).catch(ignoreClosedPipe);

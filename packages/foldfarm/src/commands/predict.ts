@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { readingCommand, relatedTable, runArgument } from "./options.ts";
+import { jsonOption, readingCommand, relatedTable, runArgument, wholeNumber } from "./options.ts";
 
 function share(text: string): number {
   const value = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);
@@ -27,7 +27,20 @@ export function addPredictCommands(program: Command): void {
     .option("--out <file>", "the .csv or .parquet file to write (default: CSV on standard output)")
     .option("--probabilities", "add a column for each class's probability")
     .option("--interval <share>", "add intervals, or sets of labels, that cover this share of rows", share)
+    .option(
+      "--reasons <count>",
+      "add each row's largest contributions, which add up to its prediction",
+      wholeNumber,
+    )
+    .option("--background <file>", "the rows that reasons compare each row with (default: the training rows)")
     .action(async (run, rows, { table, ...options }) =>
       (await import("../actions/predict.ts")).predictAction(run, rows, { ...options, tables: table }),
+    );
+
+  rowsCommand(program, "explain", "show which columns a run's predictions depend on, and how")
+    .option("--out <file>", "the HTML page to write (default: explanation.html, or none with --json)")
+    .addOption(jsonOption)
+    .action(async (run, rows, { table, ...options }) =>
+      (await import("../actions/explain.ts")).explainAction(run, rows, { ...options, tables: table }),
     );
 }

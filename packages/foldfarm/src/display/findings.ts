@@ -7,3 +7,7 @@ const LABELS = { serious: "SERIOUS: ", warning: "Warning: ", note: "" };
 export function formatFinding(finding: Finding): string {
   return plain(LABELS[finding.severity] + sentenceOf(finding));
 }
+
+export function printFinding(finding: Finding): void {
+  process.stderr.write(`${formatFinding(finding)}\n`);
+}

@@ -5,6 +5,9 @@ import type { Scope } from "../scope.ts";
 /** Blending the portfolio's members may take this share of a budget, within these limits on their number. */
 const BLEND = { share: 0.03, fewest: 48, most: 200 };
 
+/** The report's explanation predicts about the same number of rows whatever the table. */
+const EXPLANATION_SECONDS = 0.2;
+
 const valuesOf = ({ tables }: Scope): number =>
   tables.train.facts.rows * outputCount(tables.train.facts.task);
 
@@ -24,6 +27,7 @@ export function closingSeconds(members: number, scope: Scope): number {
   const testValues = unseen.reduce((sum, test) => sum + test.rows, 0) * outputCount(train.facts.task);
   return (
     0.8 +
+    EXPLANATION_SECONDS +
     calibrationSeconds(scope) +
     1.5e-6 * (valuesOf(scope) + testValues) +
     members * blendSecondsAMember(scope)

@@ -1,0 +1,4 @@
+import { explanationPage } from "@foldfarm/charts";
+import { show } from "./show.ts";
+
+show(explanationPage);
