@@ -2,6 +2,7 @@
 const layers = [
   "packages/foldfarm",
   "services/dashboard",
+  "services/endpoint",
   "services/scheduler",
   "services/aggregator",
   "services/worker",

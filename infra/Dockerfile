@@ -30,5 +30,13 @@ EXPOSE 7421
 ENTRYPOINT ["tini", "--", "foldfarm"]
 CMD ["worker"]
 
+# One run's model as an HTTP service:  --target endpoint --build-context run=RUN_FOLDER
+FROM slim AS endpoint
+# hadolint ignore=DL3022
+COPY --from=run --chown=1000:1000 artifact /model
+EXPOSE 7422
+HEALTHCHECK CMD ["node", "--eval", "fetch('http://127.0.0.1:7422/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+CMD ["endpoint", "/model", "--host", "0.0.0.0"]
+
 FROM slim
 COPY --from=engines /opt/engines /opt/engines

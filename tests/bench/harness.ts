@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, mean, suggest } from "@foldfarm/core";
 
-const PYTHON = process.env.FOLDFARM_PYTHON ?? "python3";
+export const PYTHON = process.env.FOLDFARM_PYTHON ?? "python3";
 
 export const MACHINE = `${cpus()[0].model}, Node ${process.version}`;
 

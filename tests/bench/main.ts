@@ -7,6 +7,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["corners", () => import("./corners.ts")],
   ["coverage", () => import("./coverage.ts")],
   ["dashboard", () => import("./dashboard.ts")],
+  ["endpoint", () => import("./endpoint.ts")],
   ["engines", () => import("./engines.ts")],
   ["explore", () => import("./explore.ts")],
   ["gbdt", () => import("./gbdt.ts")],

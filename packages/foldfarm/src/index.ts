@@ -1,11 +1,13 @@
 /** The library. Each function loads its own code, so that serving a model loads neither the queue nor the store. */
 import type { ExperimentInput } from "@foldfarm/core";
 import type { Comparison, AnnotationChange, Explanation, RunStatus, Summary } from "@foldfarm/formats";
+import type { Endpoint } from "@foldfarm/endpoint";
 import type { Profile } from "@foldfarm/profile";
 import type { BackgroundOption, LoadOptions, PredictOptions, SavedModel } from "@foldfarm/serving";
 import type { FarmOptions } from "./client/client.ts";
 import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "./experiment/memory-tables.ts";
 import type { BlendRequest } from "./runs/blend.ts";
+import type { EndpointOptions } from "./runs/endpoint.ts";
 import type { CompareOptions } from "./runs/compare.ts";
 import type { ExplainOptions } from "./runs/explain.ts";
 import type { RunLookup } from "./runs/find-run.ts";
@@ -17,7 +19,7 @@ export type { AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
 export { MissingColumnsError } from "@foldfarm/ingest/errors";
 export type { LoadOptions, Prediction, PredictOptions, Reasons, SavedModel } from "@foldfarm/serving";
-export type { Comparison, CompareOptions };
+export type { Comparison, CompareOptions, Endpoint, EndpointOptions };
 export type { BlendRequest, Columns, ExplainOptions, Explanation, Profile, RunOptions };
 
 type Data = ExperimentInput["data"];
@@ -119,6 +121,11 @@ export async function loadModel(
 /** Says whether run `b` is really better or worse than run `a`, and what differs. Each is a folder, a name or an id. */
 export async function compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
   return (await import("./runs/compare.ts")).compareTwo(a, b, options);
+}
+
+/** Serves a run's predictions over HTTP, until it is closed. */
+export async function endpoint(run: string, options: EndpointOptions = {}): Promise<Endpoint> {
+  return (await import("./runs/endpoint.ts")).serveRun(run, options);
 }
 
 export interface ExploreOptions {

@@ -1,5 +1,5 @@
 import type { ColumnSummaries } from "@foldfarm/checks";
-import { InputError, listNames, type Predictions, type Table } from "@foldfarm/core";
+import { InputError, listNames } from "@foldfarm/core";
 import type { Blend } from "@foldfarm/ensemble";
 import {
   type Hash,
@@ -13,10 +13,13 @@ import { hadVersion, pluginNameOf, probeEngines } from "@foldfarm/learners";
 import { ArtifactFolder } from "./artifact-folder.ts";
 import { BlendPredictor } from "./blend-predictor.ts";
 import { type FindIntervals, loadIntervals } from "./intervals/saved-intervals.ts";
+import { type PredictTables, sharingBatches } from "./shared-batches.ts";
 
 export interface LoadOptions {
   /** Use the best blend that has no imported members, which cannot predict. */
   readonly withoutImports?: boolean;
+  /** For a server: predict the rows of calls that are made at the same time in one batch, which is far quicker. */
+  readonly sharesBatches?: boolean;
 }
 
 /** The blend's members and the members that they are stacked on, in an order in which they can predict. */
@@ -70,6 +73,8 @@ export class BlendModel {
     /** Summaries of the training columns, keyed by layout. Artifacts of release 0.1.0 have none. */
     readonly columnSummaries: ReadonlyMap<Hash, ColumnSummaries>,
     readonly intervals: FindIntervals,
+    /** Takes the rows to predict, prepared once for each of `layouts`. */
+    readonly predict: PredictTables,
   ) {
     this.blend = predictor.blend;
     this.layouts = predictor.layouts;
@@ -88,12 +93,15 @@ export class BlendModel {
     const summaries = new Map<Hash, ColumnSummaries>();
     for (const [layout, blob] of Object.entries(manifest.columnSummaries ?? {}))
       if (predictor.layouts.has(layout)) summaries.set(layout, await folder.read(blob));
-    return new BlendModel(manifest, predictor, summaries, await loadIntervals(folder, blend));
-  }
-
-  /** `tables` holds the rows to predict, prepared once for each of `layouts`. */
-  predict(tables: ReadonlyMap<Hash, Table>): Promise<Predictions> {
-    return this.predictor.predict(tables);
+    const predict: PredictTables = (tables) => predictor.predict(tables);
+    const intervals = await loadIntervals(folder, blend);
+    return new BlendModel(
+      manifest,
+      predictor,
+      summaries,
+      intervals,
+      options.sharesBatches ? sharingBatches(predict) : predict,
+    );
   }
 
   dispose(): Promise<void> {

@@ -5,7 +5,8 @@ import { Scheduler } from "@foldfarm/scheduler";
 import { createServer, listen } from "@foldfarm/scheduler/http";
 import { openStore } from "@foldfarm/store";
 import { addressWithToken, oneTimeToken } from "../client/one-time-token.ts";
-import { accessAndLog, type ServiceFlags } from "./services.ts";
+import { accessAndLog } from "../client/access.ts";
+import type { ServiceFlags } from "./services.ts";
 
 /**
  * Serves the dashboard for a store. It records commands in runs' journals, but never works on a run itself.

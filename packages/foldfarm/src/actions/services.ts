@@ -5,27 +5,16 @@ import { InputError } from "@foldfarm/core";
 import type { JobRole } from "@foldfarm/formats";
 import { type JobQueue, openQueue, withoutSecrets } from "@foldfarm/queue";
 import { Scheduler } from "@foldfarm/scheduler";
-import {
-  type Access,
-  addApi,
-  addMonitoring,
-  checkAccess,
-  createServer,
-  listen,
-} from "@foldfarm/scheduler/http";
+import { type Access, addApi, addMonitoring, createServer, listen } from "@foldfarm/scheduler/http";
 import { openStore, type Store } from "@foldfarm/store";
 import { type Capacity, createWorker, type JobService, memoryFor } from "@foldfarm/worker";
-import { levels, type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { Gauge } from "prom-client";
+import { accessAndLog, type ListenOptions } from "../client/access.ts";
 
-export interface ServiceFlags extends Capacity {
+export interface ServiceFlags extends Capacity, ListenOptions {
   readonly store: string;
   readonly queue?: string;
-  readonly host: string;
-  readonly port?: number;
-  readonly allowHost?: string[];
-  readonly token?: string;
-  readonly logLevel: string;
   /** In milliseconds, as are `lock` and `copyAfter`. */
   readonly drain?: number;
   readonly lock?: number;
@@ -39,7 +28,6 @@ interface Parts {
   readonly access: Access;
 }
 
-const DEFAULT_PORT = 7421;
 /** Inside the 30 s that Kubernetes allows by default. */
 const DEFAULT_DRAIN_MS = 25_000;
 const SHORTEST_LOCK_MS = 1000;
@@ -52,24 +40,10 @@ function requireQueue(name: string, { queue }: ServiceFlags): void {
   );
 }
 
-export function accessAndLog(name: string, flags: ServiceFlags): Pick<Parts, "access" | "log"> {
-  const { host, port = DEFAULT_PORT, token, allowHost = [], logLevel, lock } = flags;
-  const access = { host, port, token: token || undefined, allowedHosts: allowHost };
-  checkAccess(access);
-  if (!Object.hasOwn(levels.values, logLevel))
-    throw new InputError(`--log-level cannot be "${logLevel}". Choose debug, info, warn or error.`);
-  if (lock !== undefined && lock < SHORTEST_LOCK_MS)
-    throw new InputError("--lock is too short. Give at least 1s.");
-  // ioredis attaches the failed command to its errors, and that can be the one that carries the password.
-  const log = pino(
-    { name, level: logLevel, redact: { paths: ["err.command"], remove: true } },
-    process.stderr,
-  );
-  return { access, log };
-}
-
 async function openParts(name: string, flags: ServiceFlags): Promise<Parts> {
   const { access, log } = accessAndLog(name, flags);
+  if (flags.lock !== undefined && flags.lock < SHORTEST_LOCK_MS)
+    throw new InputError("--lock is too short. Give at least 1s.");
   const queue = await openQueue(flags.queue || undefined, {
     lockMs: flags.lock,
     onError: (err) => log.warn({ err }, "could not use the queue"),

@@ -1,10 +1,12 @@
-import type { Command } from "@commander-js/extra-typings";
+import { type Command, Option } from "@commander-js/extra-typings";
 import {
   byteCount,
   commaList,
   memoryOption,
   milliseconds,
   queueOption,
+  runArgument,
+  serverOption,
   storeOption,
   tokenOption,
   wholeNumber,
@@ -15,18 +17,46 @@ const actions = () => import("../actions/services.ts");
 const PORT_HELP = "the API's port (default: 7421)";
 const MONITOR_PORT_HELP = "serve health checks and metrics on this port";
 
+const hostOption = new Option(
+  "--host <address>",
+  "the address to listen on; any but loopback needs a token",
+).default("127.0.0.1");
+const allowHostOption = new Option(
+  "--allow-host <a,b>",
+  "more host names that clients may use for this server",
+).argParser(commaList);
+const logLevelOption = new Option("--log-level <level>", "debug, info, warn or error").default("info");
+
+function addEndpointCommand(program: Command): void {
+  program
+    .command("endpoint")
+    .description("serve a run's predictions over HTTP")
+    .addArgument(runArgument)
+    .addOption(hostOption)
+    .option("--port <n>", "the port to listen on (default: 7422)", wholeNumber)
+    .addOption(allowHostOption)
+    .addOption(tokenOption)
+    .option("--rate-limit <n>", "the most requests that one address may make in a minute", wholeNumber)
+    .option("--without-imports", "use the best blend that has no imported members")
+    .addOption(storeOption)
+    .addOption(serverOption)
+    .addOption(logLevelOption)
+    .action(async (run, options) => (await import("../actions/endpoint.ts")).endpointAction(run, options));
+}
+
 export function addServiceCommands(program: Command): void {
+  addEndpointCommand(program);
   const service = (name: string, description: string, portHelp: string) =>
     program
       .command(name)
       .description(description)
       .addOption(storeOption)
       .addOption(queueOption)
-      .option("--host <address>", "the address to listen on; any but loopback needs a token", "127.0.0.1")
+      .addOption(hostOption)
       .option("--port <n>", portHelp, wholeNumber)
-      .option("--allow-host <a,b>", "more host names that clients may use for this server", commaList)
+      .addOption(allowHostOption)
       .addOption(tokenOption)
-      .option("--log-level <level>", "debug, info, warn or error", "info");
+      .addOption(logLevelOption);
   const takingJobs = (command: ReturnType<typeof service>) =>
     command
       .addOption(workersOption)

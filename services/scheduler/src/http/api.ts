@@ -8,7 +8,6 @@ import {
   HASH_PATTERN,
   RUN_ID_PATTERN,
   runStatusSchema,
-  VERSION,
 } from "@foldfarm/formats";
 import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
@@ -19,7 +18,8 @@ import { describeObstacle } from "../status.ts";
 import { checkIntact } from "./files.ts";
 import { addSchedulerMetrics, backlogOf } from "./metrics.ts";
 import { addMonitoring } from "./monitoring.ts";
-import { HttpError } from "./server.ts";
+import { openApiOf } from "./openapi.ts";
+import { HttpError } from "./http-error.ts";
 import { receiveUpload } from "./uploads.ts";
 
 const EVENT_INTERVAL_MS = 500;
@@ -55,12 +55,7 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
   const { dispatcher, store } = scheduler;
   await server.register(swagger, {
     transform: jsonSchemaTransform,
-    openapi: {
-      openapi: "3.1.0",
-      info: { title: "foldfarm", version: VERSION, description: "An error's body is `{ message }`." },
-      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
-      security: [{ token: [] }],
-    },
+    openapi: openApiOf("foldfarm"),
   });
   server.setSerializerCompiler(serializerCompiler);
   // Validating this way gives the API the same error messages as the command line.

@@ -1,6 +1,6 @@
 import type { RunResult } from "@foldfarm/formats";
 import type { Store } from "@foldfarm/store";
-import { HttpError } from "./server.ts";
+import { HttpError } from "./http-error.ts";
 
 /** Throws if the store's copy of one of these files of a run is missing or damaged. */
 export async function checkIntact(

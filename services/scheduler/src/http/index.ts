@@ -1,5 +1,7 @@
 export * from "./api.ts";
 export * from "./files.ts";
+export * from "./http-error.ts";
 export type { LoginState } from "./login.ts";
 export * from "./monitoring.ts";
-export { type Access, checkAccess, createServer, HttpError, listen } from "./server.ts";
+export * from "./openapi.ts";
+export { type Access, checkAccess, createServer, listen } from "./server.ts";

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { collectDefaultMetrics, Registry } from "prom-client";
-import { HttpError } from "./server.ts";
+import { HttpError } from "./http-error.ts";
 
 /** Adds health endpoints and `/metrics`, and returns the registry for the service's own metrics. */
 export function addMonitoring(server: FastifyInstance, obstacle: () => string | undefined): Registry {
@@ -10,7 +10,7 @@ export function addMonitoring(server: FastifyInstance, obstacle: () => string | 
   server.get("/healthz", { config, schema: { summary: "The process is alive", security: [] } }, () => ({
     ok: true,
   }));
-  server.get("/readyz", { config, schema: { summary: "The queue answers", security: [] } }, () => {
+  server.get("/readyz", { config, schema: { summary: "It is ready for work", security: [] } }, () => {
     const reason = obstacle();
     if (reason !== undefined) throw new HttpError(503, reason);
     return { ok: true };

@@ -1,7 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import { type AddressInfo, isIP } from "node:net";
 import { hostname } from "node:os";
-import rateLimit from "@fastify/rate-limit";
 import { InputError } from "@foldfarm/core";
 import { checkToken } from "@foldfarm/core/token";
 import { hashBytes } from "@foldfarm/formats";
@@ -13,6 +12,8 @@ import Fastify, {
   type FastifyRequest,
 } from "fastify";
 import { CommandRefusedError } from "../scheduler.ts";
+import { HttpError } from "./http-error.ts";
+import { addRateLimit, MOST_REQUESTS_A_MINUTE } from "./limits.ts";
 import { addLogin, isLoggedIn } from "./login.ts";
 
 declare module "fastify" {
@@ -31,18 +32,16 @@ export interface Access {
   readonly allowedHosts: readonly string[];
 }
 
-export class HttpError extends Error {
-  constructor(
-    readonly statusCode: number,
-    message: string,
-  ) {
-    super(message);
-  }
+interface Limits {
+  /** For each address. With `Infinity`, only refused requests are limited. */
+  readonly requestsAMinute?: number;
+  readonly timeoutMs?: number;
+  /** Whether closing waits for the requests that are under way. A server with endless streams must not. */
+  readonly drains?: boolean;
 }
 
 const SHORTEST_TOKEN = 16;
 const MOST_JSON_BYTES = 4 * 2 ** 20;
-const MOST_REQUESTS_A_MINUTE = 6000;
 /** Time enough to upload the largest file on a slow link. */
 const REQUEST_TIMEOUT_MS = 3_600_000;
 
@@ -66,8 +65,10 @@ function guard({ token, allowedHosts }: Access, request: FastifyRequest): void {
   // This prevents DNS rebinding. A hostile page can point its own host name at this server, but cannot be
   // served from this server's IP address or names.
   const name = URL.parse(`http://${headers.host}`)?.hostname.replace(/^\[|\]$/g, "") ?? "";
-  const names = ["localhost", hostname(), ...allowedHosts].map((host) => host.toLowerCase());
-  if (!isIP(name) && !names.includes(name)) {
+  if (
+    !isIP(name) &&
+    !["localhost", hostname(), ...allowedHosts].some((host) => host.toLowerCase() === name)
+  ) {
     throw new HttpError(
       403,
       `This server is not called ${JSON.stringify(name)}. Start it with --allow-host to add a name.`,
@@ -93,17 +94,19 @@ function statusCodeOf(error: FastifyError): number {
 }
 
 /** A server on which every route is guarded unless it says that it is public. */
-export async function createServer(access: Access, log: FastifyBaseLogger): Promise<FastifyInstance> {
+export async function createServer(
+  access: Access,
+  log: FastifyBaseLogger,
+  { requestsAMinute = MOST_REQUESTS_A_MINUTE, timeoutMs = REQUEST_TIMEOUT_MS, drains = false }: Limits = {},
+): Promise<FastifyInstance> {
   checkAccess(access);
   const server = Fastify({
     loggerInstance: log.child({}, { level: "warn" }),
     bodyLimit: MOST_JSON_BYTES,
-    requestTimeout: REQUEST_TIMEOUT_MS,
-    forceCloseConnections: true,
+    requestTimeout: timeoutMs,
+    forceCloseConnections: drains ? "idle" : true,
   });
-  await server.register(rateLimit, { global: false, max: MOST_REQUESTS_A_MINUTE, timeWindow: 60_000 });
-  // The plug-in's own hook would skip unknown paths, where an attacker could guess tokens just as well.
-  server.addHook("onRequest", server.rateLimit());
+  await addRateLimit(server, requestsAMinute);
   // The token is checked after the rate limit, which thus limits guesses, and before any body is read.
   server.addHook("preParsing", (request, reply, body, done) => {
     void reply.header("x-content-type-options", "nosniff");

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Hash, MOST_FILE_BYTES } from "@foldfarm/formats";
 import type { Store } from "@foldfarm/store";
-import { HttpError } from "./server.ts";
+import { HttpError } from "./http-error.ts";
 
 /**
  * Stores an upload without parsing it. It goes through a temporary file, because its hash is known only at
