@@ -23,7 +23,8 @@ crossed = CrossConformalRegressor(LGBMRegressor(verbose=-1), confidence_level=le
 crossed.fit_conformalize(train, target)
 
 fit_rows, held_rows, fit_target, held_target = train_test_split(train, target, test_size=0.25, random_state=0)
-quantiles = ConformalizedQuantileRegressor(LGBMRegressor(objective="quantile", verbose=-1), confidence_level=level)
+booster = LGBMRegressor(objective="quantile", alpha=0.5, verbose=-1)
+quantiles = ConformalizedQuantileRegressor(booster, confidence_level=level)
 quantiles.fit(fit_rows, fit_target).conformalize(held_rows, held_target)
 
 bounds = {

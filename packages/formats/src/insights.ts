@@ -56,7 +56,7 @@ export interface Insights {
   readonly residuals?: Residuals;
   /** Absent for a run with very few rows, and in the results of release 0.1.0. */
   readonly intervals?: IntervalInsights;
-  /** Absent if the blend has imports or needs an engine, and in the results of release 0.1.0. */
+  /** Absent if the blend has imports, needs an engine or is very slow, and in the results of release 0.1.0. */
   readonly explanation?: Explanation;
   /** The most important columns, largest share first. */
   readonly importance: readonly { readonly column: string; readonly share: number }[];

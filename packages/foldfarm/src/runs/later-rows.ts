@@ -1,4 +1,5 @@
-import type { RelatedFile } from "@foldfarm/serving";
+import { plainNote } from "@foldfarm/core";
+import type { FileOptions, RelatedFile } from "@foldfarm/serving";
 import { isFolder } from "@foldfarm/sources";
 import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "../experiment/memory-tables.ts";
 import { checkReadable } from "../experiment/readable.ts";
@@ -17,7 +18,7 @@ interface Files {
 export async function withRunAndRows<Value>(
   run: string,
   rows: string | Columns,
-  options: RowsOptions<Files>,
+  options: RowsOptions<Pick<FileOptions, "encoding" | "onFinding">>,
   use: (folder: string, path: string, files: Files) => Promise<Value>,
 ): Promise<Value> {
   if (typeof rows === "string" && !(await isFolder(rows))) await checkReadable(rows);
@@ -27,7 +28,11 @@ export async function withRunAndRows<Value>(
   const isAnyInMemory = typeof rows !== "string" || paths.length < (options.tables?.length ?? 0);
   const stated = typeof rows === "string" || paths.length > 0 ? options.encoding : undefined;
   const encoding = stated ?? (isAnyInMemory ? "utf-8" : undefined);
-  return withRunFolder(run, options, (folder) =>
+  const onNote = (note: string): void => {
+    options.onFinding?.(plainNote(note));
+    options.onNote?.(note);
+  };
+  return withRunFolder(run, { ...options, onNote }, (folder) =>
     withTableFiles(
       async (toPath) =>
         use(folder, await toPath("rows", rows), {

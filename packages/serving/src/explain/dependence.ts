@@ -2,7 +2,7 @@ import { rounded } from "@foldfarm/checks/statistics";
 import { allRows, type Column, mean, outputOf } from "@foldfarm/core";
 import { MILLISECONDS_A_DAY } from "@foldfarm/data";
 import type { Dependence } from "@foldfarm/formats";
-import { gridOf } from "./grid.ts";
+import { gridOf, type GridPoint } from "./grid.ts";
 import type { PredictSwapped } from "./importance.ts";
 
 export interface DependenceRequest {
@@ -51,20 +51,18 @@ export async function dependenceOf(
   if (grid.length < 2) return undefined;
   const isAggregate = shown.name !== name;
   const pooled = shown.kind === "numeric" ? shown.values.length : shown.codes.length;
-  const own = allRows(rows);
-  const points: Dependence["points"][number][] = [];
-  for (const { value, rows: near, example } of grid) {
-    // One row's other aggregates would be an accident of that row, so they come from all the rows near the value.
-    const donors = own.map((row) => (isAggregate ? near[Math.floor((row * near.length) / rows)] : example));
-    const predicted = await predictSwapped(own, column, donors);
-    points.push({
-      value: isDate && typeof value === "number" ? isoDate(value) : value,
-      share: rounded(near.length / pooled, 3),
-      predictions: outputs.map((output) =>
-        rounded(mean(outputOf(predicted.values, predicted.outputs, output)), 8),
-      ),
-    });
-  }
+  // One row's other aggregates would be an accident of that row, so they come from all the rows near the value.
+  const donorFor = ({ rows: near, example }: GridPoint, row: number): number =>
+    isAggregate ? near[Math.floor((row * near.length) / rows)] : example;
+  const own = allRows(grid.length * rows).map((at) => at % rows);
+  const donors = own.map((row, at) => donorFor(grid[Math.floor(at / rows)], row));
+  const predicted = await predictSwapped(own, column, donors);
+  const byOutput = outputs.map((output) => outputOf(predicted.values, predicted.outputs, output));
+  const points = grid.map(({ value, rows: near }, at) => ({
+    value: isDate && typeof value === "number" ? isoDate(value) : value,
+    share: rounded(near.length / pooled, 3),
+    predictions: byOutput.map((values) => rounded(mean(values.subarray(at * rows, (at + 1) * rows)), 8)),
+  }));
   const kind = isDate ? "date" : shown.kind === "numeric" ? "number" : "category";
   return { name, ...(isAggregate && { aggregate: shown.name }), kind, points };
 }

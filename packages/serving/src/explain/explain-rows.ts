@@ -12,30 +12,16 @@ import {
 import type { Dependence, Explanation } from "@foldfarm/formats";
 import type { BlendPredictor } from "../blend-predictor.ts";
 import { dependenceOf, leadingSource } from "./dependence.ts";
+import type { Effort } from "./effort.ts";
 import { byChange, byScore, permutationImportance, type PredictSwapped } from "./importance.ts";
 import { predictMixed, UserColumns } from "./mixed-rows.ts";
 import type { Sample } from "./sample-file.ts";
 import { type BlendRows, countOf, joinRows, savedBackground } from "./source-rows.ts";
 
-/** How much work an explanation may take. */
-export interface Effort {
-  /** About how many rows are predicted to measure importance. A wide table gets fewer rows, down to `leastRows`. */
-  readonly predictions: number;
-  readonly leastRows: number;
-  readonly repeats: number;
-  /** How many columns get a dependence plot, and how many rows are averaged at each of its points. */
-  readonly plots: number;
-  readonly plotRows: number;
-}
-
 /** Fewer rows than this have too few values to shuffle, so the training rows' values are shuffled in with them. */
 const LEAST_SHUFFLED_ROWS = 30;
 /** A chart can tell about this many lines apart. */
 const MOST_OUTPUTS = 6;
-
-export function rowsWithin({ predictions, leastRows, repeats }: Effort, { layouts }: BlendPredictor): number {
-  return Math.max(Math.floor(predictions / repeats / new UserColumns(layouts).names.length), leastRows);
-}
 
 function poolFor(rows: BlendRows, { layouts }: BlendPredictor): BlendRows {
   const background = countOf(rows) < LEAST_SHUFFLED_ROWS ? savedBackground(layouts) : undefined;

@@ -16,7 +16,7 @@ export interface GridPoint {
   readonly example: number;
 }
 
-const MOST_QUANTILES = 20;
+export const MOST_QUANTILES = 20;
 const MOST_LEVELS = 12;
 /** Missing values get a point of their own if this share of the rows has none. */
 const LEAST_MISSING_SHARE = 0.01;

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { interleave } from "@foldfarm/core";
+import { InputError, interleave } from "@foldfarm/core";
 import { type FileColumn, readColumns } from "@foldfarm/data";
 import { isImported, type Manifest } from "@foldfarm/formats";
 import { findSigmaNames } from "@foldfarm/submission";
@@ -30,14 +30,21 @@ export async function calibrateFromOofFile(manifest: Manifest, bytes: Uint8Array
   const { task, target, rows, predictionColumns } = manifest;
   const columns = await readOof(bytes, task.kind === "regression" ? [] : target);
   const byName = new Map(columns.map(({ name, values }) => [name, values]));
+  const valuesOf = (name: string): FileColumn["values"] => {
+    const found = byName.get(name);
+    if (found) return found;
+    throw new InputError(
+      `Intervals need the column ${JSON.stringify(name)}, which the run's oof.parquet lacks. Run the experiment again.`,
+    );
+  };
   const numbers = (names: readonly string[]): Float64Array =>
-    interleave(names.map((name) => byName.get(name) as Float64Array));
+    interleave(names.map((name) => valuesOf(name) as Float64Array));
   const values = numbers(predictionColumns);
   const outputs = predictionColumns.length;
   const truth =
     task.kind === "regression"
       ? numbers(target)
-      : Float64Array.from(byName.get(target[0]) as string[], (label) => task.classes.indexOf(label));
+      : Float64Array.from(valuesOf(target[0]) as string[], (label) => task.classes.indexOf(label));
   const sigmas = findSigmaNames([...byName.keys()], task);
   const folds = Int32Array.from(numbers(["fold"]), (fold, row) =>
     Number.isNaN(values[row * outputs]) ? -1 : fold,
