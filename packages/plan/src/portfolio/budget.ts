@@ -6,9 +6,9 @@ import type { StatedMembers } from "../stated-members.ts";
 import { closingSeconds, mostBlended } from "./closing.ts";
 import { MemberChooser } from "./next-members.ts";
 import { type PortfolioMember, wantsPortfolio } from "./portfolio-member.ts";
-import { MOST_STARTS, Portfolio } from "./portfolio.ts";
+import { MOST_MEMBERS, Portfolio } from "./portfolio.ts";
 import { Slots } from "./slots.ts";
-import { StartedMembers } from "./started-members.ts";
+import { latest, StartedMembers } from "./started-members.ts";
 import { surplusOf } from "./surplus.ts";
 import { skipsTextColumns } from "./text.ts";
 
@@ -126,9 +126,9 @@ function noteEarlyEnd(
   { farm }: Scope,
 ): void {
   const { history, hasStalled, hasSignal } = started;
-  if (!hasStalled && history.length >= MOST_STARTS)
+  if (!hasStalled && latest(history).length >= MOST_MEMBERS)
     return farm.note(
-      `The run ended before its budget, because its search reached the limit of ${MOST_STARTS} members.`,
+      `The run ended before its budget, because its search reached the limit of ${MOST_MEMBERS} members.`,
     );
   const isDry = portfolio.options(history, { progress: 1, slots, hasStalled, hasSignal }).length === 0;
   farm.note(

@@ -30,6 +30,8 @@ const AGGREGATOR_SHARE = 0.5;
 const MEMBERS_A_BUDGET = 1000;
 /** Further seeds come in steps that fill about this share of the farm, or all of it once the search has stalled. */
 const SEED_STEP_SHARE = 1 / 8;
+/** Once the search has stalled, a large farm does not stand idle for further seeds that take over this share of the time so far. */
+const LAST_SEEDS_SHARE = 0.1;
 /** A preset is easily afforded if it needs at most this share of the farm's remaining time. */
 const AFFORDABLE_SHARE = 0.05;
 /** If this many finished members wait to join the running blend, new ones would be chosen blindly. */
@@ -134,8 +136,13 @@ export class MemberChooser {
         return { member, work, isAffordable, perSecond: Math.min(value / cost, Number.MAX_VALUE) };
       })
       .sort((a, b) => Number(b.isAffordable) - Number(a.isAffordable) || b.perSecond - a.perSecond);
+    const holdsFarm = ({ settings }: PortfolioMember, work: Work) =>
+      hasStalled && settings.seeds !== 1 && work.cellSeconds > LAST_SEEDS_SHARE * seconds && portfolio.isWide(slots.count);
     // The first member starts whatever the forecast, since there is no answer without one.
-    const best = ranked.find(({ work }) => history.length === 0 || slots.endOf(work) <= secondsLeft);
+    const best = ranked.find(
+      ({ member, work }) =>
+        history.length === 0 || (slots.endOf(work) <= secondsLeft && !holdsFarm(member, work)),
+    );
     const isTried = history.some(({ name, tryoutFolds }) => tryoutFolds && name === best?.member.name);
     if (!best || isTried || !this.takesSeeds(best.member)) return best?.member;
 

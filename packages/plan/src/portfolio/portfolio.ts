@@ -37,7 +37,7 @@ const VIEW_MARGIN = 0.998;
 const LEADING_WORTH = 3;
 export const MOST_SEEDS = 32;
 /** The search ends after this many members have started, because each choice takes longer with every one before it. */
-export const MOST_STARTS = 2000;
+export const MOST_MEMBERS = 2000;
 /** Once the blend has stalled, a further seed must be expected to remove this percentage of its loss. */
 const LEAST_SEED_VALUE = 0.002;
 /** A farm with more slots than this for each fold would be idle if it waited for the results of its first members. */
@@ -89,10 +89,8 @@ export class Portfolio {
       history.some((each) => each.score && each.recipe === after) ||
       !this.presets.some(({ name }) => name === after);
     // A preset that started before the scouts ended is trained again, if another view turns out to be better.
-    const fresh = [
-      ...this.presets,
-      ...this.variations.next(history, hasSignal && !hasStalled && history.length < MOST_STARTS, isWide),
-    ]
+    const maySearch = hasSignal && !hasStalled && names.size < MOST_MEMBERS;
+    const fresh = [...this.presets, ...this.variations.next(history, maySearch, isWide)]
       .map((preset) => ({ preset, member: this.memberOf(preset, preset.view ? second : best) }))
       .filter(({ preset, member }) => !names.has(member.name) && (isWide || isReady(preset)));
     const seeds =

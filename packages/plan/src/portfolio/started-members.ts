@@ -84,8 +84,10 @@ export class StartedMembers {
     return this.blend.hasSignal;
   }
 
+  /** That cannot be said while a preset is still training, since it may open a new direction for the search. */
   get hasStalled(): boolean {
-    return this.blend.hasStalled;
+    const isAwaited = (each: Tracked) => !isVariation(each) && !this.results.has(each.member.name);
+    return this.blend.hasStalled && ![...this.unfinished].some((each) => !each.settings.stack.length && isAwaited(each));
   }
 
   /** How many members have finished or may yet. */
