@@ -54,6 +54,24 @@ function cloudCorner(rows: number, columns: number, classes: number, learner?: s
   };
 }
 
+/** Like a table of letters' measurements: small whole numbers, some of them categories, which each class would encode. */
+function codesCorner(rows: number, classes: number): Corner {
+  return {
+    description: `The quick portfolio: ${rows} rows, 12 whole numbers and 4 categories, ${classes} classes`,
+    write(folder) {
+      const draw = clouds(createRng(1), 16, classes);
+      saveTables(folder, rows, (count) =>
+        draw(count).map(({ name, values }, at) => {
+          if (name === "y") return { name, values };
+          const whole = (values as Float64Array).map((value) => Math.round(3 * value));
+          return { name, values: at % 4 === 0 ? Array.from(whole, (code) => `code${code}`) : whole };
+        }),
+      );
+      return undefined;
+    },
+  };
+}
+
 function levelsCorner(rows: number, levels: number): Corner {
   return {
     description: `The quick portfolio: ${rows} rows, with a category of ${levels} levels`,
@@ -103,6 +121,8 @@ function membersCorner(rows: number, members: number): Corner {
 export const CORNERS: Readonly<Record<string, Corner>> = {
   small: cloudCorner(2000, 10, 3),
   wide: cloudCorner(4000, 2000, 3),
+  classes3: codesCorner(10_000, 3),
+  classes26: codesCorner(10_000, 26),
   classes: cloudCorner(10_000, 20, 100),
   levels: levelsCorner(300_000, 100_000),
   members: membersCorner(50_000, 200),

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { outputCount } from "@foldfarm/core";
 import type * as Library from "../../packages/foldfarm/src/index.ts";
 import { CLI, summaryIn } from "./bench-tasks.ts";
 import { secondsOf } from "./command.ts";
@@ -45,8 +46,10 @@ async function measure(
   for (const way of ways) row[way] = (await WAYS[way](cwd)).toFixed(1);
   const summary = summaryIn(cwd, "out");
   const trained = summary.members.filter(({ learner }) => learner !== "import");
+  const cellSeconds = trained.reduce((sum, { seconds }) => sum + seconds, 0);
   return {
     ...row,
+    "Seconds of training a class": (cellSeconds / outputCount(summary.task)).toFixed(2),
     predict: trained.length > 0 ? secondsOf(cwd, "predict out test.csv --out again.csv").toFixed(1) : "",
     "CPU seconds of training": trained.map(({ name, seconds }) => `${name} ${seconds.toFixed(0)}`).join(", "),
     Failed: summary.failedMembers.map(({ name }) => name).join(", "),

@@ -89,7 +89,7 @@ export class JobModel {
 
   private readonly handlers = {
     prepare: ({ params }: JobOf<"prepare">): Result => {
-      this.folds = params.folds.count;
+      this.folds = params.folds.count!;
       const folds = Array.from({ length: this.folds }, (_, fold) => `fold${fold}`);
       const columns = Array.from({ length: COLUMNS }, (_, at) =>
         at < 4 ? { name: `c${at}`, kind: "category", levels: 12 } : { name: `x${at}`, kind: "numeric" },

@@ -1,4 +1,11 @@
-import { InputError, type LearnerMember, listNames, type MemberSettings, suggest } from "@foldfarm/core";
+import {
+  DEFAULT_FOLDS,
+  InputError,
+  type LearnerMember,
+  listNames,
+  type MemberSettings,
+  suggest,
+} from "@foldfarm/core";
 import { formatOf } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
 import type { RunSetup } from "@foldfarm/formats";
@@ -86,7 +93,7 @@ export function checkSetup(setup: RunSetup): void {
       checkStages(settings, place, earlier, tests.length);
       cells +=
         seeds.length *
-        folds.count *
+        (folds.count ?? DEFAULT_FOLDS) *
         (folds.repeats ?? 1) *
         (settings.sweep ? checkSweep(settings, spec, place, resolve) : 1);
     }

@@ -1,9 +1,10 @@
-import { type FoldSettings, statesKindOfFolds } from "@foldfarm/core";
+import { DEFAULT_FOLDS, type FoldSettings, statesKindOfFolds } from "@foldfarm/core";
 import { formatScore } from "@foldfarm/core/format";
 import type { EntityScores, FoldChoice, RunSetup } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { silenced } from "./earlier-run.ts";
 import type { Farm } from "./farm.ts";
+import { foldCountFor } from "./portfolio/fold-count.ts";
 import { foldsForSeries } from "./series.ts";
 import { tableFile } from "./table-file.ts";
 import { prepareTables, type TestUpload, trainsNothing } from "./tables.ts";
@@ -21,10 +22,11 @@ function withFolds(setup: RunSetup, folds: FoldSettings): RunSetup {
 /** The tables are prepared with shuffled folds. Those are the usual choice, and the run then reuses this work. */
 async function askForChoice(
   setup: RunSetup,
+  stated: FoldSettings & { count: number },
   uploads: readonly TestUpload[],
   farm: Farm,
 ): Promise<FoldChoice & { moment?: string | false }> {
-  const { data, folds: stated } = setup.experiment;
+  const { data } = setup.experiment;
   const { count, seed, stratify, repeats, holdout, nested, group } = stated;
   // A test file need not have the group column, so it must not be read as a feature.
   const drop = group === undefined ? data.drop : [...(data.drop ?? []), group];
@@ -87,14 +89,17 @@ export async function withChosenFolds(
   uploads: readonly TestUpload[],
   farm: Farm,
 ): Promise<{ setup: RunSetup; entity?: EntityScores }> {
-  const stated = foldsForSeries(setup.experiment);
+  const { count = DEFAULT_FOLDS } = setup.experiment.folds;
+  const stated = { ...foldsForSeries(setup.experiment), count };
   let choice: Awaited<ReturnType<typeof askForChoice>> = { settings: {}, reason: "" };
   if (trainsNothing(setup) && !statesKindOfFolds(stated))
     choice = { ...choice, settings: foldsOfEarlierRun(setup) };
   else if (isOpen(stated, uploads.length > 0))
-    choice = await askForChoice(withFolds(setup, stated), trainsNothing(setup) ? [] : uploads, farm);
+    choice = await askForChoice(withFolds(setup, stated), stated, trainsNothing(setup) ? [] : uploads, farm);
   reportChoice(choice, farm);
   const folds = { ...stated, ...choice.settings };
+  if (setup.experiment.folds.count === undefined && !trainsNothing(setup))
+    folds.count = await foldCountFor(withFolds(setup, folds), uploads, farm);
   if (folds.time === undefined) return { setup: withFolds(setup, folds), entity: choice.entity };
   if (stated.time === undefined && ((stated.repeats ?? 1) > 1 || stated.stratify)) {
     farm.note(

@@ -24,7 +24,7 @@ const MOST_CLOCKS_TRIED = 3;
 
 /** Everything that the choice of folds is based on. */
 interface Evidence {
-  readonly stated: FoldSettings;
+  readonly stated: FoldSettings & { readonly count: number };
   readonly clues: readonly Clue[];
   readonly examples: Examples;
   readonly metric: Metric;

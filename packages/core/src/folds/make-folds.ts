@@ -1,6 +1,6 @@
 import { InputError, listNames } from "../errors.ts";
 import { createRng, type Rng } from "../rng.ts";
-import { type FoldSettings, lengthOf } from "../settings/folds.ts";
+import { DEFAULT_FOLDS, type FoldSettings, lengthOf } from "../settings/folds.ts";
 import { allRows, type Column, type RowIndices } from "../table.ts";
 import type { Target } from "../task.ts";
 import { type Fold, foldsFrom } from "./fold.ts";
@@ -29,7 +29,7 @@ export interface FoldSources {
 }
 
 export function makeFolds(settings: FoldSettings, target: Target, sources: FoldSources): FoldPlan {
-  const { count, group, holdout: share, horizon = "even", gap = 0 } = settings;
+  const { count = DEFAULT_FOLDS, group, holdout: share, horizon = "even", gap = 0 } = settings;
   const source = settings.column ?? settings.file ?? "";
   const groups = sources.together && readGroups(sources.together);
   const times = sources.time && readTimes(sources.time);

@@ -2,6 +2,7 @@ import parseDuration from "parse-duration";
 import { z } from "zod";
 import { columnName, name, seed } from "./common.ts";
 
+export const DEFAULT_FOLDS = 5;
 export const MOST_FOLDS = 100;
 
 /**
@@ -44,7 +45,12 @@ const requirements = [
 
 export const foldSettings = z
   .strictObject({
-    count: z.int().min(2).max(MOST_FOLDS).default(5).describe("Number of folds."),
+    count: z
+      .int()
+      .min(2)
+      .max(MOST_FOLDS)
+      .optional()
+      .describe("Number of folds. By default 5, or 10 where a budget is ample for the table."),
     seed: seed.default(42).describe("Seed of the assignment of rows to folds."),
     shuffle: z
       .boolean()

@@ -79,7 +79,7 @@ export async function initAction(
     "  # shuffle: true # rows assigned at random",
     "  # group: customer # rows that must stay together",
     "  # time: date # train on the past, score on the future",
-    "  count: 5",
+    "  # count: 5",
     "  # holdout: 0.2 # rows sealed away, as a last check",
     "# budget: 10m # train the best members that fit in this time",
     "# features:",

@@ -32,7 +32,7 @@ export function addRunCommands(program: Command): void {
     .addOption(encodingOption)
     .option("--metric <name>", "what to score and tune for")
     .option("--budget <time>", "train the best members that fit in this time, such as 60s or 2h")
-    .option("--folds <k>", "number of folds (default: 5)", wholeNumber)
+    .option("--folds <k>", "number of folds (default: 5, or 10 under an ample budget)", wholeNumber)
     .option("--group <column>", "keep rows with the same value in one fold, to score on new ones")
     .option("--time <column>", "train on earlier rows and score on later ones")
     .option("--gap <length>", "with --time: the time left out between them, such as 7d")

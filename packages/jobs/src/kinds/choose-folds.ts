@@ -8,7 +8,7 @@ import { readExamples } from "../shared/read-examples.ts";
 import { memoryToParse } from "../shared/memory.ts";
 
 export interface ChooseFoldsJob {
-  params: { stated: FoldSettings; metric: MetricName; file: string; testFiles: string[] };
+  params: { stated: FoldSettings & { count: number }; metric: MetricName; file: string; testFiles: string[] };
   /** `spare` lists columns that are not features, which are read from the files. */
   inputs: Record<"table" | "target" | "ids" | "layout" | "file", Hash> &
     Record<"tests" | "testFiles", Hash[]> & { spare?: Hash };

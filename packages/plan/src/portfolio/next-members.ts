@@ -91,11 +91,20 @@ export class MemberChooser {
     // A large farm has the slots to train all folds at once, and would only lose time.
     if (!isNew || !isCostly || history.length === 0 || portfolio.isWide(slots)) return false;
     if (portfolio.isScout(member)) return true;
-    // The first member of the scouts' own learner is sure to improve on them.
-    const own = history.filter(({ settings }) => settings.learner === member.settings.learner);
-    const isSure = own.length > 0 && own.every((each) => portfolio.isScout(each));
     // Until some member beats chance, to stop those that trail would keep only the luckiest, and flatter the score.
-    return !isSure && started.hasSignal;
+    return started.hasSignal && member.settings.learner !== this.sureLearner(history);
+  }
+
+  /**
+   * The scouts' learner, until it has a member besides them. That member is sure to improve on the scouts, so it needs
+   * no tryout. It goes first, so that tryouts are measured against a blend that is hard to improve.
+   */
+  private sureLearner(history: History): string | undefined {
+    const learner = history.find((each) => this.portfolio.isScout(each))?.settings.learner;
+    const hasOther = history.some(
+      (each) => each.settings.learner === learner && !this.portfolio.isScout(each),
+    );
+    return hasOther ? undefined : learner;
   }
 
   /** The option itself if it is quick, and otherwise its best version that can finish in time, if there is one. */
@@ -126,6 +135,7 @@ export class MemberChooser {
     const hasScouted = history.length > 0 && !history.some((each) => each.isOpen && portfolio.isScout(each));
     const affordable =
       portfolio.isWide(slots.count) && hasScouted ? AFFORDABLE_SHARE * slots.count * secondsLeft : 0;
+    const sure = this.sureLearner(history);
     const ranked = portfolio
       .options(history, { progress: seconds / budget, slots: slots.count, hasStalled, hasSignal })
       .flatMap((option) => (history.length === 0 ? option : this.inTime(option, history, slots, moment)))
@@ -133,11 +143,20 @@ export class MemberChooser {
         const work = started.workOf(member);
         const cost = secondsOf(work);
         const isAffordable = !isVariation(member) && member.settings.seeds === 1 && cost <= affordable;
-        return { member, work, isAffordable, perSecond: Math.min(value / cost, Number.MAX_VALUE) };
+        const isSure = member.settings.learner === sure || value === Infinity;
+        return { member, work, isAffordable, isSure, perSecond: Math.min(value / cost, Number.MAX_VALUE) };
       })
-      .sort((a, b) => Number(b.isAffordable) - Number(a.isAffordable) || b.perSecond - a.perSecond);
+      .sort(
+        (a, b) =>
+          Number(b.isAffordable) - Number(a.isAffordable) ||
+          Number(b.isSure) - Number(a.isSure) ||
+          b.perSecond - a.perSecond,
+      );
     const holdsFarm = ({ settings }: PortfolioMember, work: Work) =>
-      hasStalled && settings.seeds !== 1 && work.cellSeconds > LAST_SEEDS_SHARE * seconds && portfolio.isWide(slots.count);
+      hasStalled &&
+      settings.seeds !== 1 &&
+      work.cellSeconds > LAST_SEEDS_SHARE * seconds &&
+      portfolio.isWide(slots.count);
     // The first member starts whatever the forecast, since there is no answer without one.
     const best = ranked.find(
       ({ member, work }) =>

@@ -31,12 +31,17 @@ interface Tracked extends StartedMember {
   readonly outcome: Promise<FinishedMember | undefined>;
   /** The cells of a tryout, once they have trained. */
   tried?: readonly Cell[];
+  /** Resolves once it is no longer open. */
+  settled?: Promise<unknown>;
   /** The forecast for one cell, as it was at the start. */
   readonly firstForecast: number;
   cellsLeft: number;
   /** Set while a stack waits for its bases, and so has no cell that could train. */
   isWaiting: boolean;
 }
+
+/** A member that joins the running blend with this much weight changes what others could add to it. */
+const TELLING_WEIGHT = 0.2;
 
 /** Each member once, with its most seeds. */
 export const latest = (history: History): History => [
@@ -62,7 +67,6 @@ export class StartedMembers {
   private readonly blend: RunningBlend;
   private readonly members = new Map<string, Member>();
   private readonly ownNames = new Map<string, string>();
-  private firstSettled?: Promise<unknown>;
   /** How many times `start` has been called. */
   starts = 0;
   /** An error that ends the run. The failure of a member's job is not one: it only removes that member. */
@@ -87,7 +91,10 @@ export class StartedMembers {
   /** That cannot be said while a preset is still training, since it may open a new direction for the search. */
   get hasStalled(): boolean {
     const isAwaited = (each: Tracked) => !isVariation(each) && !this.results.has(each.member.name);
-    return this.blend.hasStalled && ![...this.unfinished].some((each) => !each.settings.stack.length && isAwaited(each));
+    return (
+      this.blend.hasStalled &&
+      ![...this.unfinished].some((each) => !each.settings.stack.length && isAwaited(each))
+    );
   }
 
   /** How many members have finished or may yet. */
@@ -216,8 +223,7 @@ export class StartedMembers {
     addTo(this.all, started);
     this.unfinished.add(started);
     this.lastStarts.set(member.name, started);
-    const settled = this.settle(started).catch((error: unknown) => (this.error = error as Error));
-    this.firstSettled ??= settled;
+    started.settled = this.settle(started).catch((error: unknown) => (this.error = error as Error));
   }
 
   private async settle(started: Tracked): Promise<void> {
@@ -228,14 +234,26 @@ export class StartedMembers {
       this.joining.add(started);
       started.score = await this.blend.add(finished);
       this.joining.delete(started);
+      if ((started.score?.weight ?? 0) >= TELLING_WEIGHT) await this.judgeAgain();
     }
     if (started.tried) {
-      // The first member is never a tryout. Until it has joined, there is no blend to measure one against.
-      await this.firstSettled;
-      if (!this.roster.closed) started.score = await this.blend.judge(started.member.name, started.tried);
+      // Earlier members train first. A tryout waits for them to join, or it would be credited with what they will add.
+      const earlier = [...this.unfinished].filter((each) => each.rank < started.rank && !each.tryoutFolds);
+      await Promise.all(earlier.flatMap(({ settled }) => settled ?? []));
+      await this.judge(started);
     }
     started.isOpen = false;
     this.unfinished.delete(started);
+  }
+
+  private async judge(tryout: Tracked): Promise<void> {
+    if (!this.roster.closed) tryout.score = await this.blend.judge(tryout.member.name, tryout.tried!);
+  }
+
+  /** Measures the tryouts that wait to go on against the blend as it is now. Scouts share the first member's preset, and never go on. */
+  private async judgeAgain(): Promise<void> {
+    const waiting = this.all.filter(({ score, recipe }) => score?.promise && recipe !== this.all[0].recipe);
+    for (const tryout of waiting) await this.judge(tryout);
   }
 
   private cellSeconds(member: Member): number {
