@@ -7,17 +7,7 @@ import type { Download, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { readJson, succeed } from "../support/cli.ts";
 import { chartsDrawn, follow, press, reaches, type Visit, withChromium } from "./browser.ts";
-import {
-  COLUMN,
-  ENDLESS,
-  experiment,
-  folder,
-  LABELS,
-  MEMBER,
-  serving,
-  stop,
-  TARGET,
-} from "./dashboard-farm.ts";
+import { COLUMN, ENDLESS, experiment, folder, LABELS, MEMBER, serving, stop } from "./dashboard-farm.ts";
 
 const TOKEN = "a-token-for-these-tests";
 const env = { FOLDFARM_TOKEN: TOKEN };
@@ -74,7 +64,7 @@ withChromium("the dashboard", (open) => {
   async function submit(file: string): Promise<void> {
     const id = (await succeed(folder, `run ${file} --detach --server ${farm.url}`, env)).stdout.trim();
     runs.push(id);
-    await page.locator("tr", { hasText: id }).getByRole("link", { name: TARGET }).click();
+    await page.locator("tr", { hasText: id }).getByRole("link").first().click();
   }
 
   beforeAll(async () => {
@@ -179,6 +169,8 @@ withChromium("the dashboard", (open) => {
     const { files, ...summary } = readJson(folder, "fetched/summary.json");
     expect(JSON.parse(unzipped("summary.json").toString())).toEqual({
       ...summary,
+      // A run's folder has paths relative to itself, and a download cannot know where it will be put.
+      inputs: summary.inputs.map(({ hash }) => expect.objectContaining({ hash })),
       files: expect.arrayContaining(files),
     });
     await (await download(page, "report.html")).saveAs(join(folder, "report.html"));
@@ -186,7 +178,7 @@ withChromium("the dashboard", (open) => {
     expect(await soundText(report.page, ".score")).toContain(runs[1]);
 
     await follow(page, "Runs");
-    for (const id of runs) await page.getByLabel(`Compare ${id}`).check();
+    for (const id of runs) await page.getByLabel(new RegExp(`^Tick .*${id}`)).check();
     await press(page, "Compare");
     await page.getByRole("row", { name: /limits.timeoutSeconds\s+86400\s+5/ }).waitFor();
     expect(await soundText(page, "table")).toContain(`members.${MEMBER}`);
@@ -219,7 +211,7 @@ withChromium("the dashboard", (open) => {
     const restarted = await serving(`dashboard --port ${new URL(viewer.url).port}`);
     await page.getByLabel("Token").waitFor();
     await page.goto(restarted.url);
-    await page.locator("tr", { hasText: "4 / 6" }).getByRole("link").click();
+    await page.locator("tr", { hasText: "4 / 6" }).getByRole("link").first().click();
     await page.locator("button.cell.reused").nth(3).waitFor();
     expect(await page.getByRole("alert").count()).toBe(0);
 

@@ -41,7 +41,7 @@ withChromium("the list of runs", (open) => {
 
   test("sorting by score keeps each metric's runs together, best first", async () => {
     const { page } = await open(url);
-    await press(page, "Best score");
+    await press(page, "Score");
     const rows = await page.locator(".run-list tbody tr").allInnerTexts();
     const scored = rows.map((row) => /(0\.\d+)\s+(r2|mape)/.exec(row)).filter((match) => match !== null);
     const scoresOf = (metric: string) => scored.filter((match) => match[2] === metric).map(([, at]) => +at);
@@ -55,11 +55,13 @@ withChromium("the list of runs", (open) => {
     const rows = page.locator(".run-list tbody tr");
     const scrolled = () => page.evaluate(() => scrollY);
     await page.getByLabel("Filter runs").fill("r2");
-    await press(page, "Best score");
+    await press(page, "Score");
     await rows.last().getByRole("checkbox").check();
     const listed = await rows.allInnerTexts();
     // The second visit is drawn at once from the cache, when the page is never short enough to lose its place.
     for (let visit = 0; visit < 2; visit++) {
+      // The bar for ticked runs would cover the last row, and the click would then scroll to uncover it.
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       const left = await scrolled();
       expect(left).toBeGreaterThan(300);
       await rows.last().getByRole("link").first().click();

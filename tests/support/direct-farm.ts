@@ -8,6 +8,7 @@ import {
   renameSync,
   writeFileSync,
 } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pack, RemarkLog, unpack } from "@foldfarm/core";
@@ -98,6 +99,7 @@ export class DirectFarm {
   }
 
   readonly blobs: Blobs = {
+    scratch: tmpdir(),
     path: async (hash) => join(this.folder, hash),
     read: async (hash) => unpack(readFileSync(join(this.folder, hash))),
     write: async (value) => this.put(pack(value)),

@@ -16,7 +16,7 @@ const HEADLINES = {
 };
 
 /** The verdict, with the paired difference and its interval where there is one. */
-export function verdictCard(comparison: Comparison): HTMLElement {
+function verdictCard(comparison: Comparison): HTMLElement {
   const { runs, outcome, verdict, metric, higherIsBetter, rows, scores, difference, interval } = comparison;
   const { foldsWon, foldDifferences, seedNoise, seedNoiseFrom } = comparison;
   return card(
@@ -62,14 +62,11 @@ export function changesCard(changes: readonly Change[]): HTMLElement {
   );
 }
 
+export function verdictCards(comparison: Comparison): HTMLElement[] {
+  const { notes } = comparison;
+  return [verdictCard(comparison), ...(notes.length > 0 ? [findingsCard(notes.map(plainNote), "")] : [])];
+}
+
 export function comparisonSection(comparison: Comparison): Section {
-  const { notes, changes } = comparison;
-  return {
-    title: "Comparison",
-    cards: [
-      verdictCard(comparison),
-      notes.length > 0 && findingsCard(notes.map(plainNote), ""),
-      changesCard(changes),
-    ],
-  };
+  return { title: "Comparison", cards: [...verdictCards(comparison), changesCard(comparison.changes)] };
 }

@@ -11,3 +11,4 @@ export { forecastTraining } from "./shared/training-policy.ts";
 export { forecastTextEncoding } from "./kinds/encode-text.ts";
 export type { RelatedUpload } from "./shared/related-files.ts";
 export type { RelatedSettings } from "@foldfarm/ingest";
+export type { SavedModelJob } from "./shared/saved-model.ts";

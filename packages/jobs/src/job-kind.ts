@@ -13,6 +13,8 @@ export interface Blobs {
   write(value: unknown): Promise<Hash>;
   /** Stores the file that `make` writes at the path that it is given. */
   writeFile(make: (path: string) => Promise<void>): Promise<Hash>;
+  /** A folder for temporary files. It is removed even if the job's process is killed. */
+  readonly scratch: string;
 }
 
 /** The size of a run's training table, from which the cost of training on it is forecast. */

@@ -24,8 +24,10 @@ import { inspect } from "./kinds/inspect.ts";
 import { keepScored } from "./kinds/keep-scored.ts";
 import { label } from "./kinds/label.ts";
 import { predict } from "./kinds/predict.ts";
+import { predictRows } from "./kinds/predict-rows.ts";
 import { prepare } from "./kinds/prepare.ts";
 import { preview } from "./kinds/preview.ts";
+import { profile } from "./kinds/profile.ts";
 import { reference } from "./kinds/reference.ts";
 import { sampleFold } from "./kinds/sample-fold.ts";
 import { stack } from "./kinds/stack.ts";
@@ -73,5 +75,8 @@ export const jobKinds = {
   assemble,
   keepScored,
   export: exportMembers,
+  // These belong to no run.
   compareRuns,
+  profile,
+  predictRows,
 };

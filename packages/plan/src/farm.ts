@@ -27,7 +27,7 @@ export interface Farm {
   /** Tells the user of something that they may need to act on. Reporting the same again is harmless. */
   report(finding: Finding): void;
   /** If a farm has this, the plan also scores its members as they finish. That takes jobs, but changes no result. */
-  readonly showScores?: (scores: LiveScores) => void;
+  readonly audience?: { show(scores: LiveScores): void; isWatching(): boolean };
   /** Only a budget may use the clock. Any other result must be the same on every farm. */
   readonly clock: Clock;
 }

@@ -93,7 +93,7 @@ export function inputFilesOf(experiment: Experiment, uploads: RunSetup["uploads"
 /** A folder can mean many thousands of uploads, too many to search one by one. */
 const indexes = new WeakMap<RunSetup["uploads"], Map<string, Hash>>();
 
-export function uploadOf({ uploads }: RunSetup, path: string): Hash {
+export function uploadOf({ uploads }: Pick<RunSetup, "uploads">, path: string): Hash {
   if (!indexes.has(uploads)) indexes.set(uploads, new Map(uploads.map(({ path, blob }) => [path, blob])));
   const blob = indexes.get(uploads)!.get(path);
   if (blob !== undefined) return blob;

@@ -1,9 +1,11 @@
 export { changesBetween, submittedSettings } from "./changes.ts";
+export { blendOfRuns } from "./blend-of-runs.ts";
 export * from "./check.ts";
 export * from "./comparison.ts";
 export type * from "./farm.ts";
-export { inputFilesOf, mapPaths, pathsOf, testFiles } from "./files.ts";
+export { inputFilesOf, mapPaths, pathsOf, testFiles, uploadOf } from "./files.ts";
 export { Names } from "./members.ts";
 export * from "./plan-run.ts";
 export { pluginsOf, UnknownLearnerError } from "./plugins.ts";
+export { haveSameRows } from "./same-rows.ts";
 export { namesMember } from "./screening.ts";

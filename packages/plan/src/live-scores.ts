@@ -7,8 +7,12 @@ import type { Roster } from "./roster.ts";
 import type { Scope } from "./scope.ts";
 
 const TICK_SECONDS = 0.5;
-/** Previews take at most these shares of all the slots' time, and of the time of the aggregator that runs them. */
-const MOST_SHARE = { slots: 0.02, aggregator: 0.1 };
+/**
+ * Previews may take this share of all the slots' time, or the larger one while somebody has the dashboard open. They never
+ * take more than the last share of the time of the aggregator that runs them.
+ */
+const MOST_SHARE = { unwatched: 0.01, watched: 0.05, aggregator: 0.1 };
+const MOST_SAVED_SECONDS = 1;
 /** A rough forecast of a preview's time, for each predicted value. It only decides when the first one starts. */
 const SECONDS_A_VALUE = 5e-7;
 /** A preview takes this many new members and as many earlier ones, or fewer if they would hold too many values. */
@@ -83,26 +87,31 @@ class Scoreboard {
   }
 }
 
-/** Shows the farm the members' scores and the sweeps' trials until `training` is over, and then gives its result. */
+/** Shows the farm's audience the members' scores and the sweeps' trials until `training` is over, and then gives its result. */
 export async function withLiveScores<Value>(
   training: Promise<Value>,
   roster: Roster,
   scope: Scope,
 ): Promise<Value> {
   const { farm } = scope;
-  const { clock, showScores } = farm;
-  if (!showScores) return training;
+  const { clock, audience } = farm;
+  if (!audience) return training;
   const board = new Scoreboard(roster, scope);
   let isOver = false;
 
-  const restSeconds = () =>
-    board.previewSeconds / Math.min(MOST_SHARE.slots * Math.max(clock.slots(), 1), MOST_SHARE.aggregator);
+  const share = () =>
+    Math.min(
+      MOST_SHARE[audience.isWatching() ? "watched" : "unwatched"] * Math.max(clock.slots(), 1),
+      MOST_SHARE.aggregator,
+    );
   const trialCount = () => roster.sweeps.reduce((sum, { trials }) => sum + trials.length, 0);
   const follow = async (): Promise<Value> => {
-    let [previewedAt, shownTrials] = [clock.seconds(), 0];
+    // Each tick earns a little time for previews, and each preview spends what it took.
+    let [earnedSeconds, shownTrials] = [-board.previewSeconds, 0];
     let canPreview = true;
     for (await clock.sleep(TICK_SECONDS); !isOver; await clock.sleep(TICK_SECONDS)) {
-      const isDue = canPreview && clock.seconds() > previewedAt + restSeconds() && board.unscored.length > 0;
+      earnedSeconds = Math.min(earnedSeconds + share() * TICK_SECONDS, MOST_SAVED_SECONDS);
+      const isDue = canPreview && earnedSeconds >= 0 && board.unscored.length > 0;
       if (!isDue && trialCount() === shownTrials) continue;
       if (isDue) {
         await board.preview().catch((error: unknown) => {
@@ -110,10 +119,10 @@ export async function withLiveScores<Value>(
           if (!(error instanceof JobError)) throw error;
           canPreview = false;
         });
-        previewedAt = clock.seconds();
+        earnedSeconds -= board.previewSeconds;
       }
       shownTrials = trialCount();
-      if (!isOver) showScores(board.snapshot);
+      if (!isOver) audience.show(board.snapshot);
     }
     return training;
   };

@@ -1,6 +1,8 @@
 /** This file has the types that the dashboard's routes return and its page reads. */
 import type { Span, SweepData, TrialData } from "@foldfarm/charts/live";
-import type { Failure, RunResult, RunStatus, RunSetup } from "@foldfarm/formats";
+import type { Metric } from "@foldfarm/core";
+import type { Change, Failure, RunResult, RunStatus, RunSetup } from "@foldfarm/formats";
+import type { ContractOf } from "@foldfarm/jobs";
 import type { WorkerInfo } from "@foldfarm/queue";
 
 export type { LoginState } from "@foldfarm/scheduler/http";
@@ -11,11 +13,26 @@ export interface FarmView {
   readonly isQueueDown: boolean;
   /** True if the dashboard will stop when the `foldfarm run` that serves it ends. */
   readonly isTemporary: boolean;
+  readonly canStart: boolean;
+  readonly metrics: readonly Pick<Metric, "name" | "suits">[];
 }
 
 export interface RunView extends RunStatus {
   /** True if the run is live, but the process that serves the page is not working on it. */
   readonly isElsewhere: boolean;
+}
+
+/** A run in the list, with its place among the others. */
+export interface ListedRun extends RunView {
+  /** The same for all runs that solve one problem. */
+  readonly problem: string;
+  readonly target: string;
+  readonly table: string;
+  /** For a finished run: its metric and kind of folds. Only runs with the same one are ranked together. */
+  readonly yardstick?: string;
+  readonly standardError?: number | null;
+  /** How it differs from its problem's previous run. `changes` has only the first few of `count`. */
+  readonly step?: { readonly from: string; readonly count: number; readonly changes: readonly Change[] };
 }
 
 export type Settings = Pick<RunSetup, "experiment" | "uploads">;
@@ -82,3 +99,31 @@ export interface WorkersView {
   readonly workers: readonly WorkerInfo[];
   readonly spans: readonly Span[];
 }
+
+/** The state of a job that belongs to no run. Without an answer it is still under way, and the page asks again. */
+export interface ErrandState<Answer> {
+  readonly answer?: Answer;
+  readonly obstacle?: string;
+}
+
+export type Upload = RunSetup["uploads"][number];
+
+export interface TableView {
+  readonly rows: number;
+  readonly columns: readonly Pick<
+    ContractOf<"profile">["facts"]["columns"][number],
+    "name" | "kind" | "role" | "distinct"
+  >[];
+}
+
+export interface ModelView {
+  readonly hasClasses: boolean;
+  /** False for a model saved by release 0.1.0. */
+  readonly hasIntervals: boolean;
+  readonly tables: readonly { readonly name: string; readonly file: string }[];
+  /** Present if the run's blend has imported members. New rows then get the best blend without them. */
+  readonly scoreWithoutImports?: number;
+}
+
+/** `address` is where the whole file can be downloaded. */
+export type PredictionsView = ContractOf<"predictRows">["facts"] & { readonly address: string };

@@ -1,12 +1,16 @@
 import { fileURLToPath } from "node:url";
 import serveFiles from "@fastify/static";
+import { listMetrics } from "@foldfarm/core";
 import type { JobQueue } from "@foldfarm/queue";
 import type { Scheduler } from "@foldfarm/scheduler";
 import type { FastifyInstance } from "fastify";
+import { addCompareRoutes } from "./compare-routes.ts";
 import type { FarmView } from "./contract.ts";
+import { addModelRoutes } from "./model-routes.ts";
 import { QueueWatch } from "./queue-watch.ts";
 import { addRoutes } from "./routes.ts";
 import { Runs } from "./runs.ts";
+import { addStartRoutes, type Submit } from "./start-routes.ts";
 
 export interface DashboardOptions {
   readonly scheduler: Scheduler;
@@ -14,6 +18,8 @@ export interface DashboardOptions {
   readonly queue?: JobQueue;
   /** True if the dashboard will stop when a `foldfarm run` ends. */
   readonly isTemporary?: boolean;
+  /** Without it, no run can be started from the page. */
+  readonly submit?: Submit;
 }
 
 const POLICY =
@@ -32,7 +38,7 @@ async function addPage(server: FastifyInstance): Promise<void> {
 
 /** Adds the page, its routes and bull-board to a server from the scheduler's `createServer`. */
 export async function addDashboard(server: FastifyInstance, options: DashboardOptions): Promise<void> {
-  const { scheduler, queue, isTemporary = false } = options;
+  const { scheduler, queue, isTemporary = false, submit } = options;
   const watch = new QueueWatch(scheduler, queue);
   const runs = new Runs(scheduler, watch);
   await server.register(async (scope) => {
@@ -46,8 +52,13 @@ export async function addDashboard(server: FastifyInstance, options: DashboardOp
       hasQueue: queue !== undefined,
       isQueueDown: watch.isDown,
       isTemporary,
+      canStart: submit !== undefined,
+      metrics: listMetrics(),
     }));
     addRoutes(scope, runs);
+    addStartRoutes(scope, scheduler, submit);
+    addCompareRoutes(scope, scheduler);
+    addModelRoutes(scope, scheduler);
     await scope.register(addPage);
     if (!queue) return;
     const { addQueueBoard } = await import("./queue-board.ts");

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Readable } from "node:stream";
-import { COMMANDS } from "@foldfarm/formats";
+import { parseSettings } from "@foldfarm/core";
+import { annotationChangeSchema, COMMANDS } from "@foldfarm/formats";
 import { filesOf } from "@foldfarm/report/run-files";
 import { checkIntact } from "@foldfarm/scheduler/http";
 import type { FastifyInstance, FastifyReply } from "fastify";
@@ -9,12 +10,14 @@ import { openFile, openZip } from "./downloads.ts";
 import type { Runs } from "./runs.ts";
 import { sweepsOf } from "./sweeps.ts";
 
-interface OfRun {
+export const RUN_ROUTE = "/dashboard/runs/:id";
+
+export interface OfRun {
   Params: { id: string; "*": string };
   Querystring: Partial<Record<"since" | "file" | "member" | "fold" | "seed", string>>;
 }
 
-function download(reply: FastifyReply, name: string, stream: Readable): FastifyReply {
+export function download(reply: FastifyReply, name: string, stream: Readable): FastifyReply {
   const encoded = encodeURIComponent(name).replaceAll("'", "%27");
   return reply
     .type("application/octet-stream")
@@ -28,7 +31,7 @@ function download(reply: FastifyReply, name: string, stream: Readable): FastifyR
  */
 export function addRoutes(server: FastifyInstance, runs: Runs): void {
   const { scheduler } = runs;
-  const run = "/dashboard/runs/:id";
+  const run = RUN_ROUTE;
   server.get("/dashboard/workers", () => runs.activity());
   server.get("/dashboard/runs", () => runs.list());
   server.get<OfRun>(run, ({ params }) => runs.view(params.id));
@@ -58,6 +61,9 @@ export function addRoutes(server: FastifyInstance, runs: Runs): void {
   });
   server.get<OfRun>(`${run}/zip`, async ({ params: { id } }, reply) =>
     download(reply, `${id}.zip`, openZip(scheduler.store, await scheduler.result(id))),
+  );
+  server.patch<OfRun>(run, ({ params, body }) =>
+    scheduler.annotate(params.id, parseSettings(annotationChangeSchema, body)),
   );
   for (const command of COMMANDS)
     server.post<OfRun>(`${run}/${command}`, ({ params }) => scheduler.command(params.id, command));

@@ -8,7 +8,8 @@ import { HttpError } from "@foldfarm/scheduler/http";
 import { max, sum } from "d3-array";
 import { LRUCache } from "lru-cache";
 import { CellTable } from "./cell-table.ts";
-import type { Cell, CellDetail, CellPlace, CellState, RunView, WorkersView } from "./contract.ts";
+import type { Cell, CellDetail, CellPlace, CellState, ListedRun, RunView, WorkersView } from "./contract.ts";
+import { Notebook } from "./notebook.ts";
 import type { QueueWatch } from "./queue-watch.ts";
 
 const KEPT_TABLES = 32;
@@ -43,6 +44,7 @@ function progressOf(
 /** What the dashboard knows of a farm's runs, whichever process works on them. */
 export class Runs {
   private readonly tables = new LRUCache<string, CellTable>({ max: KEPT_TABLES });
+  private readonly notebook = new Notebook();
 
   constructor(
     readonly scheduler: Scheduler,
@@ -58,13 +60,13 @@ export class Runs {
     return table;
   }
 
-  async list(): Promise<RunView[]> {
-    const statuses = await this.scheduler.list();
-    return Promise.all(
-      statuses.map(async (status) =>
-        isLive(status.state) ? this.withCells(status) : { ...status, isElsewhere: false },
-      ),
-    );
+  async list(): Promise<ListedRun[]> {
+    const records = await this.scheduler.records();
+    const views = records.map(async (record) => {
+      const status = this.scheduler.statusOf(record);
+      return isLive(status.state) ? this.withCells(status) : { ...status, isElsewhere: false };
+    });
+    return this.notebook.list(records, await Promise.all(views));
   }
 
   async view(id: string): Promise<RunView> {

@@ -3,4 +3,4 @@ export { finalFailure } from "./retry-policy.ts";
 export * from "./scheduler.ts";
 export { scoresSoFar } from "./score-keeper.ts";
 export { isQueueSilent, QUEUE_SILENCE_MS, storedStatus } from "./status.ts";
-export { compareStoredRuns } from "./compare-runs.ts";
+export { storedComparisonJob } from "./compare-runs.ts";

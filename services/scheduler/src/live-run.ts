@@ -204,7 +204,10 @@ export class LiveRun implements RunJobsOwner {
       abandon: (member, why) => void (this.farm === farm && this.jobs.abandon(member, why)),
       note: this.said.note,
       report: this.said.report,
-      showScores: (scores) => void (this.farm === farm && this.scoreKeeper.take(scores)),
+      audience: {
+        show: (scores) => void (this.farm === farm && this.scoreKeeper.take(scores)),
+        isWatching: () => this.scoreKeeper.isWatched,
+      },
       clock: {
         seconds: () => activeSeconds(record),
         sleep: (seconds) => sleep(seconds * 1000).then(() => (this.farm === farm ? undefined : never())),

@@ -49,6 +49,8 @@ export interface SchedulerOptions {
   readonly closedFarmBytes?: number;
   /** How long a slow job must have run before an idle worker starts a copy of it. */
   readonly copyAfterMs?: number;
+  /** Work on a run that is retried through this scheduler, although it adopts no other runs. */
+  readonly takesRetries?: boolean;
 }
 
 export class CommandRefusedError extends InputError {}
@@ -218,7 +220,7 @@ export class Scheduler {
       throw new CommandRefusedError(`Cannot ${command} run ${id}: it is ${journal.record.state}.`);
     }
     this.live.get(id)?.follow();
-    this.adopt(journal);
+    this.adopt(journal, command === "retry" && this.options.takesRetries);
     return this.statusOf(journal.record);
   }
 
@@ -228,8 +230,8 @@ export class Scheduler {
     return this.statusOf(journal.record);
   }
 
-  private adopt(journal: Journal): void {
-    if (this.isAdopting && !journal.record.attendant) this.workOn(journal);
+  private adopt(journal: Journal, isAsked = false): void {
+    if ((this.isAdopting || isAsked) && !journal.record.attendant) this.workOn(journal);
   }
 
   /** Does nothing if the run has ended or is being worked on here. */
@@ -258,7 +260,7 @@ export class Scheduler {
   /** The latest scores that a run showed while it was under way, whichever process worked on it. */
   async liveScores(id: string): Promise<StoredLiveScores | undefined> {
     const { record } = await this.journal(id);
-    return this.live.get(id)?.scoreKeeper.scores ?? readLiveScores(this.store, record.id);
+    return this.live.get(id)?.scoreKeeper.look() ?? readLiveScores(this.store, record.id);
   }
 
   /** Every job that a run has asked for. Undefined unless this scheduler is working on the run. */
@@ -268,9 +270,14 @@ export class Scheduler {
   }
 
   async list(): Promise<RunStatus[]> {
+    return (await this.records()).map((record) => this.statusOf(record));
+  }
+
+  /** The records of the runs that `list` gives. */
+  async records(): Promise<RunRecord[]> {
     return (await this.readJournals(false))
-      .filter(({ record }) => record.setup.exportOf === undefined)
-      .map(({ record }) => this.statusOf(record));
+      .map(({ record }) => record)
+      .filter(({ setup }) => setup.exportOf === undefined);
   }
 
   /**
@@ -306,7 +313,7 @@ export class Scheduler {
       .catch(() => undefined);
   }
 
-  private statusOf(record: RunRecord): RunStatus {
+  statusOf(record: RunRecord): RunStatus {
     const run = this.live.get(record.id);
     return run && (isLive(record.state) || !record.result) ? run.status() : storedStatus(record);
   }

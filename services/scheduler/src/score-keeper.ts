@@ -3,6 +3,8 @@ import { type Store, writeLiveScores } from "@foldfarm/store";
 
 /** Beyond this many points, every second one is dropped. */
 const LONGEST_HISTORY = 400;
+/** An open page asks every second. */
+const WATCHED_MS = 5000;
 
 export function scoresSoFar(scores: LiveScores | undefined): RunStatus["soFar"] {
   if (scores?.blend === undefined || scores.members.length === 0) return undefined;
@@ -14,11 +16,22 @@ export function scoresSoFar(scores: LiveScores | undefined): RunStatus["soFar"] 
 export class ScoreKeeper {
   scores?: StoredLiveScores;
   private isSaved = true;
+  private lookedAt = 0;
 
   constructor(
     private readonly store: Store,
     private readonly run: string,
   ) {}
+
+  get isWatched(): boolean {
+    return Date.now() - this.lookedAt < WATCHED_MS;
+  }
+
+  /** Gives the scores to somebody who is watching, which makes the run update them more often. */
+  look(): StoredLiveScores | undefined {
+    this.lookedAt = Date.now();
+    return this.scores;
+  }
 
   readonly take = (scores: LiveScores): void => {
     let history = this.scores?.history ?? [];

@@ -26,6 +26,7 @@ function blobsFor(written: Set<Hash>): Blobs {
   };
   return {
     path,
+    scratch: outputFolder,
     read: async (hash) => unpack(await readFile(await path(hash))),
     async write(value) {
       const bytes = pack(value);

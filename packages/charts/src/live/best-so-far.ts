@@ -16,6 +16,7 @@ export interface RaceOptions {
   readonly x: Plot.ScaleOptions & { readonly label: string };
   readonly measure: string;
   readonly higherIsBetter: boolean;
+  readonly height?: number;
   /** A level that the attempts are measured against. */
   readonly goal?: { readonly name: string; readonly y: number };
   /** How that level got there, drawn as a line. */
@@ -50,7 +51,7 @@ export function bestSoFarPlot(attempts: readonly ScoredPoint[], options: RaceOpt
   const goals = goal ? [goal] : [];
   const place = { x: "x", y: "y", symbol: "symbol" };
   return chart(`${measure} against ${x.label}; the best is ${formatScore(records.at(-1)?.y)}`, (width) => ({
-    height: 280,
+    height: options.height ?? 280,
     marginLeft: 54,
     x: { ticks: width / 100, inset: 12, ...x },
     y: {

@@ -13,6 +13,7 @@ export {
   defaultMetric,
   findMetric,
   isBuiltInMetric,
+  listMetrics,
   smoothLoss,
   suitableMetrics,
 } from "./registry.ts";

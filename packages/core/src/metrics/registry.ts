@@ -61,6 +61,11 @@ export function findMetric(name: string): Metric {
   throw new InputError(`There is no metric ${JSON.stringify(name)}. ${suggest(name, metricNames)}`);
 }
 
+/** The built-in metrics, with an example of each family, and the kinds of task that each can score. */
+export function listMetrics(): Pick<Metric, "name" | "suits">[] {
+  return metricNames.map(findMetric).map(({ name, suits }) => ({ name, suits }));
+}
+
 export function defaultMetric(task: Task): Metric {
   return task.kind === "regression" ? rmse : accuracy;
 }

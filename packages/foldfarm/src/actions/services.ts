@@ -68,7 +68,9 @@ async function startScheduler(
   });
   const server = await createServer(access, log);
   await addApi(server, scheduler);
-  await (await import("@foldfarm/dashboard")).addDashboard(server, { scheduler, queue });
+  await (
+    await import("@foldfarm/dashboard")
+  ).addDashboard(server, { scheduler, queue, submit: (setup) => scheduler.submit(setup) });
   await scheduler.connect();
   await scheduler.adoptRuns();
   const url = await listen(server, access);

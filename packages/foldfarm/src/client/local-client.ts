@@ -2,7 +2,7 @@ import { createAggregator } from "@foldfarm/aggregator";
 import { InputError } from "@foldfarm/core";
 import type { AnnotationChange, Command, Hash, ClientSetup, RunResult, RunStatus } from "@foldfarm/formats";
 import { type JobQueue, openQueue } from "@foldfarm/queue";
-import { Scheduler } from "@foldfarm/scheduler";
+import { Scheduler, type SchedulerOptions } from "@foldfarm/scheduler";
 import { openStore, type Store } from "@foldfarm/store";
 import {
   createWorker,
@@ -15,11 +15,16 @@ import { pino } from "pino";
 import type { FarmClient, FarmOptions } from "./client.ts";
 import { RunDashboard } from "./run-dashboard.ts";
 
+interface LocalOptions extends FarmOptions, Pick<SchedulerOptions, "takesRetries"> {
+  /** Make the store if there is none. */
+  readonly create?: boolean;
+}
+
 const STATUS_INTERVAL_MS = 200;
 
 /** The farm's services, in this process. The queue and the workers start only if there is a job to run. */
 export class LocalClient implements FarmClient {
-  private readonly scheduler: Scheduler;
+  readonly scheduler: Scheduler;
   private readonly memory: MemoryPool;
   private readonly log = pino({ level: process.env.FOLDFARM_DEBUG ? "debug" : "silent" }, process.stderr);
   private readonly services: JobService[] = [];
@@ -29,18 +34,19 @@ export class LocalClient implements FarmClient {
 
   private constructor(
     private readonly store: Store,
-    private readonly options: FarmOptions,
+    private readonly options: LocalOptions,
   ) {
     this.memory = memoryFor(options);
     this.scheduler = new Scheduler({
       store,
       log: this.log,
+      takesRetries: options.takesRetries,
       openQueue: () => this.startServices(),
       closedFarmBytes: options.queue ? undefined : this.memory.bytes,
     });
   }
 
-  static async open(options: FarmOptions & { readonly create?: boolean }): Promise<LocalClient> {
+  static async open(options: LocalOptions): Promise<LocalClient> {
     if (options.workers === 0 && !options.queue) {
       throw new InputError(
         'With "--workers 0" nothing trains on this machine. Give the --queue or --server of the machines that will.',

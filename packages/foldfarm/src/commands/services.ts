@@ -86,9 +86,14 @@ export function addServiceCommands(program: Command): void {
   scheduling("scheduler", "plan runs into jobs, and serve the HTTP API").action(async (options) =>
     (await actions()).schedulerAction(options),
   );
-  service("dashboard", "watch a store's runs in a browser", "the page's port (default: a free one)").action(
-    async (options) => (await import("../actions/dashboard.ts")).dashboardAction(options),
-  );
+  service(
+    "dashboard",
+    "watch, compare and start a store's runs in a browser",
+    "the page's port (default: a free one)",
+  )
+    .addOption(workersOption)
+    .addOption(memoryOption)
+    .action(async (options) => (await import("../actions/dashboard.ts")).dashboardAction(options));
   takingJobs(service("worker", "read data, train and predict", MONITOR_PORT_HELP)).action(async (options) =>
     (await actions()).workerAction("worker", options),
   );

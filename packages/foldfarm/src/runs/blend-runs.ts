@@ -1,9 +1,8 @@
 import { InputError, type RunMember, suggest } from "@foldfarm/core";
 import type { RunResult } from "@foldfarm/formats";
-import { namesMember } from "@foldfarm/plan";
+import { haveSameRows, namesMember } from "@foldfarm/plan";
 import type { FarmClient } from "../client/client.ts";
 import { findRunId, type RunLookup, runIdIn } from "./find-run.ts";
-import { haveSameRows } from "./same-rows.ts";
 
 interface Choice {
   readonly runs?: readonly string[];

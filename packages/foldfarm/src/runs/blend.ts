@@ -1,8 +1,7 @@
 import { basename, resolve, sep } from "node:path";
-import { type Experiment, InputError, parseExperiment, type RunMember } from "@foldfarm/core";
-import type { RunResult, Summary } from "@foldfarm/formats";
-import { testFiles } from "@foldfarm/plan";
-import type { FarmClient } from "../client/client.ts";
+import { type Experiment, InputError, parseExperiment } from "@foldfarm/core";
+import type { Summary } from "@foldfarm/formats";
+import { blendOfRuns } from "@foldfarm/plan";
 import { expandImports, pairTestFiles } from "../experiment/import-paths.ts";
 import { checkReadable } from "../experiment/readable.ts";
 import { chooseRuns } from "./blend-runs.ts";
@@ -123,53 +122,25 @@ async function blendFiles(request: BlendRequest, options: RunOptions): Promise<S
   return runExperiment({ ...experiment, data: { ...experiment.data, test: rows } }, options);
 }
 
-/** Whether its test table is only a file of predictions or a sample, which has no features for models to read. */
-function hasStandInTest({ data, members = [] }: Experiment): boolean {
-  const standIns = [
-    data.sampleSubmission,
-    ...members.flatMap((member) => ("import" in member ? member.test : [])),
-  ];
-  return Array.isArray(data.test) && data.test.some((path) => standIns.includes(path));
-}
-
-/**
- * The settings and files of the first run. If its test table has no features, a later run's test table is
- * used.
- */
-async function leadingRun(
-  client: FarmClient,
-  ids: readonly string[],
-): Promise<Pick<RunResult, "lock" | "uploads">> {
-  const first = await client.result(ids[0]);
-  if (!hasStandInTest(first.lock)) return first;
-  for (const id of ids.slice(1)) {
-    const { lock, uploads } = await client.result(id);
-    if (hasStandInTest(lock) || testFiles(lock).length === 0) continue;
-    return {
-      lock: { ...first.lock, data: { ...first.lock.data, test: lock.data.test } },
-      uploads: [...first.uploads, ...uploads],
-    };
-  }
-  return first;
-}
-
-function experimentOver(runs: readonly RunMember[], lock: Experiment, request: BlendRequest): Experiment {
-  const { test, sampleSubmission, metric = lock.metric, positive = lock.data.positive } = request;
+/** The blend of earlier runs, with the request's own metric, test files and imports. */
+function experimentOver(
+  base: ReturnType<typeof blendOfRuns>["experiment"],
+  request: BlendRequest,
+): Experiment {
+  const { test, sampleSubmission, metric = base.metric, positive = base.data.positive } = request;
   const data = {
-    ...lock.data,
+    ...base.data,
     positive,
     ...(test?.length && { test: absolute(test), sampleSubmission: undefined }),
     ...(sampleSubmission && { sampleSubmission: resolve(sampleSubmission) }),
   };
-  const { features, folds } = lock;
-  const ensemble = metric === lock.metric ? lock.ensemble : undefined;
+  const ensemble = metric === base.metric ? base.ensemble : undefined;
   return parseExperiment({
+    ...base,
     data,
     metric,
-    features,
-    folds,
     ensemble,
-    members: [...runs, ...importsOf(request)],
+    members: [...base.members!, ...importsOf(request)],
   });
 }
 
@@ -183,11 +154,9 @@ export function blendPredictions(request: BlendRequest, options: RunOptions): Pr
   }
   return runOnFarm(options, async (client) => {
     const runs = await chooseRuns(client, request, options);
-    const { lock, uploads } = await leadingRun(
-      client,
-      runs.map(({ run }) => run),
-    );
-    const experiment = await withVouched(experimentOver(runs, lock, request), request);
+    const results = await Promise.all(runs.map(({ run }) => client.result(run)));
+    const { experiment: base, uploads } = blendOfRuns(runs, results);
+    const experiment = await withVouched(experimentOver(base, request), request);
     // Files that the request names, or that its folders hold, may have changed since that run read them.
     const replaced = [
       ...absolute([request.test ?? [], request.sampleSubmission ?? []].flat()),

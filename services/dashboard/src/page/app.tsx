@@ -8,6 +8,7 @@ import { RunPage } from "./run/run-page.tsx";
 import { Comparison } from "./runs/comparison.tsx";
 import { RunList } from "./runs/run-list.tsx";
 import { useFarm, useFarmPolling, useIsConnected, useOnce } from "./server.ts";
+import { StartPage } from "./start/start-page.tsx";
 import { Workers } from "./workers.tsx";
 
 const addThemeButton = (holder: HTMLElement | null) => holder?.replaceChildren(themeButton());
@@ -68,6 +69,7 @@ function Views() {
       )}
       <Switch>
         <Route path="/" component={RunList} />
+        <Route path="/new/:from?">{({ from }) => <StartPage key={from} from={from} />}</Route>
         <Route path="/workers" component={Workers} />
         <Route path="/queues" component={BackToQueues} />
         <Route path="/runs/:id/:tab?">{({ id, tab }) => <RunPage key={id} id={id} tab={tab} />}</Route>

@@ -46,6 +46,10 @@ export async function ask<Answer>(path: string, init?: RequestInit): Promise<Ans
   throw new Refusal((answer as { message: string }).message);
 }
 
+export function send<Answer>(path: string, body: object, method = "POST"): Promise<Answer> {
+  return ask(path, { method, body: JSON.stringify(body), headers: { "content-type": "application/json" } });
+}
+
 export async function logIn(token: string): Promise<void> {
   checkToken(token);
   await ask("/login", { method: "POST", headers: { authorization: `Bearer ${token}` } });

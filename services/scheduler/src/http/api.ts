@@ -1,49 +1,24 @@
 import { Readable } from "node:stream";
 import swagger from "@fastify/swagger";
-import { experimentSchema, parseSettings } from "@foldfarm/core";
-import {
-  annotationChangeSchema,
-  annotationSchema,
-  COMMANDS,
-  HASH_PATTERN,
-  RUN_ID_PATTERN,
-  runStatusSchema,
-} from "@foldfarm/formats";
+import { parseSettings } from "@foldfarm/core";
+import { annotationChangeSchema, COMMANDS, runStatusSchema } from "@foldfarm/formats";
 import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { compareStoredRuns } from "../compare-runs.ts";
+import { storedComparisonJob } from "../compare-runs.ts";
 import type { Scheduler } from "../scheduler.ts";
 import { describeObstacle } from "../status.ts";
 import { checkIntact } from "./files.ts";
 import { addSchedulerMetrics, backlogOf } from "./metrics.ts";
 import { addMonitoring } from "./monitoring.ts";
-import { openApiOf } from "./openapi.ts";
 import { HttpError } from "./http-error.ts";
-import { receiveUpload } from "./uploads.ts";
+import { openApiOf } from "./openapi.ts";
+import { setupSchema, uploadSchema } from "./setup-schema.ts";
+import { acceptUploads, BINARY } from "./uploads.ts";
 
 const EVENT_INTERVAL_MS = 500;
-const BINARY = "application/octet-stream";
 
-const blob = z.string().regex(HASH_PATTERN);
 const params = z.object({ id: z.string() });
-const setup = z.strictObject({
-  experiment: experimentSchema,
-  uploads: z
-    .array(z.strictObject({ path: z.string(), blob }))
-    .describe("The blob of each path in the experiment."),
-  spentSeconds: z
-    .number()
-    .min(0)
-    .optional()
-    .describe("How much of the budget went on starting and uploading."),
-  annotation: annotationSchema.optional(),
-  exportOf: z
-    .string()
-    .regex(RUN_ID_PATTERN)
-    .optional()
-    .describe("The id of the run that this only writes other files for. It is then not listed as a run."),
-});
 const commandSummaries = {
   pause: "Start no more of a run's jobs",
   resume: "Go on with a paused run",
@@ -66,7 +41,6 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
       return { error: error as Error };
     }
   });
-  server.addContentTypeParser(BINARY, (_request, body, done) => done(null, body));
   addSchedulerMetrics(
     addMonitoring(server, () => describeObstacle(dispatcher, [])),
     dispatcher,
@@ -83,15 +57,18 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
   );
   api.post(
     "/api/uploads",
-    { schema: { summary: `Store a file, sent as ${BINARY}`, response: { 200: z.object({ blob }) } } },
-    async ({ body, headers }) => {
-      if (!(body instanceof Readable))
-        throw new HttpError(415, `Send the file with "Content-Type: ${BINARY}".`);
-      return { blob: await receiveUpload(store, body, Number(headers["content-length"])) };
+    {
+      schema: {
+        summary: `Store a file, sent as ${BINARY}`,
+        response: { 200: uploadSchema.pick({ blob: true }) },
+      },
     },
+    acceptUploads(server, store),
   );
-  api.post("/api/runs", { schema: { summary: "Submit a run", body: setup, response } }, async ({ body }) =>
-    scheduler.status(await scheduler.submit(body)),
+  api.post(
+    "/api/runs",
+    { schema: { summary: "Submit a run", body: setupSchema, response } },
+    async ({ body }) => scheduler.status(await scheduler.submit(body)),
   );
   api.get(
     "/api/runs",
@@ -155,7 +132,8 @@ export async function addApi(server: FastifyInstance, scheduler: Scheduler): Pro
         querystring: z.object({ metric: z.string().optional() }),
       },
     },
-    ({ params: { id, other }, query }) => compareStoredRuns(scheduler, [id, other], query.metric),
+    async ({ params: { id, other }, query }) =>
+      (await scheduler.errands.ask(await storedComparisonJob(scheduler, [id, other], query.metric))).facts,
   );
   api.get(
     "/api/runs/:id/files/*",

@@ -5,3 +5,5 @@ export type { LoginState } from "./login.ts";
 export * from "./monitoring.ts";
 export * from "./openapi.ts";
 export { type Access, checkAccess, createServer, listen } from "./server.ts";
+export { uploadSchema } from "./setup-schema.ts";
+export { acceptUploads } from "./uploads.ts";

@@ -13,6 +13,8 @@ export function formatBytes(bytes: number | null | undefined): string {
 
 export const secondsOf = ({ seconds }: RunView): number => seconds;
 
+export const nameOf = ({ name, id }: RunView): string => name ?? id;
+
 export const isLive = ({ endedAt }: RunView): boolean => endedAt === undefined;
 
 export function formatEta({ etaSeconds }: RunView): string {

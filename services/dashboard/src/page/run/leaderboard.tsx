@@ -44,7 +44,7 @@ function linesOf({ rows }: RunCells, failedMembers: Props["failedMembers"], scor
 
 export function Leaderboard({ cells, scores, summary, failedMembers }: Props): ReactNode {
   const lines = useMemo(() => linesOf(cells, failedMembers, scores), [cells, failedMembers, scores]);
-  const name = ({ member, isComplete, hasFailed, loss, error }: Line) => (
+  const name = ({ member, isComplete, hasFailed, loss, error, result }: Line) => (
     <span className="two-lines">
       <span className="inline">
         {member}
@@ -53,6 +53,7 @@ export function Leaderboard({ cells, scores, summary, failedMembers }: Props): R
         ) : (
           !isComplete && loss !== undefined && <span className="badge">some folds</span>
         )}
+        {isComplete && !result && !summary && <span className="badge">not scored yet</span>}
       </span>
       {error && <span className="caption cause">{error}</span>}
     </span>

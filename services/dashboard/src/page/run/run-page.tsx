@@ -3,18 +3,18 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { ResultView, RunView } from "../../contract.ts";
-import { RunActions } from "../parts/actions.tsx";
-import { Await, Empty, Heading } from "../parts/cards.tsx";
+import { Await, Empty } from "../parts/cards.tsx";
 import { Drawing } from "../parts/drawing.tsx";
-import { formatDate, StateBadge } from "../parts/status.tsx";
 import { hasResult, runPath, useLive, useResult } from "../server.ts";
 import { Files } from "./files.tsx";
+import { NewRows } from "./new-rows.tsx";
 import { Overview } from "./overview.tsx";
+import { RunHeading } from "./run-heading.tsx";
 import { Sweeps } from "./sweeps.tsx";
 import { type RunCells, useCells } from "./use-cells.ts";
 import { Vitals } from "./vitals.tsx";
 
-const TABS = { cells: "Cells", blend: "Blend", sweeps: "Sweeps", files: "Files" };
+const TABS = { cells: "Cells", blend: "Blend", sweeps: "Sweeps", predict: "Predict", files: "Files" };
 
 const drawBlend = (result: ResultView) => box("sections", ...blendSections(result).map(sectionView));
 
@@ -25,20 +25,13 @@ function Run({ run, tab, cells }: { run: RunView; tab: string; cells: UseQueryRe
     hasResult(run) ? (
       <Await query={result}>{view}</Await>
     ) : (
-      <Empty title={`This run is ${run.state}`}>Its blend and its files appear when it has finished.</Empty>
+      <Empty title={`This run is ${run.state}`}>
+        Its blend, models and files appear when it has finished.
+      </Empty>
     );
   return (
     <>
-      <Heading
-        title={run.title}
-        caption={
-          <span className="inline">
-            <StateBadge state={run.state} /> <code>{run.id}</code> · {formatDate(run.submittedAt)}
-          </span>
-        }
-      >
-        <RunActions run={run} />
-      </Heading>
+      <RunHeading run={run} />
       <nav className="tabs" aria-label="Parts of the run">
         {Object.entries(TABS).map(([name, label]) => (
           <Link key={name} href={`/runs/${run.id}/${name}`} aria-current={name === tab ? "page" : undefined}>
@@ -52,6 +45,7 @@ function Run({ run, tab, cells }: { run: RunView; tab: string; cells: UseQueryRe
       )}
       {tab === "blend" && whenFinished((data) => <Drawing data={data} draw={drawBlend} />)}
       {tab === "sweeps" && <Sweeps run={run} />}
+      {tab === "predict" && whenFinished(() => <NewRows run={run} />)}
       {tab === "files" && whenFinished(({ files }) => <Files run={run.id} files={files} />)}
     </>
   );

@@ -1,126 +1,87 @@
-import { estimatePlot, formatFixed, formatScore, formatSeconds } from "@foldfarm/charts";
-import type { Summary } from "@foldfarm/formats";
-import { type ReactNode, useMemo } from "react";
+import { box, changesCard, verdictCards } from "@foldfarm/charts";
+import type { Change, Comparison as Verdict } from "@foldfarm/formats";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { RunView, Settings } from "../../contract.ts";
-import { Await, Card, Empty, Heading } from "../parts/cards.tsx";
+import type { RunView } from "../../contract.ts";
+import { Await, Heading } from "../parts/cards.tsx";
 import { Drawing } from "../parts/drawing.tsx";
-import { describeCells, formatDate, secondsOf, StateBadge } from "../parts/status.tsx";
-import { Table } from "../parts/table.tsx";
-import { runPath, useLive, useOnce, useResult } from "../server.ts";
-import { differences } from "./differences.ts";
+import { Outcome, useErrand } from "../parts/errand.tsx";
+import { nameOf } from "../parts/status.tsx";
+import { hasResult, runPath, useFarm, useLive, useOnce, useResult } from "../server.ts";
+import { type Pair, SideBySide } from "./side-by-side.tsx";
 
-type Pair<Value> = readonly [Value, Value];
+const drawVerdict = (verdict: Verdict) => box("cards", ...verdictCards(verdict));
 
-interface Line {
-  readonly setting: string;
-  readonly values: readonly ReactNode[];
+/** Two runs may have one name, and the verdict must tell them apart. */
+function labelsOf(runs: Pair<RunView>): string[] {
+  const isShared = nameOf(runs[0]) === nameOf(runs[1]);
+  return runs.map((run) => (isShared ? run.id : nameOf(run)));
 }
 
-function SideBySide({ head, runs, lines }: { head: string; runs: Pair<RunView>; lines: readonly Line[] }) {
-  const sides = runs.map(({ id }, side) => ({
-    head: `${"AB"[side]}: ${id}`,
-    cell: ({ values }: Line) => values[side] ?? "–",
-  }));
+function MetricChoice({
+  runs,
+  value,
+  onChange,
+}: {
+  runs: Pair<RunView>;
+  value: string;
+  onChange: (metric: string) => void;
+}) {
+  const kind = useResult(runs[0]).data?.summary.task.kind;
+  const suitable = useFarm()?.metrics.filter(({ suits }) => kind && suits.includes(kind)) ?? [];
+  const metrics = new Set([...runs.map(({ metric }) => metric), ...suitable.map(({ name }) => name)]);
   return (
-    <div className="side-by-side">
-      <Table
-        label={head}
-        rows={lines}
-        keyOf={({ setting }) => setting}
-        columns={[{ head, cell: ({ setting }) => setting }, ...sides]}
-        shown={20}
-      />
-    </div>
+    <label className="control">
+      Score both by
+      <select value={value} onChange={({ target }) => onChange(target.value)}>
+        <option value="">Their own</option>
+        {[...metrics].map((metric) => (
+          <option key={metric}>{metric}</option>
+        ))}
+      </select>
+    </label>
   );
-}
-
-function drawScores(summaries: readonly Summary[]): Node {
-  const [{ metric, higherIsBetter }] = summaries;
-  return estimatePlot(
-    `${metric}, ${higherIsBetter ? "higher" : "lower"} is better`,
-    summaries.map(({ run, score, foldScores }, side) => ({
-      name: `${"AB"[side]}: ${run}`,
-      value: score.crossFitted,
-      parts: foldScores,
-      emphasised: true,
-    })),
-  );
-}
-
-function memberLines(summaries: readonly (Summary | undefined)[]): Line[] {
-  const sides = summaries.map((summary) => new Map(summary?.members.map((member) => [member.name, member])));
-  const weightOf = (name: string) => Math.max(...sides.map((side) => Math.abs(side.get(name)?.weight ?? 0)));
-  const names = [...new Set(sides.flatMap((side) => [...side.keys()]))].sort(
-    (a, b) => weightOf(b) - weightOf(a),
-  );
-  return names.map((name) => ({
-    setting: name,
-    values: sides
-      .map((side) => side.get(name))
-      .map((member) => member && `${formatScore(member.score)}, weight ${formatFixed(3)(member.weight)}`),
-  }));
 }
 
 function Sides({ runs }: { readonly runs: Pair<RunView> }) {
-  const [a, b] = [useResult(runs[0]).data, useResult(runs[1]).data];
-  const first = useOnce<Settings>(`${runPath(runs[0].id)}/settings`).data;
-  const second = useOnce<Settings>(`${runPath(runs[1].id)}/settings`).data;
-  const changes = useMemo(() => first && second && differences(first, second), [first, second]);
-  const scored = useMemo(
-    () => a && b && a.summary.metric === b.summary.metric && [a.summary, b.summary],
-    [a, b],
-  );
-  const summaries = [a?.summary, b?.summary];
-  const line = (setting: string, cell: (run: RunView, summary?: Summary) => ReactNode): Line => ({
-    setting,
-    values: runs.map((run, side) => cell(run, summaries[side])),
-  });
-  const outcome = [
-    line("Data", ({ id, title }) => <Link href={`/runs/${id}`}>{title}</Link>),
-    line("State", ({ state }) => <StateBadge state={state} />),
-    line("Metric", ({ metric }) => metric),
-    line("Cross-fitted", ({ score }) => <strong>{formatScore(score)}</strong>),
-    line("Standard error", (_, summary) => formatScore(summary?.score.standardError)),
-    line("In-sample", (_, summary) => formatScore(summary?.score.inSample)),
-    line("Best member", (_, summary) => formatScore(summary?.score.bestSingle)),
-    line("Combiner", (_, summary) => summary?.combiner),
-    line("Cells", describeCells),
-    line("Time", (run) => formatSeconds(secondsOf(run))),
-    line("Submitted", ({ submittedAt }) => formatDate(submittedAt)),
-  ];
+  const [a, b] = runs;
+  const path = `/dashboard/compare/${a.id}/${b.id}`;
+  const [metric, setMetric] = useState("");
+  const unfinished = runs.find((run) => !hasResult(run));
+  const labels = labelsOf(runs);
+  // The verdict is asked for again if a run is renamed, or gets another result from a retry.
+  const question = { labels, metric: metric || undefined, endedAt: [a.endedAt, b.endedAt] };
+  const verdict = useErrand<Verdict>(path, unfinished ? undefined : question);
+  const changes = useOnce<Change[]>(`${path}/changes`);
   return (
-    <div className="cards">
-      <Card title="What differs" caption="Settings as submitted, and the hashes of the files." wide>
-        {changes?.length === 0 ? (
-          <Empty title="Nothing">Both runs had the same settings and the same files.</Empty>
-        ) : (
-          <SideBySide head="Setting" runs={runs} lines={changes ?? []} />
-        )}
-      </Card>
-      {scored && (
-        <Card title="Cross-fitted score" caption="The small dots are the folds." wide>
-          <Drawing data={scored} draw={drawScores} />
-        </Card>
+    <>
+      <Heading
+        title={`${labels[0]} against ${labels[1]}`}
+        caption="The two blends are compared row by row, on the rows that both scored."
+      >
+        <div className="actions wrapping">
+          {!unfinished && <MetricChoice runs={runs} value={metric} onChange={setMetric} />}
+          <Link className="button" href={`/compare/${b.id}/${a.id}`}>
+            Swap
+          </Link>
+        </div>
+      </Heading>
+      {unfinished && (
+        <p className="notice">
+          There is no verdict, because {labels[runs.indexOf(unfinished)]} has no result: it is{" "}
+          {unfinished.state}.
+        </p>
       )}
-      <Card title="Outcome">
-        <SideBySide head="Figure" runs={runs} lines={outcome} />
-      </Card>
-      {(a ?? b) && (
-        <Card title="Members" caption="Each one's own score, and its weight in the blend.">
-          <SideBySide head="Member" runs={runs} lines={memberLines(summaries)} />
-        </Card>
-      )}
-    </div>
+      <Outcome errand={verdict} doing="Comparing the runs">
+        {(answer) => <Drawing data={answer} draw={drawVerdict} />}
+      </Outcome>
+      {changes.data && <Drawing data={changes.data} draw={changesCard} />}
+      <SideBySide runs={runs} />
+    </>
   );
 }
 
 export function Comparison({ ids }: { readonly ids: Pair<string> }): ReactNode {
   const [first, second] = [useLive<RunView>(runPath(ids[0])), useLive<RunView>(runPath(ids[1]))];
-  return (
-    <>
-      <Heading title="Two runs side by side" caption={ids.join(" and ")} />
-      <Await query={first}>{(a) => <Await query={second}>{(b) => <Sides runs={[a, b]} />}</Await>}</Await>
-    </>
-  );
+  return <Await query={first}>{(a) => <Await query={second}>{(b) => <Sides runs={[a, b]} />}</Await>}</Await>;
 }
