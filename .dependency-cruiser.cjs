@@ -13,6 +13,7 @@ const layers = [
   "packages/plan",
   "packages/jobs",
   "packages/comparison",
+  "packages/evaluation",
   "packages/profile",
   "packages/serving",
   "packages/imports",

@@ -402,6 +402,39 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/evaluation:
+    dependencies:
+      '@foldfarm/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
+      '@foldfarm/data':
+        specifier: workspace:*
+        version: link:../data
+      '@foldfarm/ensemble':
+        specifier: workspace:*
+        version: link:../ensemble
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@foldfarm/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@foldfarm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@foldfarm/profile':
+        specifier: workspace:*
+        version: link:../profile
+      '@foldfarm/serving':
+        specifier: workspace:*
+        version: link:../serving
+      '@foldfarm/sources':
+        specifier: workspace:*
+        version: link:../sources
+
   packages/features:
     dependencies:
       '@foldfarm/core':
@@ -467,6 +500,9 @@ importers:
       '@foldfarm/endpoint':
         specifier: workspace:*
         version: link:../../services/endpoint
+      '@foldfarm/evaluation':
+        specifier: workspace:*
+        version: link:../evaluation
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
@@ -836,6 +872,9 @@ importers:
       '@foldfarm/charts':
         specifier: workspace:*
         version: link:../charts
+      '@foldfarm/core':
+        specifier: workspace:*
+        version: link:../core
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../formats
@@ -1274,6 +1313,9 @@ importers:
       '@foldfarm/ensemble':
         specifier: workspace:*
         version: link:../packages/ensemble
+      '@foldfarm/evaluation':
+        specifier: workspace:*
+        version: link:../packages/evaluation
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../packages/features

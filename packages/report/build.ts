@@ -16,7 +16,7 @@ async function bundle(entry: string): Promise<string> {
 
 const style = await bundle("@foldfarm/charts/style.css");
 await mkdir("dist", { recursive: true });
-for (const name of ["report", "profile", "comparison", "explanation"]) {
+for (const name of ["report", "profile", "comparison", "evaluation", "explanation"]) {
   const script = await bundle(`src/browser/${name}.ts`);
   const digest = createHash("sha256").update(script).digest("base64");
   // The content security policy lets only this script run, and lets nothing be fetched.

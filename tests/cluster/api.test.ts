@@ -144,6 +144,17 @@ test("OpenAPI describes the routes, and metrics count the work", async () => {
   expect(metrics).toMatch(/^foldfarm_jobs_total\{event="dispatched"\} \d+$/m);
 });
 
+test("the server compares two runs as the command line does, by folder or by name", async () => {
+  const run = "run --train train.csv --target y --id id --folds 2 --learners";
+  const before = await cli<{ run: string }>(`${run} constant --out before`);
+  const after = await cli<{ run: string }>(`${run} linear --out after-folder --name after`);
+  const served = await api.json<Comparison>(`/api/runs/${before.run}/compare/${after.run}`);
+  expect(served.changes.map(({ setting }) => setting)).toEqual(["members.constant", "members.linear"]);
+  expect(served.difference).not.toBeNull();
+  expect(await cli("compare before after")).toEqual(served);
+  expect(await statusOf(`/api/runs/${before.run}/compare/${after.run}?metric=nope`, {})).toBe(400);
+});
+
 describe("a request cannot run code or read files", () => {
   test.each([
     ["a file that was not uploaded", { data: { train: workspace.path("train.csv"), target: "y" } }, /upload/],
@@ -215,15 +226,4 @@ describe("guards", () => {
       [status] = await Promise.all(Array.from({ length: 50 }, guess));
     expect([status, await statusOf("/api/runs", {})]).toEqual([429, 429]);
   });
-});
-
-test("the server compares two runs as the command line does, by folder or by name", async () => {
-  const run = "run --train train.csv --target y --id id --folds 2 --learners";
-  const before = await cli<{ run: string }>(`${run} constant --out before`);
-  const after = await cli<{ run: string }>(`${run} linear --out after-folder --name after`);
-  const served = await api.json<Comparison>(`/api/runs/${before.run}/compare/${after.run}`);
-  expect(served.changes.map(({ setting }) => setting)).toEqual(["members.constant", "members.linear"]);
-  expect(served.difference).not.toBeNull();
-  expect(await cli("compare before after")).toEqual(served);
-  expect(await statusOf(`/api/runs/${before.run}/compare/${after.run}?metric=nope`, {})).toBe(400);
 });

@@ -174,6 +174,7 @@ export class JobModel {
       facts: {},
       seconds: this.secondsTo("predictions"),
     }),
+    contrast: (): Result => ({ blobs: {}, facts: {}, seconds: 0.1 }),
     explain: (): Result => ({ blobs: {}, facts: {}, seconds: 0.1 }),
     inspect: (): Result => ({ blobs: {}, facts: { insights: {} }, seconds: this.secondsTo("write", 0.5) }),
     assemble: (_: Job, key: Hash): Result => ({

@@ -2,6 +2,7 @@ export type { BlendData } from "./blend/data.ts";
 export { blendSections, reportPage } from "./blend/view.ts";
 export * from "./comparison.ts";
 export { explanationPage, explanationSection } from "./explanation/view.ts";
+export * from "./evaluation/view.ts";
 export * from "./parts/cards.ts";
 export * from "./parts/colour.ts";
 export * from "./parts/dom.ts";

@@ -5,6 +5,13 @@ export { gathered, quoted, withFigure } from "./gathered.ts";
 export { LaterRows } from "./later-rows.ts";
 export { leakFindings } from "./leaks.ts";
 export { FarValues, sentinelFindings } from "./sentinels.ts";
-export { emptyColumnFindings, isEmpty, shiftFindings, wholeRowFindings } from "./shifts.ts";
+export {
+  type ColumnShift,
+  emptyColumnFindings,
+  isEmpty,
+  shiftFindings,
+  sizeOfShift,
+  wholeRowFindings,
+} from "./shifts.ts";
 export { MOST_UNSEEN_EXAMPLES, unseenFindings, type UnseenLevels } from "./unseen.ts";
 export { findNearCopies } from "./near-copies.ts";

@@ -62,6 +62,11 @@ export class LaterRows {
     return this;
   }
 
+  /** How each column differs from its training values. A level that training never saw counts as missing. */
+  shifts(): ColumnShift[] {
+    return this.tallies.map((tally) => this.shiftOf(tally, 0));
+  }
+
   /**
    * `role` names the rows in messages, such as "test". Unseen levels were read as missing, but are not
    * counted as missing here.
@@ -71,15 +76,7 @@ export class LaterRows {
     const unseenRows = new Map(unseen.map(({ name, rows }) => [name, rows]));
     // A column with no usable value at all is skipped, since another finding reports it.
     const filled = this.tallies.filter(({ missing }) => missing < rows);
-    const shifts = filled.map((tally): ColumnShift => {
-      const { name, missing } = tally.summary;
-      return {
-        name,
-        ...this.distanceOf(tally),
-        missingShare: (tally.missing - (unseenRows.get(name) ?? 0)) / rows,
-        trainingMissingShare: missing / training.rows,
-      };
-    });
+    const shifts = filled.map((tally) => this.shiftOf(tally, unseenRows.get(tally.summary.name) ?? 0));
     const suspects = filled.flatMap(({ summary, far }) =>
       (far?.suspects() ?? []).map((each) => ({
         ...each,
@@ -102,6 +99,16 @@ export class LaterRows {
       if (place < this.capacity) places.set(place, row);
     }
     return places;
+  }
+
+  private shiftOf(tally: Tally, unseenRows: number): ColumnShift {
+    const { name, missing } = tally.summary;
+    return {
+      name,
+      ...this.distanceOf(tally),
+      missingShare: (tally.missing - unseenRows) / this.rows,
+      trainingMissingShare: missing / this.training.rows,
+    };
   }
 
   private distanceOf({ summary, seen }: Tally): Distance {

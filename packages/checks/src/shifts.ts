@@ -24,18 +24,28 @@ interface Compared {
   readonly rows: number;
 }
 
+/** The distance, or 0 if chance could explain it. */
+function drift({ distance, chanceLimit }: ColumnShift): number {
+  return distance && chanceLimit && distance > chanceLimit ? distance : 0;
+}
+
+function missingShiftOf(column: ColumnShift, rows: number, trainingRows: number): number {
+  const shift = Math.abs(column.missingShare - column.trainingMissingShare);
+  return shift > 2 * Math.sqrt(1 / rows + 1 / trainingRows) ? shift : 0;
+}
+
+/** From 0 to 1: how far the column's values or its share of missing values have moved, whichever is more. */
+export function sizeOfShift(column: ColumnShift, rows: number, trainingRows: number): number {
+  return Math.max(drift(column), missingShiftOf(column, rows, trainingRows));
+}
+
 /** Findings about each column's drift and missing values. */
 export function shiftFindings(
   { role, rows }: Compared,
   trainingRows: number,
   shifts: readonly ColumnShift[],
 ): Finding[] {
-  const drift = ({ distance, chanceLimit }: ColumnShift): number =>
-    distance && chanceLimit && distance > chanceLimit ? distance : 0;
-  const missingShift = ({ missingShare, trainingMissingShare }: ColumnShift): number => {
-    const shift = Math.abs(missingShare - trainingMissingShare);
-    return shift > 2 * Math.sqrt(1 / rows + 1 / trainingRows) ? shift : 0;
-  };
+  const missingShift = (column: ColumnShift): number => missingShiftOf(column, rows, trainingRows);
   const newBlanks = (column: ColumnShift): number =>
     column.trainingMissingShare === 0 && missingShift(column) < LIMITS.missingShift ? column.missingShare : 0;
   return [

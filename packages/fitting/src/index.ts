@@ -4,7 +4,7 @@ export { type FoldModel, loadFoldModel, predictOnce, type Predictor, specOf } fr
 export { buildView, type FoldData } from "./view.ts";
 export { plainBooster } from "./plain-booster.ts";
 export { stackOnto } from "./stack.ts";
-export { factsOf, loadMetric } from "./metric.ts";
+export { factsOf, loadMetric, loadSavedMetric } from "./metric.ts";
 export { columnScorer } from "./score-columns.ts";
 export { targetSettings } from "./target/scale.ts";
 export { encodeFoldText, MOST_ENCODER_ROWS } from "./text.ts";

@@ -1,6 +1,13 @@
 /** The library. Each function loads its own code, so that serving a model loads neither the queue nor the store. */
 import type { ExperimentInput } from "@foldfarm/core";
-import type { Comparison, AnnotationChange, Explanation, RunStatus, Summary } from "@foldfarm/formats";
+import type {
+  Comparison,
+  AnnotationChange,
+  Evaluation,
+  Explanation,
+  RunStatus,
+  Summary,
+} from "@foldfarm/formats";
 import type { Endpoint } from "@foldfarm/endpoint";
 import type { Profile } from "@foldfarm/profile";
 import type { BackgroundOption, LoadOptions, PredictOptions, SavedModel } from "@foldfarm/serving";
@@ -9,6 +16,7 @@ import { type Columns, type InMemory, relatedToPaths, withTableFiles } from "./e
 import type { BlendRequest } from "./runs/blend.ts";
 import type { EndpointOptions } from "./runs/endpoint.ts";
 import type { CompareOptions } from "./runs/compare.ts";
+import type { EvaluateOptions } from "./runs/evaluate.ts";
 import type { ExplainOptions } from "./runs/explain.ts";
 import type { RunLookup } from "./runs/find-run.ts";
 import type { RowsOptions } from "./runs/later-rows.ts";
@@ -19,7 +27,7 @@ export type { AnnotationChange, RunStatus, Summary } from "@foldfarm/formats";
 export type { Dataset, Fit, FitRequest, Learner, Model } from "@foldfarm/learners";
 export { MissingColumnsError } from "@foldfarm/ingest/errors";
 export type { LoadOptions, Prediction, PredictOptions, Reasons, SavedModel } from "@foldfarm/serving";
-export type { Comparison, CompareOptions, Endpoint, EndpointOptions };
+export type { Comparison, CompareOptions, Endpoint, EndpointOptions, EvaluateOptions, Evaluation };
 export type { BlendRequest, Columns, ExplainOptions, Explanation, Profile, RunOptions };
 
 type Data = ExperimentInput["data"];
@@ -121,6 +129,15 @@ export async function loadModel(
 /** Says whether run `b` is really better or worse than run `a`, and what differs. Each is a folder, a name or an id. */
 export async function compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
   return (await import("./runs/compare.ts")).compareTwo(a, b, options);
+}
+
+/** Scores a run's model on later rows against what it claimed, and measures their drift. Labels are optional. */
+export async function evaluate(
+  run: string,
+  rows: string | Columns,
+  options: EvaluateOptions = {},
+): Promise<Evaluation> {
+  return (await import("./runs/evaluate.ts")).evaluateRun(run, rows, options);
 }
 
 /** Serves a run's predictions over HTTP, until it is closed. */

@@ -3,6 +3,7 @@ export * from "./artifact.ts";
 export * from "./best-trial.ts";
 export type * from "./comparison.ts";
 export type * from "./explanation.ts";
+export type * from "./evaluation.ts";
 export * from "./failure.ts";
 export type * from "./fold-choice.ts";
 export * from "./hash.ts";

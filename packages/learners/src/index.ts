@@ -2,7 +2,7 @@ export * from "./engines/index.ts";
 export { ESTIMATOR } from "./estimator/caller.ts";
 export { goalOf } from "./goal.ts";
 export * from "./learner.ts";
-export { pluginNameOf } from "./plugins/folders.ts";
+export { pluginEngine, pluginNameOf } from "./plugins/folders.ts";
 export { importPlugin, type ImportedPlugin } from "./plugins/import.ts";
 export { hadVersion } from "./plugins/saved-version.ts";
 export { pluginSpec } from "./plugins/spec.ts";

@@ -69,10 +69,16 @@ export function besideFolder(folder: string, file: string): string {
   return folder.slice(0, folder.length - fileName(folder).length) + file;
 }
 
-/** Every file that the experiment needs. */
-export function pathsOf(experiment: Experiment): string[] {
+/** The files and folders that the experiment names, each once, in a fixed order. */
+export function namedPaths(experiment: Experiment): string[] {
   const paths = new Set<string>();
   mapPaths(experiment, (path) => (paths.add(path), path));
+  return [...paths];
+}
+
+/** Every file that the experiment needs. */
+export function pathsOf(experiment: Experiment): string[] {
+  const paths = new Set(namedPaths(experiment));
   for (const { path, files } of experiment.data.folders ?? []) {
     paths.delete(path);
     for (const file of files) paths.add(besideFolder(path, file));
@@ -85,9 +91,9 @@ export function inputFilesOf(experiment: Experiment, uploads: RunSetup["uploads"
   const hashes = new Map(uploads.map(({ path, blob }) => [path, blob]));
   for (const { path, files } of experiment.data.folders ?? [])
     hashes.set(path, hashJson(files.map((file) => hashes.get(besideFolder(path, file)))));
-  const paths = new Set<string>();
-  mapPaths(experiment, (path) => (paths.add(path), path));
-  return [...paths].flatMap((path) => (hashes.has(path) ? [{ path, hash: hashes.get(path)! }] : []));
+  return namedPaths(experiment).flatMap((path) =>
+    hashes.has(path) ? [{ path, hash: hashes.get(path)! }] : [],
+  );
 }
 
 /** A folder can mean many thousands of uploads, too many to search one by one. */

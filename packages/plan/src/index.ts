@@ -3,7 +3,7 @@ export { blendOfRuns } from "./blend-of-runs.ts";
 export * from "./check.ts";
 export * from "./comparison.ts";
 export type * from "./farm.ts";
-export { inputFilesOf, mapPaths, pathsOf, testFiles, uploadOf } from "./files.ts";
+export { inputFilesOf, mapPaths, namedPaths, pathsOf, testFiles, uploadOf } from "./files.ts";
 export { Names } from "./members.ts";
 export * from "./plan-run.ts";
 export { pluginsOf, UnknownLearnerError } from "./plugins.ts";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { BlendData, Profile } from "@foldfarm/charts";
-import type { Comparison, Explanation } from "@foldfarm/formats";
+import type { Comparison, Evaluation, Explanation } from "@foldfarm/formats";
 
 /** Where the build leaves room for a page's data. */
 export const DATA_SLOT = "<!--data-->";
@@ -19,6 +19,10 @@ export function renderReport({ summary, insights }: BlendData): Promise<string> 
 
 export function renderComparison(comparison: Comparison): Promise<string> {
   return fillPage("comparison-page", comparison);
+}
+
+export function renderEvaluation(evaluation: Evaluation): Promise<string> {
+  return fillPage("evaluation-page", evaluation);
 }
 
 export function renderProfile(profile: Profile): Promise<string> {

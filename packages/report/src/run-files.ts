@@ -1,3 +1,4 @@
+import { fileName } from "@foldfarm/core";
 import type { RunResult } from "@foldfarm/formats";
 import { inputFilesOf, mapPaths } from "@foldfarm/plan";
 import { stringify } from "yaml";
@@ -8,9 +9,10 @@ type Relocate = (path: string) => string;
 
 const unmoved: Relocate = (path) => path;
 
-function summaryText(result: RunResult, relocate = unmoved): string {
+/** Its `inputs` are in the order in which the lock names them, and have no paths, so it is the same in any folder. */
+function summaryText(result: RunResult): string {
   const inputs = inputFilesOf(result.lock, result.uploads).map(({ path, hash }) => ({
-    path: relocate(path),
+    file: fileName(path),
     hash,
   }));
   return `${JSON.stringify({ ...result.summary, inputs, files: filesOf(result) }, undefined, 2)}\n`;

@@ -1,9 +1,10 @@
 export type { Prediction } from "./answer-records.ts";
 export { ArtifactFolder } from "./artifact-folder.ts";
-export type { LoadOptions } from "./blend-model.ts";
+export { BlendModel, type LoadOptions } from "./blend-model.ts";
 export type { TrainedBlend } from "./blend-predictor.ts";
 export { explainFile, explainTrained } from "./explain/explain-model.ts";
-export type { FileOptions } from "./file-batches.ts";
+export { quickImportance } from "./explain/quick-importance.ts";
+export { fileBatches, type FileOptions } from "./file-batches.ts";
 export { calibrateBlend } from "./intervals/calibration.ts";
 export * from "./load-model.ts";
 export * from "./predict-file.ts";

@@ -73,17 +73,16 @@ function perClassCard(
   );
 }
 
-function calibrationCard(curves: readonly Calibration[], { combiner }: Summary): HTMLElement {
+export function calibrationCard(curves: readonly Calibration[], givesRanks: boolean): HTMLElement {
   const most = Math.max(...curves.flatMap(({ bins }) => bins.map(({ rows }) => rows)));
   const series = curves.map(({ label, bins }) => ({
     name: label,
     points: bins.map(({ predicted, observed, rows }) => ({ x: predicted, y: observed, size: rows / most })),
   }));
   const error = formatShare(sum(curves.map((curve) => curve.error)) / curves.length);
-  const caption =
-    combiner === "rank_mean"
-      ? "This blend gives ranks, not probabilities, so it need not follow the diagonal."
-      : `Well-calibrated probabilities lie on the diagonal. These are ${error} from it on average. Larger dots hold more rows.`;
+  const caption = givesRanks
+    ? "This blend gives ranks, not probabilities, so it need not follow the diagonal."
+    : `Well-calibrated probabilities lie on the diagonal. These are ${error} from it on average. Larger dots hold more rows.`;
   return card(
     { title: "Calibration", caption },
     linePlot(series, {
@@ -131,7 +130,7 @@ export function classesSection(data: BlendData, classes: Classes): Section {
     cards: [
       confusionCard(classes, names),
       perClassCard(classes, names),
-      insights.calibration && calibrationCard(insights.calibration, summary),
+      insights.calibration && calibrationCard(insights.calibration, summary.combiner === "rank_mean"),
       coverageCard(classes, summary),
       decisionCard(data),
     ],

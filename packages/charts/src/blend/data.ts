@@ -16,3 +16,10 @@ export function gainOver({ summary }: BlendData, score: number, other: number): 
 export function membersBestFirst(data: BlendData): Summary["members"] {
   return data.summary.members.toSorted((a, b) => gainOver(data, b.score, a.score));
 }
+
+export function intervalAround(
+  score: number,
+  standardError: number | null = null,
+): [number, number] | undefined {
+  return standardError === null ? undefined : [score - Z_95 * standardError, score + Z_95 * standardError];
+}

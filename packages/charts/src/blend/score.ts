@@ -5,11 +5,7 @@ import { findingsCard } from "../parts/findings-card.ts";
 import { formatGain, formatScore, plural } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { type Estimate, estimatePlot } from "../plots/intervals.ts";
-import { type BlendData, gainOver, membersBestFirst, Z_95 } from "./data.ts";
-
-function intervalAround(score: number, standardError: number | null = null): Estimate["interval"] {
-  return standardError === null ? undefined : [score - Z_95 * standardError, score + Z_95 * standardError];
-}
+import { type BlendData, gainOver, intervalAround, membersBestFirst } from "./data.ts";
 
 function headline(data: BlendData): HTMLElement {
   const { metric, score, holdout } = data.summary;

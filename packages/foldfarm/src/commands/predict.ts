@@ -8,7 +8,7 @@ function share(text: string): number {
 }
 
 /** A command that applies a run's saved models to a table. */
-function rowsCommand(program: Command, name: string, description: string) {
+export function rowsCommand(program: Command, name: string, description: string) {
   return readingCommand(program, name, description)
     .addArgument(runArgument)
     .argument("<rows>", "a table with the training table's columns, or a folder like the run's test folder")

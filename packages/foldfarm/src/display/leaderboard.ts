@@ -4,13 +4,9 @@ import type { Summary } from "@foldfarm/formats";
 import prettyMs from "pretty-ms";
 import { formatFinding } from "./findings.ts";
 import { describeSweep } from "./sweeps.ts";
-import { formatScore, formatTable, plain } from "./text.ts";
+import { formatScore, formatTable, plain, withError } from "./text.ts";
 
 const MOST_MEMBERS_SHOWN = 25;
-
-function withError(score: number, standardError: number | null = null): string {
-  return formatScore(score) + (standardError === null ? "" : ` ± ${formatScore(standardError)}`);
-}
 
 function ideaLines({ ideas = [], metric }: Summary): string[] {
   const rows = ideas.map(({ member, baseline, difference, interval, outcome }) => [

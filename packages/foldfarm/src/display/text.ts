@@ -37,3 +37,7 @@ export function print(json: boolean | undefined, value: unknown, text: () => str
 export function printNote(note: string): void {
   process.stderr.write(`${plain(note)}\n`);
 }
+
+export function withError(score: number, standardError: number | null = null): string {
+  return formatScore(score) + (standardError === null ? "" : ` ± ${formatScore(standardError)}`);
+}

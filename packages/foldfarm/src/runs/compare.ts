@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { type ComparedFiles, comparedFiles, compareRuns, type ComparisonRequest } from "@foldfarm/comparison";
-import { type Experiment, InputError, messageOf } from "@foldfarm/core";
-import { artifactPaths, type Comparison, type InputFile, type Summary } from "@foldfarm/formats";
-import { comparisonRequest, type DescribedRun, mapPaths } from "@foldfarm/plan";
+import { type Experiment, fileName, InputError, messageOf } from "@foldfarm/core";
+import { artifactPaths, type Comparison, type Hash, type Summary } from "@foldfarm/formats";
+import { comparisonRequest, type DescribedRun, mapPaths, namedPaths } from "@foldfarm/plan";
 import { upgradeExperiment, upgradeSummary } from "@foldfarm/store";
 import { parse } from "yaml";
 import { type RunLookup, withRunFolder } from "./find-run.ts";
@@ -23,13 +23,19 @@ async function describeFolder(folder: string, label: string): Promise<DescribedR
   };
   try {
     const { inputs = [], ...summary } = JSON.parse(await read("summary.json")) as Summary & {
-      inputs?: InputFile[];
+      inputs?: { file: string; hash: Hash }[];
     };
+    const lock = mapPaths(
+      upgradeExperiment(parse(await read("experiment.lock.yaml")) as Experiment),
+      fromHere,
+    );
     return {
       label,
       summary: upgradeSummary(summary),
-      lock: mapPaths(upgradeExperiment(parse(await read("experiment.lock.yaml")) as Experiment), fromHere),
-      inputs: inputs.map(({ path, hash }) => ({ path: fromHere(path), hash })),
+      lock,
+      inputs: namedPaths(lock).flatMap((path, at) =>
+        inputs.at(at)?.file === fileName(path) ? [{ path, hash: inputs[at].hash }] : [],
+      ),
     };
   } catch (error) {
     throw new InputError(

@@ -86,3 +86,5 @@ export function computeInsights(input: InsightsInput): Insights {
     marginalGains,
   };
 }
+
+export { calibrations, residualsOf };

@@ -1,0 +1,1 @@
+export { evaluateFile, type EvaluateOptions } from "./evaluate.ts";

@@ -1,0 +1,4 @@
+import { evaluationPage } from "@foldfarm/charts";
+import { show } from "./show.ts";
+
+show(evaluationPage);
