@@ -1,6 +1,7 @@
 """MAPIE's 90% intervals around LightGBM, by its cross-conformal method and by conformalised quantile regression."""
 
 import json
+import logging
 import sys
 import warnings
 
@@ -11,6 +12,7 @@ from mapie.regression import ConformalizedQuantileRegressor, CrossConformalRegre
 from sklearn.model_selection import KFold, train_test_split
 
 warnings.simplefilter("ignore")
+logging.disable(logging.INFO)
 request = json.load(sys.stdin)
 level = request["level"]
 train, test = (pd.read_csv(request[name]).drop(columns="id") for name in ("train", "test"))

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { createRng, mean, type Rng } from "@foldfarm/core";
+import { mean, type Rng } from "@foldfarm/core";
 import { readColumns } from "@foldfarm/data";
 import type { Explanation } from "@foldfarm/formats";
 import { explainFile, loadModel, predictFile, type Reasons } from "@foldfarm/serving";

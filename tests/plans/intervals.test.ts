@@ -55,7 +55,9 @@ describe("intervals", () => {
 
   test.each([0.5, 0.9, 0.99])("at %f cover that share of new rows", async (level) => {
     const found = await intervalsOf((await run).out, fresh, level);
-    expect(coverage(found)).toSatisfy(near(level, 0.05 * Math.sqrt(level * (1 - level)) + 0.008));
+    // Both the rows that calibrate and the rows that check are samples.
+    const standardError = Math.sqrt(level * (1 - level) * (1 / 2000 + 1 / fresh.length));
+    expect(coverage(found)).toSatisfy(near(level, 3 * standardError));
     expect(found.every(({ lower, value, upper }) => lower <= value && value <= upper)).toBe(true);
   });
 
@@ -134,6 +136,18 @@ test("a rising series' intervals follow it past every training value", async () 
   const rows = drawRows(700, 1, (rng, day) => ({ day, step: day, y: 20 + day + 5 * rng.normal() }));
   const { out } = await train(rows.slice(0, 600), {}, { folds: { time: "day" } });
   expect(coverage(await intervalsOf(out, rows.slice(600)))).toBeGreaterThan(0.8);
+});
+
+test("a panel's noisy stores get wider intervals, although one span was hard for all of them", async () => {
+  const rows = drawRows(4400, 1, (rng, at) => {
+    const [day, store] = [Math.floor(at / 20), at % 20];
+    const noise = (store < 10 ? 1 : 5) * (day >= 100 && day < 150 ? 8 : 1);
+    return { day, store: `s${store}`, y: 500 + noise * rng.normal() };
+  });
+  const { out } = await train(rows.slice(0, 4000), {}, { folds: { time: "day", count: 2, horizon: 50 } });
+  const found = await intervalsOf(out, rows.slice(4000));
+  const [calm, wild] = [true, false].map((isCalm) => found.filter((_, at) => at % 20 < 10 === isCalm));
+  expect(width(wild) / width(calm)).toBeGreaterThan(2.5);
 });
 
 test("under grouped folds, intervals cover the rows of new groups", async () => {

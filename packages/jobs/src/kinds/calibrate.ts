@@ -28,7 +28,7 @@ async function readFeatures(
 
 /** Learns from a blend's out-of-fold errors how wide new rows' intervals, or how large their label sets, must be. */
 export const calibrate: JobKind<CalibrateJob> = {
-  version: 1,
+  version: 2,
   role: "aggregator",
   async run({ params, inputs }, blobs) {
     const { features } = inputs;

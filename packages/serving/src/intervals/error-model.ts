@@ -1,10 +1,21 @@
-import { allRows, type Column, gather, mean, type RowIndices, type Table, takeRows } from "@foldfarm/core";
+import {
+  allRows,
+  type Column,
+  dot,
+  gather,
+  mean,
+  type RowIndices,
+  type Table,
+  takeRows,
+} from "@foldfarm/core";
 import { BUILT_IN, findLearner, type Model } from "@foldfarm/learners";
 
 /** Boosters that predict how large a row's error is, compared with the average error. Plain data. */
 export interface ErrorModel {
   /** One for each part of the rows. None if the errors' sizes could not be predicted. */
   readonly boosters: readonly Uint8Array[];
+  /** Boosters that stop early understate the differences between rows. This factor, fitted out of fold, restores them. */
+  readonly stretch: number;
 }
 
 /** The sizes of errors are mostly noise, so the trees are small and their leaves are large. */
@@ -27,7 +38,12 @@ const LEAST_ROWS = 100;
  */
 const AVERAGE_SHARE = 0.1;
 
-const sizeFromRoot = (root: number): number => AVERAGE_SHARE + (1 - AVERAGE_SHARE) * Math.max(root, 0) * root;
+const MOST_STRETCH = 1.5;
+
+function sizeFromRoot(root: number, stretch: number): number {
+  const stretched = Math.max(1 + stretch * (root - 1), 0);
+  return AVERAGE_SHARE + (1 - AVERAGE_SHARE) * stretched * stretched;
+}
 
 /** The features of an error model: the rows' own columns, if any, and then what the blend predicted for them. */
 export function errorFeatures(columns: readonly Column[], predicted: readonly Float64Array[]): Table {
@@ -40,21 +56,31 @@ export function errorFeatures(columns: readonly Column[], predicted: readonly Fl
 }
 
 /**
- * Fits an error model, and gives each row's size from the booster that did not train on the row's part. The boosters
- * learn the square roots of the errors, because a few huge errors would otherwise decide every split.
+ * The square root of each error, as a multiple of the mean root in its part. Roots keep a few huge errors from deciding
+ * every split. Parts are levelled because one span of a series can be far harder than another, for no reason that its
+ * columns show, and that would hide which rows are the hard ones in every span.
+ */
+function relativeRoots(errors: Float64Array, parts: Int32Array): Float64Array {
+  const roots = errors.map(Math.sqrt);
+  const means = new Map(
+    [...new Set(parts)].map((part) => [part, mean(roots.filter((_, row) => parts[row] === part))]),
+  );
+  return roots.map((root, row) => (means.get(parts[row])! > 0 ? root / means.get(parts[row])! : 1));
+}
+
+/**
+ * Fits an error model, and gives each row's size from the booster that did not train on the row's part.
  */
 export async function fitErrorModel(
   features: Table,
   errors: Float64Array,
   parts: Int32Array,
 ): Promise<{ model: ErrorModel; sizes: Float64Array }> {
-  const sizes = new Float64Array(features.rows).fill(1);
-  const constant = { model: { boosters: [] }, sizes: sizes.slice() };
+  const constant = { model: { boosters: [], stretch: 1 }, sizes: new Float64Array(features.rows).fill(1) };
   const distinctParts = new Set(parts);
-  const meanRoot = mean(errors.map(Math.sqrt));
-  if (features.rows < LEAST_ROWS || distinctParts.size < 2 || meanRoot === 0) return constant;
+  if (features.rows < LEAST_ROWS || distinctParts.size < 2) return constant;
 
-  const roots = errors.map((error) => Math.sqrt(error) / meanRoot);
+  const roots = relativeRoots(errors, parts);
   const spec = findLearner("gbdt")!;
   const learner = await spec.load();
   const datasetOf = (rows: RowIndices) => ({
@@ -62,7 +88,7 @@ export async function fitErrorModel(
     target: gather(roots, rows),
   });
   const boosters: Uint8Array[] = [];
-  let gain = 0;
+  const crossFitted = new Float64Array(features.rows);
   for (const part of distinctParts) {
     const [train, valid] = [false, true].map((isHeld) =>
       allRows(features.rows).filter((row) => (parts[row] === part) === isHeld),
@@ -77,18 +103,20 @@ export async function fitErrorModel(
       engine: BUILT_IN,
     });
     boosters.push(model);
-    (await (await learner.load(model)).predict(held.features)).forEach((root, at) => {
-      const actual = held.target[at];
-      sizes[valid[at]] = sizeFromRoot(root);
-      gain += (actual - 1) * (actual - 1) - (actual - root) * (actual - root);
-    });
+    const predicted = await (await learner.load(model)).predict(held.features);
+    valid.forEach((row, at) => (crossFitted[row] = predicted[at]));
   }
-  return gain > 0 ? { model: { boosters }, sizes } : constant;
+  const [found, actual] = [crossFitted, roots].map((values) => values.map((root) => root - 1));
+  const gain = 2 * dot(found, actual) - dot(found, found);
+  if (gain <= 0) return constant;
+  const stretch = Math.min(dot(found, actual) / dot(found, found), MOST_STRETCH);
+  return { model: { boosters, stretch }, sizes: crossFitted.map((root) => sizeFromRoot(root, stretch)) };
 }
 
 /** Returns the function that gives the sizes of new rows' errors. */
 export async function loadErrorModel({
   boosters,
+  stretch,
 }: ErrorModel): Promise<(rows: Table) => Promise<Float64Array>> {
   const learner = await findLearner("gbdt")!.load();
   const models: Model[] = [];
@@ -97,7 +125,8 @@ export async function loadErrorModel({
     const sizes = new Float64Array(features.rows).fill(models.length === 0 ? 1 : 0);
     for (const model of models) {
       const roots = await model.predict(features);
-      for (let row = 0; row < roots.length; row++) sizes[row] += sizeFromRoot(roots[row]) / models.length;
+      for (let row = 0; row < roots.length; row++)
+        sizes[row] += sizeFromRoot(roots[row], stretch) / models.length;
     }
     return sizes;
   };
