@@ -1,4 +1,4 @@
-import { ascendingOrder, type Column, countUpTo, type Finding, hashRows } from "@foldfarm/core";
+import { ascendingOrder, type Column, countAmong, type Finding, hashRows, sortNumbers } from "@foldfarm/core";
 import { formatCount, formatShare, plural } from "@foldfarm/core/format";
 import { gathered } from "./gathered.ts";
 
@@ -41,8 +41,7 @@ export function countDuplicates(
 }
 
 export function countShared(hashes: Float64Array, trainHashes: Float64Array): number {
-  const sorted = trainHashes.toSorted();
-  return hashes.reduce((count, hash) => count + Number(sorted[countUpTo(sorted, hash) - 1] === hash), 0);
+  return countAmong(sortNumbers(hashes.slice()), sortNumbers(trainHashes.slice()));
 }
 
 export function duplicateFindings(

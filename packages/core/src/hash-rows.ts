@@ -22,7 +22,9 @@ export function hashRows(
       low[row] = mix(mix(low[row], words[1], 0x27d4_eb2f), words[0], 0x27d4_eb2f);
     }
   }
-  return new Float64Array(rows).map((_, row) => (high[row] >> 11) * 2 ** 32 + (low[row] >>> 0));
+  const hashes = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) hashes[row] = (high[row] >> 11) * 2 ** 32 + (low[row] >>> 0);
+  return hashes;
 }
 
 /** Hashes a text to 53 bits. */

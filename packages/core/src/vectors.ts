@@ -43,6 +43,16 @@ export function countUpTo(sorted: Float64Array, limit: number): number {
   return low;
 }
 
+/** How many of `values` occur in `known`. Both must be in ascending order. */
+export function countAmong(values: Float64Array, known: Float64Array): number {
+  let count = 0;
+  for (let at = 0, place = 0; at < values.length; at++) {
+    while (place < known.length - 1 && known[place] < values[at]) place++;
+    if (known[place] === values[at]) count++;
+  }
+  return count;
+}
+
 /** Joins one column for each output into row-major values. */
 export function interleave(outputs: readonly Float64Array[]): Float64Array {
   if (outputs.length === 1) return outputs[0];
@@ -55,5 +65,7 @@ export function interleave(outputs: readonly Float64Array[]): Float64Array {
 
 /** One output's column of row-major values. */
 export function outputOf(values: Float64Array, outputs: number, output: number): Float64Array {
-  return new Float64Array(values.length / outputs).map((_, row) => values[row * outputs + output]);
+  const column = new Float64Array(values.length / outputs);
+  for (let row = 0; row < column.length; row++) column[row] = values[row * outputs + output];
+  return column;
 }

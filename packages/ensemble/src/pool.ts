@@ -23,6 +23,11 @@ export function takeValues(values: Float64Array, rows: RowIndices, width = 1): F
   if (rows.length * width === values.length) return values;
   const taken = new Float64Array(rows.length * width);
   if (width === 1) for (let place = 0; place < rows.length; place++) taken[place] = values[rows[place]];
+  else if (width === 2)
+    for (let place = 0; place < rows.length; place++) {
+      taken[2 * place] = values[2 * rows[place]];
+      taken[2 * place + 1] = values[2 * rows[place] + 1];
+    }
   else
     for (let place = 0, to = 0; place < rows.length; place++) {
       for (let from = rows[place] * width, end = from + width; from < end; from++) taken[to++] = values[from];

@@ -9,7 +9,7 @@ export function hashBytes(bytes: Uint8Array | string): Hash {
   return createHash("sha256").update(bytes).digest("hex");
 }
 
-export async function hashStream(chunks: AsyncIterable<Uint8Array>): Promise<Hash> {
+export async function hashStream(chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Promise<Hash> {
   const hash = createHash("sha256");
   for await (const chunk of chunks) hash.update(chunk);
   return hash.digest("hex");

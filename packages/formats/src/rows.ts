@@ -1,5 +1,5 @@
 import type { Column, RowIndices } from "@foldfarm/core";
-import { type Hash, hashJson } from "./hash.ts";
+import { type Hash, hashBytes, hashJson } from "./hash.ts";
 
 /** Identifies which rows of a file a table holds. */
 export interface RowIds {
@@ -14,5 +14,6 @@ export interface RowIds {
 export type FoldColumns = readonly Column<Float64Array>[];
 
 export function rowIdHash({ rows, ids }: RowIds): Hash {
-  return hashJson(ids ?? { rows });
+  // A list of strings has only one form in JSON, and the built-in function writes it several times faster.
+  return ids ? hashBytes(JSON.stringify(ids)) : hashJson({ rows });
 }

@@ -13,7 +13,7 @@ type RowLoss = (predictions: Float64Array, row: number) => number;
 export function rowLoss(goal: Goal, { target, features }: Dataset, quantile?: number): RowLoss {
   if (goal.kind === "classification") {
     return (probabilities, row) =>
-      -Math.log(Math.max(probabilities[row * goal.classes + target[row]], LEAST_PROBABILITY));
+      -Math.log(Math.max(probabilities[row * goal.classes + (target[row] | 0)], LEAST_PROBABILITY));
   }
   const targets = target.length / features.rows;
   return (values, row) => {
@@ -83,6 +83,8 @@ export class PartStopping {
       return onOthers < best;
     });
     const kept = (this.kept ??= predictions.slice());
+    if (!improves.includes(false)) return kept.set(predictions);
+    if (!improves.includes(true)) return;
     const width = predictions.length / parts.length;
     for (let row = 0; row < parts.length; row++) {
       if (!improves[parts[row]]) continue;

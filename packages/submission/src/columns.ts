@@ -58,12 +58,11 @@ export function predictionColumns(task: Task, predictions: Predictions): OutputC
   const prefix = taskWords(task).output;
   const { values, sigma, scored } = predictions;
   const columnsOf = (names: readonly string[], all: Float64Array) =>
-    names.map((name, output) => ({
-      name,
-      values: outputOf(all, predictions.outputs, output).map((value, row) =>
-        scored?.[row] === 0 ? NaN : value,
-      ),
-    }));
+    names.map((name, output) => {
+      const values = outputOf(all, predictions.outputs, output);
+      if (scored) for (let row = 0; row < values.length; row++) if (scored[row] === 0) values[row] = NaN;
+      return { name, values };
+    });
   const outputs = outputNames(task);
   return [
     ...columnsOf(

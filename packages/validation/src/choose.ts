@@ -149,14 +149,14 @@ function rowHashes(columns: readonly Clue[], side: "train" | "test"): Float64Arr
 function chooseForTest({ clues, stated }: Evidence): FoldChoice {
   const columns = stated.copies === false ? [] : comparedColumns(clues);
   const train = rowHashes(columns, "train");
-  const repeated = shareRepeated(train.toSorted());
+  const repeated = shareRepeated(sortedValues(train));
   const newCopies = repeated >= FEWEST_COPIES ? shareOfNew({ train, test: rowHashes(columns, "test") }) : 0;
   const entity = findNewGroups(clues, stated.count);
   // Copied rows repeat in every column, so a column that looks like an entity's id may only be repeating
   // because of the copies.
   const isOnlyCopies =
     entity && newCopies > 0 && repeated > 0.8 * shareRepeated(sortedValues(entity.clue.train));
-  if (entity && !(isOnlyCopies && entity.groups > 0.5 * distinctCount(train.toSorted()))) {
+  if (entity && !(isOnlyCopies && entity.groups > 0.5 * distinctCount(sortedValues(train)))) {
     const { clue, share } = entity;
     const isQuantity = clue.kind !== "category" && !isNamedLikeEntity(clue.name);
     return {
@@ -196,7 +196,7 @@ async function chooseWithoutTest({
   const columns = stated.copies === false ? [] : comparedColumns(clues);
   const hashes = rowHashes(columns, "train");
   const hasCopies =
-    distinctCount(hashes.toSorted()) >= 4 * stated.count &&
+    distinctCount(sortedValues(hashes)) >= 4 * stated.count &&
     repeatsBeyondChance(columns, hashes, examples.target);
   // Only the first of each set of copies is used. Otherwise any column with many values would look like an
   // entity's id.
@@ -213,7 +213,7 @@ async function chooseWithoutTest({
     return {
       settings: { copies: true },
       reason:
-        `Folds keep copies of a row together, because ${percent(shareRepeated(hashes.toSorted()))} of the rows have a copy, ` +
+        `Folds keep copies of a row together, because ${percent(shareRepeated(sortedValues(hashes)))} of the rows have a copy, ` +
         "which is more than chance explains. --shuffle overrides this.",
       entity,
     };

@@ -1,5 +1,13 @@
 import { convertColumn, type DataFile, needsText, readAll } from "@foldfarm/data";
-import { type Column, gather, InputError, type RowIndices, type Table, textHashes } from "@foldfarm/core";
+import {
+  type Column,
+  gather,
+  InputError,
+  type RowIndices,
+  sortNumbers,
+  type Table,
+  textHashes,
+} from "@foldfarm/core";
 import { type Layout, openLater, type SourceColumn } from "@foldfarm/ingest";
 
 /**
@@ -131,9 +139,16 @@ export async function spareClues(
 
 /** The values that are not missing, in order. */
 export function sortedValues(values: Clue["train"]): Float64Array {
-  const sorted = new Float64Array(values).sort();
-  const firstMissing = sorted.findIndex(Number.isNaN);
-  return firstMissing < 0 ? sorted : sorted.subarray(0, firstMissing);
+  const sorted = sortNumbers(values.slice());
+  let count = sorted.length;
+  while (count > 0 && Number.isNaN(sorted[count - 1])) count--;
+  return new Float64Array(sorted.subarray(0, count));
+}
+
+/** About 200 of the values, at even intervals. */
+export function glanceAt(values: Clue["train"]): Float64Array {
+  const step = Math.ceil(values.length / 200) || 1;
+  return Float64Array.from({ length: Math.ceil(values.length / step) }, (_, at) => values[at * step]);
 }
 
 export function distinctCount(sorted: Float64Array): number {
@@ -143,5 +158,7 @@ export function distinctCount(sorted: Float64Array): number {
 }
 
 export function isWhole(values: Clue["train"]): boolean {
-  return values.every((value) => Number.isInteger(value) || Number.isNaN(value));
+  for (let row = 0; row < values.length; row++)
+    if (!Number.isInteger(values[row]) && !Number.isNaN(values[row])) return false;
+  return true;
 }

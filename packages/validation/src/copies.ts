@@ -52,11 +52,11 @@ function shareAgreeing(hashes: Float64Array, target: Target): number {
  */
 export function repeatsBeyondChance(columns: readonly Clue[], hashes: Float64Array, target: Target): boolean {
   const rows = hashes.length;
-  const observed = shareRepeated(hashes.toSorted());
+  const observed = shareRepeated(sortedValues(hashes));
   if (observed < FEWEST_COPIES) return false;
   const [rng, order] = [createRng(0), allRows(rows)];
   const shuffled = columns.map(({ train }) => gather(train, rng.shuffle(order)));
-  const chance = shareRepeated(hashRows(shuffled, rows).sort());
+  const chance = shareRepeated(sortedValues(hashRows(shuffled, rows)));
   if (observed - chance < Math.max(FEWEST_COPIES, 4 * Math.sqrt((2 * chance * (1 - chance)) / rows)))
     return false;
   return observed > FAR_BEYOND_CHANCE * chance || shareAgreeing(hashes, target) >= NEARLY_ALWAYS;

@@ -17,7 +17,7 @@ import {
 import { type Examples, selectRows } from "@foldfarm/fitting";
 import type { EntityScores } from "@foldfarm/formats";
 import { isNamedLikeEntity } from "@foldfarm/ingest";
-import { type Clue, distinctCount, isWhole, sortedValues } from "./clues.ts";
+import { type Clue, distinctCount, glanceAt, isWhole, sortedValues } from "./clues.ts";
 import { isClearlyWorse, quickPredictions, rowsForQuickModel } from "./quick-model.ts";
 import { shareOfNew, shareRepeated } from "./repeats.ts";
 
@@ -96,12 +96,11 @@ export function findNewGroups(clues: readonly Clue[], count: number): NewGroups 
     // A quick check that avoids a sort: skip the column if the first training rows already hold nearly all of
     // a sample of the test values.
     const first = new Set(train.subarray(0, 2000));
-    const glance = test.filter((_, row) => row % Math.ceil(test.length / 200) === 0);
+    const glance = glanceAt(test);
     if (glance.filter((value) => first.has(value)).length > 0.9 * glance.length && !first.has(NaN)) return [];
     // Missing numbers are ignored. A category's missing values are kept, because unseen levels are stored as
     // missing.
-    const filled = (values: Clue["train"]) =>
-      kind === "category" ? values : values.filter((value) => !Number.isNaN(value));
+    const filled = (values: Clue["train"]) => (kind === "category" ? values : sortedValues(values));
     const share = shareOfNew({ train: filled(train), test: filled(test) });
     if (share < (namesThings(clue) || kind === "date" ? Number.MIN_VALUE : 1)) return [];
     const sorted = sortedValues(train);

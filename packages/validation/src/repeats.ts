@@ -1,4 +1,4 @@
-import { countUpTo } from "@foldfarm/core";
+import { countAmong } from "@foldfarm/core";
 import { type Clue, sortedValues } from "./clues.ts";
 
 /**
@@ -24,9 +24,7 @@ export function shareRepeated(sorted: Float64Array): number {
 export function shareOfNew({ train, test }: Pick<Clue, "train"> & Required<Pick<Clue, "test">>): number {
   const known = sortedValues(train);
   const expected = (shareRepeated(known) * known.length) / train.length;
-  let found = 0;
-  for (let row = 0; row < test.length; row++)
-    found += +(known[countUpTo(known, test[row]) - 1] === test[row]);
+  const found = countAmong(sortedValues(test), known);
   const observed = found / test.length;
   const variance = expected * Math.max(1 - expected, 0.05) * (1 / test.length + 2 / train.length);
   const share = 1 - observed / expected;

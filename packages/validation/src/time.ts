@@ -19,7 +19,7 @@ import {
 } from "@foldfarm/core";
 import { type Examples, selectRows } from "@foldfarm/fitting";
 import { isNamedLikeTime } from "@foldfarm/ingest";
-import { type Clue, distinctCount, sortedValues } from "./clues.ts";
+import { type Clue, distinctCount, glanceAt, sortedValues } from "./clues.ts";
 import { isClearlyWorse, quickPredictions, rowsForQuickModel } from "./quick-model.ts";
 
 /** With fewer test rows than this, a numeric column's test values can all be high by chance. */
@@ -64,9 +64,11 @@ export function shareOfLaterRows(clue: Clue): number {
   )
     return 0;
   // A quick check on a sample rules out most columns without sorting them.
-  const glance = sortedValues(train.filter((_, row) => row % Math.ceil(train.length / 200) === 0));
-  if (shareAbove(test, quantile(glance, 0.75)) < 0.5 && shareAbove(test, glance[glance.length - 1]) === 0)
-    return 0;
+  const glance = sortedValues(glanceAt(train));
+  const beyondGlance = shareAbove(test, glance[glance.length - 1]);
+  const isTime = kind === "date" || isNamedLikeTime(clue.name);
+  if (beyondGlance === 0 && shareAbove(test, quantile(glance, 0.75)) < 0.5) return 0;
+  if (!isTime && beyondGlance < 0.4 * shareAbove(test, -Infinity)) return 0;
   const [ours, theirs] = [timesOf(clue, 2), sortedValues(test)];
   if (!ours || theirs.length === 0) return 0;
   const latest = ours[ours.length - 1];
@@ -74,7 +76,6 @@ export function shareOfLaterRows(clue: Clue): number {
   if (beyond >= 0.5 && quantile(theirs, 0.05) >= latest) return beyond;
   // The series of a panel may end on different dates, so that the test's dates overlap the latest training ones.
   const isLate = quantile(theirs, 0.5) > quantile(ours, 0.9) && quantile(theirs, 0.1) > quantile(ours, 0.5);
-  const isTime = kind === "date" || isNamedLikeTime(clue.name);
   return isLate && isTime && theirs.length >= FEWEST_TEST_ROWS ? Math.max(beyond, Number.MIN_VALUE) : 0;
 }
 

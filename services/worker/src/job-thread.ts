@@ -4,10 +4,11 @@ import { createReadStream } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
-import { pack, unpack } from "@foldfarm/core";
+import { unpack } from "@foldfarm/core";
 import { renamePatiently } from "@foldfarm/core/rename";
-import { failureOf, type Hash, hashBytes, hashStream, type Job } from "@foldfarm/formats";
+import { failureOf, type Hash, hashStream, type Job } from "@foldfarm/formats";
 import { type Blobs, runJob } from "@foldfarm/jobs";
+import { packInPieces } from "./pack-in-pieces.ts";
 import type { FromThread, ToProcess } from "./protocol.ts";
 
 /**
@@ -29,9 +30,9 @@ function blobsFor(written: Set<Hash>): Blobs {
     scratch: outputFolder,
     read: async (hash) => unpack(await readFile(await path(hash))),
     async write(value) {
-      const bytes = pack(value);
-      const hash = hashBytes(bytes);
-      await writeFile(join(outputFolder, hash), bytes);
+      const pieces = packInPieces(value);
+      const hash = await hashStream(pieces);
+      await writeFile(join(outputFolder, hash), pieces);
       written.add(hash);
       return hash;
     },

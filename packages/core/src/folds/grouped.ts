@@ -2,7 +2,7 @@ import { InputError } from "../errors.ts";
 import { ascendingOrder } from "../metrics/order.ts";
 import type { Rng } from "../rng.ts";
 import { type Column, gather, type RowIndices } from "../table.ts";
-import { type Fold, foldsFrom } from "./fold.ts";
+import { type Fold, foldsFrom, keepRows } from "./fold.ts";
 import type { Balance } from "./stratified.ts";
 
 export interface Groups {
@@ -122,6 +122,17 @@ export function dealGroups(
  * would give away that row's target.
  */
 export function dealInnerGroups(groups: Uint32Array, count: number, rng: Rng): Uint8Array {
-  const places = new Map(rng.shuffle([...new Set(groups)]).map((group, place) => [group, place]));
-  return Uint8Array.from(groups, (group) => places.get(group)! % count);
+  // Groups are numbered by rows of the table, so an array can stand in for a map, which would be ten times slower.
+  let highest = 0;
+  for (let row = 0; row < groups.length; row++) highest = Math.max(highest, groups[row]);
+  const isSeen = new Uint8Array(highest + 1);
+  const distinct = keepRows(groups, (group) => {
+    const isFirst = isSeen[group] === 0;
+    isSeen[group] = 1;
+    return isFirst;
+  });
+  rng.shuffle(distinct);
+  const foldOf = new Uint8Array(highest + 1);
+  for (let place = 0; place < distinct.length; place++) foldOf[distinct[place]] = place % count;
+  return gather(foldOf, groups);
 }

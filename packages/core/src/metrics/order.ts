@@ -38,7 +38,24 @@ export function ascendingOrder(values: Float64Array): Uint32Array {
     for (; end < count && keys[end] === keys[start]; end++) {
       isSorted &&= values[order[end - 1]] <= values[order[end]];
     }
-    if (!isSorted) order.subarray(start, end).sort((a, b) => values[a] - values[b] || a - b);
+    if (!isSorted) sortRun(order, start, end, values);
   }
   return order;
+}
+
+/** Up to this many indices, an insertion sort ends before the built-in one has started. */
+const LONGEST_SHORT_RUN = 12;
+
+/** Sorts some of `order`, which is in index order there, by value. */
+function sortRun(order: Uint32Array, start: number, end: number, values: Float64Array): void {
+  if (end - start > LONGEST_SHORT_RUN) {
+    order.subarray(start, end).sort((a, b) => values[a] - values[b] || a - b);
+    return;
+  }
+  for (let next = start + 1; next < end; next++) {
+    const index = order[next];
+    let at = next;
+    for (; at > start && values[order[at - 1]] > values[index]; at--) order[at] = order[at - 1];
+    order[at] = index;
+  }
 }

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import type { Fold, Target } from "@foldfarm/core";
+import { type Fold, type Target, outputOf } from "@foldfarm/core";
 import { csvChunks, type OutputColumn, writeParquet } from "@foldfarm/data";
 import type { Hash, RowIds } from "@foldfarm/formats";
 import type { Layout } from "@foldfarm/ingest";
@@ -10,12 +10,11 @@ export function idColumns({ id }: Layout, { ids }: RowIds): OutputColumn[] {
 }
 
 export function targetColumns({ targets }: Layout, { task, values }: Target): OutputColumn[] {
-  if (task.kind !== "regression")
-    return [{ name: targets[0], values: Array.from(values, (label) => task.classes[label]) }];
-  return targets.map((name, output) => ({
-    name,
-    values: values.filter((_, at) => at % targets.length === output),
-  }));
+  if (task.kind === "regression")
+    return targets.map((name, output) => ({ name, values: outputOf(values, targets.length, output) }));
+  const labels = new Array<string>(values.length);
+  for (let row = 0; row < labels.length; row++) labels[row] = task.classes[values[row] | 0];
+  return [{ name: targets[0], values: labels }];
 }
 
 /** The fold that validates each row, or -1. Repeated folds take a column for each draw: `fold`, `fold_2`… */

@@ -22,7 +22,9 @@ export function fitTargetScale(goal: Goal, { target, weights }: Dataset): Target
 }
 
 export function standardise(target: Float64Array, { mean, deviation }: TargetScale): Float64Array {
-  return target.map((value) => (value - mean) / deviation);
+  const scores = new Float64Array(target.length);
+  for (let row = 0; row < scores.length; row++) scores[row] = (target[row] - mean) / deviation;
+  return scores;
 }
 
 export function weightsOf({ target, weights }: Dataset): Float64Array {
@@ -34,13 +36,25 @@ export function scoreCount(goal: Goal): number {
   return goal.kind === "regression" || goal.classes === 2 ? 1 : goal.classes;
 }
 
+/** The same bytes as a softmax of 0 and each logit. */
+function twoClassProbabilities(logits: Float64Array): Float64Array {
+  const probabilities = new Float64Array(2 * logits.length);
+  for (let row = 0; row < logits.length; row++) {
+    const odds = Math.exp(-Math.abs(logits[row]));
+    const likelier = +(logits[row] > 0);
+    probabilities[2 * row + likelier] = 1 / (1 + odds);
+    probabilities[2 * row + 1 - likelier] = odds / (1 + odds);
+  }
+  return probabilities;
+}
+
 /** Turns rows of `scoreCount` scores into probabilities, or into values in the target's own units. */
 export function scoresToPredictions(scores: Float64Array, goal: Goal, scale: TargetScale): Float64Array {
-  if (goal.kind === "regression") return scores.map((score) => scale.mean + score * scale.deviation);
-  if (goal.classes !== 2) return softmaxRows(scores, goal.classes);
-  const logits = new Float64Array(2 * scores.length);
-  scores.forEach((score, row) => (logits[2 * row + 1] = score));
-  return softmaxRows(logits, 2);
+  if (goal.kind === "classification")
+    return goal.classes === 2 ? twoClassProbabilities(scores) : softmaxRows(scores, goal.classes);
+  const values = new Float64Array(scores.length);
+  for (let row = 0; row < values.length; row++) values[row] = scale.mean + scores[row] * scale.deviation;
+  return values;
 }
 
 /**

@@ -17,7 +17,8 @@ export interface Objective {
 function classScores(classes: number, train: Dataset): Float32Array {
   // Each class starts with half a row, so that a class with no rows in this fold still has a finite score.
   const sizes = new Float64Array(classes).fill(0.5);
-  weightsOf(train).forEach((weight, row) => (sizes[train.target[row]] += weight));
+  const { target, weights } = train;
+  for (let row = 0; row < target.length; row++) sizes[target[row] | 0] += weights ? weights[row] : 1;
   if (classes === 2) return Float32Array.of(Math.log(sizes[1] / sizes[0]));
   return Float32Array.from(sizes, (size) => Math.log(size / train.target.length));
 }

@@ -58,7 +58,8 @@ export class BinMatrix {
         this.kernels.assignBins(this.staged.address, count, this.tables[index], this.bins.address + start);
       } else {
         const { codes } = table.columns[input.source] as CategoryColumn;
-        for (let row = 0; row < count; row++) bins[start + row] = input.levelBins[codes[first + row] + 1];
+        const { levelBins } = input;
+        for (let row = 0; row < count; row++) bins[start + row] = levelBins[codes[first + row] + 1];
       }
     }
   }

@@ -48,10 +48,9 @@ export interface LevelStatistic {
 /** Counts the other training rows that have the same level. A missing value is treated as an unseen level. */
 export function levelFrequency(codes: Int32Array, counts: Int32Array): LevelStatistic {
   const byLevel = Float32Array.from(counts).fill(0, 0, 1);
-  return {
-    byLevel,
-    byRow: new Float32Array(codes.length).map((_, row) => Math.max(byLevel[codes[row] + 1] - 1, 0)),
-  };
+  const byRow = new Float32Array(codes.length);
+  for (let row = 0; row < codes.length; row++) byRow[row] = Math.max(byLevel[codes[row] + 1] - 1, 0);
+  return { byLevel, byRow };
 }
 
 /**
@@ -61,17 +60,19 @@ export function levelFrequency(codes: Int32Array, counts: Int32Array): LevelStat
 export function responsesOf({ target }: Dataset, goal: Goal): ((row: number) => number)[] {
   if (goal.kind === "regression") return [(row) => target[row] - target[0]];
   const sizes = new Int32Array(goal.classes);
-  for (const label of target) sizes[label]++;
+  for (let row = 0; row < target.length; row++) sizes[target[row] | 0]++;
   const labels = [...sizes.keys()].sort((a, b) => sizes[b] - sizes[a]);
   return labels
     .slice(0, goal.classes === 2 ? 1 : MOST_STATISTICS)
-    .map((label) => (row) => (target[row] === label ? 1 : 0));
+    .map((label) => (row) => +(target[row] === label));
 }
 
 /** Deals the rows into folds at random. */
 export function dealFolds(rows: number, rng: Rng, groups?: Uint32Array): Uint8Array {
   if (groups) return dealInnerGroups(groups, INNER_FOLDS, rng);
-  return rng.shuffle(new Uint8Array(rows).map((_, row) => row % INNER_FOLDS));
+  const folds = new Uint8Array(rows);
+  for (let row = 0; row < rows; row++) folds[row] = row % INNER_FOLDS;
+  return rng.shuffle(folds);
 }
 
 /**
@@ -109,8 +110,14 @@ export function levelMean(
     return sum / size;
   }
 
+  const means = new Float32Array(sums.length).map((_, at) =>
+    meanWithout(Math.floor(at / INNER_FOLDS), at % INNER_FOLDS),
+  );
+  const byRow = new Float32Array(codes.length);
+  for (let row = 0; row < codes.length; row++)
+    byRow[row] = means[(codes[row] + 1) * INNER_FOLDS + folds[row]];
   return {
-    byRow: new Float32Array(codes.length).map((_, row) => meanWithout(codes[row] + 1, folds[row])),
+    byRow,
     byLevel: new Float32Array(levels.length + 1).map((_, level) => meanWithout(level, -1)),
   };
 }
