@@ -55,7 +55,8 @@ def fit(cell):
 
 cells = [(fold, seed) for fold in np.unique(folds) for seed in range(request["seeds"])]
 # A process for each core is quicker than threads within a model.
-results = Pool(request["processes"]).map(fit, cells, chunksize=1)
+with Pool(request["processes"]) as pool:
+    results = pool.map(fit, cells, chunksize=1)
 oof = np.zeros((len(train), len(classes)))
 for (fold, _), (held, _) in zip(cells, results):
     oof[folds == fold] += held / request["seeds"]

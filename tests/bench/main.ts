@@ -29,6 +29,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["scheduler", () => import("./scheduler.ts")],
   ["text", () => import("./text.ts")],
   ["transit", () => import("./transit.ts")],
+  ["whole-run", () => import("./whole-run.ts")],
   ["wild", () => import("./wild.ts")],
 ]);
 
