@@ -41,7 +41,7 @@ def one_row(table):
 
     import foldfarm
 
-    train, test = table.iloc[:5000], table.iloc[5000:7000].drop(columns="class")
+    train, test = table.iloc[:2000], table.iloc[2000:2700].drop(columns="class")
     figures = {}
     for name, learners in (("gbdt", ["gbdt"]), ("the default portfolio", None)):
         model = foldfarm.fit(train, "class", learners=learners, **OPTIONS)

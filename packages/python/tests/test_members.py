@@ -67,7 +67,10 @@ class Fixed(RegressorMixin, BaseEstimator):
 def test_a_class_with_no_module_is_saved_with_the_model() -> None:
     notebook = {"__name__": "__main__", "VALUE": 42.0}
     exec(SOURCE, notebook)
-    foldfarm.fit(prices(), "price", members=[notebook["Fixed"]()], out="fixed", **ALONE)
+    first = foldfarm.fit(prices(), "price", members=[notebook["Fixed"]()], out="fixed", **ALONE)
+    notebook["VALUE"] = 7.0
+    second = foldfarm.fit(prices(), "price", members=[notebook["Fixed"]()], **ALONE)
+    assert [model.predict(prices(1))[0] for model in (first, second, first)] == [42, 7, 42]
     prices(3).to_csv("three.csv", index=False)
     subprocess.run([sys.executable, "-m", "foldfarm", "predict", "fixed", "three.csv", "--out", "42.csv"], check=True)
     assert pd.read_csv("42.csv")["price"].tolist() == [42, 42, 42]

@@ -16,6 +16,7 @@ import pytest
 from conftest import QUICK, customers, prices
 from sklearn.linear_model import Ridge
 from sklearn.metrics import roc_auc_score
+from sklearn.model_selection import StratifiedGroupKFold, TimeSeriesSplit
 
 import foldfarm
 
@@ -86,6 +87,17 @@ def test_weights_and_groups_may_be_values() -> None:
     model = foldfarm.fit(train, target, weight=1.0 - is_wrong, group=group, **QUICK)
     assert abs((model.predict(train) - target)[~is_wrong].mean()) < 20
     assert model.folds.groupby(group).nunique().max() == 1
+
+
+def test_folds_may_be_a_scikit_learn_splitter() -> None:
+    train, group = customers(), np.arange(300) // 7
+    splitter = StratifiedGroupKFold(3)
+    model = foldfarm.fit(train, "Churn", group=group, **QUICK | {"folds": splitter})
+    for fold, (_, valid) in enumerate(splitter.split(train, train["Churn"], group)):
+        np.testing.assert_array_equal(np.flatnonzero(model.folds == fold), valid)
+    assert len(model.predict(train)) == 300
+    with pytest.raises(foldfarm.InputError, match="each fold must train on all other rows"):
+        foldfarm.fit(train, "Churn", folds=TimeSeriesSplit())
 
 
 def test_the_time_may_be_the_index() -> None:

@@ -35,7 +35,10 @@ export function intervalColumns(
  * `reason_1`, `contribution_1` and so on, and then `contribution_rest` and `base_value`. With several targets, each
  * name ends with its target's. With classes, `reasons_for` says whose probability they add up to.
  */
-export function reasonColumns({ task }: Manifest, { reasons }: AnsweredRows): OutputColumn[] {
+export function reasonColumns(
+  { task }: Pick<Manifest, "task">,
+  { reasons }: Pick<AnsweredRows, "reasons">,
+): OutputColumn[] {
   if (!reasons) return [];
   return reasons[0].flatMap(({ output, contributions }, at, explained) => {
     const own = reasons.map((row) => row[at]);

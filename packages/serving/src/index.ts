@@ -1,3 +1,4 @@
+export { reasonColumns } from "./answer-columns.ts";
 export type { Prediction } from "./answer-records.ts";
 export { ArtifactFolder } from "./artifact-folder.ts";
 export { BlendModel, type LoadOptions } from "./blend-model.ts";

@@ -1,5 +1,5 @@
 import { outputNames, type Task } from "@foldfarm/core";
-import type { Prediction } from "@foldfarm/serving";
+import { type Prediction, reasonColumns } from "@foldfarm/serving";
 
 /** Doubles in row-major order, as base64. Python reads a million of them far faster than it would read JSON. */
 type Packed = string;
@@ -15,6 +15,8 @@ export interface PackedPredictions {
   readonly upper?: Packed;
   /** For each class, 1 if it is in the row's set. */
   readonly labelSets?: Packed;
+  /** The columns that the command adds for reasons, by name. */
+  readonly reasons?: Readonly<Record<string, readonly unknown[]>>;
 }
 
 export function packPredictions(task: Task, rows: readonly Prediction[]): PackedPredictions {
@@ -29,6 +31,8 @@ export function packPredictions(task: Task, rows: readonly Prediction[]): Packed
   };
   const packIf = (key: keyof Prediction, ...settings: Parameters<typeof pack>): Packed | undefined =>
     rows[0][key] === undefined ? undefined : pack(...settings);
+  const reasons =
+    rows[0].reasons && reasonColumns({ task }, { reasons: rows.map((row) => [...row.reasons!]) });
   return {
     outputs: pack(names.length, (row, name) => (row.probabilities ?? row.values)![name]),
     labels: packIf("label", 1, (row) => places.get(row.label!)!),
@@ -37,5 +41,7 @@ export function packPredictions(task: Task, rows: readonly Prediction[]): Packed
     lower: packIf("intervals", names.length, (row, name) => row.intervals![name].lower),
     upper: packIf("intervals", names.length, (row, name) => row.intervals![name].upper),
     labelSets: packIf("labels", names.length, (row, name) => Number(row.labels!.includes(name))),
+    reasons:
+      reasons && Object.fromEntries(reasons.map(({ name, values }) => [name, Array.from<unknown>(values)])),
   };
 }

@@ -11,6 +11,8 @@ export const methods: Readonly<Record<string, (params: never, call: Call) => Pro
   fetch: fetchRun,
   predict: predictRows,
   compare: async (request: never, call) => (await import("./judge.ts")).compareRuns(request, call),
+  evaluate: async (request: never, call) => (await import("./judge.ts")).evaluateRows(request, call),
+  explain: async (request: never, call) => (await import("./judge.ts")).explainRows(request, call),
   close: closeModel,
 };
 

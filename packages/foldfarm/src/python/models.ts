@@ -1,15 +1,20 @@
 import { cp, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Finding } from "@foldfarm/core";
 import { artifactPaths } from "@foldfarm/formats";
-import { ArtifactFolder, loadModel, type LoadOptions, type SavedModel } from "@foldfarm/serving";
+import {
+  ArtifactFolder,
+  type BackgroundOption,
+  loadModel,
+  type LoadOptions,
+  type SavedModel,
+} from "@foldfarm/serving";
 import { isFolder } from "@foldfarm/sources";
 import { checkReadable } from "../experiment/readable.ts";
 import type { RunLookup } from "../runs/find-run.ts";
 import { type PackedPredictions, packPredictions } from "./columns.ts";
 import { lookupFrom } from "./lookup.ts";
-import { type Call, remarkOf } from "./protocol.ts";
+import { type Call, reportingTo } from "./protocol.ts";
 
 type FileOptions = NonNullable<Parameters<SavedModel["predictFile"]>[1]>;
 
@@ -18,7 +23,7 @@ interface PredictRequest {
   readonly folder: string;
   /** The path of a file, or a few rows. */
   readonly rows: string | { readonly names: readonly string[]; readonly cells: readonly unknown[][] };
-  readonly options: FileOptions & LoadOptions;
+  readonly options: FileOptions & LoadOptions & BackgroundOption;
 }
 
 /** The models that have predicted, by their folder and then by `withoutImports`. */
@@ -36,11 +41,11 @@ function modelIn(folder: string, withoutImports = false): Promise<SavedModel> {
   return blends.get(withoutImports)!;
 }
 
-export async function predictRows(
-  { folder, rows, options }: PredictRequest,
-  { signal, tell }: Call,
+async function predictWith(
+  model: SavedModel,
+  { rows, options }: PredictRequest,
+  call: Call,
 ): Promise<PackedPredictions[]> {
-  const model = await modelIn(folder, options.withoutImports);
   if (typeof rows !== "string") {
     const records = rows.cells.map((cells) =>
       Object.fromEntries(rows.names.map((name, at) => [name, cells[at]])),
@@ -50,14 +55,22 @@ export async function predictRows(
   }
   for (const path of [rows, ...(options.tables ?? []).map(({ file }) => file)])
     if (!(await isFolder(path))) await checkReadable(path);
-  const onFinding = (finding: Finding) => tell(remarkOf(finding));
   const batches: PackedPredictions[] = [];
-  for await (const batch of model.predictFile(rows, { ...options, signal, onFinding })) {
+  for await (const batch of model.predictFile(rows, { ...options, ...reportingTo(call) })) {
     batches.push(packPredictions(model.task, batch));
     // This lets in other threads' calls, and a request to cancel this one.
     await nextTurn();
   }
   return batches;
+}
+
+export async function predictRows(request: PredictRequest, call: Call): Promise<PackedPredictions[]> {
+  const { folder, options } = request;
+  if (options.background === undefined)
+    return predictWith(await modelIn(folder, options.withoutImports), request, call);
+  // Background rows are part of a loaded model, so the warm one cannot be used.
+  const model = await loadModel(folder, options);
+  return predictWith(model, request, call).finally(() => model.close());
 }
 
 export async function closeModel({ folder }: { readonly folder: string }): Promise<void> {

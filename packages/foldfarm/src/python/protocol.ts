@@ -42,3 +42,11 @@ export interface Call {
   readonly signal: AbortSignal;
   readonly tell: (update: Update) => void;
 }
+
+/** The options that let Python stop a function that reads rows, and hear what it finds. */
+export function reportingTo({ signal, tell }: Call): {
+  signal: AbortSignal;
+  onFinding: (finding: Finding) => void;
+} {
+  return { signal, onFinding: (finding) => tell(remarkOf(finding)) };
+}

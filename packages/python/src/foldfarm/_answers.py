@@ -40,6 +40,21 @@ class Answers:
         sets = [[label for label, is_in in zip(classes, row, strict=True) if is_in] for row in is_in_set]
         return {f"labels_{self._targets[0]}": sets}
 
+    def reasons(self, classes: Sequence[str]) -> dict[str, Answer]:
+        """`classes` are the labels as foldfarm spells them."""
+        names = self._batches[0]["reasons"] if self._batches else ()
+        cells = {name: [cell for batch in self._batches for cell in batch["reasons"][name]] for name in names}
+        columns: dict[str, Answer] = {
+            name: column if name.startswith("reason") else np.array(column, np.float64)
+            for name, column in cells.items()
+        }
+        if not self._labels or not cells:
+            return columns
+        places = {label: place for place, label in enumerate(classes)}
+        explained = Decided(self._labels, np.array([places[label] for label in cells["reasons_for"]], np.intp))
+        shares = {f"probability_{label}": column for label, column in zip(classes, self.outputs().T, strict=True)}
+        return {**shares, **columns, "reasons_for": explained}
+
     def _has(self, key: str) -> bool:
         return any(key in batch for batch in self._batches)
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from ._cells import name_of
 from ._convert import as_table
+from ._folds import fold_of_each_row, fold_settings, is_splitter
 from ._labels import Labels
 from ._members import members_of
 from ._request import Encoder, as_list, is_path, named_in, related_tables, with_categories
@@ -54,17 +55,6 @@ def with_column(table: Table | None, value: Any, role: str) -> tuple[Table | Non
     return table, names[0] if len(names) == 1 else names
 
 
-def _folds_of(settings: dict[str, Any]) -> dict[str, Any]:
-    folds = settings.pop("folds", {})
-    if not isinstance(folds, Mapping | int | np.integer):
-        raise InputError(
-            f'"folds" cannot be a {type(folds).__name__}. Give their number, or settings such as '
-            '{"count": 5, "group": "customer"}. For folds of your own, give {"column": each_rows_fold}.'
-        )
-    stated = dict(folds) if isinstance(folds, Mapping) else {"count": folds}
-    return stated | {key: settings.pop(key) for key in ("group", "time") if key in settings}
-
-
 def _related_of(given: Any) -> list[dict[str, Any]]:
     tables = related_tables(given)
     for place, settings in enumerate(tables):
@@ -104,7 +94,8 @@ def encode_experiment(given: Mapping[str, Any], encoder: Encoder, estimators: Pa
     for key in ("train", "target"):
         if settings.get(key) is None:
             raise InputError(f'The experiment has no "{key}". Give the table to train on, and the column to predict.')
-    folds = _folds_of(settings)
+    given_folds = settings.pop("folds", None)
+    folds = fold_settings(given_folds) | {key: settings.pop(key) for key in ("group", "time") if key in settings}
     if "tables" in settings:
         settings["tables"] = _related_of(settings["tables"])
     roles = [(settings, key) for key in ("target", "id", "weight")] + [
@@ -127,6 +118,14 @@ def encode_experiment(given: Mapping[str, Any], encoder: Encoder, estimators: Pa
             folds.setdefault("groupIsFeature", False)
     if "drop" in settings:
         settings["drop"] = [name_of(name) for name in as_list(settings["drop"])]
+    if is_splitter(given_folds):
+        # The splitter uses the groups, and foldfarm only has to keep them out of the features.
+        group, _ = folds.pop("group", None), folds.pop("groupIsFeature", None)
+        table, folds["column"] = with_column(
+            table, fold_of_each_row(given_folds, table, settings["target"], group), "fold"
+        )
+        if group is not None:
+            settings["drop"] = [*settings.get("drop", []), group]
 
     training = Training()
     if table is not None:

@@ -9,6 +9,7 @@ import os
 import queue
 import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -49,7 +50,8 @@ class Host:
         self._ids = itertools.count()
         self._inboxes: dict[int, queue.SimpleQueue[Message]] = {}
         self._writing = threading.Lock()
-        self._surroundings: Message = {}
+        # The working folder, import path and environment that the host was last told of.
+        self._sent_state: tuple[object, ...] = ()
         self._log = self.scratch / "host.log"
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
@@ -95,8 +97,12 @@ class Host:
 
     @contextlib.contextmanager
     def temporary_folder(self) -> Iterator[Path]:
-        with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as folder:
+        # A TemporaryDirectory would also be removed by a child that another thread forks meanwhile.
+        folder = tempfile.mkdtemp(dir=self.scratch)
+        try:
             yield Path(folder)
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
 
     def close(self) -> None:
         self._requests.close()
@@ -117,18 +123,16 @@ class Host:
 
     def _send(self, request: Message) -> None:
         with self._writing:
-            surroundings = self._surroundings
-            if request["method"] == "call":
-                surroundings = {"folder": os.getcwd(), "environment": self._environment()}
-            if surroundings != self._surroundings:
-                request = {**request, "surroundings": surroundings}
+            state = (os.getcwd(), list(sys.path), dict(os.environ)) if request["method"] == "call" else self._sent_state
+            if state != self._sent_state:
+                request = {**request, "surroundings": {"folder": state[0], "environment": self._environment()}}
             # The first line break ends any line that Ctrl-C has cut short.
             unsent = memoryview(f"\n{json.dumps(request, allow_nan=False)}\n".encode())
             # If the host has ended, the wait for its reply reports that.
             with contextlib.suppress(OSError, ValueError):
                 while unsent:
                     unsent = unsent[self._requests.write(unsent) :]
-            self._surroundings = surroundings
+            self._sent_state = state
 
     def _next_reply(self, inbox: "queue.SimpleQueue[Message]") -> Message:
         while True:

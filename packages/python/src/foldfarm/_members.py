@@ -23,17 +23,20 @@ def is_estimator(value: object) -> bool:
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """Notes the modules that the pickle needs."""
+    """Notes the modules that the pickle needs, and whether it holds the whole of a class."""
 
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.modules: set[str] = set()
+        self.has_own_class = False
 
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, types.ModuleType):
             self.modules.add(value.__name__)
         elif isinstance(value, type | types.FunctionType):
             self.modules.add(value.__module__)
+            is_importable = value.__module__ != "__main__" and "<locals>" not in value.__qualname__
+            self.has_own_class |= isinstance(value, type) and not is_importable
         return super().reducer_override(value)
 
 
@@ -46,7 +49,7 @@ def _own_source(module: object) -> Path | None:
     return None if is_installed else Path(file)
 
 
-def _digest_of_code(modules: set[str]) -> str:
+def _digest_of_code(modules: set[str], classes: bytes) -> str:
     """
     A pickle names imported code without holding it. This digest changes when that code does, so that cells which
     were trained with the old code are not reused.
@@ -54,7 +57,7 @@ def _digest_of_code(modules: set[str]) -> str:
     imported = [sys.modules[name] for name in modules - {"__main__"} if name in sys.modules]
     packages = {module.__name__.partition(".")[0] for module in imported} | {"numpy", "pandas", "sklearn"}
     versions = {name: str(getattr(sys.modules.get(name), "__version__", "")) for name in packages}
-    digest = hashlib.sha256(json.dumps(versions, sort_keys=True).encode())
+    digest = hashlib.sha256(json.dumps(versions, sort_keys=True).encode() + classes)
     if any(_own_source(module) for module in imported):
         # The user's modules may import each other, so all of them count.
         others = (_own_source(module) for name, module in list(sys.modules.items()) if "_main__" not in name)
@@ -98,7 +101,10 @@ def _estimator_member(member: Mapping[str, Any], folder: Path) -> dict[str, Any]
         pickler.dump((estimator, settings.pop("frame", _wants_frame(estimator))))
     except Exception as error:
         raise InputError(f"The member {name} cannot be pickled: {error}. Remove that part from it.") from error
-    digest = f"{_digest_of_code(pickler.modules)}-{hashlib.sha256(buffer.getvalue()).hexdigest()[:32]}"
+    # Loading such a class replaces its earlier methods, and the globals that they saw, throughout a process. Estimators
+    # with the same digest of code share a process, so this one must not.
+    code = _digest_of_code(pickler.modules, buffer.getvalue() if pickler.has_own_class else b"")
+    digest = f"{code}-{hashlib.sha256(buffer.getvalue()).hexdigest()[:32]}"
     # A worker may be reading the same estimator for another thread's run, so the file appears whole.
     draft = folder / os.urandom(8).hex()
     draft.write_bytes(buffer.getvalue())

@@ -3,26 +3,31 @@
 import dataclasses
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
 import numpy as np
 import numpy.typing as npt
 
 from ._answers import Answers
-from ._cells import cell_of
+from ._cells import cell_of, name_of
 from ._convert import as_table, default_style
+from ._experiment import with_column
 from ._files import RunFiles
 from ._host import host
 from ._labels import Labels
 from ._pages import Page, Result
-from ._request import Encoder, camel_cased, check_keywords, is_path, path_of, related_tables
+from ._request import Encoder, as_list, camel_cased, check_keywords, is_path, path_of, related_tables
 from ._settings import Lookup, RowOptions
-from ._tables import PathLike, Rows, Style, Table
+from ._tables import PathLike, Rows, Style, Table, Vector
 from ._training import FILE_NAME, Training
 from .errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import polars as pl
 
 # Up to this many rows travel in the request itself. More go through a file, whose fixed cost is then worth paying.
 _MOST_INLINE_ROWS = 100
@@ -94,6 +99,22 @@ class Model:
             raise InputError('The folds were not saved, because the id or the target is named "fold". Rename it.')
         return self._style.series("fold", self._training_columns(["fold"], -1)[:, 0])
 
+    @overload
+    def predict(self, rows: "pd.DataFrame", **options: Unpack[RowOptions]) -> "pd.Series[Any] | Any": ...
+    @overload
+    def predict(self, rows: npt.NDArray[Any], **options: Unpack[RowOptions]) -> npt.NDArray[Any]: ...
+    @overload
+    def predict(self, rows: "pl.DataFrame", **options: Unpack[RowOptions]) -> "pl.Series | Any": ...
+    @overload
+    def predict(
+        self,
+        rows: Rows,
+        *,
+        interval: float | None = None,
+        reasons: int | None = None,
+        details: bool = False,
+        **options: Unpack[RowOptions],
+    ) -> Any: ...
     def predict(
         self,
         rows: Rows,
@@ -118,8 +139,17 @@ class Model:
             return style.series(*columns.popitem())
         columns |= answers.details() if details else {}
         columns |= answers.intervals() if interval is not None else {}
+        columns |= answers.reasons(self._manifest["task"].get("classes", [])) if reasons is not None else {}
         return style.frame(columns)
 
+    @overload
+    def predict_proba(self, rows: "pd.DataFrame", **options: Unpack[RowOptions]) -> "pd.DataFrame": ...
+    @overload
+    def predict_proba(self, rows: npt.NDArray[Any], **options: Unpack[RowOptions]) -> npt.NDArray[np.float64]: ...
+    @overload
+    def predict_proba(self, rows: "pl.DataFrame", **options: Unpack[RowOptions]) -> "pl.DataFrame": ...
+    @overload
+    def predict_proba(self, rows: Rows, **options: Unpack[RowOptions]) -> Any: ...
     def predict_proba(self, rows: Rows, **options: Unpack[RowOptions]) -> Any:
         """Each row's probabilities, with a column for each class."""
         check_keywords("predict_proba", options, RowOptions.__annotations__)
@@ -129,6 +159,31 @@ class Model:
             )
         answers, style = self._ask(rows, options)
         return style.matrix(self.classes, answers.outputs())
+
+    def evaluate(
+        self,
+        rows: Rows,
+        target: Vector | None = None,
+        *,
+        by: Hashable | Sequence[Hashable] | None = None,
+        **options: Unpack[RowOptions],
+    ) -> Result:
+        """
+        The `score` on later rows against the one that was `claimed`, with `calibration`, `segments` and `drift`. Labels
+        may be among the rows' columns, or given as `target`. Without them there is only the drift. `by` names further
+        columns to break the score down by.
+        """
+        check_keywords("evaluate", options, RowOptions.__annotations__)
+        columns = None if by is None else [name_of(name) for name in as_list(by)]
+        return self._judge("evaluate", rows, target, {**options, "by": columns})
+
+    def explain(self, rows: Rows, target: Vector | None = None, **options: Unpack[RowOptions]) -> Result:
+        """
+        The permutation `importance` of the rows' own columns, largest first, and the `dependence` of the predictions
+        on them. Labels are optional: they may be among the rows' columns, or given as `target`.
+        """
+        check_keywords("explain", options, RowOptions.__annotations__)
+        return self._judge("explain", rows, target, options)
 
     def report(self) -> Page:
         """The run's report.html. A notebook shows it inline."""
@@ -170,11 +225,21 @@ class Model:
     def _table_of(self, rows: Rows | Table) -> Table | None:
         return None if is_path(rows) else as_table(rows, layouts=self._training.layouts)
 
+    def _judge(self, method: str, rows: Rows, target: Vector | None, options: Mapping[str, Any]) -> Result:
+        table = self._table_of(rows)
+        if target is not None:
+            table, names = with_column(table, target, "target")
+            table = _renamed(table, as_list(names), self._targets)
+        node = host()
+        with node.temporary_folder() as folder:
+            request = _encode_rows(table or rows, camel_cased(options), folder)
+            return Result(**node.call(method, {"folder": self._files.folder_for(node), **request}))
+
     def _ask(self, rows: Rows | Table, options: Mapping[str, Any]) -> tuple[Answers, Style]:
         table, asked = self._table_of(rows), camel_cased(options)
         node = host()
         request = {"folder": self._files.folder_for(node)}
-        if table and table.rows <= _MOST_INLINE_ROWS and "tables" not in asked:
+        if table and table.rows <= _MOST_INLINE_ROWS and not {"tables", "background"} & asked.keys():
             inline = {"names": table.names, "cells": [[cell_of(value) for value in row] for row in table.cells()]}
             plain = {key: cell_of(value) for key, value in asked.items()}
             batches = node.call("predict", {**request, "rows": inline, "options": plain})
@@ -184,10 +249,21 @@ class Model:
         return Answers(batches, self._targets, self._training.labels), table.style if table else default_style()
 
 
+def _renamed(table: Table | None, given: list[str], targets: list[str]) -> Table:
+    """The table with the columns that were given as labels under the names of the model's targets."""
+    if table is None or len(given) != len(targets) or not set(given) <= set(table.names):
+        raise InputError(f'"target" must have a value for each row of a frame or an array, for each of {targets}.')
+    names = {target: table.free_name(target) for target in targets} | dict(zip(given, targets, strict=True))
+    table.names = [names.get(name, name) for name in table.names]
+    return table
+
+
 def _encode_rows(rows: Rows | Table, options: dict[str, Any], folder: Path) -> dict[str, Any]:
     encoder = Encoder(folder)
     if "tables" in options:
         options = {**options, "tables": encoder.related(related_tables(options["tables"]))}
+    if "background" in options:
+        options = {**options, "background": encoder.table(options["background"], "background")}
     return {"rows": encoder.table(rows, "rows"), "options": encoder.encode(options, "options")}
 
 

@@ -97,6 +97,9 @@ class PandasTable(Table):
         cells: list[list[Any]] = self._frame.to_numpy(dtype=object).tolist()
         return cells
 
+    def values(self, name: str) -> npt.NDArray[Any]:
+        return self._column(name).to_numpy()
+
     def categorical_names(self) -> list[str]:
         def is_categorical(dtype: Any) -> bool:
             if isinstance(dtype, pd.ArrowDtype):

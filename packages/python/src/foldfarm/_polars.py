@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import numpy.typing as npt
 import polars as pl
 
 from ._arrow import spell
@@ -40,12 +41,15 @@ class PolarsTable(Table):
     def cells(self) -> Sequence[Sequence[Any]]:
         return self._frame.rows()
 
+    def values(self, name: str) -> npt.NDArray[Any]:
+        return self._column(name).to_numpy()
+
     def categorical_names(self) -> list[str]:
         kinds = zip(self.names, self._frame.dtypes, strict=True)
         return [name for name, dtype in kinds if isinstance(dtype, pl.Categorical | pl.Enum)]
 
     def labels(self, name: str) -> Labels | None:
-        column = self._frame.to_series(self.names.index(name))
+        column = self._column(name)
         distinct = column.drop_nulls().unique()
         if len(distinct) > MOST_CLASSES:
             return None
@@ -60,7 +64,10 @@ class PolarsTable(Table):
             values = values.tolist()
         column = values if isinstance(values, pl.Series) else pl.Series(values, strict=False)
         name = name_of(column.name) or role
-        if name in self.names and self._frame.to_series(self.names.index(name)).equals(column):
+        if name in self.names and self._column(name).equals(column):
             return self, name
         name = self.free_name(name)
         return PolarsTable(self._frame.with_columns(column.alias(name))), name
+
+    def _column(self, name: str) -> pl.Series:
+        return self._frame.to_series(self.names.index(name))

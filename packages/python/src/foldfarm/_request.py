@@ -100,7 +100,7 @@ class Encoder:
             if math.isfinite(value):
                 return float(value)
             raise InputError(f'"{name}" cannot be {value}. Give a finite number.')
-        if callable(value) or (hasattr(value, "split") and not isinstance(value, str | bytes)):
+        if callable(value):
             raise InputError(
                 f'"{name}" cannot be a {type(value).__name__}. Settings are names, numbers, lists, dicts and tables.'
             )

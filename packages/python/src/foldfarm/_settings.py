@@ -1,13 +1,22 @@
 """The keyword arguments of the package's functions. The reference describes each key of an experiment."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 from ._tables import PathLike, Rows, Vector
 
 # A list of settings as in an experiment file, whose "file" may be a frame. Or the same, by the tables' names.
 RelatedTables: TypeAlias = Sequence[Mapping[str, Any]] | Mapping[str, Rows]
+
+
+class Splitter(Protocol):
+    """One of scikit-learn's ways to make folds, such as `GroupKFold(5)`."""
+
+    def split(self, X: Any, y: Any, groups: Any) -> Iterable[tuple[Any, Any]]: ...
+
+
+Folds: TypeAlias = int | Mapping[str, Any] | Splitter
 
 
 class Lookup(TypedDict, total=False):
@@ -54,7 +63,7 @@ class FitOptions(RunOptions, total=False):
 
     metric: str | None
     budget: str | float | timedelta | None
-    folds: int | Mapping[str, Any] | None
+    folds: Folds | None
     group: Hashable | Vector | None
     time: Hashable | None
     features: Sequence[Mapping[str, Any]] | None
@@ -76,3 +85,5 @@ class RowOptions(TypedDict, total=False):
     moment: str | float | date | None
     encoding: str | None
     without_imports: bool
+    # For `reasons`: the rows that each prediction is compared with. By default, some of the training rows.
+    background: Rows | None

@@ -15,7 +15,9 @@ from sklearn.utils.validation import check_array, check_is_fitted, column_or_1d,
 
 from ._convert import as_table
 from ._fit import train_model
+from ._folds import fold_settings, is_splitter
 from ._model import Model
+from ._settings import Folds
 from ._tables import Table, is_frame, is_from
 
 _LARGEST_SEED = 2**31 - 1
@@ -32,7 +34,7 @@ class _FoldfarmEstimator(BaseEstimator):  # type: ignore[misc]
         learners: Sequence[Any] | None = None,
         members: Sequence[Any] | None = None,
         seeds: int | None = None,
-        folds: int | Mapping[str, Any] | None = None,
+        folds: Folds | None = None,
         features: Sequence[Mapping[str, Any]] | None = None,
         options: Mapping[str, Any] | None = None,
         n_jobs: int | None = None,
@@ -84,9 +86,9 @@ class _FoldfarmEstimator(BaseEstimator):  # type: ignore[misc]
         return int(share) if multiprocessing.parent_process() and share.isdigit() else None
 
     def _train(self, table: Table, target: Any, weight: Any, groups: Any, defaults: Mapping[str, Any]) -> None:
-        folds = dict(self.folds) if isinstance(self.folds, Mapping) else {"count": self.folds} if self.folds else {}
-        if self.random_state is not None:
-            folds.setdefault("seed", check_random_state(self.random_state).randint(_LARGEST_SEED))
+        folds: Any = self.folds
+        if self.random_state is not None and not is_splitter(folds):
+            folds = {"seed": check_random_state(self.random_state).randint(_LARGEST_SEED), **fold_settings(folds)}
         stated = {key: getattr(self, key) for key in ("metric", "budget", "learners", "members", "seeds", "features")}
         stated |= {"folds": folds, "workers": self._workers(), **(self.options or {})}
         stated |= {
@@ -116,7 +118,8 @@ class FoldfarmClassifier(ClassifierMixin, _FoldfarmEstimator):  # type: ignore[m
         classes = np.unique(target)
         options = self.options or {}
         # As in scikit-learn, the second of two classes is the positive one.
-        defaults = {"metric": "log_loss", "classes": None if "positive" in options else classes.tolist()}
+        states_order = len(classes) > 1 and "positive" not in options
+        defaults = {"metric": "log_loss", "classes": classes.tolist() if states_order else None}
         self._train(table, target, sample_weight, groups, defaults)
         self.classes_ = classes
         return self

@@ -68,6 +68,9 @@ class Table(ABC):
         """Each row's values. This is for a few rows, for which it is far quicker than a file."""
 
     @abstractmethod
+    def values(self, name: str) -> npt.NDArray[Any]: ...
+
+    @abstractmethod
     def categorical_names(self) -> list[str]:
         """The columns whose type says that they are categories."""
 
