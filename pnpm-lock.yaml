@@ -675,6 +675,9 @@ importers:
       '@foldfarm/ensemble':
         specifier: workspace:*
         version: link:../ensemble
+      '@foldfarm/evaluation':
+        specifier: workspace:*
+        version: link:../evaluation
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../features
@@ -1105,6 +1108,9 @@ importers:
       '@foldfarm/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
+      '@foldfarm/learners':
+        specifier: workspace:*
+        version: link:../../packages/learners
       '@foldfarm/plan':
         specifier: workspace:*
         version: link:../../packages/plan

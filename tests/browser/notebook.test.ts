@@ -19,7 +19,7 @@ const files = {
   first: table("v1/rows.csv", rows, ...columns),
   // The same name and the same rows, without the column that tells most.
   second: table("v2/rows.csv", rows, ...columns.filter((name) => name !== "a")),
-  later: table("later.csv", toyRows(30, 1, 1000), "id", ...FEATURES),
+  later: table("later.csv", toyRows(30, 1, 1000), ...columns),
   lacking: table("lacking.csv", toyRows(5), "id", "b"),
 };
 
@@ -83,14 +83,26 @@ withChromium("a week in the dashboard", (open) => {
     await page.getByText("The first 10 of 30 rows").waitFor();
     await field("Intervals").selectOption("90%");
     await page.getByRole("columnheader", { name: "upper_amount" }).waitFor();
+    await field("Reasons").selectOption("3");
+    await page.getByRole("columnheader", { name: "reason_3" }).waitFor();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       follow(page, "Download predictions"),
     ]);
     const downloaded = await text(await download.createReadStream());
-    await succeed(folder, `predict ${ids[0]} later.csv --interval 0.9 --out expected.csv`);
+    await succeed(folder, `predict ${ids[0]} later.csv --interval 0.9 --reasons 3 --out expected.csv`);
     expect(parseCsv(downloaded)).toHaveLength(30);
     expect(downloaded).toBe(readFileSync(join(folder, "expected.csv"), "utf8"));
+  });
+
+  test("the same rows are evaluated and explained", async () => {
+    await press(page, "Evaluation");
+    const { verdict } = await printed(`evaluate ${ids[0]} later.csv`);
+    await page.getByText(verdict).waitFor();
+    await press(page, "Explanation");
+    // The synthetic target depends most on "a".
+    expect(await page.locator("#explanation tbody th").first().innerText()).toBe("a");
+    await chartsDrawn(page);
   });
 
   test("a run is run again on an edited file, and the list says what changed and which is best", async () => {

@@ -12,6 +12,8 @@ import { contrast } from "./kinds/contrast.ts";
 import { embed, listTexts } from "./kinds/embed.ts";
 import { encodeText } from "./kinds/encode-text.ts";
 import { explain } from "./kinds/explain.ts";
+import { evaluateRows } from "./kinds/evaluate-rows.ts";
+import { explainRows } from "./kinds/explain-rows.ts";
 import { exportMembers } from "./kinds/export.ts";
 import { findSeries } from "./kinds/find-series.ts";
 import { fit, innerFit } from "./kinds/fit.ts";
@@ -79,4 +81,6 @@ export const jobKinds = {
   compareRuns,
   profile,
   predictRows,
+  evaluateRows,
+  explainRows,
 };

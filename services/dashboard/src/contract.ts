@@ -118,8 +118,8 @@ export interface TableView {
 
 export interface ModelView {
   readonly hasClasses: boolean;
-  /** False for a model saved by release 0.1.0. */
-  readonly hasIntervals: boolean;
+  /** False for a model saved by release 0.1.0, which lacks what intervals and reasons come from. */
+  readonly hasExtras: boolean;
   readonly tables: readonly { readonly name: string; readonly file: string }[];
   /** Present if the run's blend has imported members. New rows then get the best blend without them. */
   readonly scoreWithoutImports?: number;

@@ -10,7 +10,11 @@ import { awaitErrand } from "./errands.ts";
 import { download, type OfRun, RUN_ROUTE } from "./routes.ts";
 import { describeModel, savedModelJob } from "./saved-model.ts";
 
-const predictOptions = z.object({ probabilities: z.boolean().optional(), interval: z.number().optional() });
+const predictOptions = z.object({
+  probabilities: z.boolean().optional(),
+  interval: z.number().optional(),
+  reasons: z.int().optional(),
+});
 
 /** Adds the routes that give uploaded rows to a finished run's model. */
 export function addModelRoutes(server: FastifyInstance, scheduler: Scheduler): void {
@@ -24,6 +28,17 @@ export function addModelRoutes(server: FastifyInstance, scheduler: Scheduler): v
     const address = `/dashboard/predictions/${jobKey(job)}`;
     return awaitErrand(scheduler, job, ({ facts }): PredictionsView => ({ ...facts, address }));
   });
+  for (const [route, kind] of [
+    ["evaluate", "evaluateRows"],
+    ["explain", "explainRows"],
+  ] as const) {
+    server.post<OfRun>(`${RUN_ROUTE}/${route}`, async ({ params: { id }, body }) => {
+      const { params, inputs } = await savedModelJob(store, await scheduler.result(id), body, {
+        scores: true,
+      });
+      return awaitErrand(scheduler, createJob(kind, params, inputs), ({ facts }) => facts);
+    });
+  }
   server.get<{ Params: { key: string } }>(
     "/dashboard/predictions/:key",
     async ({ params: { key } }, reply) => {

@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import { parseSettings, relatedName } from "@foldfarm/core";
 import { artifactPaths, isImported, type Manifest, parseManifest, type RunResult } from "@foldfarm/formats";
 import type { SavedModelJob } from "@foldfarm/jobs";
+import { pluginNameOf } from "@foldfarm/learners";
 import { uploadOf } from "@foldfarm/plan";
 import { uploadSchema } from "@foldfarm/scheduler/http";
 import type { Store } from "@foldfarm/store";
@@ -9,7 +10,7 @@ import { z } from "zod";
 import type { ModelView } from "./contract.ts";
 
 /** Uploaded rows for a run's model. A related table that is left out is the one that the run had. */
-export const rowsRequest = z.object({
+const rowsRequest = z.object({
   rows: uploadSchema,
   tables: z.record(z.string(), uploadSchema).default({}),
   encoding: z.string().max(40).optional(),
@@ -25,19 +26,28 @@ export async function describeModel(store: Store, result: RunResult): Promise<Mo
   const { task, withoutImports, calibration } = await readManifest(store, result);
   return {
     hasClasses: task.kind !== "regression",
-    hasIntervals: calibration !== undefined,
+    hasExtras: calibration !== undefined,
     tables: (result.lock.data.tables ?? []).map((table) => ({ name: relatedName(table), file: table.file })),
     scoreWithoutImports: withoutImports?.score.crossFitted,
   };
 }
 
-/** The params and inputs that give a request's rows to the run's saved model. */
-export async function savedModelJob(store: Store, result: RunResult, body: unknown): Promise<SavedModelJob> {
+/**
+ * The params and inputs that give a request's rows to the run's saved model. To score them, the job also needs the run's
+ * metric and its out-of-fold predictions.
+ */
+export async function savedModelJob(
+  store: Store,
+  result: RunResult,
+  body: unknown,
+  { scores = false } = {},
+): Promise<SavedModelJob> {
   const { rows, tables, encoding, moment } = parseSettings(rowsRequest, body);
   const manifest = await readManifest(store, result);
   const engines = manifest.members.flatMap((member) =>
     isImported(member) ? [] : [member.portable ? undefined : member.engine, member.text?.embeddings],
   );
+  const metric = result.summary.engines?.find(({ name }) => pluginNameOf(name) === manifest.metric);
   const related = (result.lock.data.tables ?? []).map((settings) => {
     const table = relatedName(settings);
     const { path, blob } = Object.hasOwn(tables, table)
@@ -45,19 +55,20 @@ export async function savedModelJob(store: Store, result: RunResult, body: unkno
       : { path: settings.file, blob: uploadOf(result, settings.file) };
     return { table, name: path, blob };
   });
-  const parts = Object.entries(result.files).flatMap(([path, blob]) =>
-    path === artifactPaths.blob(blob) ? blob : [],
+  const named = [artifactPaths.manifest, ...(scores ? [artifactPaths.oof, artifactPaths.scored] : [])];
+  const files = Object.entries(result.files).filter(
+    ([path, blob]) => named.includes(path) || path === artifactPaths.blob(blob),
   );
   return {
     // A job can ask for one engine. If the model needs more, a worker that lacks the others says so.
     params: {
-      engine: engines.find(Boolean),
+      engine: engines.find(Boolean) ?? (scores ? metric : undefined),
       encoding,
       moment,
       withoutImports: manifest.withoutImports !== undefined,
     },
     inputs: {
-      model: { manifest: result.files[artifactPaths.manifest], parts },
+      model: Object.fromEntries(files),
       rows: { name: rows.path, blob: rows.blob },
       tables: related,
     },

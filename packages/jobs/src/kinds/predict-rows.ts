@@ -8,7 +8,7 @@ import type { JobKind } from "../job-kind.ts";
 import { type SavedModelJob, savedModelPolicy, withSavedModel } from "../shared/saved-model.ts";
 
 export interface PredictRowsJob extends SavedModelJob {
-  params: SavedModelJob["params"] & Pick<PredictOptions, "probabilities" | "interval">;
+  params: SavedModelJob["params"] & Pick<PredictOptions, "probabilities" | "interval" | "reasons">;
   blobs: { predictions: Hash };
   /** `first` holds the first rows of the file, as text. */
   facts: { rows: number; findings: Finding[]; columns: string[]; first: string[][] };

@@ -2,7 +2,7 @@ import { constants, copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileName } from "@foldfarm/core";
 import { formatOf } from "@foldfarm/data";
-import { artifactPaths, type Hash } from "@foldfarm/formats";
+import type { Hash } from "@foldfarm/formats";
 import type { Blobs } from "../job-kind.ts";
 
 /** A user's file. Its name says which format it has, and is what messages call it. */
@@ -16,7 +16,7 @@ export class NamedFiles {
   private tables = 0;
 
   private constructor(
-    readonly folder: string,
+    private readonly folder: string,
     private readonly blobs: Blobs,
   ) {}
 
@@ -37,9 +37,8 @@ export class NamedFiles {
   }
 
   /** Makes a run's folder that holds just a saved model. */
-  async model({ manifest, parts }: { manifest: Hash; parts: readonly Hash[] }): Promise<string> {
-    await this.copy(manifest, artifactPaths.manifest);
-    for (const part of parts) await this.copy(part, artifactPaths.blob(part));
+  async model(files: Readonly<Record<string, Hash>>): Promise<string> {
+    for (const [path, blob] of Object.entries(files)) await this.copy(blob, path);
     return this.folder;
   }
 

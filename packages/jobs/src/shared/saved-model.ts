@@ -13,7 +13,8 @@ export interface SavedModelJob {
     withoutImports?: boolean;
   };
   inputs: {
-    model: { manifest: Hash; parts: Hash[] };
+    /** The blobs of the artifact's files, by their paths in the run's folder. */
+    model: Record<string, Hash>;
     rows: NamedBlob;
     /** The related tables, each with the name that the model knows it by. */
     tables: (NamedBlob & { table: string })[];

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
 
 interface FieldProps {
   readonly label: string;
@@ -48,6 +48,24 @@ export function TextField(
       </>
     );
   return <Field {...props} control={control} />;
+}
+
+/** A text field whose value changes only when the user leaves it, for a value that starts work. */
+export function SettledField(props: Parameters<typeof TextField>[0]): ReactNode {
+  const [typed, setTyped] = useState<{ text?: string }>();
+  const settle = () => {
+    if (typed) props.onChange(typed.text);
+    setTyped(undefined);
+  };
+  return (
+    <div onBlur={settle} onKeyDown={(event) => event.key === "Enter" && (event.preventDefault(), settle())}>
+      <TextField
+        {...props}
+        value={typed ? typed.text : props.value}
+        onChange={(text) => setTyped({ text })}
+      />
+    </div>
+  );
 }
 
 /** `none` is what the empty choice is called. A value that is not among the options is added to them. */

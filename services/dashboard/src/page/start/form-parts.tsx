@@ -2,7 +2,7 @@ import { plural, type Profile } from "@foldfarm/charts";
 import { fileName } from "@foldfarm/core";
 import type { ReactNode } from "react";
 import type { TableView } from "../../contract.ts";
-import { SelectField, TextField } from "../parts/fields.tsx";
+import { SelectField, SettledField, TextField } from "../parts/fields.tsx";
 import { FileDrop } from "../parts/file-drop.tsx";
 import { useFarm } from "../server.ts";
 import {
@@ -108,7 +108,7 @@ export function Aim({ draft, edit, table, profile }: Props & { readonly profile?
         onChange={(id) => edit((now) => withData(now, { id }))}
       />
       {table?.columns.find(({ name }) => name === data.target)?.distinct === 2 && kind !== "regression" && (
-        <TextField
+        <SettledField
           label="Positive class"
           hint="For metrics such as f1"
           placeholder="Chosen for you"
