@@ -23,8 +23,14 @@ function narrow(from: Float64Array, to: Float32Array): void {
   }
 }
 
-function recode({ codes, levels }: CategoryColumn, coder: Coder, to: Int32Array): void {
-  spreadLevels(codes, levels.map(coder), -1, to);
+/** Gives a function that codes a category's blocks. Blocks that share their levels have them looked up only once. */
+function recoder(coder: Coder): (block: CategoryColumn, to: Int32Array) => void {
+  let known: { levels: readonly string[]; codes: number[] } | undefined;
+  return ({ codes, levels }, to) => {
+    if (known?.levels !== levels || known.codes.length !== levels.length)
+      known = { levels, codes: levels.map(coder) };
+    spreadLevels(codes, known.codes, -1, to);
+  };
 }
 
 async function computeBlock(
@@ -64,17 +70,18 @@ export async function computeFeatures(
   const total = sources.rows;
   const results: (Float32Array | Int32Array)[] = [];
   const pool: Float64Array[] = [];
+  const recoders = wanted.map(({ coder }) => recoder(coder));
   for (let start = 0; start === 0 || start < total; start += BLOCK_ROWS) {
     const rows = Math.min(BLOCK_ROWS, total - start);
     const block =
       rows === total ? sources.columns : sources.columns.map((all) => slice(all, start, start + rows));
     const columns = await computeBlock({ rows, columns: block }, steps, pool);
-    wanted.forEach(({ name, coder }, index) => {
+    wanted.forEach(({ name }, index) => {
       const column = columns.get(name)!;
       if (column.kind === "numeric") {
         narrow(column.values, ((results[index] ??= new Float32Array(total)) as Float32Array).subarray(start));
       } else {
-        recode(column, coder, ((results[index] ??= new Int32Array(total)) as Int32Array).subarray(start));
+        recoders[index](column, ((results[index] ??= new Int32Array(total)) as Int32Array).subarray(start));
       }
     });
   }

@@ -203,8 +203,19 @@ export const prepare: JobKind<PrepareJob> = {
 function describeColumn(column: Column): ColumnFacts {
   const { name, kind } = column;
   if (kind === "category") return { name, kind, levels: column.levels.length };
-  const isWhole = column.values.every((value) => Number.isInteger(value) || Number.isNaN(value));
-  return { name, kind, ...(isWhole && { levels: new Set(column.values).size }) };
+  const levels = countWholeValues(column.values);
+  return { name, kind, ...(levels !== undefined && { levels }) };
+}
+
+/** The number of distinct values, with missing as one of them. Undefined if any value is a fraction. */
+function countWholeValues(values: Float32Array): number | undefined {
+  const distinct = new Set<number>();
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (!Number.isInteger(value) && !Number.isNaN(value)) return undefined;
+    distinct.add(value);
+  }
+  return distinct.size;
 }
 
 function describeText({ name, codes, levels }: TextColumn): { name: string; characters: number } {
