@@ -176,6 +176,7 @@ export class JobModel {
     }),
     contrast: (): Result => ({ blobs: {}, facts: {}, seconds: 0.1 }),
     explain: (): Result => ({ blobs: {}, facts: {}, seconds: 0.1 }),
+    contrast: (): Result => ({ blobs: {}, facts: {}, seconds: this.secondsTo("compare") }),
     inspect: (): Result => ({ blobs: {}, facts: { insights: {} }, seconds: this.secondsTo("write", 0.5) }),
     assemble: (_: Job, key: Hash): Result => ({
       blobs: { "submission.csv": key },

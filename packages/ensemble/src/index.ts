@@ -13,3 +13,4 @@ export { PredictionMean } from "./prediction-mean.ts";
 export { type BlendPreview, previewBlend } from "./preview.ts";
 export { type BlendInput, chooseBlend, type OptionalStep } from "./procedure.ts";
 export type { BlendResult, MemberResult, ScoredRows, ScoreOnRows } from "./result.ts";
+export { geometricMean, recencyOf } from "./recency.ts";

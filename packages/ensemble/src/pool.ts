@@ -98,6 +98,8 @@ export class Pool {
   constructor(
     readonly target: Target,
     private readonly sources: readonly Float64Array[],
+    /** Under forward folds, the number of the span of time that each of the sources' rows is in. */
+    private readonly sourceSpans?: Uint8Array,
     private readonly sourceRows?: RowIndices,
   ) {
     this.rows = rowCount(target);
@@ -121,7 +123,20 @@ export class Pool {
 
   /** The pool for some of these rows. `rows` must be in ascending order. */
   take(rows: RowIndices, target = takeTarget(this.target, rows)): Pool {
-    return new Pool(target, this.sources, this.sourceRows ? gather(this.sourceRows, rows) : rows);
+    return new Pool(
+      target,
+      this.sources,
+      this.sourceSpans,
+      this.sourceRows ? gather(this.sourceRows, rows) : rows,
+    );
+  }
+
+  /** A pool for each span of time that these rows have. Without forward folds, all rows are one span. */
+  spans(): Pool[] {
+    const { sourceSpans, sourceRows } = this;
+    if (!sourceSpans) return [this];
+    const spans = sourceRows ? gather(sourceSpans, sourceRows) : sourceSpans;
+    return [...new Set(spans)].map((span) => this.take(rowsWhere(this.rows, (row) => spans[row] === span)));
   }
 
   /**

@@ -30,10 +30,14 @@ export function drawSample(
     const within = (set: RowIndices): RowIndices => placesWithin(rows, set, rowCount(target));
     return splits.map(({ train, valid }) => ({ train: within(train), valid: within(valid) }));
   };
+  // The earliest span is validated by no split, and keeps the number 0.
+  const spans = target.times && new Uint8Array(rowCount(target));
+  if (spans) splits.forEach(({ valid }, at) => valid.forEach((row) => (spans[row] = at + 1)));
   const poolOf = (rows: RowIndices, truth: Target): Pool =>
     new Pool(
       { ...truth, values: toScale(truth.values) },
       members.map(({ oof }) => toScale(takeValues(oof.values, rows, outputs))),
+      spans && gather(spans, rows),
     );
   const drawn = sampleRows(whole, Math.max(SAMPLED_VALUES, FEWEST_ROWS * outputs));
   const rows = drawn.rows ? gather(scored, drawn.rows) : scored;

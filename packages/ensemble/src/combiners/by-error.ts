@@ -1,5 +1,6 @@
 import { measure, type Metric, power } from "@foldfarm/core";
 import type { Pool } from "../pool.ts";
+import { geometricMean } from "../recency.ts";
 import { sum } from "../vectors.ts";
 
 /** A member with 9% more error than the best gets half of its weight. */
@@ -28,11 +29,29 @@ function countLookalikes(pool: Pool, members: readonly number[]): number[] {
 }
 
 /**
+ * The geometric mean of each member's errors in the spans, which count by their rows' weights. One span can be far harder
+ * than the rest, such as the first, whose models have not yet seen a whole year. It would decide a plain mean alone.
+ */
+function typicalErrors(pool: Pool, members: readonly number[], loss: Metric): number[] {
+  const spans = pool.spans();
+  const sizes = spans.map(({ target, rows }) => (target.weights ? sum(target.weights) : rows));
+  const errors = spans.map((span) =>
+    span.members(members).map((values) => measure(loss, { values }, span.target)),
+  );
+  return members.map((_, at) =>
+    geometricMean(
+      errors.map((ofSpan) => ofSpan[at]),
+      sizes,
+    ),
+  );
+}
+
+/**
  * Weights that fall steeply with each member's own `loss`. On a dated series, the rows of a span share their errors,
  * so a few spans say too little about how the members' errors cancel to fit all weights together.
  */
 export function weighByError(pool: Pool, members: readonly number[], loss: Metric): number[] {
-  const errors = pool.members(members).map((values) => measure(loss, { values }, pool.target));
+  const errors = typicalErrors(pool, members, loss);
   const least = Math.min(...errors);
   // Twenty variations of one booster share one booster's weight. Class labels cannot be compared with predictions.
   const isRegression = pool.target.task.kind === "regression";

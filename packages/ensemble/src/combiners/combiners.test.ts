@@ -60,6 +60,26 @@ test("by_error weighs members by the eighth power of their errors, and leaves ou
   expect(crowded.combiner.weights[crowded.members.indexOf("m1")]).toBeCloseTo(1 / 3, 1);
 });
 
+test("by_error does not let one hard span decide the weights", () => {
+  const rows = valueRows(4000, 1, [1, 1.15]);
+  const spanOf = (row: number) => Math.floor(row / 1000);
+  const where = (keep: (span: number) => boolean) =>
+    Uint32Array.from(range(4000).filter((row) => keep(spanOf(row))));
+  // The first scored span is very hard, and there the member that is better in the other two is a little worse.
+  rows.members.forEach(({ oof }, at) =>
+    where((span) => span === 1).forEach((row) => (oof.values[row] += [48, 40][at])),
+  );
+  const { members, combiner } = chooseBlend({
+    ...inputOf(rows, "rmse", { combiners: ["by_error"] }),
+    target: { ...rows.target, times: Float64Array.from(range(4000)) },
+    folds: [1, 2, 3].map((own) => ({
+      train: where((span) => span < own),
+      valid: where((span) => span === own),
+    })),
+  });
+  expect(combiner.weights[members.indexOf("m0")]).toBeGreaterThan(0.6);
+});
+
 test.each(combinerNames)("%s gives probabilities, the same for a row in any batch", (combiner) => {
   fc.assert(
     fc.property(noiseLists, fc.integer({ min: 10, max: 80 }), fc.nat(), (noises, count, seed) => {

@@ -38,7 +38,7 @@ export async function readBlendInput(
 
 /** Chooses and scores a blend from the members' out-of-fold predictions. */
 export const blend: JobKind<BlendJob> = {
-  version: 5,
+  version: 6,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
   async run(job, blobs) {

@@ -12,7 +12,7 @@ export interface PreviewJob {
 
 /** Scores some members and a rough blend of them, to show while the run goes on. Nothing is decided by it. */
 export const preview: JobKind<PreviewJob> = {
-  version: 1,
+  version: 2,
   role: "aggregator",
   engine: ({ metric }) => metric.plugin,
   async run(job, blobs) {

@@ -1,3 +1,4 @@
+import { geometricMean, recencyOf } from "@foldfarm/ensemble";
 import type { Hash } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { compareWith } from "../compare.ts";
@@ -23,6 +24,17 @@ const JOINS_A_TEST = 16;
 const CLEAR_ERRORS = 2;
 /** On a very large table, even a clear gain is not worth more training if it is under this share of the loss. */
 const LEAST_GAIN = 0.0002;
+
+/** A series' members are judged span by span, as its blend judges them, so that one hard span does not rank them alone. */
+async function typicalLoss(cells: readonly Cell[], scope: Scope): Promise<number> {
+  const { folds } = scope.tables;
+  const lossOn = async (fold: Hash) =>
+    (await compareWith(undefined, partsOf(cells.filter((cell) => cell.fold === fold)), scope)).loss;
+  return geometricMean(
+    await Promise.all(folds.map(lossOn)),
+    folds.map((_, span) => recencyOf(span, folds.length)),
+  );
+}
 
 /** A rough blend that each member joins as it finishes. It only steers the budget: the real blend is fitted afresh. */
 export class RunningBlend {
@@ -66,7 +78,7 @@ export class RunningBlend {
     };
   }
 
-  private async join({ name, oof }: FinishedMember): Promise<MemberScore> {
+  private async join({ name, oof, cells }: FinishedMember): Promise<MemberScore> {
     const { mixtures, scope } = this;
     const mixture = mixtures.at(-1);
     const comparison = await compareWith(mixture, [{ predictions: oof }], scope);
@@ -77,8 +89,9 @@ export class RunningBlend {
     this.hasSignal ||= comparison.beatsChance;
     if (mixtures.length >= 2 * FEWEST_TO_STALL && mixtures.length % JOINS_A_TEST === 0)
       await this.testForStall();
+    const loss = scope.tables.series ? await typicalLoss(cells, scope) : comparison.loss;
     for (const score of this.scores.values()) score.weight *= 1 - share;
-    const score = { name, loss: comparison.loss, weight: share + (this.scores.get(name)?.weight ?? 0) };
+    const score = { name, loss, weight: share + (this.scores.get(name)?.weight ?? 0) };
     this.scores.set(name, score);
     return score;
   }
