@@ -91,10 +91,12 @@ export async function trainWithinBudget(stated: StatedMembers, roster: Roster, s
       if (portfolio && secondsLeft > EARLY_SHARE * budget) noteEarlyEnd(portfolio, started, moment, scope);
       break;
     }
-    // A member that can no longer finish in time is dropped. Its running cells are partly done, so they are not counted.
+    // A member that can no longer finish in time is dropped, as is one that is not worth the wait. Running cells are
+    // partly done, so they are not counted.
     const doomed = started.open.find(
-      ({ cells, cellSeconds }) =>
-        Math.ceil(Math.max(cells / moment.slots - 1, 0)) * cellSeconds > secondsLeft,
+      (work) =>
+        Math.ceil(Math.max(work.cells / moment.slots - 1, 0)) * work.cellSeconds > secondsLeft ||
+        (work.cells > 0 && !work.isStack && chooser?.holdsFarm(work, moment)),
     );
     if (doomed && roster.finishedCount > 0 && seconds >= notBefore) roster.drop(doomed.ownName);
     await tick();

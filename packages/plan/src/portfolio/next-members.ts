@@ -30,8 +30,10 @@ const AGGREGATOR_SHARE = 0.5;
 const MEMBERS_A_BUDGET = 1000;
 /** Further seeds come in steps that fill about this share of the farm, or all of it once the search has stalled. */
 const SEED_STEP_SHARE = 1 / 8;
-/** Once the search has stalled, a large farm does not stand idle for further seeds that take over this share of the time so far. */
-const LAST_SEEDS_SHARE = 0.1;
+/** Once the search has stalled, a large farm does not stand idle for a cell that takes over this share of the time so far. */
+const LAST_CELLS_SHARE = 0.1;
+/** After this share of the budget, ending early would save little, so even a search that has stalled goes on. */
+const STALL_UNTIL = 0.7;
 /** A preset is easily afforded if it needs at most this share of the farm's remaining time. */
 const AFFORDABLE_SHARE = 0.05;
 /** If this many finished members wait to join the running blend, new ones would be chosen blindly. */
@@ -84,6 +86,16 @@ export class MemberChooser {
     return chosen;
   }
 
+  /** Whether the run would do better to end than to wait for this work, which only varies a member or adds seeds to one. */
+  holdsFarm({ cellSeconds }: Work, moment: Moment): boolean {
+    const isSlow = cellSeconds > LAST_CELLS_SHARE * moment.seconds;
+    return isSlow && this.portfolio.isWide(moment.slots) && this.hasStalled(moment);
+  }
+
+  private hasStalled({ seconds, budget }: Moment): boolean {
+    return seconds < STALL_UNTIL * budget && this.started.hasStalled;
+  }
+
   private needsTryout(member: PortfolioMember, history: History, { budget, slots }: Moment): boolean {
     const { started, portfolio } = this;
     const isNew = member.settings.stack.length === 0 && !history.some(({ name }) => name === member.name);
@@ -131,7 +143,8 @@ export class MemberChooser {
   private best(history: History, slots: Slots, moment: Moment): PortfolioMember | undefined {
     const { budget, seconds, secondsLeft } = moment;
     const { started, portfolio } = this;
-    const { hasStalled, hasSignal } = started;
+    const { hasSignal } = started;
+    const hasStalled = this.hasStalled(moment);
     const hasScouted = history.length > 0 && !history.some((each) => each.isOpen && portfolio.isScout(each));
     const affordable =
       portfolio.isWide(slots.count) && hasScouted ? AFFORDABLE_SHARE * slots.count * secondsLeft : 0;
@@ -153,10 +166,7 @@ export class MemberChooser {
           b.perSecond - a.perSecond,
       );
     const holdsFarm = ({ settings }: PortfolioMember, work: Work) =>
-      hasStalled &&
-      settings.seeds !== 1 &&
-      work.cellSeconds > LAST_SEEDS_SHARE * seconds &&
-      portfolio.isWide(slots.count);
+      settings.seeds !== 1 && this.holdsFarm(work, moment);
     // The first member starts whatever the forecast, since there is no answer without one.
     const best = ranked.find(
       ({ member, work }) =>

@@ -142,9 +142,10 @@ export class StartedMembers {
   }
 
   /** The unfinished members, oldest first, which is the order in which their cells train. */
-  get open(): (Work & { readonly ownName: string })[] {
+  get open(): (Work & { readonly ownName: string; readonly isStack: boolean })[] {
     return [...this.unfinished].map(({ member, cellsLeft, firstForecast, isWaiting }) => ({
       ownName: member.name,
+      isStack: member.settings.stack.length > 0,
       cells: isWaiting ? 0 : cellsLeft,
       // Most of a stack's work is fitting its bases on inner folds, so the time of its own cells is no guide.
       cellSeconds: basesOf(member.settings).length > 0 ? firstForecast : this.cellSeconds(member),
