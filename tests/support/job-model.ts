@@ -174,7 +174,6 @@ export class JobModel {
       facts: {},
       seconds: this.secondsTo("predictions"),
     }),
-    contrast: (): Result => ({ blobs: {}, facts: {}, seconds: 0.1 }),
     explain: (): Result => ({ blobs: {}, facts: {}, seconds: 0.1 }),
     contrast: (): Result => ({ blobs: {}, facts: {}, seconds: this.secondsTo("compare") }),
     inspect: (): Result => ({ blobs: {}, facts: { insights: {} }, seconds: this.secondsTo("write", 0.5) }),
