@@ -230,3 +230,19 @@ test.each([
     4,
   );
 });
+
+test("arithmetic finds a ratio of two columns that say nothing alone, among 60", () => {
+  const { rng, each, normals } = drawer(2000, 7);
+  const sizes = normals().map(Math.exp);
+  const isRare = each(() => Number(rng.uniform() < 0.05));
+  const table = tableOf(
+    ...Array.from({ length: 58 }, (_, at) => numbers(`other ${at}`, normals())),
+    numbers("sales", sizes),
+    numbers(
+      "receipts",
+      each((row) => sizes[row] * (1 - 0.01 * isRare[row] + 0.002 * rng.normal())),
+    ),
+  );
+  const added = namesOf(fit([{ arithmetic: {} }], table, targetOf(binary, isRare)).features).slice(60);
+  expect(added[0]).toMatch(/\((sales \/ receipts|receipts \/ sales)\)/);
+});

@@ -112,11 +112,11 @@ export function levelsPresent(column: CategoryColumn): number {
 
 /**
  * Groups numbers into `2 ** bits` ranges with about equally many rows, plus a group for missing values. Some
- * ranges may be empty.
+ * ranges may be empty. The cuts come from a sample of `readsABin` rows for each range.
  */
-export function quantileBins(values: Float32Array, bits: number): Groups {
+export function quantileBins(values: Float32Array, bits: number, readsABin = 16): Groups {
   const bins = 1 << bits;
-  const sorted = sortedPresent(values, 16 * bins);
+  const sorted = sortedPresent(values, readsABin * bins);
   const cuts = new Float32Array(bins).map((_, bin) => sorted[Math.floor((bin * (sorted.length - 1)) / bins)]);
   const codes = new Int32Array(values.length);
   for (let row = 0; row < values.length; row++) {
