@@ -3,3 +3,4 @@ export * from "./convolution.ts";
 export * from "./dense.ts";
 export * from "./trees.ts";
 export * from "./sparse.ts";
+export * from "./gp.ts";

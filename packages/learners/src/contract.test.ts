@@ -5,6 +5,7 @@ import { learners } from "./registry.ts";
 /** Smaller models than the defaults, where those would make the suite slow. */
 const quickParams: Record<string, object> = {
   realmlp: { epochs: 12, width: 32, batchSize: 32 },
+  gp: { steps: 20, batchRows: 64 },
   svm: { landmarks: 60 },
 };
 

@@ -8,14 +8,20 @@ export interface Preset {
   readonly name: string;
   /** The parameters for a cell that trains on this many rows. */
   readonly params: (rows: number) => PresetParams;
-  /** The percentage of a blend's loss that this preset typically removes, on a table that suits its learner. */
-  readonly worth: number;
+  /**
+   * The percentage of a blend's loss that this preset typically removes. Leave it out, and `pnpm bench portfolio`
+   * measures it. State it only for a preset that cannot be measured there, such as one that needs an engine or text.
+   */
+  readonly worth?: number;
   /** Its place among the presets of all learners, lowest first. A preset without one goes last. */
   readonly order?: number;
   /** Set for the few presets that train when there is no budget. */
   readonly quick?: true;
-  /** Train on the second-best feature view, so that this member's errors differ from the others'. */
-  readonly view?: "second";
+  /**
+   * In place of the best feature view, train on the second best, or on the best without its added columns. This
+   * member's errors then differ from the others'.
+   */
+  readonly view?: "second" | "plain";
   /** The name of a cheaper preset that must finish first, to show whether the learner suits the table. */
   readonly after?: string;
   /** The preset is not used on a table with more rows than this. */

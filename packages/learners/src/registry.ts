@@ -3,6 +3,7 @@ import { constant } from "./constant/spec.ts";
 import { estimator } from "./estimator/spec.ts";
 import { forest } from "./forest/spec.ts";
 import { gbdt } from "./gbdt/spec.ts";
+import { gp } from "./gp/spec.ts";
 import { knn } from "./knn/spec.ts";
 import type { LearnerSpec } from "./learner.ts";
 import { lightgbm } from "./lightgbm/spec.ts";
@@ -23,6 +24,7 @@ export const learners: readonly LearnerSpec[] = [
   realmlp,
   knn,
   svm,
+  gp,
   constant,
   sparse,
   textcnn,

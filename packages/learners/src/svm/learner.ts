@@ -1,5 +1,6 @@
 import { createRng, gather, pack, takeRows, unpack } from "@foldfarm/core";
 import { Heap } from "@foldfarm/kernels";
+import { calibrate, fitCalibration } from "../dense/calibration.ts";
 import { CHUNK_ROWS, inChunks } from "../dense/chunks.ts";
 import { allocateMatrix, encodeRows, encodeTable, type Encoding, fitEncoding } from "../dense/encoding.ts";
 import { shuffleWeighted } from "../dense/sample.ts";
@@ -13,7 +14,7 @@ import {
   weightsOf,
 } from "../dense/target.ts";
 import type { Goal, Learner } from "../learner.ts";
-import { calibrate, fitCalibration, heldOutMargins } from "./calibration.ts";
+import { heldOutMargins } from "./margins.ts";
 import { createSimilarities, fitNystrom, type Landmarks } from "./nystrom.ts";
 import type { SvmParams } from "./params.ts";
 

@@ -14,7 +14,7 @@ export const svm: LearnerSpec<SvmParams> = {
     gamma: { from: 0.001, to: 1, log: true, when: { kernel: "rbf" } },
   },
   portfolio: {
-    presets: [{ name: "svm", order: 110, worth: 0.15, mostRows: 20_000, params: () => ({ landmarks: 300 }) }],
+    presets: [{ name: "svm", order: 110, mostRows: 20_000, params: () => ({ landmarks: 300 }) }],
   },
   portable: true,
   cost({ rows, columns, outputs }, { kernel, landmarks, maxRows }) {
