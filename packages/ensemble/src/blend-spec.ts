@@ -4,6 +4,7 @@ import {
   InputError,
   listNames,
   type Metric,
+  quantileOf,
   rmse,
   type RuleName,
   type Task,
@@ -33,6 +34,7 @@ const simplestFirst = [
   "mean",
   "rank_mean",
   "by_error",
+  "bagged",
   "convex",
   "best",
   "stack",
@@ -79,8 +81,8 @@ export function resolveSpec(settings: EnsembleSettings, stated: Metric, task: Ta
   const metric = logScale || stated.needs === "distribution" ? rmse : stated;
   // For a smooth metric, `convex` finds the best weights exactly, so the two searches could add nothing.
   const redundant = "smooth" in metric && metric.smooth ? ["greedy", "dirichlet"] : [];
-  // `by_error` is for dated series, whose plans ask for it.
-  const unasked = [...redundant, "by_error"];
+  // `by_error` is for dated series, whose plans ask for it. `bagged` would pull a quantile towards the mean.
+  const unasked = [...redundant, "by_error", ...(quantileOf(metric.loss) === undefined ? [] : ["bagged"])];
   return {
     metric,
     ...(logScale && { logScale }),

@@ -25,14 +25,19 @@ const TOLERABLE_LAG = 1;
  * more cautious predictions.
  */
 const LEAD_WITHOUT_SIGNAL = 4;
+/** With fewer members, half of them are too often all poor. */
+const FEWEST_TO_BAG = 6;
 
 /** The combiners to compare, with or without pruning of similar members, simplest first. */
-export function contestantsFor({ combiners }: BlendSpec, members: number): Contestant[] {
+export function contestantsFor(spec: BlendSpec, members: number): Contestant[] {
+  const bags = members >= FEWEST_TO_BAG || spec.combiners.length === 1;
+  const combiners = spec.combiners.filter((name) => bags || name !== "bagged");
   if (members === 1 && combiners.includes("best")) return [{ combiner: "best", pruned: false }];
   // Only the two simplest combiners run both with and without pruning. That shows whether pruning hurts,
   // without fitting the costly ones twice.
   // `by_error` is never pruned: a panel's members all look alike, because its series differ so much in size.
-  const neverPruned: string[] = ["best", "by_error"];
+  // Nor is `bagged`, which shares weight among look-alikes.
+  const neverPruned: string[] = ["best", "by_error", "bagged"];
   const twinned: string[] = combiners
     .filter((name) => !neverPruned.includes(name) && name !== "rank_mean")
     .slice(0, 2);
@@ -100,7 +105,9 @@ export function judge(
   const winner = entries.reduce((leader, challenger) => {
     const lead = byMetric(challenger, leader);
     if (hasNoSignal) return lead > LEAD_WITHOUT_SIGNAL ? challenger : leader;
-    const wins = lead > CLEAR_LEAD || (lead > -TOLERABLE_LAG && byLoss(challenger, leader) > SMOOTH_LEAD);
+    // Over many tables `bagged` beats the plain blends, so it need only not be clearly behind them on this one.
+    const needed = challenger.contestant.combiner === "bagged" ? -TOLERABLE_LAG : SMOOTH_LEAD;
+    const wins = lead > CLEAR_LEAD || (lead > -TOLERABLE_LAG && byLoss(challenger, leader) > needed);
     return wins ? challenger : leader;
   });
   return {

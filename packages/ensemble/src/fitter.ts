@@ -10,6 +10,7 @@ import {
 import { type BlendSpec, merit } from "./blend-spec.ts";
 import { beatsChance } from "./chance.ts";
 import { combine, type Combiner } from "./combiner.ts";
+import { fitBaggedWeights } from "./combiners/bagged.ts";
 import { weighByError } from "./combiners/by-error.ts";
 import { fitConvexWeights } from "./combiners/convex.ts";
 import { fitLogisticStack } from "./combiners/logistic.ts";
@@ -114,6 +115,7 @@ function combinersFor(
     mean: () => weighted(members, evenWeights(members.length)),
     rank_mean: () => ({ members, combiner: fitRankMean(pool, members) }),
     by_error: () => weighted(members, weighByError(pool, members, tieBreakingLoss(target.task, metric))),
+    bagged: () => weighted(members, fitBaggedWeights(pool, members, spec.seed)),
     convex: () => weighted(members, convex()),
     greedy: () => weighted(searched(), searchGreedily(objective())),
     dirichlet: () => weighted(searched(), searchDirichlet(objective(), spec.seed)),

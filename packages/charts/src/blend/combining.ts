@@ -14,6 +14,7 @@ const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
   mean: "Equal weights",
   rank_mean: "Mean of ranks",
   by_error: "Weights by error",
+  bagged: "Spread weights",
   convex: "Fitted weights",
   greedy: "Greedy selection",
   dirichlet: "Random search",

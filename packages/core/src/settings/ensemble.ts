@@ -6,6 +6,7 @@ export const combinerNames = [
   "mean",
   "rank_mean",
   "by_error",
+  "bagged",
   "convex",
   "greedy",
   "dirichlet",

@@ -9,6 +9,7 @@ import { chooseBlend } from "../procedure.ts";
 import { correlations, prune } from "../similarity.ts";
 import { byName, classRows, inputOf, member, poolOf, type Synthetic, valueRows } from "../synthetic.suite.ts";
 import { range, sum } from "../vectors.ts";
+import { fitBaggedWeights } from "./bagged.ts";
 import { fitConvexWeights } from "./convex.ts";
 import { fitLogisticStack } from "./logistic.ts";
 import { fitRankMean } from "./rank-mean.ts";
@@ -45,6 +46,16 @@ test("correlation is Pearson's", () => {
     [5, 5, 5],
   ].map((values) => member("", Float64Array.from(values), 1));
   expect(correlations(poolOf({ ...valueRows(3, 1, []), members }), [0, 1, 2])[0]).toEqual([1, 0.5, 0]);
+});
+
+test("bagged weights are spread over members that are equally good, and none goes to a poor one", () => {
+  const pool = poolOf(valueRows(150, 1, [...range(10).map(() => 0.1), 3, 3]));
+  const weights = fitBaggedWeights(pool, range(12), 0);
+  expect(sum(weights)).toBeCloseTo(1, 12);
+  expect(weights.slice(10)).toEqual([0, 0]);
+  const unevenness = (all: number[]) =>
+    sum(all.slice(0, 10).map((weight) => (weight - 0.1) * (weight - 0.1)));
+  expect(unevenness(weights)).toBeLessThan(unevenness(fitConvexWeights(pool, range(12))) / 2);
 });
 
 test("by_error weighs members by the eighth power of their errors, and leaves out the far worse", () => {
