@@ -141,6 +141,26 @@ test("transforms, stacking, a residual and a refit all reach the saved model", a
   await expectPredictToRepeat(run);
 });
 
+test("with `refit: also`, the fold models and a model of all rows each count for half", async () => {
+  const predicted = async (refit, seeds = 1) => {
+    const run = await farm.run({ data: dataFor("amount"), members: [{ ...QUICK_GBDT, refit, seeds }] });
+    await expectPredictToRepeat(run);
+    return run
+      .text("submission.csv")
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => Number(line.split(",")[1]));
+  };
+  const [byFolds, byRefit, byBoth] = [await predicted(false), await predicted(true), await predicted("also")];
+  expect(byFolds).not.toEqual(byRefit);
+  byBoth.forEach((value, row) => expect(value).toBeCloseTo((byFolds[row] + byRefit[row]) / 2, 4));
+
+  const before = farm.cellCount;
+  await predicted("also", 2);
+  expect(farm.cellCount - before).toBe(6);
+});
+
 test("forward selection finds the telling column where no label changes", async () => {
   const table = rows.map(({ noise, a, other }, at) => ({
     noise,

@@ -47,14 +47,16 @@ export class BlendPredictor {
     const members = [];
     for (const entry of entries) {
       if (!layouts.has(entry.layout)) layouts.set(entry.layout, await blobs.read(entry.layout));
-      const models: Predictor[] = [];
+      // A refit is listed once beside each fold's model, and is loaded and run only once.
+      const distinct = new Set(entry.models);
+      const loaded = new Map<Hash, Predictor>();
       let bytes = 0;
-      for (const hash of entry.models) {
+      for (const hash of distinct) {
         const saved = await blobs.read<FoldModel>(hash);
-        models.push(await loadFoldModel(saved));
-        for (const part of saved.parts) bytes += part.length / entry.models.length;
+        loaded.set(hash, await loadFoldModel(saved));
+        for (const part of saved.parts) bytes += part.length / distinct.size;
       }
-      members.push({ entry, models, bytes });
+      members.push({ entry, models: entry.models.map((hash) => loaded.get(hash)!), bytes });
     }
     return new BlendPredictor(task, blend, layouts, members, await TextEncoders.load(entries, blobs));
   }
@@ -89,9 +91,12 @@ export class BlendPredictor {
       const bases = entry.stack.map(({ member, as }) => ({ name: as, predictions: done.get(member)! }));
       const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
       const mean = new PredictionMean(table.rows, outputCount(task), entry.logTarget);
+      const made = new Map<Predictor, Predictions>();
       for (const at of slice === undefined ? models.keys() : [slice % models.length]) {
-        const { values, sigma } = await models[at].predict(await addTextColumns(table, entry, at));
-        mean.add(values, undefined, sigma);
+        const own =
+          made.get(models[at]) ?? (await models[at].predict(await addTextColumns(table, entry, at)));
+        if (models.includes(models[at], at + 1)) made.set(models[at], own);
+        mean.add(own.values, undefined, own.sigma);
       }
       done.set(entry.name, mean.result());
     }
@@ -104,7 +109,7 @@ export class BlendPredictor {
   }
 
   async dispose(): Promise<void> {
-    for (const model of this.members.flatMap(({ models }) => models)) await model.dispose();
+    for (const model of new Set(this.members.flatMap(({ models }) => models))) await model.dispose();
     await this.textEncoders.dispose();
   }
 }

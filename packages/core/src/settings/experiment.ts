@@ -67,7 +67,10 @@ export const experimentSchema = z.strictObject({
     .strictObject({
       learners: z.array(name).min(1).optional().describe("Use only these."),
       seeds: seedSettings.optional().describe("Seeds for each of its members."),
-      refit: z.boolean().optional().describe("Refit each of its members on all rows."),
+      refit: z
+        .union([z.boolean(), z.literal("also")])
+        .optional()
+        .describe("Each of its members' `refit`. Under a budget, `also` by default on up to 50,000 rows."),
     })
     .optional()
     .describe("Adds the default portfolio to `members`. Without a budget, only its quick members train."),

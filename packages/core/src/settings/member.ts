@@ -53,10 +53,10 @@ export const learnerMember = z.strictObject({
       "Threads for each cell of `xgboost`, `lightgbm`, `catboost` or a plug-in. Each takes a slot. By default, 1.",
     ),
   refit: z
-    .boolean()
+    .union([z.boolean(), z.literal("also")])
     .optional()
     .describe(
-      "Predict with one model of all rows in place of the fold models. By default, only with `folds.time`.",
+      "Predict with one model of all rows in place of the fold models. With `also`, it and they each count for half. By default, true only with `folds.time`.",
     ),
   series: seriesMemberSettings
     .optional()

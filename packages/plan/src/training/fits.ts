@@ -49,11 +49,15 @@ export class Fits {
   }
 
   /** One fit for each of the member's seeds, in their order. */
-  async ofEverySeed(fold: Hash | undefined, place: Place, rounds?: number): Promise<ShardOf<"fit">[]> {
+  async ofEverySeed(
+    fold: Hash | undefined,
+    place: Place,
+    roundsOf?: (seed: number) => number | undefined,
+  ): Promise<ShardOf<"fit">[]> {
     const { params, inputs } = await this.request(fold, place);
     const fit = async (seed: number) => {
       const scheduling = { ...this.scheduling, place: { member: this.name, ...place, seed } };
-      const job = createJob("fit", { ...params, seed, rounds }, inputs);
+      const job = createJob("fit", { ...params, seed, rounds: roundsOf?.(seed) }, inputs);
       const shard = await this.scope.farm.need(job, scheduling);
       this.options.onCell?.(shard);
       return shard;

@@ -6,7 +6,7 @@ import { tableSize } from "../tables.ts";
 
 /** Whether a member is trained again on all rows. Forward folds need that, since no fold trains on the latest rows. */
 export function refits({ refit }: LearnerMember, { tables }: Scope): boolean {
-  return refit ?? tables.ties.times !== undefined;
+  return refit === undefined ? tables.ties.times !== undefined : refit !== false;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { outputCount } from "@foldfarm/core";
+import { mean, outputCount } from "@foldfarm/core";
 import type { Hash } from "@foldfarm/formats";
 import { createJob, type JobOf, type ShardOf } from "@foldfarm/jobs";
 import { type Cell, type FinishedMember, type InnerFitOwner, partsOf } from "../finished-member.ts";
@@ -12,6 +12,12 @@ import { describeText } from "./text.ts";
 export interface TrainerOptions extends FitOptions {
   /** Predict the test rows as part of training. A budget sets this, so that no work is left for after its deadline. */
   readonly predictsAtOnce?: boolean;
+}
+
+/** A refit has no validation rows, so it trains for the mean of the rounds that these cells stopped at. */
+function meanRounds(cells: readonly Cell[]): number | undefined {
+  const rounds = cells.flatMap(({ shard }) => shard.facts.rounds ?? []);
+  return rounds.length > 0 ? Math.round(mean(rounds)) : undefined;
 }
 
 /** Under forward folds, a refit takes its rounds from this many latest folds. Earlier ones trained on far fewer rows. */
@@ -61,9 +67,7 @@ export class Trainer {
     const { name, member, fits } = this;
     const { blobs, facts } = this.scope.tables.train;
     const cells = await this.cells();
-    const predictors = refits(member.settings, this.scope)
-      ? await this.refit(cells)
-      : cells.map(({ shard }) => shard);
+    const predictors = await this.predictors(cells);
     const shards = new Set([...cells.map(({ shard }) => shard), ...predictors]);
     const selected =
       member.settings.select &&
@@ -109,15 +113,20 @@ export class Trainer {
     return shards.map((shard, index) => ({ seed: this.member.seeds[index], fold: rows, shard }));
   }
 
-  /** Trains on all rows, for the mean of the rounds that the folds stopped at. */
-  private refit(cells: readonly Cell[]): Promise<ShardOf<"fit">[]> {
+  /** The models whose mean predicts unseen rows. A model that counts for more than the others is listed more often. */
+  private async predictors(cells: readonly Cell[]): Promise<ShardOf<"fit">[]> {
+    const { settings, seeds } = this.member;
     const { setup, tables } = this.scope;
+    if (!refits(settings, this.scope)) return cells.map(({ shard }) => shard);
+    if (settings.refit === "also") {
+      // Each seed goes by its own folds, so that adding a seed leaves the earlier refits valid.
+      const roundsOf = (seed: number) => meanRounds(cells.filter((cell) => cell.seed === seed));
+      const refitted = await this.fits.ofEverySeed(undefined, {}, roundsOf);
+      return cells.flatMap(({ shard, seed }) => [shard, refitted[seeds.indexOf(seed)]]);
+    }
     const isForward = tables.ties.times !== undefined && setup.experiment.folds.nested;
-    const alike = isForward ? cells.slice(-LATEST_FOLDS * this.member.seeds.length) : cells;
-    const rounds = alike.flatMap(({ shard }) => shard.facts.rounds ?? []);
-    const mean =
-      rounds.length > 0 ? Math.round(rounds.reduce((sum, count) => sum + count) / rounds.length) : undefined;
-    return this.fits.ofEverySeed(undefined, {}, mean);
+    const alike = isForward ? cells.slice(-LATEST_FOLDS * seeds.length) : cells;
+    return this.fits.ofEverySeed(undefined, {}, () => meanRounds(alike));
   }
 
   private async innerPredictions(outer: Hash, cells: readonly Cell[], owner: InnerFitOwner): Promise<Hash> {
