@@ -1325,6 +1325,9 @@ importers:
       '@foldfarm/features':
         specifier: workspace:*
         version: link:../packages/features
+      '@foldfarm/fitting':
+        specifier: workspace:*
+        version: link:../packages/fitting
       '@foldfarm/formats':
         specifier: workspace:*
         version: link:../packages/formats

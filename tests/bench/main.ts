@@ -2,6 +2,7 @@ import { InputError, suggest } from "@foldfarm/core";
 
 /** `pnpm bench NAME [flags]`. Each file's `run` takes the flags. */
 const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise<void> }>>([
+  ["arena", () => import("./arena.ts")],
   ["blend", () => import("./blend.ts")],
   ["compare", () => import("./compare.ts")],
   ["corners", () => import("./corners.ts")],
@@ -17,6 +18,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["learners", () => import("./learners.ts")],
   ["noise", () => import("./noise.ts")],
   ["phases", () => import("./phases.ts")],
+  ["portfolio", () => import("./portfolio.ts")],
   ["predict", () => import("./predict.ts")],
   ["python", () => import("./python.ts")],
   ["read", () => import("./read.ts")],
@@ -30,6 +32,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["text", () => import("./text.ts")],
   ["transit", () => import("./transit.ts")],
   ["whole-run", () => import("./whole-run.ts")],
+  ["unseen", () => import("./unseen.ts")],
   ["wild", () => import("./wild.ts")],
 ]);
 

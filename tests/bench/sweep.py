@@ -1,4 +1,4 @@
-"""Optuna's TPE over LightGBM on given folds. Prints the best pooled OOF score and the CPU seconds, as JSON."""
+"""Optuna's TPE over LightGBM on given folds. Prints each finished trial's pooled OOF score and its CPU time, as JSON."""
 
 import json
 import sys
@@ -25,6 +25,7 @@ truth = (table[target] == max(table[target])).to_numpy(float) if is_binary else 
 start = time.process_time()
 # Binned once and kept for every trial, as a careful user would.
 splits = []
+finished = []
 for fold in np.unique(folds):
     valid = folds == fold
     fitting = lightgbm.Dataset(features[~valid], truth[~valid], params={"feature_pre_filter": False, "verbosity": -1})
@@ -46,15 +47,22 @@ def objective(trial):
         "feature_fraction": trial.suggest_float("feature_fraction", 0.2, 1),
     }
     oof = np.zeros(len(truth))
-    for valid, fitting, checking in splits:
+    for step, (valid, fitting, checking) in enumerate(splits):
         stopping = lightgbm.early_stopping(60, verbose=False)
         model = lightgbm.train(params, fitting, 5000, valid_sets=[checking], callbacks=[stopping])
         oof[valid] = model.predict(features[valid], num_threads=1)
-    return roc_auc_score(truth, oof) if is_binary else float(np.sqrt(np.mean((oof - truth) ** 2)))
+        done = np.any([rows for rows, _, _ in splits[: step + 1]], axis=0)
+        errors = oof[done] - truth[done]
+        score = roc_auc_score(truth[done], oof[done]) if is_binary else float(np.sqrt(np.mean(errors**2)))
+        trial.report(score, step)
+        if not done.all() and trial.should_prune():
+            raise optuna.TrialPruned
+    finished.append({"score": score, "seconds": time.process_time() - start})
+    return score
 
 
 optuna.logging.set_verbosity(optuna.logging.WARNING)
 sampler = optuna.samplers.TPESampler(seed=seed)
-study = optuna.create_study(direction="maximize" if is_binary else "minimize", sampler=sampler)
+study = optuna.create_study(direction="maximize" if is_binary else "minimize", sampler=sampler, pruner=optuna.pruners.MedianPruner())
 study.optimize(objective, n_trials=trials)
-print(json.dumps({"score": study.best_value, "seconds": time.process_time() - start}))
+print(json.dumps({"finished": finished, "score": study.best_value, "seconds": time.process_time() - start}))

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Summary } from "@foldfarm/formats";
 import { readTask, runTask, splitTasks } from "./bench-tasks.ts";
-import { askPython, inScratchFolder, median } from "./harness.ts";
+import { askPython, inScratchFolder } from "./harness.ts";
 
 function runOurs(task: string, out: string, member: object, exportMembers = false) {
   writeFileSync(`${out}.yaml`, JSON.stringify({ members: [member], exportMembers }));
@@ -22,7 +22,15 @@ function progressTo(goal: number, { summary, seconds }: { summary: Summary; seco
   return { goal, best: sign * Math.max(...merits.values()), secondsToGoal, seconds, pruned };
 }
 
-/** A pruned sweep's time to the median best score of Optuna's trials of LightGBM, on the same folds. */
+interface Point {
+  readonly score: number;
+  readonly seconds: number;
+}
+
+/**
+ * A sweep of `gbdt` beside Optuna's of LightGBM, on the same folds. Both prune, and both clocks stop at one goal: the
+ * best score of Optuna's worst seed, which each of its seeds therefore reaches.
+ */
 export function run(args: string[]): Promise<void> {
   const text = (fallback: string) => ({ type: "string", default: fallback }) as const;
   const options = { tasks: text("housing,adult"), seeds: text("0,1,2"), trials: text("50") };
@@ -39,16 +47,30 @@ export function run(args: string[]): Promise<void> {
         ...readTask(task),
         trials,
       };
-      const peerScores = seeds.map((seed) => {
-        const peer = askPython<{ score: number; seconds: number }>("sweep.py", { ...request, seed });
-        console.log(JSON.stringify({ task: name, by: "Optuna", seed, ...peer }));
-        return peer.score;
+      const peers = seeds.map((seed) =>
+        askPython<Point & { finished: Point[] }>("sweep.py", { ...request, seed }),
+      );
+      const sign = request.metric === "roc_auc" ? 1 : -1;
+      const goal = sign * Math.min(...peers.map(({ score }) => sign * score));
+      peers.forEach(({ finished, score: best, seconds }, at) => {
+        const secondsToGoal = finished.find(({ score }) => sign * score >= sign * goal)!.seconds;
+        const pruned = trials - finished.length;
+        console.log(
+          JSON.stringify({
+            task: name,
+            by: "Optuna",
+            seed: seeds[at],
+            goal,
+            best,
+            secondsToGoal,
+            seconds,
+            pruned,
+          }),
+        );
       });
       for (const seed of seeds) {
         const ours = runOurs(task, `${task}-${seed}`, { learner: "gbdt", sweep: { trials, seed } });
-        console.log(
-          JSON.stringify({ task: name, by: "foldfarm", seed, ...progressTo(median(peerScores), ours) }),
-        );
+        console.log(JSON.stringify({ task: name, by: "foldfarm", seed, ...progressTo(goal, ours) }));
       }
     }
   });

@@ -17,14 +17,14 @@ export const forest: LearnerSpec<ForestParams> = {
       {
         name: "extra-trees",
         order: 70,
-        worth: 1.2,
+
         mostRows: 200_000,
         params: () => ({ trees: 100, randomThresholds: true, columnSample: 0.4 }),
       },
       {
         name: "forest",
         order: 80,
-        worth: 0.2,
+
         after: "extra-trees",
         mostRows: 100_000,
         params: () => ({ trees: 100, minLeafRows: 3 }),

@@ -32,14 +32,14 @@ export const portfolio: PortfolioTraits = {
       name: "gbdt",
       order: 10,
       quick: true,
-      worth: 4,
+
       params: booster(0.04, { randomSplits: 1, columnSample: 1, leaves: 48, minLeafRows: 2, l2: 0.3 }),
     },
     {
       name: "gbdt-exact",
       order: 30,
       quick: true,
-      worth: 1,
+
       params: booster(0.04, {
         randomSplits: 0,
         columnSample: 0.3,
@@ -51,14 +51,14 @@ export const portfolio: PortfolioTraits = {
     {
       name: "gbdt-deep",
       order: 40,
-      worth: 2,
+
       view: "second",
       params: booster(0.03, { randomSplits: 1, columnSample: 0.5, leaves: 160, minLeafRows: 2, l2: 0.5 }),
     },
     {
       name: "gbdt-shallow",
       order: 50,
-      worth: 0.3,
+
       view: "second",
       params: booster(0.06, {
         depth: 4,
@@ -72,9 +72,45 @@ export const portfolio: PortfolioTraits = {
     {
       name: "gbdt-slow",
       order: 60,
-      worth: 1.5,
+
       after: "gbdt",
       params: booster(0.015, { randomSplits: 0.7, columnSample: 0.4, leaves: 64, minLeafRows: 3 }),
+    },
+    {
+      name: "gbdt-additive",
+      params: booster(0.08, {
+        leaves: 3,
+        columnSample: 0.25,
+        randomSplits: 1,
+        minLeafRows: 10,
+        l2: 5,
+        bins: 63,
+      }),
+      view: "plain",
+    },
+    {
+      name: "gbdt-tame",
+      params: booster(0.025, {
+        leaves: 8,
+        columnSample: 0.35,
+        randomSplits: 0.7,
+        minLeafRows: 20,
+        l2: 15,
+        categorySmoothing: 50,
+      }),
+    },
+    {
+      name: "gbdt-greedy",
+      view: "plain",
+      params: booster(0.04, {
+        leaves: 24,
+        depth: 6,
+        columnSample: 0.7,
+        rowSample: 0.8,
+        randomSplits: 0,
+        minLeafRows: 1,
+        l2: 2,
+      }),
     },
   ],
   seedGain: 1,

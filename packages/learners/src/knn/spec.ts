@@ -12,9 +12,7 @@ export const knn: LearnerSpec<KnnParams> = {
     weighting: { choose: ["distance", "uniform"] },
   },
   portfolio: {
-    presets: [
-      { name: "knn", order: 100, worth: 0.15, mostRows: 100_000, params: () => ({ neighbours: 10 }) },
-    ],
+    presets: [{ name: "knn", order: 100, mostRows: 100_000, params: () => ({ neighbours: 10 }) }],
   },
   portable: true,
   cost: ({ rows, columns }, { candidates }) => ({

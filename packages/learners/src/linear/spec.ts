@@ -11,7 +11,7 @@ export const linear: LearnerSpec<LinearParams> = {
     l2: { from: 0.001, to: 1000, log: true },
   },
   portfolio: {
-    presets: [{ name: "linear", order: 90, quick: true, worth: 0.15, params: () => ({ l2: 10 }) }],
+    presets: [{ name: "linear", order: 90, quick: true, params: () => ({ l2: 10 }) }],
   },
   portable: true,
   cost: ({ rows, columns, outputs }) => ({

@@ -20,17 +20,30 @@ const small = network(64, 0.25, 400_000);
 
 export const portfolio: PortfolioTraits = {
   presets: [
-    { name: "realmlp", order: 20, quick: true, worth: 3, params: small },
+    { name: "realmlp", order: 20, quick: true, params: small },
     {
       name: "realmlp-second",
       order: 120,
-      worth: 0.8,
+
       view: "second",
       after: "realmlp",
       params: (rows) => ({ ...small(rows), frequencyDeviation: 3 }),
     },
-    { name: "realmlp-long", order: 130, worth: 4, after: "realmlp", params: network(128, 0.15, 1_000_000) },
-    { name: "realmlp-full", order: 140, worth: 3, after: "realmlp-long", params: () => ({}) },
+    {
+      name: "realmlp-calm",
+      view: "plain",
+      after: "realmlp",
+      params: (rows) => ({
+        ...small(rows),
+        learningRate: 0.08,
+        dropout: 0.3,
+        frequencyDeviation: 0.2,
+        layers: 2,
+        weightDecay: 0.05,
+      }),
+    },
+    { name: "realmlp-long", order: 130, after: "realmlp", params: network(128, 0.15, 1_000_000) },
+    { name: "realmlp-full", order: 140, worth: 1.5, after: "realmlp-long", params: () => ({}) },
   ],
   seedGain: 3.5,
   faster: { engine: "openblas", params: { backend: "openblas" } },

@@ -6,7 +6,7 @@ import { prepareTables, tableSize, type TestUpload } from "../tables.ts";
 
 const MORE_FOLDS = 10;
 /** A budget is ample if it is this long, and has a second for each this many rows. */
-const AMPLE = { seconds: 60, rowsASecond: 80 };
+const AMPLE = { seconds: 60, rowsASecond: 30 };
 /** A row counts more if it has more columns or classes than these. */
 const USUAL = { columns: 20, outputs: 3 };
 /** Below this, a fold would have too few rows to stop training early by. */

@@ -1,4 +1,4 @@
-import { power } from "@foldfarm/core";
+import { DEFAULT_FOLDS, power } from "@foldfarm/core";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
 import { memberFromPreset, type PortfolioMember } from "./portfolio-member.ts";
@@ -7,7 +7,7 @@ import { seriesFloors, seriesViews } from "./series.ts";
 import { type History, latest } from "./started-members.ts";
 import { afterTryouts } from "./tryouts.ts";
 import { Variations } from "./variations.ts";
-import { PLAIN, type View, viewsFor } from "./views.ts";
+import { PLAIN, type View, viewOf, viewsFor } from "./views.ts";
 
 /** A member that could be trained next. */
 export interface Option {
@@ -34,7 +34,8 @@ const SERIES_VIEW_TOLERANCE = 1.2;
 const SERIES_VIEWS_KEPT = 2;
 /** A richer view costs more, so it wins only if its scout's loss is below this factor of the simpler view's. */
 const VIEW_MARGIN = 0.998;
-const LEADING_WORTH = 3;
+/** This many of the quick presets train on every view of a series that is worth using. */
+const LEADING_PRESETS = 2;
 export const MOST_SEEDS = 32;
 /** The search ends after this many members have started, because each choice takes longer with every one before it. */
 export const MOST_MEMBERS = 2000;
@@ -49,6 +50,8 @@ const STACK_FROM = 0.7;
 const STACKED = { fewest: 3, most: 4 };
 /** On a smaller table, what a stack gains cannot be told from noise. */
 const FEWEST_ROWS_TO_STACK = 2000;
+/** On a larger table, a fifth more rows add too little to pay for a model of them all. */
+const MOST_ROWS_TO_REFIT = 50_000;
 
 /** Decides what is worth training next, from how each view and each learner has done on this table. */
 export class Portfolio {
@@ -91,7 +94,7 @@ export class Portfolio {
     // A preset that started before the scouts ended is trained again, if another view turns out to be better.
     const maySearch = hasSignal && !hasStalled && names.size < MOST_MEMBERS;
     const fresh = [...this.presets, ...this.variations.next(history, maySearch, isWide)]
-      .map((preset) => ({ preset, member: this.memberOf(preset, preset.view ? second : best) }))
+      .map((preset) => ({ preset, member: this.memberOf(preset, viewOf(preset, [best, second])) }))
       .filter(({ preset, member }) => !names.has(member.name) && (isWide || isReady(preset)));
     const seeds =
       this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : [];
@@ -132,6 +135,7 @@ export class Portfolio {
     const name = preset.name + view.name;
     if (!this.made.has(name)) {
       const member = memberFromPreset(preset, view, this.scope);
+      if (this.alsoRefits(preset)) member.settings.refit ??= "also";
       const { engines } = this.scope.setup;
       const { portfolio: { faster } = {}, readsText } = specFor(preset.learner, engines);
       if (this.skipsTextColumns && !readsText) member.settings.text = false;
@@ -139,6 +143,16 @@ export class Portfolio {
       this.made.set(name, member);
     }
     return this.made.get(name)!;
+  }
+
+  /**
+   * Scouts must be quick, a stack has seen every row through its bases, and forward folds refit anyway. With more
+   * folds than usual, each fold's model already has nearly all of the rows.
+   */
+  private alsoRefits(preset: LearnerPreset): boolean {
+    const { train, ties, folds } = this.scope.tables;
+    const isOrdinary = preset !== this.scout && preset !== this.stacker && ties.times === undefined;
+    return isOrdinary && folds.length <= DEFAULT_FOLDS && train.facts.rows <= MOST_ROWS_TO_REFIT;
   }
 
   /** The views of a series and the first two others are always tried, and a later one if the one before it helped. */
@@ -167,7 +181,7 @@ export class Portfolio {
 
   /** The floors, and the leading presets on each of the views that are worth using. */
   private furtherForSeries(ranked: readonly View[], history: History): Option[] {
-    const leading = this.presets.filter(({ quick, worth }) => quick && worth >= LEADING_WORTH);
+    const leading = this.presets.filter(({ quick, needs }) => quick && !needs).slice(0, LEADING_PRESETS);
     const others = leading.flatMap((preset) => ranked.map((view) => [preset, view] as const));
     return [...seriesFloors(this.scope), ...others]
       .map(([preset, view]) => ({ member: this.memberOf(preset, view), value: preset.worth / 2 }))

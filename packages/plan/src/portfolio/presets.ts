@@ -1,18 +1,26 @@
 import { BUILT_IN, learners, type PortfolioTraits, type Preset } from "@foldfarm/learners";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
+import { foldRows } from "../tables.ts";
 import { hasTextFor } from "./text.ts";
+import { learntWorth } from "./worth.ts";
 
 export interface LearnerPreset extends Preset {
   readonly learner: string;
+  readonly worth: number;
 }
 
-/** The worth of a learner that the user lists and that has no preset for the table. */
-const DEFAULT_WORTH = 2;
+/** A preset as its learner declares it, whose worth may depend on the table. */
+type DeclaredPreset = Preset & { readonly learner: string };
+
+/** The worth of a preset that has none stated or measured, such as the defaults of a learner that the user lists. */
+const DEFAULT_WORTH = 1;
 
 const orderOf = ({ order = Number.MAX_SAFE_INTEGER }: Preset): number => order;
 
-function collect(pick: (traits: PortfolioTraits) => Preset | readonly Preset[] | undefined): LearnerPreset[] {
+function collect(
+  pick: (traits: PortfolioTraits) => Preset | readonly Preset[] | undefined,
+): DeclaredPreset[] {
   return learners.flatMap(({ name: learner, portfolio }) =>
     [(portfolio && pick(portfolio)) ?? []].flat().map((preset) => ({ ...preset, learner })),
   );
@@ -40,7 +48,11 @@ export function usablePresets(scope: Scope): LearnerPreset[] {
   // A learner that the user asked for is never left out, even if it has no preset for this table.
   const others = (allowed ?? []).filter((learner) => !listed.some((preset) => preset.learner === learner));
   return [
-    ...listed,
+    ...listed.map((preset) => ({
+      ...preset,
+      worth:
+        preset.worth ?? learntWorth(preset.name, tables.train.facts.task, foldRows(tables)) ?? DEFAULT_WORTH,
+    })),
     ...others.map((learner) => ({ name: learner, learner, params: () => ({}), worth: DEFAULT_WORTH })),
   ];
 }
@@ -50,7 +62,8 @@ export function presetFor(
   role: "scout" | "stacker",
   usable: readonly LearnerPreset[],
 ): LearnerPreset | undefined {
-  return collect((traits) => traits[role]).find((own) =>
+  const found = collect((traits) => traits[role]).find((own) =>
     usable.some(({ learner }) => learner === own.learner),
   );
+  return found && { worth: DEFAULT_WORTH, ...found };
 }

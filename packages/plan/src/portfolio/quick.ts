@@ -5,9 +5,9 @@ import { Trainer } from "../training/trainer.ts";
 import { memberFromPreset, wantsPortfolio } from "./portfolio-member.ts";
 import { PRESETS, usablePresets } from "./presets.ts";
 import { type Pairing, quickSeriesMembers } from "./series.ts";
-import { viewsFor } from "./views.ts";
+import { viewOf, viewsFor } from "./views.ts";
 
-const QUICK_PRESETS = PRESETS.filter(({ quick, needs }) => quick && !needs).length;
+const QUICK_PRESETS = PRESETS.filter(({ quick, needs, view }) => quick && !needs && !view).length;
 
 /** The portfolio of a run with no budget: a few quick members, chosen from the table's shape alone. */
 export async function trainQuickPortfolio(names: Names, roster: Roster, scope: Scope): Promise<void> {
@@ -22,10 +22,10 @@ export async function trainQuickPortfolio(names: Names, roster: Roster, scope: S
     .flatMap((learner) => presets.find((preset) => preset.learner === learner) ?? []);
   const chosen = [...quick, ...firstOfOthers];
   // No scouts have shown which view suits the table, so half of the members take the simplest and half the richest.
-  const ordinary = chosen.map((preset, index): Pairing => [
-    preset,
-    views[index < QUICK_PRESETS / 2 ? 0 : views.length - 1],
-  ]);
+  const ordinary = chosen.map((preset, index): Pairing => {
+    const isSimple = index < QUICK_PRESETS / 2 || preset.view === "plain";
+    return [preset, viewOf(preset, [views[isSimple ? 0 : views.length - 1]])];
+  });
   await Promise.all(
     [...ordinary, ...quickSeriesMembers(chosen, scope)].map(([preset, view], index) => {
       const { name, settings } = memberFromPreset(preset, view, scope);

@@ -72,7 +72,7 @@ export class Variations {
         learner,
         params: () => ({ ...fixed, ...point }),
         worth: VARIATION_WORTH * presets[0].worth,
-        view: count % 2 ? "second" : undefined,
+        view: count % 2 ? (base.view ?? "second") : undefined,
       }
     );
   }

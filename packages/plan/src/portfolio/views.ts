@@ -1,6 +1,7 @@
 import type { SeriesMemberSettings } from "@foldfarm/core";
 import type { Settings } from "@foldfarm/formats";
 import type { ColumnFacts } from "@foldfarm/jobs";
+import type { Preset } from "@foldfarm/learners";
 
 /** A set of features for the portfolio's members. Its transforms choose their own columns, so they suit any table. */
 export interface View {
@@ -48,6 +49,19 @@ export function viewsFor(columns: readonly ColumnFacts[]): View[] {
     keeping(wider, { ...first, name: "+wider" }),
     ...richer.map((view) => keeping(usual, view)),
   ];
+}
+
+/** The transforms that add columns, which some learners do better without. */
+const ADDING = ["arithmetic", "integerCodes", "combine", "frequencyEncode", "targetEncode"];
+
+/** The view that a preset trains on, given the views that are worth using, best first. */
+export function viewOf({ view }: Preset, [best, second = best]: readonly View[]): View {
+  if (view !== "plain") return view === "second" ? second : best;
+  return {
+    ...best,
+    name: best.name.replace(/\+(arithmetic|encoded|pairs)$/, ""),
+    transforms: best.transforms.filter((transform) => !ADDING.some((name) => name in transform)),
+  };
 }
 
 /** Each view adds to the one before. */
