@@ -19,8 +19,11 @@ export interface TrainedBlend {
   readonly members: readonly TrainedEntry[];
 }
 
-/** Measured for one row. Most models use each of their bytes for every row, but a tree's splits are much cheaper. */
-const SECONDS = { column: 2e-8, byte: 2e-11, treeByte: 2e-12 };
+/**
+ * Measured for one row. Most models use each of their bytes for every row, but a tree's splits are much cheaper,
+ * and a Gaussian process works out a covariance from every few bytes.
+ */
+const SECONDS = { column: 2e-8, byte: 2e-11, treeByte: 2e-12, gpByte: 1e-10 };
 const TREES = new Set(["gbdt", "forest", "lightgbm", "xgboost", "catboost"]);
 
 /** A blend's loaded models. It adds in the same order as the run, so it reproduces the submission exactly. */
@@ -76,9 +79,8 @@ export class BlendPredictor {
   get sliceSeconds(): number {
     return this.members.reduce((sum, { entry, bytes }) => {
       const columns = this.layouts.get(entry.layout)!.columns.length;
-      return (
-        sum + columns * SECONDS.column + bytes * (TREES.has(entry.learner) ? SECONDS.treeByte : SECONDS.byte)
-      );
+      const kind = TREES.has(entry.learner) ? "treeByte" : entry.learner === "gp" ? "gpByte" : "byte";
+      return sum + columns * SECONDS.column + bytes * SECONDS[kind];
     }, 0);
   }
 

@@ -94,7 +94,7 @@ export const catboost: LearnerSpec<BoosterParams> = {
     random_strength: { from: 0.1, to: 10, log: true },
   },
   stopsOn: "whole",
-  portfolio: { presets: [{ name: "catboost", order: 150, worth: 2, params: () => ({}) }], seedGain: 0.5 },
+  portfolio: { presets: [{ name: "catboost", order: 150, worth: 0.7, params: () => ({}) }], seedGain: 0.5 },
   portable: false,
   threads: "same result",
   cost: ({ rows, columns, outputs }, { rounds }) => ({

@@ -116,7 +116,6 @@ export const portfolio: PortfolioTraits = {
   seedGain: 1,
   scout: {
     name: "gbdt-quick",
-    worth: 5,
     params: (rows) => ({
       learningRate: rows > LARGE_TABLE_ROWS ? 0.3 : 0.18,
       patience: 12,
@@ -128,7 +127,7 @@ export const portfolio: PortfolioTraits = {
   // Other members' predictions are easy to overfit, so these trees are small and strongly regularised.
   stacker: {
     name: "stack",
-    worth: 2,
+    worth: 0.7,
     params: booster(0.05, { randomSplits: 1, leaves: 12, minLeafRows: 20, columnSample: 0.5, l2: 5 }),
   },
   coarsen,

@@ -120,7 +120,7 @@ export const lightgbm: LearnerSpec<BoosterParams> = {
     extra_trees: { choose: [false, true] },
   },
   stopsOn: "parts",
-  portfolio: { presets: [{ name: "lightgbm", order: 160, worth: 0.7, params: () => ({}) }], seedGain: 0.5 },
+  portfolio: { presets: [{ name: "lightgbm", order: 160, worth: 0.3, params: () => ({}) }], seedGain: 0.5 },
   portable: false,
   threads: "may change the result",
   cost: ({ rows, columns, outputs }, { rounds }) => ({

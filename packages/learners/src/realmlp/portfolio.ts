@@ -43,7 +43,7 @@ export const portfolio: PortfolioTraits = {
       }),
     },
     { name: "realmlp-long", order: 130, after: "realmlp", params: network(128, 0.15, 1_000_000) },
-    { name: "realmlp-full", order: 140, worth: 1.5, after: "realmlp-long", params: () => ({}) },
+    { name: "realmlp-full", order: 140, worth: 0.8, after: "realmlp-long", params: () => ({}) },
   ],
   seedGain: 3.5,
   faster: { engine: "openblas", params: { backend: "openblas" } },

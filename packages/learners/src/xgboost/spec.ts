@@ -84,7 +84,7 @@ export const xgboost: LearnerSpec<BoosterParams> = {
   },
   stopsOn: "parts",
   portfolio: {
-    presets: [{ name: "xgboost", order: 170, worth: 0.7, view: "second", params: () => ({}) }],
+    presets: [{ name: "xgboost", order: 170, worth: 0.3, view: "second", params: () => ({}) }],
     seedGain: 0.5,
   },
   portable: false,

@@ -40,7 +40,9 @@ export const MOST_SEEDS = 32;
 /** The search ends after this many members have started, because each choice takes longer with every one before it. */
 export const MOST_MEMBERS = 2000;
 /** Once the blend has stalled, a further seed must be expected to remove this percentage of its loss. */
-const LEAST_SEED_VALUE = 0.002;
+const LEAST_SEED_VALUE = 0.0007;
+/** A blend gains only about this share of what a seed gains a member, as its other members average noise away too. */
+const SEED_SHARE = 1 / 3;
 /** A farm with more slots than this for each fold would be idle if it waited for the results of its first members. */
 const WIDE_SLOTS_A_FOLD = 4;
 /** On such a farm, a preset need not wait for the one that it comes `after`, but is worth this much less until then. */
@@ -227,7 +229,8 @@ export class Portfolio {
       const firstSeeds = first.settings.seeds as number;
       const measured = (100 * (1 - score.loss / first.score!.loss)) / (2 * (1 / firstSeeds - 1 / seeds));
       const typical = specFor(settings.learner, this.scope.setup.engines).portfolio?.seedGain ?? 0;
-      const value = (score.weight * (seeds > firstSeeds ? measured : typical) * 2) / (seeds * (seeds + 1));
+      const value =
+        (SEED_SHARE * score.weight * (seeds > firstSeeds ? measured : typical) * 2) / (seeds * (seeds + 1));
       const member = { name, recipe, view, settings: { ...settings, seeds: seeds + 1 } };
       return value > 0 ? [{ member, value }] : [];
     });

@@ -31,7 +31,7 @@ export function seriesViews({ series, train }: Tables): View[] {
 export function seriesFloors({ setup, tables }: Scope): Pairing[] {
   const isAllowed = setup.experiment.portfolio?.learners?.includes(FLOOR_LEARNER) ?? true;
   if (!tables.series || tables.train.facts.task.kind !== "regression" || !isAllowed) return [];
-  const presetOf = (name: string) => ({ name, learner: FLOOR_LEARNER, params: () => ({}), worth: 2 });
+  const presetOf = (name: string) => ({ name, learner: FLOOR_LEARNER, params: () => ({}), worth: 0.7 });
   return [
     [presetOf("seasonal-trend"), viewOf("", { baseline: "seasonal" })],
     [presetOf("seasonal-naive"), viewOf("", { baseline: "naive" })],

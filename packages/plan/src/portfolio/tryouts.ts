@@ -7,8 +7,8 @@ import type { History } from "./started-members.ts";
 
 /** A tryout takes as many folds as give it this many validation rows. */
 const FEWEST_ROWS = 1000;
-/** A preset's worth is a hope, and most members fall far short of it. So what a tryout has shown counts this much more. */
-const MEASURED_FACTOR = 4;
+/** A preset's worth is what it adds to a small blend, and it adds less to a large one. So what a tryout has shown counts this much more. */
+const MEASURED_FACTOR = 1.5;
 
 /** Undefined if a tryout would save little, or if the folds go forward in time, since no span speaks for the others. */
 export function tryoutFolds({ tables }: Scope): number | undefined {
