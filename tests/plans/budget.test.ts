@@ -169,16 +169,18 @@ describe("on a table that is large for its budget", () => {
 });
 
 test.each([
-  [10, 3000, { budget: "1m" }],
-  [5, 3000, { budget: "20s" }],
-  [5, 50_000, { budget: "1m" }],
-  [5, 3000, { budget: "1m", folds: { shuffle: true, count: 5 } }],
-  [5, 3000, { budget: "1m", members: [{ learner: "linear" }] }],
+  [10, 1500, { budget: "1m" }],
+  [5, 1500, { budget: "20s" }],
+  [5, 3000, { budget: "1m" }],
+  [5, 1500, { budget: "1m", folds: { shuffle: true, count: 5 } }],
+  [5, 1500, { budget: "1m", members: [{ learner: "linear" }] }],
 ])("there are %i folds for %i rows with %j, and the lock says so", async (folds, rows, settings) => {
   const farm = new VirtualFarm({ rows, slots: 1 });
   const { lock } = await farm.run({ ...settings, portfolio: { learners: ["linear"] } });
   expect(lock.folds.count).toBe(folds);
-  expect(fitsOf(farm).filter(({ member }) => member === fitsOf(farm)[0].member)).toHaveLength(folds);
+  // With the usual folds, a member of the portfolio also trains a model of all rows.
+  const last = fitsOf(farm).at(-1)!.member;
+  expect(fitsOf(farm).filter(({ member }) => member === last)).toHaveLength(folds === 5 ? 6 : 10);
 });
 
 describe("on a large farm", () => {

@@ -8,7 +8,7 @@ export const sparse: LearnerSpec<SparseParams> = {
   params,
   engines: () => [BUILT_IN],
   portfolio: {
-    presets: [{ name: "sparse", needs: "text", quick: true, worth: 0.3, params: () => ({}) }],
+    presets: [{ name: "sparse", needs: "text", quick: true, worth: 0.7, params: () => ({}) }],
   },
   portable: true,
   stopsOn: "parts",

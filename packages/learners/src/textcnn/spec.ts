@@ -14,7 +14,7 @@ export const textcnn: LearnerSpec<TextCnnParams> = {
   },
   portfolio: {
     // It is weaker alone than a booster on text scores, but it errs differently from every other member.
-    presets: [{ name: "textcnn", needs: "prose", worth: 4, params: () => ({}) }],
+    presets: [{ name: "textcnn", needs: "prose", worth: 8, params: () => ({}) }],
     seedGain: 5,
   },
   stopsOn: "parts",

@@ -149,12 +149,13 @@ export class Portfolio {
 
   /**
    * Scouts must be quick, a stack has seen every row through its bases, and forward folds refit anyway. With more
-   * folds than usual, each fold's model already has nearly all of the rows.
+   * folds than usual, each fold's model already has nearly all of the rows. Text would need one more slow encoder.
    */
   private alsoRefits(preset: LearnerPreset): boolean {
     const { train, ties, folds } = this.scope.tables;
     const isOrdinary = preset !== this.scout && preset !== this.stacker && ties.times === undefined;
-    return isOrdinary && folds.length <= DEFAULT_FOLDS && train.facts.rows <= MOST_ROWS_TO_REFIT;
+    const { rows, texts } = train.facts;
+    return isOrdinary && folds.length <= DEFAULT_FOLDS && rows <= MOST_ROWS_TO_REFIT && !texts;
   }
 
   /** The views of a series and the first two others are always tried, and a later one if the one before it helped. */
