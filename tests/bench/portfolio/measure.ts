@@ -25,7 +25,7 @@ export async function measure(table: TrialTable): Promise<Measured> {
     const outputs = target.task.kind === "regression" ? 1 : target.task.classes.length;
     const shape = { rows, columns: prepared.columns.length, outputs };
     const params = specOf(learner).portfolio?.coarsen?.(preset.params(rows), shape) ?? preset.params(rows);
-    const defaults = specOf(learner).defaultsFor?.(smoothLoss(target.task).loss) as object | undefined;
+    const defaults = specOf(learner).defaultsFor?.(smoothLoss(target.task).loss);
     return table.trial({ learner, params: { ...defaults, ...params }, transforms });
   };
   const scouting = learners.find(({ portfolio }) => portfolio?.scout)!;

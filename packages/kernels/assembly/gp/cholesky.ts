@@ -81,14 +81,14 @@ function solveTile(rows: usize, known: usize, stride: usize, bytes: usize, least
     for (let earlier: usize = 0; earlier < column; earlier++)
       rest = sub(rest, mul(v128.load(TILE + 16 * earlier), v128.load32_splat(weights + 4 * earlier)));
     let diagonal = load<f32>(weights + 4 * column);
-    if (rows == known) {
+    if (rows === known) {
       v128.store(TILE + 16 * column, rest);
       diagonal = sqrt<f32>(max<f32>(load<f32>(TILE + 20 * column), leastPivot));
     }
     rest = mul(rest, splat(1 / diagonal));
     v128.store(TILE + 16 * column, rest);
     inline.always(storeColumn(address, stride, rest));
-    if (rows == known) store<f32>(weights + 4 * column, diagonal);
+    if (rows === known) store<f32>(weights + 4 * column, diagonal);
   }
 }
 

@@ -127,7 +127,7 @@ export const portfolio: PortfolioTraits = {
   // Other members' predictions are easy to overfit, so these trees are small and strongly regularised.
   stacker: {
     name: "stack",
-    worth: 0.7,
+    worth: 2,
     params: booster(0.05, { randomSplits: 1, leaves: 12, minLeafRows: 20, columnSample: 0.5, l2: 5 }),
   },
   coarsen,
