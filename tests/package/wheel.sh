@@ -27,12 +27,12 @@ sed -n '/^```python$/,/^```$/{/^```/!p}' "$checkout/README.md" >example.py
 grep -q "import foldfarm" example.py
 alone python example.py
 alone foldfarm runs
-# It fails unless the example has left the folder empty.
+# This fails if any temporary file has been left.
 rmdir "$scratch/tmp"
 
 install --requirement "$checkout/packages/python/requirements-dev.txt"
 cd "$checkout/packages/python"
-export PATH="$programs"
+export PATH="$programs:$PATH"
 ruff check --no-cache
 ruff format --check --no-cache
 (
@@ -44,5 +44,4 @@ notebook=$!
 status=0
 pytest --quiet -ra -p no:cacheprovider || status=$?
 wait "$notebook" || status=$?
-export PATH="$PATH:/usr/bin:/bin"
 [ "$status" = 0 ] && echo "The wheel works."

@@ -1,13 +1,20 @@
+import type { WarmFarms } from "../client/warm-farms.ts";
 import { closeModel, fetchRun, predictRows } from "./models.ts";
 import type { Call } from "./protocol.ts";
 import type { RunRequest } from "./train.ts";
 
-/** Loaded at the first run, so that a program that only predicts loads neither the queue nor the store. */
-let training: Promise<typeof import("./train.ts")> | undefined;
+let warmFarms: WarmFarms | undefined;
+
+/** The code for runs loads at the first one, so a program that only predicts loads neither the queue nor the store. */
+async function run(request: RunRequest, call: Call): Promise<void> {
+  const { farms, train } = await import("./train.ts");
+  warmFarms = farms;
+  return train(request, call);
+}
 
 /** What Python can call. Its tables arrive as the paths of files, apart from a few rows to predict. */
 export const methods: Readonly<Record<string, (params: never, call: Call) => Promise<unknown>>> = {
-  run: async (request: RunRequest, call) => (await (training ??= import("./train.ts"))).train(request, call),
+  run,
   fetch: fetchRun,
   predict: predictRows,
   compare: async (request: never, call) => (await import("./judge.ts")).compareRuns(request, call),
@@ -17,5 +24,5 @@ export const methods: Readonly<Record<string, (params: never, call: Call) => Pro
 };
 
 export async function closeFarms(): Promise<void> {
-  await (await training)?.farms.close();
+  await warmFarms?.close();
 }

@@ -23,9 +23,11 @@ class Page:
     def _repr_html_(self) -> str:
         # Without a base, a link to one of the page's own sections would load the notebook into the frame.
         page = self.html.replace("<head>", '<head><base href="about:srcdoc">', 1)
+        # The page runs only a script with the right hash, so no character may depend on the notebook's encoding.
+        source = html.escape(page).encode("ascii", "xmlcharrefreplace").decode()
         # The frame keeps the page's styles and scripts apart from the notebook's.
         return (
-            f'<iframe title="foldfarm" sandbox="allow-scripts allow-downloads" srcdoc="{html.escape(page)}" '
+            f'<iframe title="foldfarm" sandbox="allow-scripts allow-downloads" srcdoc="{source}" '
             f'style="width:100%;height:{_FRAME_PIXELS}px;border:0"></iframe>'
         )
 
