@@ -94,7 +94,8 @@ export class Portfolio {
       history.some((each) => each.score && each.recipe === after) ||
       !this.presets.some(({ name }) => name === after);
     // A preset that started before the scouts ended is trained again, if another view turns out to be better.
-    const maySearch = hasSignal && !hasStalled && names.size < MOST_MEMBERS;
+    // The rows of a series' span share their errors, so a search would only fit the accidents of a few spans.
+    const maySearch = hasSignal && !hasStalled && names.size < MOST_MEMBERS && !this.scope.tables.series;
     const fresh = [...this.presets, ...this.variations.next(history, maySearch, isWide)]
       .map((preset) => ({ preset, member: this.memberOf(preset, viewOf(preset, [best, second])) }))
       .filter(({ preset, member }) => !names.has(member.name) && (isWide || isReady(preset)));
