@@ -15,6 +15,8 @@ const MOST_PICKED = 64;
 const LEAST_EVIDENCE = 3;
 /** To count as codes, a column's exact values must explain at least this share more than its ranges do. */
 const LEAST_EXCESS = 0.1;
+/** With more distinct values for each row, a column is an amount with a few common values, and would fill the model. */
+const MOST_DISTINCT = 0.5;
 
 function isWhole(column: Column): boolean {
   const values = valuesOf(column);
@@ -38,7 +40,7 @@ function likelyCodes(training: Training): Column[] {
   const signal = signalOf(response);
   const found = features.columns.flatMap((column, at) => {
     const values = groupRows([column]);
-    if (values.count < 4) return [];
+    if (values.count < 4 || values.count > MOST_DISTINCT * features.rows) return [];
     const bits = Math.min(5, Math.max(1, Math.floor(Math.log2(values.count / 3))));
     const byRange = leaveOneOut(quantileBins(valuesOf(column), bits), response);
     const beyond = removeAlong(leaveOneOut(values, response), byRange);
@@ -53,7 +55,7 @@ function likelyCodes(training: Training): Column[] {
 /** Adds a copy of a numeric column as a category, with a level for each distinct value. */
 export const integerCodes: TransformKind<z.output<typeof schema>, Keys> = {
   name: "integerCodes",
-  version: 1,
+  version: 2,
   schema,
   takes: "numeric",
   removes: ({ columns, keep }, name) => !keep && (columns?.includes(name) ?? false),
