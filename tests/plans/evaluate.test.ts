@@ -114,3 +114,26 @@ test("an artifact of release 0.1.0 is scored, and its predictions' drift is meas
   expect(evaluation.drift).toMatchObject({ weighted: null, predictions: { drift: 0 } });
   expect(evaluation.findings.map(({ text }) => text).join()).toMatch(/foldfarm export/);
 });
+
+test("the folds' groups widen the score's error, and their time is a segment", async () => {
+  const tied = (rows: readonly Row[], firstDay: number) =>
+    pick(rows, ...FEATURES, "amount").map((row, at) => ({
+      ...row,
+      shop: `s${firstDay}-${at % 12}`,
+      date: new Date(Date.UTC(2024, 0, firstDay + Math.floor(at / 15))).toISOString().slice(0, 10),
+      amount: Number(row.amount) + (at % 12) / 3,
+    }));
+  const train = writeCsv(scratch, "tied.csv", tied(toyRows(600), 1));
+  const evaluateWith = async (folds: object, drop: string[]) => {
+    const data = { train, target: "amount", drop, series: false };
+    folders.tied = (await farm.run({ data, folds, members: [{ learner: "linear" }] })).out;
+    return evaluate("tied", tied(later, 41));
+  };
+  const [shuffled, grouped] = [
+    await evaluateWith({ shuffle: true }, ["shop", "date"]),
+    await evaluateWith({ group: "shop" }, ["date"]),
+  ];
+  expect(grouped.standardError).toBeGreaterThan(3 * shuffled.standardError!);
+  const [{ column, groups }] = (await evaluateWith({ time: "date" }, ["shop"])).segments;
+  expect([column, groups[0]]).toMatchObject(["date", { label: "2024-02-10 to 2024-02-29", rows: 300 }]);
+});

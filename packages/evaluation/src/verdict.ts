@@ -37,7 +37,7 @@ function aboutScore(scores: Scores): string {
     unscored:
       labelledRows === 0
         ? "The rows have no labels, so there is no score."
-        : `${metric} is undefined on these ${plural(labelledRows, "labelled row")}, as it is when they are all of one class.`,
+        : `${metric} is undefined on the ${plural(labelledRows, "labelled row")}, as it is when there is only one class.`,
     held: `The score holds, as far as these rows can tell: ${both}.`,
     worse: `The score is worse than was claimed, by more than chance: ${both}.`,
     better: `The score is better than was claimed, by more than chance: ${both}. Check that the model did not train on these rows.`,
@@ -51,7 +51,7 @@ function aboutColumns({ weighted, columns }: Drift): string {
     return `Columns that the model relies on have drifted: ${listNames(matter.slice(0, MOST_NAMED).map(({ name }) => name))}.`;
   return columns.some(({ drift }) => drift)
     ? "Some columns have drifted, but too little, or too unimportant, to matter."
-    : "No column has drifted.";
+    : "No column shows more drift than chance would explain.";
 }
 
 export function verdictOf(scores: Scores, drift: Drift): string {
@@ -59,6 +59,6 @@ export function verdictOf(scores: Scores, drift: Drift): string {
   const aboutPredictions =
     moved >= LEAST_PREDICTION_DRIFT
       ? `The predictions have shifted by ${formatFixed(2)(moved)}, on a scale from 0 to 1.`
-      : "The predictions are spread as they were in training.";
+      : "The predictions show no clear shift.";
   return [aboutScore(scores), aboutColumns(drift), aboutPredictions].join(" ");
 }

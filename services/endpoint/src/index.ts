@@ -42,6 +42,9 @@ async function addRoutes(
   // The routes' schemas only describe them. The handler checks a request, with the command line's messages.
   server.setValidatorCompiler(() => () => true);
   server.setSerializerCompiler(() => JSON.stringify);
+  server.addContentTypeParser("*", (_request, _body, done) =>
+    done(new HttpError(415, 'Send the rows as JSON, with "Content-Type: application/json".')),
+  );
   const predicted = addPredictionMetrics(
     server,
     addMonitoring(server, () => undefined),
