@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../../package.json" with { type: "json" };
-import { addJudgingCommands } from "./commands/judge.ts";
+import { addCompareCommand } from "./commands/compare.ts";
 import { addPredictCommands } from "./commands/predict.ts";
 import { addReuseCommands } from "./commands/reuse.ts";
 import { addRunCommands } from "./commands/run.ts";
@@ -19,7 +19,7 @@ for (const add of [
   addRunCommands,
   addPredictCommands,
   addReuseCommands,
-  addJudgingCommands,
+  addCompareCommand,
   addRunsCommands,
   addServiceCommands,
   addToolCommands,

@@ -6,7 +6,7 @@ export interface BlendData {
 }
 
 /** Standard errors on each side of a 95% interval. */
-export const Z_95 = 1.96;
+const Z_95 = 1.96;
 
 /** How much better `score` is than `other`, whichever way the metric runs. */
 export function gainOver({ summary }: BlendData, score: number, other: number): number {

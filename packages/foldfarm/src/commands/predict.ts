@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { jsonOption, readingCommand, relatedTable, runArgument, wholeNumber } from "./options.ts";
+import { commaList, jsonOption, readingCommand, relatedTable, runArgument, wholeNumber } from "./options.ts";
 
 function share(text: string): number {
   const value = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);
@@ -8,7 +8,7 @@ function share(text: string): number {
 }
 
 /** A command that applies a run's saved models to a table. */
-export function rowsCommand(program: Command, name: string, description: string) {
+function rowsCommand(program: Command, name: string, description: string) {
   return readingCommand(program, name, description)
     .addArgument(runArgument)
     .argument("<rows>", "a table with the training table's columns, or a folder like the run's test folder")
@@ -42,5 +42,13 @@ export function addPredictCommands(program: Command): void {
     .addOption(jsonOption)
     .action(async (run, rows, { table, ...options }) =>
       (await import("../actions/explain.ts")).explainAction(run, rows, { ...options, tables: table }),
+    );
+
+  rowsCommand(program, "evaluate", "score a run's model on later rows, and measure their drift")
+    .option("--by <a,b>", "also give the score for each value of these columns", commaList)
+    .option("--out <file>", "the HTML page to write (default: evaluation.html, or none with --json)")
+    .addOption(jsonOption)
+    .action(async (run, rows, { table, ...options }) =>
+      (await import("../actions/evaluate.ts")).evaluateAction(run, rows, { ...options, tables: table }),
     );
 }

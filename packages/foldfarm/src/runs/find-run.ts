@@ -92,7 +92,7 @@ export async function findRunId(
 }
 
 /** Opens the store or server in which `run` is to be found, and explains a failure in terms of that run. */
-export async function withStoredRun<Value>(
+async function withStoredRun<Value>(
   run: string,
   lookup: RunLookup,
   use: (client: FarmClient, id: string) => Promise<Value>,
