@@ -121,6 +121,15 @@ test.each(["rmsle", "mape", "mae"])(
   },
 );
 
+test("intervals count the gain from averaging the folds' models only once", async () => {
+  const row = (rng: Rng): Row => ({ x: rng.uniform(), y: rng.normal() });
+  const members = [{ learner: "knn", params: { neighbours: 1 } }];
+  const { out } = await train(drawRows(3000, 1, row), {}, { members });
+  const found = await intervalsOf(out, drawRows(3000, 2, row));
+  // One neighbour is the extreme case: the mean of five folds has a sixth less squared error than each of them.
+  expect(coverage(found)).toSatisfy(near(0.9, 0.025));
+});
+
 test("intervals stop at the ends of a scale", async () => {
   const row = (rng: Rng): Row => {
     const x = rng.normal();

@@ -94,7 +94,7 @@ export class BlendModel {
     for (const [layout, blob] of Object.entries(manifest.columnSummaries ?? {}))
       if (predictor.layouts.has(layout)) summaries.set(layout, await folder.read(blob));
     const predict: PredictTables = (tables) => predictor.predict(tables);
-    const intervals = await loadIntervals(folder, blend);
+    const intervals = await loadIntervals(folder, predictor);
     return new BlendModel(
       manifest,
       predictor,

@@ -85,7 +85,27 @@ export class BlendPredictor {
   }
 
   /** `tables` holds the rows to predict, prepared once for each of `layouts`. */
-  async predict(tables: ReadonlyMap<Hash, Table>, slice?: number): Promise<Predictions> {
+  predict(tables: ReadonlyMap<Hash, Table>, slice?: number): Promise<Predictions> {
+    return this.predictWith(tables, ({ models }) =>
+      slice === undefined ? models.keys() : [slice % models.length],
+    );
+  }
+
+  /**
+   * With only one fold's models. They are saved fold by fold, and with `refit: also` a refit follows each of them. A
+   * member that has only refits uses all of those.
+   */
+  predictFold(tables: ReadonlyMap<Hash, Table>, fold: number, folds: number): Promise<Predictions> {
+    return this.predictWith(tables, ({ models, seeds }) => {
+      const step = models.length / (folds * seeds.length);
+      return Number.isInteger(step) ? seeds.map((_, at) => step * (fold * seeds.length + at)) : models.keys();
+    });
+  }
+
+  private async predictWith(
+    tables: ReadonlyMap<Hash, Table>,
+    chooseModels: (member: TrainedEntry) => Iterable<number>,
+  ): Promise<Predictions> {
     const done = new Map<string, Predictions>();
     const addTextColumns = this.textEncoders.forRows(tables);
     for (const { entry, models } of this.members) {
@@ -94,7 +114,7 @@ export class BlendPredictor {
       const table = stackOnto(tables.get(entry.layout)!, task, withSigmas(bases));
       const mean = new PredictionMean(table.rows, outputCount(task), entry.logTarget);
       const made = new Map<Predictor, Predictions>();
-      for (const at of slice === undefined ? models.keys() : [slice % models.length]) {
+      for (const at of chooseModels(entry)) {
         const own =
           made.get(models[at]) ?? (await models[at].predict(await addTextColumns(table, entry, at)));
         if (models.includes(models[at], at + 1)) made.set(models[at], own);

@@ -3,6 +3,7 @@ import { type Column, mean, outputOf, type Predictions, type Table, toLogScale }
 import type { Hash, IntervalInsights } from "@foldfarm/formats";
 import { bandsByWidth, SHOWN_LEVEL } from "./bands.ts";
 import { errorFeatures, type ErrorModel, fitErrorModel, loadErrorModel } from "./error-model.ts";
+import type { FoldPredictions } from "./fold-predictions.ts";
 import { type CalibrationRows, canCover, limitsAround } from "./scores.ts";
 import { type TargetLimits, withinLimits } from "./target-limits.ts";
 
@@ -47,7 +48,7 @@ function rangesOf(
   { logScale, targets }: RegressionCalibration,
   { outputs, values }: Predictions,
   sizes: readonly Float64Array[],
-  reaches: readonly (readonly [number, number])[],
+  reaches: readonly (readonly number[])[],
 ): Ranges {
   const centres = logScale ? toLogScale(values) : values;
   const [lower, upper] = [0, 1].map((side) =>
@@ -104,17 +105,63 @@ type RangeFinder = (
   level: number,
 ) => Promise<Ranges>;
 
-/** Returns the function that gives new rows their intervals. */
-export async function loadRanges(calibration: RegressionCalibration): Promise<RangeFinder> {
+const meanSquare = (values: Float32Array | Float64Array): number =>
+  mean(values.map((value) => value * value));
+
+/**
+ * How much smaller each target's errors are for new rows than out of fold. A new row is predicted by the mean of the
+ * folds' models, and the mean's squared error is the models' own, less their variance. That variance is measured on
+ * training rows, where one of k models that miss a whole error adds (k - 1) / k² of it, so no more is believed.
+ */
+function averagingFactors(
+  { targets, logScale }: RegressionCalibration,
+  { byFold, whole: { outputs } }: FoldPredictions,
+  [sizes, ...sizesByFold]: readonly (readonly Float64Array[])[],
+): number[] {
+  const predicted = byFold.map(({ values }) => (logScale ? toLogScale(values) : values));
+  const variances = predicted[0].map((_, at) => {
+    const centre = mean(predicted.map((values) => values[at]));
+    return mean(predicted.map((values) => (values[at] - centre) * (values[at] - centre)));
+  });
+  const most = (byFold.length - 1) / (byFold.length * byFold.length);
+  return targets.map(({ scores }, output) => {
+    const own = sizes[output % sizes.length];
+    const spread = mean(own.map((size, row) => variances[row * outputs + output] / (size * size)));
+    const left = 1 - Math.min(spread / meanSquare(scores) || 0, most);
+    // An error model that distrusts wild predictions already gives the mean's tamer ones smaller sizes.
+    const counted = meanSquare(own) / mean(sizesByFold.map((each) => meanSquare(each[output % each.length])));
+    return Math.sqrt(Math.min(left / Math.min(counted, 1), 1));
+  });
+}
+
+/** Returns the function that gives new rows their intervals. Without `folds`, they are a little wider than they need be. */
+export async function loadRanges(
+  calibration: RegressionCalibration,
+  folds?: FoldPredictions,
+): Promise<RangeFinder> {
   const { layout, errorModels } = calibration;
   const models = await Promise.all(errorModels.map(loadErrorModel));
-  // A server asks for one level again and again, and finding a level's limits means sorting the scores.
-  let latest: { level: number; reaches: [number, number][] } | undefined;
-  return async (predictions, tables, level) => {
-    if (latest?.level !== level) latest = { level, reaches: reachesAt(calibration, level) };
-    const { reaches } = latest;
+  const sizesOf = (predictions: Predictions, tables: ReadonlyMap<Hash, Table>): Promise<Float64Array[]> => {
     const features = featuresOf(layout === undefined ? [] : tables.get(layout)!.columns, predictions);
-    const sizes = await Promise.all(models.map((sizesOf) => sizesOf(features)));
-    return rangesOf(calibration, predictions, sizes, reaches);
+    return Promise.all(models.map((model) => model(features)));
+  };
+  const factors =
+    folds &&
+    averagingFactors(
+      calibration,
+      folds,
+      await Promise.all([folds.whole, ...folds.byFold].map((each) => sizesOf(each, folds.tables))),
+    );
+  // A server asks for one level again and again, and finding a level's limits means sorting the scores.
+  let latest: { level: number; reaches: number[][] } | undefined;
+  return async (predictions, tables, level) => {
+    if (latest?.level !== level) {
+      const reaches = reachesAt(calibration, level).map((ends, at) =>
+        ends.map((end) => end * (factors?.[at] ?? 1)),
+      );
+      latest = { level, reaches };
+    }
+    const { reaches } = latest;
+    return rangesOf(calibration, predictions, await sizesOf(predictions, tables), reaches);
   };
 }

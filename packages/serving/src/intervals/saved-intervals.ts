@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { InputError, type Predictions, type Table } from "@foldfarm/core";
 import type { Blend } from "@foldfarm/ensemble";
-import { artifactPaths, type Hash } from "@foldfarm/formats";
+import { artifactPaths, type Hash, type Manifest } from "@foldfarm/formats";
 import type { ArtifactFolder } from "../artifact-folder.ts";
+import type { BlendPredictor } from "../blend-predictor.ts";
 import type { Calibration } from "./calibration.ts";
+import { predictByFold } from "./fold-predictions.ts";
 import { calibrateFromOofFile } from "./from-oof-file.ts";
 import { loadLabelSets } from "./label-sets.ts";
 import { loadRanges, type Ranges } from "./ranges.ts";
@@ -42,21 +44,28 @@ async function readCalibration(folder: ArtifactFolder, blend: Blend): Promise<()
   );
 }
 
-async function finderFor(calibration: Calibration, { decision }: Blend): Promise<FindIntervals> {
+async function finderFor(
+  calibration: Calibration,
+  predictor: BlendPredictor,
+  manifest: Manifest,
+): Promise<FindIntervals> {
   if (calibration.kind === "ranges") {
-    const rangesOf = await loadRanges(calibration);
+    const rangesOf = await loadRanges(calibration, await predictByFold(predictor, manifest));
     return async (...request) => ({ ranges: await rangesOf(...request) });
   }
-  const setsOf = loadLabelSets(calibration, decision);
+  const setsOf = loadLabelSets(calibration, predictor.blend.decision);
   return (predictions, _, level) => Promise.resolve({ labelSets: setsOf(predictions, level) });
 }
 
 /** Returns the function that gives a saved blend's predictions their intervals. Its first call prepares it. */
-export async function loadIntervals(folder: ArtifactFolder, blend: Blend): Promise<FindIntervals> {
-  const getCalibration = await readCalibration(folder, blend);
+export async function loadIntervals(
+  folder: ArtifactFolder,
+  predictor: BlendPredictor,
+): Promise<FindIntervals> {
+  const getCalibration = await readCalibration(folder, predictor.blend);
   let finder: Promise<FindIntervals> | undefined;
   return async (...request) => {
-    finder ??= getCalibration().then((calibration) => finderFor(calibration, blend));
+    finder ??= getCalibration().then((calibration) => finderFor(calibration, predictor, folder.manifest));
     return (await finder)(...request);
   };
 }
