@@ -6,7 +6,7 @@ import { pythonLaunch } from "../engines/sidecar/launch.ts";
 import type { Learner } from "../learner.ts";
 import { checkResults } from "../plugins/checks.ts";
 import { ESTIMATOR, estimatorFile, findCaller } from "./caller.ts";
-import type { EstimatorParams } from "./spec.ts";
+import type { EstimatorParams } from "./params.ts";
 
 interface Saved {
   readonly code: string;

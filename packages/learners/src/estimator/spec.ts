@@ -1,17 +1,7 @@
-import { z } from "zod";
 import type { LearnerSpec } from "../learner.ts";
 import { pluginSpec } from "../plugins/spec.ts";
 import { ESTIMATOR } from "./caller.ts";
-
-/** Any other key is one of the estimator's own parameters. */
-const params = z
-  .object({
-    /** A digest of the code that the estimator needs, then one of the pickled estimator. */
-    $estimator: z.string().regex(/^[0-9a-f]{16}-[0-9a-f]{32}$/),
-  })
-  .catchall(z.json());
-
-export type EstimatorParams = z.infer<typeof params>;
+import { type EstimatorParams, params } from "./params.ts";
 
 /** An estimator that a Python program has given as a member. It runs in that program's own environment. */
 export const estimator: LearnerSpec<EstimatorParams> = {
