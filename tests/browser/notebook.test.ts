@@ -146,6 +146,8 @@ withChromium("a week in the dashboard", (open) => {
     await reaches(page, "finished");
     for (const name of [NAME, "second"])
       await page.getByRole("group", { name: "Leaderboard" }).getByText(`${name}/linear`).waitFor();
+    await follow(page, "Runs");
+    await page.getByText(`Blends second, ${NAME}`).waitFor();
     expect(await page.locator(".planted").count()).toBe(0);
   });
 

@@ -31,7 +31,9 @@ export interface ListedRun extends RunView {
   /** For a finished run: its metric and kind of folds. Only runs with the same one are ranked together. */
   readonly yardstick?: string;
   readonly standardError?: number | null;
-  /** How it differs from its problem's previous run. `changes` has only the first few of `count`. */
+  /** For a run that only blends other runs: their names. */
+  readonly blends?: readonly string[];
+  /** How it differs from its problem's previous run, passing over those that only blend. `changes` has only the first few of `count`. */
   readonly step?: { readonly from: string; readonly count: number; readonly changes: readonly Change[] };
 }
 

@@ -21,6 +21,12 @@ function yardstickOf({ result }: RunRecord): string | undefined {
   return isShuffled(lock.folds) ? summary.metric : `${summary.metric}, folds ${kindOfFolds(lock.folds)}`;
 }
 
+function blendedBy({ setup: { experiment, earlier = {} } }: RunRecord): string[] | undefined {
+  const { members, portfolio } = experiment;
+  if (portfolio || !members?.every((member) => "run" in member)) return undefined;
+  return members.map(({ run }) => earlier[run].annotation?.name ?? run);
+}
+
 /** Puts each run in its place among the others: its problem, and how it differs from the run before it. */
 export class Notebook {
   /** A run's setup never changes, so two runs need to be compared only once. */
@@ -30,15 +36,19 @@ export class Notebook {
   list(records: readonly RunRecord[], views: readonly RunView[]): ListedRun[] {
     const places = new Map<string, Omit<ListedRun, keyof RunView>>();
     for (const runs of groupByProblem(records.toReversed())) {
-      for (const [at, run] of runs.entries()) {
+      let previous: RunRecord | undefined;
+      for (const run of runs) {
+        const blends = blendedBy(run);
         places.set(run.id, {
           problem: runs[0].id,
           target: targetOf(run),
           table: fileName(run.setup.experiment.data.train),
           yardstick: yardstickOf(run),
           standardError: run.result?.summary.score.standardError,
-          step: at > 0 ? this.stepBetween(runs[at - 1], run) : undefined,
+          blends,
+          step: previous && !blends ? this.stepBetween(previous, run) : undefined,
         });
+        if (!blends) previous = run;
       }
     }
     return views.map((view) => ({ ...view, ...places.get(view.id)! }));

@@ -91,11 +91,13 @@ export class Errands implements Owner {
   }
 
   private async create(key: Hash, job: Job): Promise<RunJob> {
-    const { blobBytes, dispatcher, laneFor } = this.context;
+    const { context } = this;
     const { role, engine, seconds } = requirementsOf(job);
-    const { bytes } = await forecastMemory(job, { blobBytes });
-    const most = largestForecastFor(dispatcher.largestMemoryFor(laneFor({ role, engine, bytes: 0 })));
-    const lane = laneFor({ role, engine, bytes: Math.min(bytes, most) });
+    const { bytes } = await forecastMemory(job, { blobBytes: context.blobBytes });
+    const most = largestForecastFor(
+      context.dispatcher.largestMemoryFor(context.laneFor({ role, engine, bytes: 0 })),
+    );
+    const lane = context.laneFor({ role, engine, bytes: Math.min(bytes, most) });
     return Object.assign(new RunJob(key, job, {}, this, lane, LIMITS, seconds, this.sequence++), { bytes });
   }
 

@@ -90,6 +90,12 @@ export function RowsForm(props: Props): ReactNode {
           />
         )}
       </div>
+      {!model.hasExtras && (
+        <p className="caption">
+          This model was saved by an earlier release, and gives no intervals or reasons. Press Run again for
+          one that does.
+        </p>
+      )}
       {model.scoreWithoutImports !== undefined && (
         <p className="notice warning">
           Imported members cannot predict new rows, so these come from the best blend without them. It scores{" "}

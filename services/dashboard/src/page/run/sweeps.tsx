@@ -19,14 +19,14 @@ import { POLL_MS, runPath } from "../server.ts";
 
 function BestTrial({ sweep: { best, metric, lossName } }: { readonly sweep: SweepView }) {
   if (!best) return null;
-  const figures = [
-    best.score !== undefined && `${metric} ${formatScore(best.score)}`,
-    `${lossName} ${formatScore(best.loss)}`,
-  ];
+  const caption =
+    best.score === undefined
+      ? `${lossName} ${formatScore(best.loss)}`
+      : `${metric} ${formatScore(best.score)}`;
   return (
     <Card
       title={`Best trial: ${best.name}`}
-      caption={figures.filter(Boolean).join(", ")}
+      caption={caption}
       controls={<CopyButton text={best.yaml} label="Copy as YAML" />}
       wide
     >

@@ -75,7 +75,7 @@ function Sides({ runs }: { readonly runs: Pair<RunView> }) {
       <Outcome errand={verdict} doing="Comparing the runs">
         {(answer) => <Drawing data={answer} draw={drawVerdict} />}
       </Outcome>
-      {changes.data && <Drawing data={changes.data} draw={changesCard} />}
+      <div className="side-by-side">{changes.data && <Drawing data={changes.data} draw={changesCard} />}</div>
       <SideBySide runs={runs} />
     </>
   );

@@ -37,7 +37,13 @@ function describeChange({ setting, kind, values }: Change): string {
   return after === "{…}" || setting.endsWith(`.${after}`) ? `+ ${setting}` : `+ ${setting}: ${after}`;
 }
 
-function Step({ run: { id, step } }: { readonly run: ListedRun }) {
+function Step({ run: { id, step, blends } }: { readonly run: ListedRun }) {
+  if (blends)
+    return (
+      <span className="changes">
+        <span>Blends {blends.join(", ")}</span>
+      </span>
+    );
   if (!step) return <span className="caption">The first run</span>;
   const { from, count, changes } = step;
   return (
