@@ -6,7 +6,7 @@ import { afterAll, expect, vi } from "vitest";
 import { scratchFolder, start, type Started } from "../support/cli.ts";
 
 export const COLUMN = '</script><img src=x class="planted" onerror=alert(1)>';
-export const TARGET = "<u class=planted>label";
+const TARGET = "<u class=planted>label";
 export const LABELS = ["<b class=planted>", "</svg>&amp;"];
 export const MEMBER = "<i class=planted>&fold=1#/?";
 

@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { hasOppositePositive } from "@foldfarm/core";
-import type { RunResult } from "@foldfarm/formats";
+import { hashJson, type RunResult } from "@foldfarm/formats";
 
 /** What decides a run's rows and their targets, apart from the order of its classes. */
 function sourceOfRows({ lock: { data, folds }, uploads }: RunResult): unknown[] {
@@ -14,6 +13,6 @@ function sourceOfRows({ lock: { data, folds }, uploads }: RunResult): unknown[] 
  */
 export function haveSameRows(run: RunResult, other: RunResult): boolean {
   return hasOppositePositive(run.summary.task, other.summary.task)
-    ? isDeepStrictEqual(sourceOfRows(run), sourceOfRows(other))
+    ? hashJson(sourceOfRows(run)) === hashJson(sourceOfRows(other))
     : run.rowsHash === other.rowsHash;
 }
