@@ -21,7 +21,9 @@ columns = pd.get_dummies(pd.concat([train, test]), dtype=float).to_numpy()
 train, test = columns[: len(train)], columns[len(train) :]
 
 folds = KFold(5, shuffle=True, random_state=0)
-crossed = CrossConformalRegressor(LGBMRegressor(verbose=-1), confidence_level=level, cv=folds)
+# The default method holds a number for each pair of a training and a test row, which takes gigabytes on large tables.
+method = "plus" if len(train) <= 5000 else "base"
+crossed = CrossConformalRegressor(LGBMRegressor(verbose=-1), confidence_level=level, cv=folds, method=method)
 crossed.fit_conformalize(train, target)
 
 fit_rows, held_rows, fit_target, held_target = train_test_split(train, target, test_size=0.25, random_state=0)
@@ -31,6 +33,6 @@ quantiles.fit(fit_rows, fit_target).conformalize(held_rows, held_target)
 
 bounds = {
     name: model.predict_interval(test)[1][:, :, 0].tolist()
-    for name, model in (("CV+", crossed), ("CQR", quantiles))
+    for name, model in (("cross-conformal", crossed), ("CQR", quantiles))
 }
 print(json.dumps({"version": mapie.__version__, "bounds": bounds}))
