@@ -1,5 +1,5 @@
 export type { Layout, SourceColumn, SourceRows } from "./layout.ts";
-export { convertRecords, prepareRecords, targetOfRecords } from "./records.ts";
+export { convertRecords, targetOfRecords } from "./records.ts";
 export { applyLayout } from "./apply.ts";
 export { BACKGROUND_ROWS } from "./background.ts";
 export { prepareLabelled, prepareRows, streamRows, type LabelledRows, type PreparedRows } from "./rows.ts";
