@@ -1,4 +1,4 @@
-import type { Option } from "./portfolio.ts";
+import type { Option } from "./portfolio-member.ts";
 
 const SPEED_UPS = [1.5, 2, 3, 4, 6];
 /** Above this rate a booster loses much accuracy. */

@@ -2,12 +2,11 @@ import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
 import { joiningSeconds } from "./closing.ts";
 import { hastened } from "./haste.ts";
-import type { PortfolioMember } from "./portfolio-member.ts";
-import { MOST_SEEDS, type Option, type Portfolio } from "./portfolio.ts";
+import { isVariation, type Option, type PortfolioMember } from "./portfolio-member.ts";
+import { MOST_SEEDS, type Portfolio } from "./portfolio.ts";
 import { Slots, type Work } from "./slots.ts";
 import { addTo, type History, type StartedMembers } from "./started-members.ts";
 import { inFull, tryoutFolds } from "./tryouts.ts";
-import { isVariation } from "./variations.ts";
 
 export interface Moment {
   readonly budget: number;

@@ -18,6 +18,15 @@ export interface PortfolioMember {
   readonly tryoutFolds?: number;
 }
 
+/** A member that could be trained next. */
+export interface Option {
+  readonly member: PortfolioMember;
+  /** The percentage of the blend's loss that it should remove. Infinite for a scout, so that scouts go first. */
+  readonly value: number;
+}
+
+export const isVariation = ({ recipe }: PortfolioMember): boolean => recipe.includes("#");
+
 export function wantsPortfolio({ experiment }: RunSetup): boolean {
   return experiment.members === undefined || experiment.portfolio !== undefined;
 }

@@ -1,20 +1,13 @@
 import { DEFAULT_FOLDS, power } from "@foldfarm/core";
 import { specFor } from "../plugins.ts";
 import type { Scope } from "../scope.ts";
-import { memberFromPreset, type PortfolioMember } from "./portfolio-member.ts";
+import { memberFromPreset, type Option, type PortfolioMember } from "./portfolio-member.ts";
 import { type LearnerPreset, presetFor, usablePresets } from "./presets.ts";
 import { seriesFloors, seriesViews } from "./series.ts";
 import { type History, latest } from "./started-members.ts";
 import { afterTryouts } from "./tryouts.ts";
 import { Variations } from "./variations.ts";
 import { PLAIN, type View, viewOf, viewsFor } from "./views.ts";
-
-/** A member that could be trained next. */
-export interface Option {
-  readonly member: PortfolioMember;
-  /** The percentage of the blend's loss that it should remove. Infinite for a scout, so that scouts go first. */
-  readonly value: number;
-}
 
 export interface Situation {
   /** The share of the budget that is gone. */

@@ -8,12 +8,11 @@ import { forecastSeconds, nestsStacks, refits } from "../training/policy.ts";
 import { takesTextColumns } from "../training/text.ts";
 import { Trainer } from "../training/trainer.ts";
 import { Pace } from "./pace.ts";
-import type { PortfolioMember } from "./portfolio-member.ts";
+import { isVariation, type PortfolioMember } from "./portfolio-member.ts";
 import { type MemberScore, RunningBlend } from "./running-blend.ts";
 import type { Work } from "./slots.ts";
 import type { Candidate } from "./surplus.ts";
 import { textEncodingSeconds } from "./text.ts";
-import { isVariation } from "./variations.ts";
 
 /** A member that the portfolio has started. */
 export interface StartedMember extends PortfolioMember {

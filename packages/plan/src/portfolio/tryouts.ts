@@ -1,8 +1,7 @@
 /** A tryout trains a member on its first fold, to learn whether the others are worth their time. */
 import { foldRows } from "../tables.ts";
 import type { Scope } from "../scope.ts";
-import type { PortfolioMember } from "./portfolio-member.ts";
-import type { Option } from "./portfolio.ts";
+import type { Option, PortfolioMember } from "./portfolio-member.ts";
 import type { History } from "./started-members.ts";
 
 /** A tryout takes as many folds as give it this many validation rows. */

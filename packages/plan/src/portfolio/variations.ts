@@ -4,7 +4,7 @@ import type { Scope } from "../scope.ts";
 import { type Point, pointAt } from "../sweep/space.ts";
 import { estimate } from "../sweep/tpe.ts";
 import { foldRows } from "../tables.ts";
-import type { PortfolioMember } from "./portfolio-member.ts";
+import { isVariation, type PortfolioMember } from "./portfolio-member.ts";
 import type { LearnerPreset } from "./presets.ts";
 import { type History, latest } from "./started-members.ts";
 
@@ -15,8 +15,6 @@ const VARIATION_WORTH = 0.2;
 const DRAWS = 24;
 /** A searched variation is drawn near the best members, and away from this many of the latest others. */
 const MOST_COMPARED = { best: 25, latest: 100 };
-
-export const isVariation = ({ recipe }: PortfolioMember): boolean => recipe.includes("#");
 
 /** Presets with other values from their learner's default search space. */
 export class Variations {
