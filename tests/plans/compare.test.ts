@@ -175,3 +175,19 @@ test("seed noise is measured from members that have several seeds", async () => 
     seedNoiseFrom: "seeds",
   });
 });
+
+test("two targets of a table without ids are not compared on the rows where they happen to agree", async () => {
+  const rng = createRng(3);
+  const both = pick(rows, ...FEATURES, "flag").map((row) => ({ ...row, coin: rng.below(2) ? "yes" : "no" }));
+  const a = await runOn(both, { data: { drop: ["coin"] } }, "flag");
+  const b = await runOn(both, { data: { drop: ["flag"] } }, "coin");
+  expect(await compareOn(farm, a, b)).toMatchObject({ outcome: "incomparable", difference: null });
+});
+
+test("rows whose labels were corrected are counted in a table without ids", async () => {
+  const before = pick(rows, ...FEATURES, "amount");
+  const after = before.map((row, at) => (at < 7 ? { ...row, amount: 0.123456 } : row)).toReversed();
+  const comparison = await compareOn(farm, await runOn(before), await runOn(after));
+  expect(comparison.rows).toBe(1493);
+  expect(comparison.notes.join()).toMatch(/Left out: 7 rows/);
+});

@@ -53,6 +53,17 @@ function matchBy(keys: ArrayLike<string | number>[], truths: Float64Array[]): Ma
   return { rows: [Uint32Array.from(first), Uint32Array.from(second)], relabelled };
 }
 
+/**
+ * Copies of a row may have different true values, so rows are paired by their cells and true value together. The
+ * further pairs that the cells alone would give are the relabelled rows.
+ */
+function matchByCells(hashes: Float64Array[], truths: Float64Array[]): MatchedRows {
+  const withTruths = hashes.map((own, side) => hashRows([own, truths[side]], own.length));
+  const { rows } = matchBy(withTruths, truths);
+  const byCells = matchBy(hashes, truths);
+  return { rows, relabelled: byCells.rows[0].length + byCells.relabelled - rows[0].length };
+}
+
 /** Matches by whichever key pairs the most rows. Undefined if the runs are on different tables. */
 export function matchRows(first: Side, second: Side): MatchedRows | undefined {
   const truths = [first, second].map(({ target }) => truthOf(target));
@@ -64,11 +75,8 @@ export function matchRows(first: Side, second: Side): MatchedRows | undefined {
   for (const [kind, ours] of first.keys.entries()) {
     const theirs = second.keys[kind];
     if (!ours || !theirs) continue;
-    // Copies of a row may have different true values, so a row's hash is taken together with its true value.
-    const keys = [ours, theirs].map((own, side) =>
-      own instanceof Float64Array ? hashRows([own, truths[side]], own.length) : own,
-    );
-    const match = matchBy(keys, truths);
+    const areHashes = ours instanceof Float64Array && theirs instanceof Float64Array;
+    const match = areHashes ? matchByCells([ours, theirs], truths) : matchBy([ours, theirs], truths);
     const shared = match.rows[0].length;
     const isTrusted = match.relabelled <= mostDisagreement * (shared + match.relabelled);
     if (isTrusted && shared >= LEAST_SHARED * fewest && shared > (best?.rows[0].length ?? 0)) best = match;
