@@ -308,3 +308,13 @@ test("a deployable blend keeps within its cap, or says what would fit", async ()
     /No member fits the caps.*needs/,
   );
 });
+
+test("a refit counts once towards a deployable blend's size, however often it is listed", async () => {
+  const megabytesWith = async (refit) => {
+    const experiment = { data: dataFor("amount"), members: [{ learner: "linear", refit }] };
+    const refusal = await farm.run({ ...experiment, deployable: { megabytes: 1e-6 } }).catch(String);
+    return Number(/needs (\S+) MB/.exec(refusal as string)![1]);
+  };
+  // There are five fold models and the refit. The message rounds each size to two digits.
+  expect(Math.abs((await megabytesWith("also")) / (await megabytesWith(false)) - 6 / 5)).toBeLessThan(0.13);
+});

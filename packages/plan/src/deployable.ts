@@ -19,11 +19,12 @@ async function costOf(member: FinishedMember, { farm }: Scope): Promise<Cost | u
     createJob("time", {}, { model: entry.models[0], table: member.table!, text }),
   );
   const bytes = modelBytesOf(member);
+  // A refit may be listed several times, but it is saved and run only once.
+  const models = new Set(entry.models).size;
   return {
     megabytes:
-      (entry.models.length * bytes + new Set(entry.text?.encoders).size * (timed.facts.encoderBytes ?? 0)) /
-      MEGABYTE,
-    milliseconds: (entry.models.length * timed.facts.milliseconds) / SHARE_OF_TIME_FOR_MODELS,
+      (models * bytes + new Set(entry.text?.encoders).size * (timed.facts.encoderBytes ?? 0)) / MEGABYTE,
+    milliseconds: (models * timed.facts.milliseconds) / SHARE_OF_TIME_FOR_MODELS,
   };
 }
 
