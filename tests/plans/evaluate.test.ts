@@ -137,3 +137,26 @@ test("the folds' groups widen the score's error, and their time is a segment", a
   const [{ column, groups }] = (await evaluateWith({ time: "date" }, ["shop"])).segments;
   expect([column, groups[0]]).toMatchObject(["date", { label: "2024-02-10 to 2024-02-29", rows: 300 }]);
 });
+
+test("one row, or the rows of one group, are not said to hold the score", async () => {
+  const inShops = (rows: readonly Row[], shops: number) =>
+    pick(rows, ...FEATURES, "amount").map((row, at) => ({ ...row, shop: `s${at % shops}` }));
+  const data = { train: writeCsv(scratch, "shops.csv", inShops(toyRows(300), 20)), target: "amount" };
+  folders.shops = (await farm.run({ data, folds: { group: "shop" }, members: [{ learner: "linear" }] })).out;
+  const farOff = changed("amount", () => 100);
+  for (const evaluation of [
+    await evaluate("shops", inShops(farOff, 1)),
+    await evaluate("amount", farOff.slice(0, 1)),
+  ]) {
+    expect(evaluation.score).toBeGreaterThan(90);
+    expect(evaluation.outcome).toBe("unclear");
+    expect(evaluation.verdict).toMatch(/cannot tell whether the score holds/);
+  }
+});
+
+test("`by` takes a list with commas, a column whose name has one, and a column named twice", async () => {
+  const rows = later.map((row, at) => ({ ...row, '"size, in m"': at % 2 }));
+  const { segments } = await evaluate("amount", rows, { by: ["size, in m", "colour, noise", "COLOUR"] });
+  const named = segments.filter(({ isNamed }) => isNamed).map(({ column }) => column);
+  expect(named).toEqual(["size, in m", "colour", "noise"]);
+});

@@ -92,6 +92,7 @@ function scoreRows(model: BlendModel, metric: Metric, later: LaterTable, others:
     segments: takeRows({ rows: later.predictions.rows, columns: [...columns.values()] }, rows).columns.map(
       (column) => ({
         column: column.name,
+        isNamed: others.named.includes(column.name),
         groups: segmentsOf(column, isDate(column.name), whole),
       }),
     ),

@@ -9,13 +9,15 @@ import { isFolder } from "@foldfarm/sources";
 export interface OtherColumns {
   /** The columns that the user asked to break the score down by, then the folds' time column. */
   readonly segmenting: readonly Column<Float64Array>[];
+  /** The names of those that the user asked for. */
+  readonly named: readonly string[];
   /** The names of those that hold dates. */
   readonly dates: readonly string[];
   /** The rows' groups and times, if the run's folds had them. Errors are alike within each, which widens the score's. */
   readonly ties: Pick<Target, "groups" | "times">;
 }
 
-const NONE: OtherColumns = { segmenting: [], dates: [], ties: {} };
+const NONE: OtherColumns = { segmenting: [], named: [], dates: [], ties: {} };
 
 export async function readOtherColumns(
   { layouts, manifest: { folds } }: BlendModel,
@@ -33,7 +35,11 @@ export async function readOtherColumns(
   const file = { path, name: basename(path), encoding };
   const { source, reading } = await openLater(file, layout);
   const types = new Map(layout.sources.map(({ name, type }) => [name, type]));
-  const asked = by.map((name) => {
+  // A comma separates names, unless the whole text is a column's name.
+  const listed = by.flatMap((text) =>
+    matchName(text, source.names) === undefined ? text.split(",").map((name) => name.trim()) : [text],
+  );
+  const asked = listed.map((name) => {
     const found = matchName(name, source.names);
     if (found !== undefined) return found;
     throw new InputError(
@@ -63,6 +69,7 @@ export async function readOtherColumns(
   const [groups, times] = [group, time].map(columnNamed);
   return {
     segmenting: shown.map((name) => columnNamed(name)!),
+    named: asked,
     dates: typed.filter(({ type }) => type.kind === "date").map(({ column }) => column.name),
     ties: {
       groups: groups && readGroups(groups).ids,

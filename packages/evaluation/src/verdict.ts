@@ -25,7 +25,8 @@ const MOST_NAMED = 5;
 export function outcomeOf(scores: Scores): Evaluation["outcome"] {
   const { score, claimed, higherIsBetter, standardError, claimedStandardError } = scores;
   if (score === null) return "unscored";
-  const margin = Z_95 * Math.hypot(standardError ?? Infinity, claimedStandardError ?? 0);
+  if (standardError === null) return "unclear";
+  const margin = Z_95 * Math.hypot(standardError, claimedStandardError ?? 0);
   if (Math.abs(score - claimed) <= margin) return "held";
   return score > claimed === higherIsBetter ? "better" : "worse";
 }
@@ -37,7 +38,8 @@ function aboutScore(scores: Scores): string {
     unscored:
       labelledRows === 0
         ? "The rows have no labels, so there is no score."
-        : `${metric} is undefined on the ${plural(labelledRows, "labelled row")}, as it is when there is only one class.`,
+        : `${metric} is undefined on the ${plural(labelledRows, "labelled row")}, as it is when there is only one class or all weights are 0.`,
+    unclear: `These rows cannot tell whether the score holds: ${both}. Judging the gap takes more rows, from several groups if the run had them.`,
     held: `The score holds, as far as these rows can tell: ${both}.`,
     worse: `The score is worse than was claimed, by more than chance: ${both}.`,
     better: `The score is better than was claimed, by more than chance: ${both}. Check that the model did not train on these rows.`,

@@ -54,8 +54,8 @@ export interface Evaluation {
   /** The run's cross-fitted score. */
   readonly claimed: number;
   readonly claimedStandardError: number | null;
-  /** `held` means that chance could explain the gap between the two. */
-  readonly outcome: "held" | "worse" | "better" | "unscored";
+  /** `held` means that chance could explain the gap between the two. `unclear` means that the score has no error to judge by. */
+  readonly outcome: "held" | "worse" | "better" | "unclear" | "unscored";
   /** The outcome and the drift, in words. */
   readonly verdict: string;
   readonly calibration?: readonly Calibration[];
@@ -63,7 +63,12 @@ export interface Evaluation {
   readonly givesRanks?: boolean;
   readonly residuals?: Residuals;
   /** The columns that were asked for, then the most important ones. */
-  readonly segments: readonly { readonly column: string; readonly groups: readonly Segment[] }[];
+  readonly segments: readonly {
+    readonly column: string;
+    /** Whether the user asked for this column. */
+    readonly isNamed: boolean;
+    readonly groups: readonly Segment[];
+  }[];
   readonly drift: Drift;
   readonly findings: readonly Finding[];
 }

@@ -14,6 +14,7 @@ const TITLES = {
   held: "The score holds",
   worse: "The score is worse than claimed",
   better: "The score is better than claimed",
+  unclear: "These rows cannot tell whether the score holds",
   unscored: "Drift from the training rows",
 };
 

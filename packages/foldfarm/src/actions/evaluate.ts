@@ -15,9 +15,5 @@ export async function evaluateAction(
     onFinding: printFinding,
     onNote: printNote,
   });
-  print(
-    json,
-    evaluation,
-    () => `${formatEvaluation(evaluation, flags.by?.length ?? 0)}\n${plain(`Charts: ${out}`)}`,
-  );
+  print(json, evaluation, () => `${formatEvaluation(evaluation)}\n${plain(`Charts: ${out}`)}`);
 }

@@ -24,6 +24,9 @@ export function scoreOrNone(text: string): number | "" {
   throw new InvalidArgumentError('Give a number such as 0.8132, or "" to remove it.');
 }
 
+/** For a flag that may be repeated. */
+export const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 export function commaList(text: string): string[] {
   return text
     .split(",")

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { commaList, jsonOption, readingCommand, relatedTable, runArgument, wholeNumber } from "./options.ts";
+import { collect, jsonOption, readingCommand, relatedTable, runArgument, wholeNumber } from "./options.ts";
 
 function share(text: string): number {
   const value = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);
@@ -45,7 +45,7 @@ export function addPredictCommands(program: Command): void {
     );
 
   rowsCommand(program, "evaluate", "score a run's model on later rows, and measure their drift")
-    .option("--by <a,b>", "also give the score for each value of these columns", commaList)
+    .option("--by <a,b>", "also give the score for each value of these columns; may be repeated", collect)
     .option("--out <file>", "the HTML page to write (default: evaluation.html, or none with --json)")
     .addOption(jsonOption)
     .action(async (run, rows, { table, ...options }) =>

@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import {
+  collect,
   commaList,
   encodingOption,
   farmCommand,
@@ -8,8 +9,6 @@ import {
   positiveOption,
   wholeNumber,
 } from "./options.ts";
-
-const collect = (path: string, paths: string[] = []): string[] => [...paths, path];
 
 export function addRunCommands(program: Command): void {
   farmCommand(program, "run", "train, blend and score an experiment, and write its submission")

@@ -23,9 +23,9 @@ function scoreLines(evaluation: Evaluation): string[] {
 }
 
 /** Every segment of the columns that the user named, and those of other columns that score worse than the whole. */
-function segmentLines({ segments, metric }: Evaluation, named: number): string[] {
-  const all = segments.flatMap(({ column, groups }, at) =>
-    groups.map((group) => ({ column, isNamed: at < named, ...group })),
+function segmentLines({ segments, metric }: Evaluation): string[] {
+  const all = segments.flatMap(({ column, isNamed, groups }) =>
+    groups.map((group) => ({ column, isNamed, ...group })),
   );
   const weak = all.filter(({ isNamed, isWorse }) => !isNamed && isWorse).slice(0, MOST_SEGMENTS);
   const rows = [...all.filter(({ isNamed }) => isNamed), ...weak].map(
@@ -62,8 +62,7 @@ function driftLines({ drift: { weighted, columns } }: Evaluation): string[] {
   ];
 }
 
-/** `named` is how many columns the user asked to break the score down by. */
-export function formatEvaluation(evaluation: Evaluation, named: number): string {
-  const lines = [...scoreLines(evaluation), ...segmentLines(evaluation, named), ...driftLines(evaluation)];
+export function formatEvaluation(evaluation: Evaluation): string {
+  const lines = [...scoreLines(evaluation), ...segmentLines(evaluation), ...driftLines(evaluation)];
   return plain([...lines, `Verdict: ${evaluation.verdict}`].join("\n"));
 }

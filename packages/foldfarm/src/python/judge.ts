@@ -53,6 +53,6 @@ export async function evaluateRows(
   call: Call,
 ): Promise<Shown> {
   const evaluation = await evaluate(folder, rows, { ...options, ...reportingTo(call) });
-  const text = formatEvaluation(evaluation, options.by?.length ?? 0);
+  const text = formatEvaluation(evaluation);
   return { fields: evaluation, text, page: await renderEvaluation(evaluation) };
 }
