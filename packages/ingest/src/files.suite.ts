@@ -5,6 +5,9 @@ import { columnSettings, type Table } from "@foldfarm/core";
 import type { DataFile } from "@foldfarm/data";
 import { parseRecipes } from "@foldfarm/features";
 import { afterAll } from "vitest";
+import { applyLayout } from "./apply.ts";
+import type { Layout } from "./layout.ts";
+import { convertRecords } from "./records.ts";
 import { prepareTraining, type PreparedTraining } from "./training.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "foldfarm-prepare-"));
@@ -52,4 +55,12 @@ export function cellsOf({ columns }: Table): Record<string, (number | string | u
         : Array.from(column.codes, (code) => column.levels[code]),
     ]),
   );
+}
+
+/** The features of rows in memory, as a loaded model makes them. */
+export async function prepareRecords(
+  records: readonly Record<string, unknown>[],
+  layout: Layout,
+): Promise<Table> {
+  return applyLayout(layout, await convertRecords(records, layout));
 }

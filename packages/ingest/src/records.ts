@@ -1,4 +1,4 @@
-import { textOf, type Column, type NumericColumn, type Table, type Target } from "@foldfarm/core";
+import { textOf, type Column, type NumericColumn, type Target } from "@foldfarm/core";
 import {
   convertColumn,
   mapColumns,
@@ -9,7 +9,7 @@ import {
   type Reading,
 } from "@foldfarm/data";
 import { atMoment, columnsFromRecords, momentColumn, type RelatedLayout } from "@foldfarm/related";
-import { applyLayout, convertSources } from "./apply.ts";
+import { convertSources } from "./apply.ts";
 import { twinsOf } from "./input.ts";
 import { requireColumns, type Layout, type SourceColumn, type SourceRows } from "./layout.ts";
 import { percentRowsOf, type LaterColumn } from "./scale.ts";
@@ -96,15 +96,6 @@ export async function convertRecords(
   const related =
     layout.related && (await relatedColumns(records, atMoment(layout.related, moment), reading));
   return convertSources(layout, { rows: records.length, columns, related }, reading);
-}
-
-/** The features of rows in memory. Keep the layout object between calls: its recipes are compiled once. */
-export async function prepareRecords(
-  records: readonly Row[],
-  layout: Layout,
-  moment?: string | number,
-): Promise<Table> {
-  return applyLayout(layout, await convertRecords(records, layout, moment));
 }
 
 /** The rows' labels and weights, if they have the target's keys. A value that a row lacks is NaN. */

@@ -1,8 +1,7 @@
 import type { Table } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
-import { cellsOf, csvOf, prepare, save, times } from "./files.suite.ts";
+import { cellsOf, csvOf, prepare, prepareRecords, save, times } from "./files.suite.ts";
 import type { Layout } from "./layout.ts";
-import { prepareRecords } from "./records.ts";
 import { prepareRows, streamRows } from "./rows.ts";
 
 /** Evenly spread between 0 and 1, in a scrambled order. */

@@ -1,8 +1,7 @@
 import { columnSettings } from "@foldfarm/core";
 import { describe, expect, test } from "vitest";
-import { cellsOf, csvOf, prepare, save, times } from "./files.suite.ts";
+import { cellsOf, csvOf, prepare, prepareRecords, save, times } from "./files.suite.ts";
 import type { Layout } from "./layout.ts";
-import { prepareRecords } from "./records.ts";
 import { prepareRows } from "./rows.ts";
 import { prepareTraining } from "./training.ts";
 
