@@ -160,3 +160,9 @@ test("`by` takes a list with commas, a column whose name has one, and a column n
   const named = segments.filter(({ isNamed }) => isNamed).map(({ column }) => column);
   expect(named).toEqual(["size, in m", "colour", "noise"]);
 });
+
+test("a class that the model never saw is refused with a remedy that suits a saved model", async () => {
+  await expect(evaluate("flag", later.with(5, { ...later[5], flag: "maybe" }))).rejects.toThrow(
+    /Row 6 .* "maybe" .* leave the cell blank/,
+  );
+});

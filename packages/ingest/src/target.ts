@@ -24,7 +24,18 @@ export interface KeptRows {
   readonly rows: Uint32Array;
 }
 
-function classIndices(column: CategoryColumn, classes: readonly string[], reading: Reading): Float64Array {
+/** What to do about a label that is none of the classes. A saved model's settings can no longer be changed. */
+const REMEDIES = {
+  training: 'Correct it, or list it under "data.classes" or "data.missing".',
+  later: "Correct it, or leave the cell blank. To predict a new class, train again on rows that have it.",
+};
+
+function classIndices(
+  column: CategoryColumn,
+  classes: readonly string[],
+  reading: Reading,
+  remedy: string,
+): Float64Array {
   const indices = new Map(classes.map((label, index) => [labelKey(label), index]));
   const strays: number[] = [];
   const byLevel = column.levels.map((level, code) => {
@@ -35,7 +46,6 @@ function classIndices(column: CategoryColumn, classes: readonly string[], readin
     return NaN;
   });
   if (strays.length > 0) {
-    const remedy = 'Correct it, or list it under "data.classes" or "data.missing".';
     throw badCells(column, strays, reading, `is not one of the classes ${listNames(classes)}. ${remedy}`);
   }
   return spreadLevels(column.codes, byLevel, NaN, new Float64Array(column.codes.length));
@@ -71,9 +81,11 @@ function targetOutputs(
   { targets, task, statedTargets }: TargetLayout,
   reading: Reading,
   notes: string[],
+  remedy = REMEDIES.training,
 ): Float64Array[] {
   const valuesOf = (column: RawColumn): Float64Array => {
-    if (task.kind !== "regression") return classIndices(column as CategoryColumn, task.classes, reading);
+    if (task.kind !== "regression")
+      return classIndices(column as CategoryColumn, task.classes, reading, remedy);
     const { name } = column;
     const values = toNumbers(column, reading);
     const found = statedTargets?.includes(name) ? [] : findSentinels(values, MOST_SENTINEL_SHARE).found;
@@ -87,7 +99,7 @@ function targetOutputs(
 
 /** The target of every row, with NaN for each value that a row lacks. Such a row needs no weight. */
 export function readPartialTarget(raw: RawTable, layout: TargetLayout, reading: Reading): Target {
-  const outputs = targetOutputs(raw, layout, reading, []);
+  const outputs = targetOutputs(raw, layout, reading, [], REMEDIES.later);
   const target = { task: layout.task, values: interleave(outputs) };
   const weightColumn = columnNamed(raw, layout.weight);
   if (!weightColumn) return target;
