@@ -1,11 +1,14 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  firefox,
+  type Locator,
+  type Page,
+} from "playwright-core";
 import { afterAll, beforeAll, describe } from "vitest";
 import which from "which";
 import { cannotRun } from "../support/skip.ts";
-
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .map((name) => which.sync(name, { nothrow: true }))
-  .find((path) => path !== null);
 
 const PATIENCE_MS = 60_000;
 
@@ -38,32 +41,56 @@ async function visit(browser: Browser, url: string, options?: BrowserContextOpti
   return { page, problems, requests };
 }
 
-/** Runs a suite with one Chromium, from PATH. Without one it is skipped by name, or fails if all are required. */
-export function withChromium(name: string, suite: (open: Open) => void): void {
-  if (executablePath === undefined) {
-    return cannotRun(`The tests of ${name} cannot run: there is no chromium on PATH.`);
-  }
-  describe(name, () => {
-    let browser: Browser;
-    beforeAll(async () => {
-      browser = await chromium.launch({ executablePath });
+type WithBrowser = (name: string, suite: (open: Open) => void) => void;
+
+/** Runs a suite with the first of `programs` on PATH. Without one it is skipped by name, or fails if all are required. */
+function withBrowser(
+  programs: readonly string[],
+  launch: (executablePath: string) => Promise<Browser>,
+): WithBrowser {
+  return (name, suite) => {
+    const path = programs
+      .map((program) => which.sync(program, { nothrow: true }))
+      .find((found) => found !== null);
+    if (path === undefined)
+      return cannotRun(`The tests of ${name} cannot run: there is no ${programs[0]} on PATH.`);
+    describe(name, () => {
+      let browser: Browser;
+      beforeAll(async () => {
+        browser = await launch(path);
+      });
+      afterAll(() => browser?.close());
+      suite((url, options) => visit(browser, url, options));
     });
-    afterAll(() => browser?.close());
-    suite((url, options) => visit(browser, url, options));
-  });
+  };
 }
+
+export const withChromium = withBrowser(["chromium", "chromium-browser", "google-chrome"], (executablePath) =>
+  chromium.launch({ executablePath }),
+);
+
+/**
+ * This channel drives an ordinary Firefox by WebDriver BiDi, where Playwright's default needs a build of its own. Playwright
+ * is held at 1.64, because later versions send a command that Firefox ESR 153 lacks.
+ */
+export const withFirefox = withBrowser(["firefox-esr", "firefox"], (executablePath) =>
+  firefox.launch({ executablePath, channel: "moz-firefox" }),
+);
 
 export const press = (page: Page, name: string): Promise<void> =>
   page.getByRole("button", { name, exact: true }).click();
 export const follow = (page: Page, name: string): Promise<void> =>
   page.getByRole("link", { name, exact: true }).click();
 
+export const linkTo = (page: Page, run: string): Locator => page.locator(`a[href="#/runs/${run}"]`).first();
+
 /** Waits until the run whose page is open is in this state. */
 export const reaches = (page: Page, state: string): Promise<void> =>
   page.locator(`.titles .badge.${state}`).waitFor();
 
 export async function signIn(page: Page, token: string): Promise<void> {
-  await page.getByLabel("Token").fill(token);
+  // In Firefox, React does not notice a value that Playwright fills in without key presses.
+  await page.getByLabel("Token").pressSequentially(token);
   await press(page, "Sign in");
 }
 

@@ -153,7 +153,7 @@ withChromium("the dashboard", (open) => {
     const blend = await soundText(page, "#features");
     for (const text of [COLUMN, ...LABELS]) expect(blend).toContain(text);
     await follow(page, "Sweeps");
-    expect(await soundText(page, ".bars")).toMatch(/8 trials.*Variance explained\s+learningRate/s);
+    expect(await soundText(page, "text=Too few trials")).toMatch(/8 trials.*learningRate/s);
 
     await succeed(folder, `fetch ${runs[1]} --out fetched`);
     const submission = readFileSync(join(folder, "fetched/submission.csv"));
@@ -196,7 +196,7 @@ withChromium("the dashboard", (open) => {
     });
     for (const [view, landmark] of [
       [`runs/${runs[1]}`, ".chart"],
-      [`runs/${runs[1]}/sweeps`, ".bars"],
+      [`runs/${runs[1]}/sweeps`, "text=Too few trials"],
       ["workers", "text=Throughput"],
       ["", ".run-list table"],
     ]) {

@@ -4,7 +4,17 @@ import type { Adversarial } from "./adversarial.ts";
 import { gathered, quoted, withFigure } from "./gathered.ts";
 
 /** The thresholds from which each measure is reported. */
-const LIMITS = { distance: 0.1, missingShift: 0.1, auc: 0.55, seriousAuc: 0.8, sharedShare: 0.01 };
+const LIMITS = {
+  distance: 0.1,
+  missingShift: 0.1,
+  rareMissingShift: 0.02,
+  missingRatio: 3,
+  auc: 0.55,
+  seriousAuc: 0.8,
+  sharedShare: 0.01,
+};
+
+const STANDARD_ERRORS = 4;
 
 const digits = formatFixed(2);
 
@@ -31,7 +41,10 @@ function drift({ distance, chanceLimit }: ColumnShift): number {
 
 function missingShiftOf(column: ColumnShift, rows: number, trainingRows: number): number {
   const shift = Math.abs(column.missingShare - column.trainingMissingShare);
-  return shift > 2 * Math.sqrt(1 / rows + 1 / trainingRows) ? shift : 0;
+  const pooled =
+    (column.missingShare * rows + column.trainingMissingShare * trainingRows) / (rows + trainingRows);
+  const error = Math.sqrt(pooled * (1 - pooled) * (1 / rows + 1 / trainingRows));
+  return shift > STANDARD_ERRORS * error ? shift : 0;
 }
 
 /** From 0 to 1: how far the column's values or its share of missing values have moved, whichever is more. */
@@ -45,9 +58,16 @@ export function shiftFindings(
   trainingRows: number,
   shifts: readonly ColumnShift[],
 ): Finding[] {
-  const missingShift = (column: ColumnShift): number => missingShiftOf(column, rows, trainingRows);
+  const missingShift = (column: ColumnShift): number => {
+    const { missingShare, trainingMissingShare } = column;
+    // A small shift matters too if it multiplies the blanks, since the models have learnt from few.
+    const hasMultiplied =
+      trainingMissingShare > 0 && missingShare > LIMITS.missingRatio * trainingMissingShare;
+    const shift = missingShiftOf(column, rows, trainingRows);
+    return shift >= (hasMultiplied ? LIMITS.rareMissingShift : LIMITS.missingShift) ? shift : 0;
+  };
   const newBlanks = (column: ColumnShift): number =>
-    column.trainingMissingShare === 0 && missingShift(column) < LIMITS.missingShift ? column.missingShare : 0;
+    column.trainingMissingShare === 0 && missingShift(column) === 0 ? column.missingShare : 0;
   return [
     ...gathered(
       "drift",
@@ -60,7 +80,7 @@ export function shiftFindings(
       "missing-shift",
       "warning",
       `The share of missing values shifts in ${role}:`,
-      withFigure(shifts, missingShift, LIMITS.missingShift),
+      withFigure(shifts, missingShift, Number.MIN_VALUE),
       "Check how each table marks a missing value.",
     ),
     ...gathered(

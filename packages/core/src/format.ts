@@ -8,6 +8,7 @@ function formatter(format: (value: number) => string): (value: Maybe) => string 
 const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const fourDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 8 });
+const brief = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 
 export const formatCount = formatter((value) => grouped.format(value));
 
@@ -32,6 +33,11 @@ export const formatScore = formatter((value) => {
   if (size >= 1000 || (size > 0 && size < 0.01)) return formatNumber(value);
   return size >= 10 ? value.toPrecision(5) : value.toFixed(4);
 });
+
+/** A score in at most seven characters or so, such as 2.346B, for where there is little room. */
+export const formatBrief = formatter((value) =>
+  Math.abs(value) >= 1e5 && Math.abs(value) < 1e15 ? brief.format(value) : formatScore(value),
+);
 
 /** A difference between scores, with its sign. */
 export const formatGain = formatter((value) => {

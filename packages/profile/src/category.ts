@@ -55,7 +55,13 @@ function aboutTarget(
   };
 }
 
-function driftOf(counts: Float64Array, theirs: Float64Array, { role, rows }: ReadTable): Drift {
+function driftOf(
+  counts: Float64Array,
+  theirs: Float64Array,
+  { role, rows, columns }: ReadTable,
+  name: string,
+): Drift {
+  const { levels } = columns.get(name)!.column as CategoryColumn;
   const ours = theirs.map((_, code) => counts[code] ?? 0);
   const { distance, chanceLimit } = jensenShannon(ours, theirs);
   return {
@@ -64,6 +70,11 @@ function driftOf(counts: Float64Array, theirs: Float64Array, { role, rows }: Rea
     chanceLimit: finiteOrNull(chanceLimit),
     missingShare: 1 - total(theirs) / rows,
     unseenShare: total(theirs.filter((_, code) => ours[code] === 0)) / (total(theirs) || 1),
+    unseen: [...theirs.keys()]
+      .filter((code) => ours[code] === 0 && theirs[code] > 0)
+      .sort((a, b) => theirs[b] - theirs[a])
+      .slice(0, MOST_LEVELS_LISTED)
+      .map((code) => ({ level: levels[code], rows: theirs[code] })),
   };
 }
 
@@ -107,7 +118,7 @@ export function profileCategory(
         commonest.filter((code) => counts[code] >= LEAST_LEVEL_ROWS),
         target,
       )),
-    drift: elsewhere.flatMap((theirs, at) => (theirs ? [driftOf(counts, theirs, others[at])] : [])),
+    drift: elsewhere.flatMap((theirs, at) => (theirs ? [driftOf(counts, theirs, others[at], name)] : [])),
     levels: listed.map((code, place) => ({
       level: levels[code],
       rows: counts[code],

@@ -12,7 +12,7 @@ export interface RunContext {
   readonly log: Logger;
   /** True if no other worker can ever join, as in a local run. */
   readonly isClosedFarm: boolean;
-  laneFor(requirements: Pick<Lane, "role" | "engine" | "bytes">): Lane;
+  readonly laneFor: (requirements: Pick<Lane, "role" | "engine" | "bytes">) => Lane;
   readonly blobBytes: (hash: Hash) => Promise<number>;
   /** Passes a job to the dispatcher, and opens the queue if that has not been done yet. */
   dispatch(runJob: RunJob): void;

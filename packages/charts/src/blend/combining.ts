@@ -1,55 +1,12 @@
-import type { Summary } from "@foldfarm/formats";
-import { badge, card, chooser, emptyState } from "../parts/cards.ts";
-import { box } from "../parts/dom.ts";
-import { formatFixed, formatScore, formatShare } from "@foldfarm/core/format";
+import { card, chooser, emptyState } from "../parts/cards.ts";
+import { formatFixed, formatShare } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
 import { figures, table } from "../parts/table.ts";
 import { heatmap } from "../plots/heatmap.ts";
+import { contestCard } from "./contest.ts";
 import { type BlendData, membersBestFirst } from "./data.ts";
 
 const MOST_COMPARED = 24;
-
-const COMBINERS: Record<Summary["contest"][number]["combiner"], string> = {
-  best: "One member",
-  mean: "Equal weights",
-  rank_mean: "Mean of ranks",
-  by_error: "Weights by error",
-  bagged: "Spread weights",
-  convex: "Fitted weights",
-  greedy: "Greedy selection",
-  dirichlet: "Random search",
-  stack: "A linear model",
-};
-
-function contestCard({ summary }: BlendData): HTMLElement {
-  // If pruning dropped no member, each combiner is listed only once, and needs no badge.
-  const hasUnpruned = new Set(summary.contest.map(({ combiner }) => combiner)).size < summary.contest.length;
-  return card(
-    {
-      title: "Combiner contest",
-      caption: "Simplest first. The simplest wins unless another is ahead by more than the noise.",
-    },
-    table(
-      "Combiner contest",
-      summary.contest,
-      [
-        {
-          head: "Combiner",
-          cell: ({ combiner, pruned, chosen }) =>
-            box(
-              "inline",
-              combiner,
-              pruned && hasUnpruned && badge("after pruning"),
-              chosen && badge("chosen", "accent"),
-            ),
-        },
-        figures(summary.metric, ({ score }) => score, formatScore),
-        { head: "Method", cell: ({ combiner }) => COMBINERS[combiner] },
-      ],
-      summary.contest.length,
-    ),
-  );
-}
 
 function similarityCard(data: BlendData): HTMLElement {
   const { members, correlation, disagreement } = data.summary;

@@ -4,7 +4,7 @@ import { SERIES } from "../parts/colour.ts";
 import { box } from "../parts/dom.ts";
 import { formatCount, formatFixed, formatGain, formatScore, formatSeconds } from "@foldfarm/core/format";
 import type { Section } from "../parts/page.ts";
-import { bars, figures, table } from "../parts/table.ts";
+import { bars, figures, SHOWN_ROWS, table } from "../parts/table.ts";
 import { estimatePlot } from "../plots/intervals.ts";
 import { linePlot } from "../plots/lines.ts";
 import { type BlendData, gainOver, membersBestFirst } from "./data.ts";
@@ -34,33 +34,44 @@ function leaderboard(data: BlendData): HTMLElement {
       wide: true,
       caption: `Each member is cross-fitted with a decision rule of its own.${marginal}`,
     },
-    table("Leaderboard", members, [
-      {
-        head: "Member",
-        cell: ({ name, prunedBy }) => box("inline", name, prunedBy !== undefined && badge("pruned")),
-      },
-      figures(summary.metric, ({ score }) => score, formatScore),
-      bars(
-        figures("Weight", ({ weight }) => weight, formatFixed(3)),
-        members,
-      ),
-      gains.size > 0 &&
+    table(
+      "Leaderboard",
+      members,
+      [
+        {
+          head: "Member",
+          cell: ({ name, prunedBy }) => box("inline", name, prunedBy !== undefined && badge("pruned")),
+        },
+        figures(summary.metric, ({ score }) => score, formatScore),
         bars(
-          figures("Marginal gain", ({ name }) => gains.get(name), formatGain),
+          figures("Weight", ({ weight }) => weight, formatFixed(3)),
           members,
         ),
-      { head: "Learner", cell: ({ learner }) => learner },
-      figures("Seeds", ({ seeds }) => seeds, formatCount),
-      figures("CPU time", ({ seconds }) => seconds, formatSeconds),
-    ]),
+        gains.size > 0 &&
+          bars(
+            figures("Marginal gain", ({ name }) => gains.get(name), formatGain),
+            members,
+          ),
+        { head: "Learner", cell: ({ learner }) => learner },
+        figures("Seeds", ({ seeds }) => seeds, formatCount),
+        figures("CPU time", ({ seconds }) => seconds, formatSeconds),
+      ],
+      SHOWN_ROWS,
+      ({ weight }) => weight !== 0,
+    ),
     disclosure("All metrics", allMetrics),
   );
 }
 
 function foldsCard(data: BlendData): HTMLElement {
   const { metric, score, foldScores, members } = data.summary;
-  const best = membersBestFirst(data).slice(0, MOST_PLOTTED);
-  const rest = members.length > best.length ? ` The best ${best.length} members are shown.` : "";
+  const ranked = membersBestFirst(data);
+  const heaviest = ranked.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, MOST_PLOTTED);
+  const best = ranked.filter((member) => heaviest.includes(member));
+  const rest =
+    members.length > best.length
+      ? ` ${best.length} of ${members.length} members are shown: those with the most weight, then the best.`
+      : "";
   return card(
     { title: "Spread over folds", caption: `Small dots are single folds.${rest}` },
     estimatePlot(metric, [

@@ -1,5 +1,5 @@
 import { allRemarks } from "@foldfarm/core";
-import { tiles } from "../parts/cards.ts";
+import { type Tile, tiles } from "../parts/cards.ts";
 import { box, element } from "../parts/dom.ts";
 import { findingsCard } from "../parts/findings-card.ts";
 import { formatGain, formatScore, plural } from "@foldfarm/core/format";
@@ -7,8 +7,41 @@ import type { Section } from "../parts/page.ts";
 import { type Estimate, estimatePlot } from "../plots/intervals.ts";
 import { type BlendData, gainOver, intervalAround, membersBestFirst } from "./data.ts";
 
+/** How the blend compares with its best member. A blend of one member has gained nothing from blending. */
+function comparisonTiles(data: BlendData): Tile[] {
+  const { members, score, combiner } = data.summary;
+  const gain = gainOver(data, score.crossFitted, score.bestSingle);
+  const value = formatGain(gain);
+  if (members.length === 1) {
+    if (gain === 0) return [];
+    const cause = combiner === "stack" ? "recalibration" : "the final fit";
+    return [
+      {
+        label: `Change from ${cause}`,
+        value,
+        detail: `Against the only member's ${formatScore(score.bestSingle)}; positive is better`,
+      },
+    ];
+  }
+  const used = members.filter(({ weight }) => weight !== 0);
+  return [
+    { label: "Best member", value: formatScore(score.bestSingle), detail: membersBestFirst(data)[0].name },
+    used.length === 1
+      ? {
+          label: "Against the best member",
+          value,
+          detail: `The blend is ${used[0].name} alone. Each fold was scored by a choice made without it`,
+        }
+      : {
+          label: `${gain < 0 ? "Loss" : "Gain"} from blending`,
+          value: formatGain(Math.abs(gain)).replace("+", ""),
+          detail: "Against the best member",
+        },
+  ];
+}
+
 function headline(data: BlendData): HTMLElement {
-  const { metric, score, holdout } = data.summary;
+  const { metric, score, holdout, members } = data.summary;
   const { crossFitted, inSample, bestSingle, standardError, rows } = score;
   const interval = intervalAround(crossFitted, standardError);
   const direction = data.summary.higherIsBetter ? "higher" : "lower";
@@ -25,7 +58,7 @@ function headline(data: BlendData): HTMLElement {
         ]
       : []),
     { name: "In-sample", value: inSample },
-    { name: "Best member", value: bestSingle },
+    { name: members.length > 1 ? "Best member" : "The member", value: bestSingle },
   ];
   return element(
     "article",
@@ -52,12 +85,7 @@ function headline(data: BlendData): HTMLElement {
         detail: `${plural(holdout.rows, "row")} that nothing was fitted on`,
       },
       { label: "In-sample", value: formatScore(inSample), detail: "On the rows that tuned the blend" },
-      { label: "Best member", value: formatScore(bestSingle), detail: membersBestFirst(data)[0].name },
-      {
-        label: "Gain from blending",
-        value: formatGain(gainOver(data, crossFitted, bestSingle)),
-        detail: "Over the best member; positive is better",
-      },
+      ...comparisonTiles(data),
     ]),
   );
 }

@@ -35,3 +35,18 @@ test("equal losses, or a level for each trial, explain nothing", () => {
   expect(mainEffects([1, 2, 3, 4].map((x) => trial({ x }, 1)))[0].share).toBe(0);
   expect(mainEffects([1, 2, 3, 4].map((x) => trial({ x: `level ${x}` }, x)))[0].share).toBe(0);
 });
+
+test("an inert parameter is almost never called clear, and one that matters nearly always is", () => {
+  const rng = createRng(2);
+  const sweeps = Array.from({ length: 100 }, () =>
+    mainEffects(
+      Array.from({ length: 24 }, () => {
+        const [rate, a, b, c] = [rng.uniform(), rng.uniform(), rng.uniform(), rng.uniform()];
+        return trial({ rate, a, b, c }, rate + 0.1 * rng.normal());
+      }),
+    ),
+  );
+  const clear = sweeps.flat().filter(({ isClear }) => isClear);
+  expect(clear.filter(({ parameter }) => parameter === "rate").length).toBeGreaterThan(95);
+  expect(clear.filter(({ parameter }) => parameter !== "rate").length).toBeLessThan(4);
+});

@@ -1,12 +1,17 @@
-import { groups, mean, rank, sum } from "d3-array";
+import { createRng } from "@foldfarm/core";
+import { groups, max, mean, range, rank, shuffler, sum } from "d3-array";
 import { formatParameter, type JudgedTrial, parameterNames } from "./trials.ts";
 
 export interface Effect {
   readonly parameter: string;
   readonly share: number;
+  /** Whether it is more than chance would plausibly give to any of the parameters. */
+  readonly isClear: boolean;
 }
 
 const MOST_BINS = 6;
+/** An effect is clear if it beats every parameter's in this many shuffles of the losses. Chance does so once in 100. */
+const SHUFFLES = 99;
 
 /** Ties share their mean rank. */
 function ranksOf(values: readonly number[]): number[] {
@@ -39,12 +44,24 @@ export function mainEffects(trials: readonly JudgedTrial[]): Effect[] {
   const ranks = ranksOf(trials.map(({ loss }) => loss));
   const centre = (trials.length - 1) / 2;
   const total = sum(ranks, (each) => (each - centre) ** 2);
-  const effects = parameterNames(trials).map((parameter) => {
+  const parameters = parameterNames(trials).map((parameter) => {
     const levels = levelsOf(trials.map(({ params }) => params[parameter]));
-    const parts = groups(ranks, (_, at) => levels[at]).map(([, part]) => part);
-    const between = sum(parts, (part) => part.length * (mean(part)! - centre) ** 2);
+    return { parameter, parts: groups(range(trials.length), (at) => levels[at]).map(([, part]) => part) };
+  });
+  const shareOf = (parts: readonly number[][], order: readonly number[]): number => {
+    const between = sum(parts, (part) => part.length * (mean(part, (at) => order[at])! - centre) ** 2);
     const share = 1 - ((1 - between / total) * (trials.length - 1)) / (trials.length - parts.length);
-    return { parameter, share: Number.isFinite(share) ? Math.max(share, 0) : 0 };
+    return Number.isFinite(share) ? Math.max(share, 0) : 0;
+  };
+  const rng = createRng(0);
+  const shuffle = shuffler(() => rng.uniform());
+  const byChance = max(range(SHUFFLES), () => {
+    const shuffled = shuffle([...ranks]);
+    return max(parameters, ({ parts }) => shareOf(parts, shuffled));
+  });
+  const effects = parameters.map(({ parameter, parts }) => {
+    const share = shareOf(parts, ranks);
+    return { parameter, share, isClear: share > byChance! };
   });
   return effects.sort((a, b) => b.share - a.share);
 }

@@ -2,9 +2,10 @@ import * as Plot from "@observablehq/plot";
 import { extent } from "d3-array";
 import { emptyState, legend } from "../parts/cards.ts";
 import { ACCENT, CONTRAST, INK, MUTED, SURFACE } from "../parts/colour.ts";
-import { box, element } from "../parts/dom.ts";
-import { formatNumber, shorten } from "@foldfarm/core/format";
-import { chart, namedAxis } from "../plots/chart.ts";
+import { box } from "../parts/dom.ts";
+import { formatBrief, formatNumber } from "@foldfarm/core/format";
+import { chart, namedAxis, withLeastWidth } from "../plots/chart.ts";
+import { fitText } from "../plots/text-width.ts";
 import { describeTrial, formatParameter, judgedTrials, parameterNames, type SweepData } from "./trials.ts";
 
 interface Axis {
@@ -36,7 +37,10 @@ function numericAxis(values: readonly (number | undefined)[]): Axis {
   const marked = taken.size <= 3 ? taken : new Set([low, isWhole ? Math.round(middle) : middle, high]);
   return {
     heights: values.map((value) => (value === undefined ? UNSET : heightOf(value))),
-    ticks: [...marked].map((value) => ({ y: heightOf(value), text: formatNumber(value) })),
+    ticks: [...marked].map((value) => ({
+      y: heightOf(value),
+      text: Math.abs(value) < 1000 ? formatNumber(value) : formatBrief(value),
+    })),
   };
 }
 
@@ -48,9 +52,7 @@ function axisOf(values: readonly unknown[]): Axis {
   const step = Math.ceil(levels.length / MOST_TICKS);
   return {
     heights: values.map((value) => (value === undefined ? UNSET : heightOf(formatParameter(value)))),
-    ticks: levels
-      .filter((_, at) => at % step === 0)
-      .map((level) => ({ y: heightOf(level), text: shorten(level, 12) })),
+    ticks: levels.filter((_, at) => at % step === 0).map((level) => ({ y: heightOf(level), text: level })),
   };
 }
 
@@ -78,9 +80,10 @@ export function parallelCoordinates(sweep: SweepData): HTMLElement {
     marginTop: 30,
     marginBottom: 14,
     marginLeft: 0,
-    marginRight: 0,
+    // The figures stand to the right of their axis, and those of the last need room.
+    marginRight: 16,
     x: {
-      ...namedAxis([...names, sweep.lossName], width / axes.length).scale,
+      ...namedAxis([...names, sweep.lossName], width / axes.length - 8).scale,
       type: "point",
       padding: 0.5,
       axis: "top",
@@ -101,7 +104,7 @@ export function parallelCoordinates(sweep: SweepData): HTMLElement {
       Plot.text(ticks, {
         x: "x",
         y: "y",
-        text: "text",
+        text: ({ text }: (typeof ticks)[number]) => fitText(text, width / axes.length - 8),
         textAnchor: "start",
         dx: 5,
         fill: INK,
@@ -110,13 +113,12 @@ export function parallelCoordinates(sweep: SweepData): HTMLElement {
       Plot.tip(points, Plot.pointer({ x: "x", y: "y", title: "title" })),
     ],
   }));
-  plot.style.minWidth = `${AXIS_WIDTH * axes.length}px`;
   return box(
     "stack",
     legend(
       TIERS.map(({ name }) => name),
       (at) => TIERS[at].colour,
     ),
-    element("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, plot),
+    withLeastWidth(plot, AXIS_WIDTH * axes.length),
   );
 }

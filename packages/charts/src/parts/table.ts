@@ -36,17 +36,24 @@ export function bars<Row>(column: TableColumn<Row>, rows: readonly Row[], full?:
   };
 }
 
+export const SHOWN_ROWS = 12;
 const MORE_ROWS = 100;
+
+/** The first `limit` rows, and any later ones that `matter`. */
+export function visibleRows<Row>(rows: readonly Row[], limit: number, matter?: (row: Row) => boolean): Row[] {
+  return rows.filter((row, at) => at < limit || matter?.(row));
+}
 
 /**
  * A sortable table whose first column names the rows. Rows beyond `shown` are built only when the reader asks
- * for more.
+ * for more, except those that `matter`.
  */
 export function table<Row>(
   label: string,
   rows: readonly Row[],
   wanted: readonly (TableColumn<Row> | false | undefined)[],
-  shown = 12,
+  shown = SHOWN_ROWS,
+  matter?: (row: Row) => boolean,
 ): HTMLElement {
   const columns = wanted.filter((column) => !!column);
   const alignment = ({ value, hasBars }: TableColumn<Row>): string | undefined =>
@@ -57,16 +64,17 @@ export function table<Row>(
       {},
       ...columns.map((column, at) =>
         at === 0
-          ? element("th", { scope: "row" }, column.cell(row))
+          ? element("th", { scope: "row" }, box("row-name", column.cell(row)))
           : element("td", { class: alignment(column) }, column.cell(row)),
       ),
     );
   const body = element("tbody");
   let [order, limit] = [rows, shown];
   const fill = (): void => {
-    body.replaceChildren(...order.slice(0, limit).map(line));
-    more.hidden = limit >= rows.length;
-    more.textContent = `Show more (${formatCount(rows.length - limit)} left)`;
+    const visible = visibleRows(order, limit, matter);
+    body.replaceChildren(...visible.map(line));
+    more.hidden = visible.length === rows.length;
+    more.textContent = `Show more (${formatCount(rows.length - visible.length)} left)`;
   };
   const more = button("", () => {
     limit += MORE_ROWS;

@@ -3,7 +3,8 @@ import { disclosure } from "../parts/cards.ts";
 import { ACCENT, CONTRAST, INK } from "../parts/colour.ts";
 import { box } from "../parts/dom.ts";
 import { figures, table } from "../parts/table.ts";
-import { chart, namedAxis } from "./chart.ts";
+import { chart, namedAxis, withLeastWidth } from "./chart.ts";
+import { textWidth } from "./text-width.ts";
 
 export interface Heatmap {
   readonly label: string;
@@ -21,8 +22,9 @@ export interface Heatmap {
 /** The highest opacity of a cell at which its text is still legible in both themes. */
 const DEEPEST = 0.72;
 const PALEST = 0.05;
-const LETTER_WIDTH = 6.2;
-const TILT = 45;
+/** The narrowest cells whose labels fit beside each other when they are upright, and when they are tilted by 45°. */
+const LEAST_CELL = { upright: 13, tilted: 24 };
+const LEAST_NAME_ROOM = 90;
 
 export function heatmap({
   label,
@@ -39,12 +41,13 @@ export function heatmap({
     }),
   );
   type Cell = (typeof cells)[number];
-  const textWidth = 4 + LETTER_WIDTH * cells.reduce((most, { text }) => Math.max(most, text.length), 0);
   const plot = chart(label, (width) => {
-    const [side, foot] = [namedAxis(rows, Math.min(width * 0.28, 170)), namedAxis(columns, 120)];
+    const spare = width - LEAST_CELL.upright * columns.length - 12;
+    const [side, foot] = [namedAxis(rows, Math.min(width * 0.3, spare, 170)), namedAxis(columns, 120)];
     const cellWidth = (width - side.room) / columns.length;
-    const isTilted = foot.room - 10 > cellWidth;
-    const marginBottom = isTilted ? 14 + foot.room * Math.SQRT1_2 : 26;
+    const tilt = foot.room - 6 <= cellWidth ? 0 : cellWidth >= LEAST_CELL.tilted ? 45 : 90;
+    const marginBottom = { 0: 26, 45: 14 + foot.room * Math.SQRT1_2, 90: foot.room }[tilt];
+    const hasRoomForText = cellWidth >= 4 + textWidth(cells.map(({ text }) => text));
     const cellHeight = Math.max(Math.min(cellWidth, rows.length > 6 ? 30 : 44), 13);
     return {
       height: marginBottom + cellHeight * rows.length,
@@ -52,7 +55,7 @@ export function heatmap({
       marginRight: 0,
       marginLeft: side.room,
       marginBottom,
-      x: { ...foot.scale, tickRotate: isTilted ? -TILT : 0, padding: 0, round: false },
+      x: { ...foot.scale, tickRotate: -tilt, padding: 0, round: false },
       y: { ...side.scale, padding: 0, round: false },
       opacity: { type: "identity" },
       marks: [
@@ -66,7 +69,7 @@ export function heatmap({
           title: ({ x, y, text }: Cell) => `${rows[y]}\n${columns[x]}\n${text}`,
           tip: true,
         }),
-        cellWidth >= textWidth ? Plot.text(cells, { x: "x", y: "y", text: "text", fill: INK }) : null,
+        hasRoomForText ? Plot.text(cells, { x: "x", y: "y", text: "text", fill: INK }) : null,
       ],
     };
   });
@@ -79,5 +82,6 @@ export function heatmap({
         ...columns.map((name, x) => figures(name, (y: number) => values[y][x], format)),
       ],
     );
-  return box("stack", plot, disclosure("Values", listed));
+  const leastWidth = namedAxis(rows, LEAST_NAME_ROOM).room + LEAST_CELL.upright * columns.length;
+  return box("stack", withLeastWidth(plot, leastWidth), disclosure("Values", listed));
 }

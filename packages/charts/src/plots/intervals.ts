@@ -2,6 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { ACCENT, INK, MUTED, SURFACE } from "../parts/colour.ts";
 import { formatScore } from "@foldfarm/core/format";
 import { chart, namedAxis } from "./chart.ts";
+import { textWidth } from "./text-width.ts";
 
 export interface Estimate {
   readonly name: string;
@@ -42,11 +43,12 @@ export function estimatePlot(
       rows.map(({ name }) => name),
       width * 0.34,
     );
+    const figureRoom = 12 + textWidth(rows.map(text));
     return {
       height: 44 + ROW_HEIGHT * rows.length,
       marginTop: 4,
       marginLeft: room,
-      marginRight: 62,
+      marginRight: figureRoom,
       x: { label: axis, grid: true, inset: 12, ticks: Math.max((width - room) / 110, 2) },
       y: { ...scale, type: "point", padding: 0.5 },
       marks: [
@@ -62,7 +64,14 @@ export function estimatePlot(
         }),
         Plot.dot(parts, { x: "x", y: "y", r: 3, fill: "colour", fillOpacity: 0.35 }),
         Plot.dot(rows, { x: "value", y: "y", r: 6, fill: "colour", stroke: SURFACE }),
-        Plot.text(rows, { y: "y", text, frameAnchor: "right", textAnchor: "end", dx: 60, fill: INK }),
+        Plot.text(rows, {
+          y: "y",
+          text,
+          frameAnchor: "right",
+          textAnchor: "end",
+          dx: figureRoom - 2,
+          fill: INK,
+        }),
       ],
     };
   });

@@ -1,4 +1,4 @@
-import { formatFixed, formatShare, plural } from "@foldfarm/core/format";
+import { formatCount, formatFixed, formatShare, plural } from "@foldfarm/core/format";
 import { type ColumnProfile, largestDrift, type Profile, type TableProfile } from "@foldfarm/profile/shape";
 import { card, emptyState, tiles } from "../parts/cards.ts";
 import type { Section } from "../parts/page.ts";
@@ -35,7 +35,61 @@ function adversarialCard({ role, adversarial }: TableProfile): HTMLElement {
   );
 }
 
-export function driftSection({ tables, columns }: Profile): Section {
+/** The columns that have blanks in any table, those whose share changes most first. */
+function blanksCard({ tables, columns }: Profile): HTMLElement | false {
+  const rows = columns
+    .filter(({ role, drift }) => role === "feature" && drift.length > 0)
+    .map(({ name, count, missing, drift }) => {
+      const own = missing / (count + missing);
+      const theirs = tables
+        .slice(1)
+        .map(({ role }) => drift.find(({ table }) => table === role)?.missingShare);
+      return {
+        name,
+        shares: [own, ...theirs],
+        change: Math.max(...drift.map(({ missingShare }) => Math.abs(missingShare - own))),
+      };
+    })
+    .filter(({ shares }) => shares.some(Boolean))
+    .sort((a, b) => b.change - a.change);
+  const title = "Missing values by table";
+  return (
+    rows.length > 0 &&
+    card(
+      { title, caption: "The columns whose share changes most come first." },
+      table(title, rows, [
+        { head: "Column", cell: ({ name }) => name },
+        ...tables.map(({ role }, at) =>
+          figures(role, ({ shares }: (typeof rows)[number]) => shares[at], formatShare),
+        ),
+      ]),
+    )
+  );
+}
+
+function unseenCard({ columns }: Profile): HTMLElement | false {
+  const rows = columns
+    .flatMap(({ name, drift }) =>
+      drift.flatMap(({ table, unseen = [] }) => unseen.map((each) => ({ name, table, ...each }))),
+    )
+    .sort((a, b) => b.rows - a.rows);
+  const title = "Levels that train lacks";
+  return (
+    rows.length > 0 &&
+    card(
+      { title, caption: "The commonest in each column. A model reads them as missing." },
+      table(title, rows, [
+        { head: "Level", cell: ({ level }) => level },
+        { head: "Column", cell: ({ name }) => name },
+        { head: "Table", cell: ({ table }) => table },
+        figures("Rows", ({ rows }) => rows, formatCount),
+      ]),
+    )
+  );
+}
+
+export function driftSection(profile: Profile): Section {
+  const { tables, columns } = profile;
   const others = tables.slice(1);
   if (others.length === 0)
     return {
@@ -71,6 +125,8 @@ export function driftSection({ tables, columns }: Profile): Section {
         ]),
       ),
       ...others.map(adversarialCard),
+      blanksCard(profile),
+      unseenCard(profile),
     ],
   };
 }

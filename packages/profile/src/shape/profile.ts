@@ -52,6 +52,8 @@ export interface Drift {
   readonly missingShare: number;
   /** For categories: the share of values that the training table never has. */
   readonly unseenShare?: number;
+  /** The commonest of those values. */
+  readonly unseen?: readonly { readonly level: string; readonly rows: number }[];
 }
 
 export interface Sentinel {

@@ -60,6 +60,13 @@ export function checkAccess({ host, token }: Access): void {
   if (token !== undefined) checkToken(token);
 }
 
+/** Another site's page may link here, and do nothing else. Browsers leave `Origin` out of a plain GET. */
+function isFromOtherSite({ headers }: FastifyRequest): boolean {
+  if (headers.origin !== undefined) return URL.parse(headers.origin)?.host !== headers.host;
+  const site = headers["sec-fetch-site"];
+  return (site === "cross-site" || site === "same-site") && headers["sec-fetch-dest"] !== "document";
+}
+
 function guard({ token, allowedHosts }: Access, request: FastifyRequest): void {
   const { headers } = request;
   // This prevents DNS rebinding. A hostile page can point its own host name at this server, but cannot be
@@ -74,9 +81,7 @@ function guard({ token, allowedHosts }: Access, request: FastifyRequest): void {
       `This server is not called ${JSON.stringify(name)}. Start it with --allow-host to add a name.`,
     );
   }
-  if (headers.origin !== undefined && URL.parse(headers.origin)?.host !== headers.host) {
-    throw new HttpError(403, "Requests from other sites' pages are refused.");
-  }
+  if (isFromOtherSite(request)) throw new HttpError(403, "Requests from other sites' pages are refused.");
   const digest = (text: string) => Buffer.from(hashBytes(text));
   if (
     token !== undefined &&

@@ -1,4 +1,4 @@
-import { formatCount } from "@foldfarm/charts";
+import { formatCount, SHOWN_ROWS, visibleRows } from "@foldfarm/charts";
 import { groups, sort } from "d3-array";
 import type { ReactNode } from "react";
 import { useKept } from "../use-kept.ts";
@@ -18,6 +18,8 @@ interface Props<Row> {
   readonly keyOf: (row: Row) => string;
   readonly columns: readonly (Column<Row> | false | undefined)[];
   readonly shown?: number;
+  /** Rows that pass this are shown even beyond `shown`. */
+  readonly matter?: (row: Row) => boolean;
   /** If given, the order and length are kept under this name for when the user comes back. */
   readonly keptAs?: string;
 }
@@ -43,12 +45,20 @@ function sortRows<Row>(rows: readonly Row[], { value, group }: Column<Row>, sign
 }
 
 /** Unlike the reports' tables, it keeps its order, length and focus while its rows change. */
-export function Table<Row>({ label, rows, keyOf, shown = 12, keptAs, ...props }: Props<Row>): ReactNode {
+export function Table<Row>({
+  label,
+  rows,
+  keyOf,
+  shown = SHOWN_ROWS,
+  keptAs,
+  ...props
+}: Props<Row>): ReactNode {
   const [order, setOrder] = useKept<{ head: string; sign: number } | null>(keptAs && `${keptAs} order`, null);
   const [limit, setLimit] = useKept(keptAs && `${keptAs} length`, shown);
   const columns = props.columns.filter((column) => !!column);
   const by = columns.find(({ head }) => head === order?.head);
   const sorted = by && order ? sortRows(rows, by, order.sign) : rows;
+  const visible = visibleRows(sorted, limit, props.matter);
   const heads = columns.map(({ head, value }) => {
     const sign = order?.head === head ? order.sign : 0;
     const direction = sign === 0 ? undefined : sign > 0 ? "ascending" : "descending";
@@ -67,9 +77,11 @@ export function Table<Row>({ label, rows, keyOf, shown = 12, keptAs, ...props }:
             <tr>{heads}</tr>
           </thead>
           <tbody>
-            {sorted.slice(0, limit).map((row) => (
+            {visible.map((row) => (
               <tr key={keyOf(row)}>
-                <th scope="row">{first.cell(row)}</th>
+                <th scope="row">
+                  <div className="row-name">{first.cell(row)}</div>
+                </th>
                 {others.map(({ head, cell, value }) => (
                   <td key={head} className={value && "figure"}>
                     {cell(row)}
@@ -80,9 +92,9 @@ export function Table<Row>({ label, rows, keyOf, shown = 12, keptAs, ...props }:
           </tbody>
         </table>
       </div>
-      {rows.length > limit && (
+      {rows.length > visible.length && (
         <button onClick={() => setLimit(limit + MORE_ROWS)}>
-          Show more ({formatCount(rows.length - limit)} left)
+          Show more ({formatCount(rows.length - visible.length)} left)
         </button>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { formatScore, formatSeconds } from "@foldfarm/charts";
+import { formatBrief, formatScore, formatSeconds } from "@foldfarm/charts";
 import { groups, range, sort } from "d3-array";
 import { memo, type ReactNode } from "react";
 import type { Cell, CellPlace } from "../../contract.ts";
@@ -82,7 +82,9 @@ export const GridLine = memo(function GridLine({
         tabIndex={at === entry ? 0 : -1}
         title={`${cell.member}, ${describePlace(cell)}: ${cell.state} ${text}`}
       >
-        {line.seeds <= MOST_LABELLED_SEEDS && text && <span>{text}</span>}
+        {line.seeds <= MOST_LABELLED_SEEDS && text && (
+          <span>{measure === "loss" ? formatBrief(value) : text}</span>
+        )}
       </button>
     );
   };

@@ -55,7 +55,7 @@ export function Leaderboard({ cells, scores, summary, failedMembers }: Props): R
         )}
         {isComplete && !result && !summary && <span className="badge">not scored yet</span>}
       </span>
-      {error && <span className="caption cause">{error}</span>}
+      {error && <span className="caption">{error}</span>}
     </span>
   );
   const caption = "Best first. Each ± is a standard deviation, over folds or over seeds.";
@@ -64,6 +64,7 @@ export function Leaderboard({ cells, scores, summary, failedMembers }: Props): R
       <Table<Line>
         label="Leaderboard"
         rows={lines}
+        matter={({ result, error }) => Boolean(result?.weight) || error !== undefined}
         keyOf={({ member }) => member}
         columns={[
           { head: "Member", cell: name },

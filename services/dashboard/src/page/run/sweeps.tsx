@@ -61,7 +61,7 @@ function Sweep({ sweep }: { readonly sweep: SweepView }) {
         </Card>
         <Card
           title="Parameter importance"
-          caption="How much of the trials' ranking each parameter explains alone, beyond chance. It is rough with few trials."
+          caption="How much of the trials' ranking each parameter explains alone, beyond chance."
         >
           <Drawing data={sweep} draw={parameterImportance} />
         </Card>
