@@ -74,6 +74,8 @@ describe.each(fixtures)("%s", (fixture) => {
     const comparison = await printed(folder, "compare run exported");
     expect(comparison).toMatchObject({ outcome: "tie", rows: score.rows });
     expect(comparison.scores[1]).toBeCloseTo(exported.score.crossFitted, 9);
+    const alone = await printed(folder, "compare run run");
+    expect(alone.rows).toBe(score.rows);
   });
 
   test("its artifact predicts the bytes that the release did", async () => {

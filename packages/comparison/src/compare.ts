@@ -2,6 +2,7 @@ import {
   anchorMetric,
   checkMetricSuits,
   gather,
+  gatherPredictions,
   hasOppositePositive,
   InputError,
   type Metric,
@@ -76,11 +77,7 @@ function sharedTarget(runs: Pair<FinishedRun>, sides: Pair<Side>, { rows }: Matc
 
 function answersOf({ values, sigma, labels, target }: Side, rows: RowIndices) {
   const outputs = outputCount(target.task);
-  return {
-    values: gather(values, rows, outputs),
-    sigma: sigma && gather(sigma, rows, outputs),
-    labels: gather(labels, rows),
-  };
+  return { ...gatherPredictions({ outputs, values, sigma }, rows), labels: gather(labels, rows) };
 }
 
 /** Whether two lists of folds split the rows alike, however the folds are numbered. */

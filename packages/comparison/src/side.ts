@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import {
   classNames,
   gather,
+  gatherPredictions,
   outputCount,
   type RowIndices,
   type Target,
@@ -34,14 +35,16 @@ export async function readSide(files: ComparedFiles): Promise<Side> {
     files.oof,
     files.scored,
   );
-  const { rows, labels, weights, groups, times, rowHashes } = scored;
+  const { labels, weights, groups, times, rowHashes } = scored;
+  // Under forward folds the earliest span has predictions but is not scored. Release 0.1.0 did not mark those rows.
+  const hasUnscoredSpan = !isComplete && scored.rows.length > manifest.score.rows;
+  const rows = hasUnscoredSpan ? scored.rows.filter((row) => folds?.[row] !== 0) : scored.rows;
   const { task } = target;
-  const { outputs, sigma } = predictions;
-  const values = gather(predictions.values, rows, outputs);
+  const { outputs, values, sigma } = gatherPredictions(predictions, rows);
   return {
     target: { task, values: gather(target.values, rows, targetWidth(task)), weights, groups, times },
     values,
-    sigma: sigma && gather(sigma, rows, outputs),
+    sigma,
     labels: labels ?? decide(manifest.blend.decision, { values, outputs }),
     folds: folds && gather(folds, rows),
     keys: [

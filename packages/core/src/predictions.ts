@@ -1,3 +1,5 @@
+import { gather, type RowIndices } from "./table.ts";
+
 /** Class probabilities or regression values. Probabilities assume the class shares of the training table. */
 export interface Predictions {
   readonly rows: number;
@@ -8,6 +10,15 @@ export interface Predictions {
   readonly scored?: Uint8Array;
   /** One standard deviation for each of `values`, where the model gives one. */
   readonly sigma?: Float64Array;
+}
+
+/** The predictions for the given rows, in that order. */
+export function gatherPredictions(
+  { outputs, values, sigma }: Pick<Predictions, "outputs" | "values" | "sigma">,
+  rows: RowIndices,
+): Predictions {
+  const taken = (all: Float64Array): Float64Array => gather(all, rows, outputs);
+  return { rows: rows.length, outputs, values: taken(values), sigma: sigma && taken(sigma) };
 }
 
 /** Reverses the order of the classes in predictions of two classes. */

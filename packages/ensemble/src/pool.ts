@@ -17,7 +17,7 @@ export function rowsWhere(count: number, keep: (row: number) => boolean): RowInd
 
 /**
  * Like `gather`, but only for doubles. It is most of the cost of a large blend, and runs faster if it sees
- * only one array type.
+ * only one array type. `rows` must be ascending and distinct, because a full list is taken to mean no change.
  */
 export function takeValues(values: Float64Array, rows: RowIndices, width = 1): Float64Array {
   if (rows.length * width === values.length) return values;

@@ -5,7 +5,7 @@ import {
   bySeverity,
   type Column,
   type Finding,
-  gather,
+  gatherPredictions,
   InputError,
   type Metric,
   plainNote,
@@ -61,9 +61,8 @@ function scoreRows(model: BlendModel, metric: Metric, later: LaterTable, others:
   const objection = metric.objection?.(target);
   if (objection !== undefined && target.task.kind === "regression")
     throw new InputError(`The metric ${JSON.stringify(metric.name)} cannot score these rows: ${objection}`);
-  const { outputs, sigma } = later.predictions;
-  const values = gather(later.predictions.values, rows, outputs);
-  const predictions = { rows: rows.length, outputs, values, sigma: sigma && gather(sigma, rows, outputs) };
+  const predictions = gatherPredictions(later.predictions, rows);
+  const { values } = predictions;
   const { decision } = model.blend;
   const scored = scoreWithError(metric, decision, predictions, target);
   const whole = {

@@ -3,6 +3,7 @@ import {
   type CategoryColumn,
   type Column,
   gather,
+  gatherPredictions,
   hasTwoClasses,
   measure,
   type Metric,
@@ -96,8 +97,7 @@ function segmentOf(label: string, rows: Uint32Array, whole: ScoredAnswers): Segm
   const target = selectTarget(whole.target, rows);
   const outputs = outputCount(target.task);
   const answers = {
-    values: gather(values, rows, outputs),
-    sigma: sigma && gather(sigma, rows, outputs),
+    ...gatherPredictions({ outputs, values, sigma }, rows),
     labels: gather(labels, rows),
   };
   const score = measure(metric, answers, target);

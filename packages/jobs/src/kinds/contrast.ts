@@ -2,7 +2,7 @@ import {
   allRows,
   anchorMetric,
   type Fold,
-  gather,
+  gatherPredictions,
   type Predictions,
   selectTarget,
   type Target,
@@ -30,9 +30,9 @@ export const contrast: JobKind<ContrastJob> = {
     const whole = await blobs.read<Target>(inputs.target);
     const { rows, weights, groups, times } = await blobs.read<ScoredRows>(inputs.blends[0].scored);
     const answersOf = async ({ oof, scored }: BlendJob["blobs"]) => {
-      const { values, sigma, outputs } = await blobs.read<Predictions>(oof);
+      const predictions = await blobs.read<Predictions>(oof);
       const { labels = new Int32Array(rows.length) } = await blobs.read<ScoredRows>(scored);
-      return { values: gather(values, rows, outputs), sigma: sigma && gather(sigma, rows, outputs), labels };
+      return { ...gatherPredictions(predictions, rows), labels };
     };
     const folds = [];
     for (const hash of inputs.folds) {

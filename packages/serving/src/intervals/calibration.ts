@@ -1,6 +1,7 @@
 import {
   allRows,
   gather,
+  gatherPredictions,
   type Predictions,
   type RowIndices,
   selectTarget,
@@ -65,15 +66,9 @@ export async function calibrateBlend(
   input: CalibrationInput,
 ): Promise<{ calibration: Calibration; insights?: IntervalInsights }> {
   const chosen = chooseRows(input);
-  const { outputs, values, sigma } = input.oof;
   const target = selectTarget(input.target, chosen);
   const rows = describeRows(chosen.length, target);
-  const oof = {
-    rows: chosen.length,
-    outputs,
-    values: gather(values, chosen, outputs),
-    sigma: sigma && gather(sigma, chosen, outputs),
-  };
+  const oof = gatherPredictions(input.oof, chosen);
   if (target.task.kind !== "regression") return calibrateLabelSets(oof, target, input.decision, rows);
   const { features } = input;
   const limits = limitsOfTarget(input.target, input.isForward);
