@@ -62,6 +62,23 @@ describe("a straight line", () => {
     expect(await (await loadModel(out)).explain(rows)).toEqual(explanation);
   });
 
+  test("is explained on rows of weight 0 as if they had no label", async () => {
+    const weighed = (weightOf: (at: number) => number) =>
+      known.map((row, at) => ({ ...row, w: weightOf(at) }));
+    const { out } = await train(
+      weighed(() => 1),
+      { members: [{ learner: "linear" }] },
+      { weight: "w" },
+    );
+    expect(await explainFile(out, save(weighed((at) => at % 2)))).toMatchObject({
+      rows: 200,
+      metric: "rmse",
+    });
+    const weightless = await explainFile(out, save(weighed(() => 0)));
+    expect(weightless.metric).toBeUndefined();
+    expect(importanceOf(weightless, "big")).toSatisfy(near(1, 0.1));
+  });
+
   test("has a dependence plot with its slope, in the report too", async () => {
     const { out, insights } = await run;
     const fromOneRow = await (await loadModel(out)).explain(pick(fresh.slice(0, 1), "idle", "small", "big"));

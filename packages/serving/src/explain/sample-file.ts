@@ -45,9 +45,10 @@ function joinDrawn(first: Drawn, second: Drawn): Drawn {
   };
 }
 
-function hasLabel({ task, values }: Target, row: number): boolean {
+/** A row of weight 0 adds nothing to a score, so it counts as having no label. */
+function hasLabel({ task, values, weights }: Target, row: number): boolean {
   const width = targetWidth(task);
-  return !values.subarray(row * width, (row + 1) * width).includes(NaN);
+  return weights?.[row] !== 0 && !values.subarray(row * width, (row + 1) * width).includes(NaN);
 }
 
 /** A random sample of a table of any length, the same every time. If any rows have labels, it takes only those. */
