@@ -69,7 +69,7 @@ describe("Windows, when a file is in use", () => {
   /** Writes a run whose files each hold the name of their blob. */
   function writeRun(folder: string, files: Record<string, string>): Promise<void> {
     const download: FarmClient["download"] = async (_id, _file, blob, path) => writeFileSync(path, blob);
-    const result = { lock: experiment, summary: {}, files } as RunResult;
+    const result = { lock: experiment, summary: {}, uploads: [], files } as unknown as RunResult;
     return writeRunFolder({ download } as FarmClient, "r1", result, folder);
   }
 

@@ -40,7 +40,7 @@ const MOST_UNSCORED = 64;
 /** A member has a tryout first if it would take more than this share of all the slots' time in the budget. */
 const TRYOUT_FROM = 0.015;
 /** A member that would take more than this share is hastened if need be, and until it is timed, must have time to spare. */
-const LARGE = { from: 0.08, margin: 1.3 };
+const LARGE = { from: 0.08, margin: 1.7 };
 
 const secondsOf = ({ cells, cellSeconds }: Work): number => cells * cellSeconds;
 
@@ -103,19 +103,7 @@ export class MemberChooser {
     if (!isNew || !isCostly || history.length === 0 || portfolio.isWide(slots)) return false;
     if (portfolio.isScout(member)) return true;
     // Until some member beats chance, to stop those that trail would keep only the luckiest, and flatter the score.
-    return started.hasSignal && member.settings.learner !== this.sureLearner(history);
-  }
-
-  /**
-   * The scouts' learner, until it has a member besides them. That member is sure to improve on the scouts, so it needs
-   * no tryout. It goes first, so that tryouts are measured against a blend that is hard to improve.
-   */
-  private sureLearner(history: History): string | undefined {
-    const learner = history.find((each) => this.portfolio.isScout(each))?.settings.learner;
-    const hasOther = history.some(
-      (each) => each.settings.learner === learner && !this.portfolio.isScout(each),
-    );
-    return hasOther ? undefined : learner;
+    return started.hasSignal && !portfolio.isSure(member, history);
   }
 
   /** The option itself if it is quick, and otherwise its best version that can finish in time, if there is one. */
@@ -147,15 +135,17 @@ export class MemberChooser {
     const hasScouted = history.length > 0 && !history.some((each) => each.isOpen && portfolio.isScout(each));
     const affordable =
       portfolio.isWide(slots.count) && hasScouted ? AFFORDABLE_SHARE * slots.count * secondsLeft : 0;
-    const sure = this.sureLearner(history);
     const ranked = portfolio
       .options(history, { progress: seconds / budget, slots: slots.count, hasStalled, hasSignal })
       .flatMap((option) => (history.length === 0 ? option : this.inTime(option, history, slots, moment)))
       .map(({ member, value }) => {
         const work = started.workOf(member);
         const cost = secondsOf(work);
-        const isAffordable = !isVariation(member) && member.settings.seeds === 1 && cost <= affordable;
-        const isSure = member.settings.learner === sure || value === Infinity;
+        const { seeds, stack } = member.settings;
+        // A stack's cells wait for its inner fits, so it would be the last to end even if it costs more than that.
+        const isAffordable =
+          stack.length > 0 ? affordable > 0 : !isVariation(member) && seeds === 1 && cost <= affordable;
+        const isSure = portfolio.isSure(member, history) || value === Infinity;
         return { member, work, isAffordable, isSure, perSecond: Math.min(value / cost, Number.MAX_VALUE) };
       })
       .sort(

@@ -40,8 +40,11 @@ const SEED_SHARE = 1 / 3;
 const WIDE_SLOTS_A_FOLD = 4;
 /** On such a farm, a preset need not wait for the one that it comes `after`, but is worth this much less until then. */
 const UNPROVEN = 0.1;
-/** The share of the budget after which a stack may start: late enough to see the best members, yet with time to train. */
-const STACK_FROM = 0.7;
+/**
+ * The share of the budget after which a stack may start: late enough to see the best members, yet with time to train.
+ * On a wide farm, it must first wait for the seeds that its bases are gaining.
+ */
+const STACK_FROM = { narrow: 0.7, wide: 0.5 };
 const STACKED = { fewest: 3, most: 4 };
 /** On a smaller table, what a stack gains cannot be told from noise. */
 const FEWEST_ROWS_TO_STACK = 2000;
@@ -96,7 +99,7 @@ export class Portfolio {
       this.scope.setup.experiment.portfolio?.seeds === undefined ? this.furtherSeeds(history) : [];
     // A stack waits until late in the budget, or until there is little else to gain.
     const isTimeToStack =
-      progress >= STACK_FROM ||
+      progress >= (isWide ? STACK_FROM.wide : STACK_FROM.narrow) ||
       hasStalled ||
       (fresh.length + seeds.length === 0 && !history.some(({ isOpen }) => isOpen));
     // The other members are listed too, in case there is no time for the next scout.
@@ -125,6 +128,15 @@ export class Portfolio {
 
   isScout(member: PortfolioMember): boolean {
     return member.recipe === this.scout?.name;
+  }
+
+  /**
+   * Whether this is the first member from the leading preset of the scouts' learner. It is sure to improve on the scouts,
+   * so it needs no tryout. It goes first, so that tryouts are measured against a blend that is hard to improve.
+   */
+  isSure({ recipe }: PortfolioMember, history: History): boolean {
+    const leading = this.presets.find(({ learner }) => learner === this.scout?.learner);
+    return recipe === leading?.name && !history.some((each) => each.recipe === recipe);
   }
 
   private memberOf(preset: LearnerPreset, view: View): PortfolioMember {

@@ -87,13 +87,10 @@ export class StartedMembers {
     return this.blend.hasSignal;
   }
 
-  /** That cannot be said while a preset is still training, since it may open a new direction for the search. */
+  /** That cannot be said while a preset or a stack is still training, since it may open a new direction for the search. */
   get hasStalled(): boolean {
     const isAwaited = (each: Tracked) => !isVariation(each) && !this.results.has(each.member.name);
-    return (
-      this.blend.hasStalled &&
-      ![...this.unfinished].some((each) => !each.settings.stack.length && isAwaited(each))
-    );
+    return this.blend.hasStalled && ![...this.unfinished].some(isAwaited);
   }
 
   /** How many members have finished or may yet. */
