@@ -231,7 +231,7 @@ test.each([
   );
 });
 
-test("arithmetic finds a ratio of two columns that say nothing alone, among 60", () => {
+test("wide arithmetic finds a ratio of two columns that say nothing alone, among 60", () => {
   const { rng, each, normals } = drawer(2000, 7);
   const sizes = normals().map(Math.exp);
   const isRare = each(() => Number(rng.uniform() < 0.05));
@@ -243,6 +243,8 @@ test("arithmetic finds a ratio of two columns that say nothing alone, among 60",
       each((row) => sizes[row] * (1 - 0.01 * isRare[row] + 0.002 * rng.normal())),
     ),
   );
-  const added = namesOf(fit([{ arithmetic: {} }], table, targetOf(binary, isRare)).features).slice(60);
+  const added = namesOf(
+    fit([{ arithmetic: { wide: true } }], table, targetOf(binary, isRare)).features,
+  ).slice(60);
   expect(added[0]).toMatch(/\((sales \/ receipts|receipts \/ sales)\)/);
 });

@@ -8,6 +8,7 @@ import { columnNames, derivedName, type TransformKind } from "./transform.ts";
 const schema = z.strictObject({
   columns: columnNames.optional(),
   count: z.int().min(1).max(256).default(16),
+  wide: z.boolean().optional(),
 });
 
 const SAMPLE_ROWS = 6000;
@@ -26,14 +27,14 @@ export const arithmetic: TransformKind<
   { operator: Operator; low: number; high: number }
 > = {
   name: "arithmetic",
-  version: 2,
+  version: 1,
   schema,
   takes: "numeric",
-  fit(training, { count }) {
+  fit(training, { count, wide }) {
     if (training.columns.length < 2) return {};
     const sample = sampleOf(training, training.features.columns, SAMPLE_ROWS);
     const operands = new Set(training.columns.map(({ name }) => name));
-    const derive = searchFormulas(sample, operands, count, training.rng).map(
+    const derive = searchFormulas(sample, operands, { count, isWide: wide === true }, training.rng).map(
       ({ operator, first, second }) => {
         const [a, b] = [first, second].map((at) => training.features.columns[at]);
         const sorted = sortedPresent(calculate(operator, valuesOf(a), valuesOf(b)).map(finite));

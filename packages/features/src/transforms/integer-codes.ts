@@ -7,7 +7,11 @@ import { best, sampleOf } from "./shared/sample.ts";
 import { evidence, explained, leaveOneOut, removeAlong, signalOf } from "./shared/signal.ts";
 import { columnNames, derivedName, type Training, type TransformKind } from "./transform.ts";
 
-const schema = z.strictObject({ columns: columnNames.optional(), keep: z.boolean().default(true) });
+const schema = z.strictObject({
+  columns: columnNames.optional(),
+  keep: z.boolean().default(true),
+  mostDistinct: z.number().positive().max(1).optional(),
+});
 
 const SAMPLE_ROWS = 30_000;
 const SAMPLE_CELLS = 1_000_000;
@@ -15,8 +19,6 @@ const MOST_PICKED = 64;
 const LEAST_EVIDENCE = 3;
 /** To count as codes, a column's exact values must explain at least this share more than its ranges do. */
 const LEAST_EXCESS = 0.1;
-/** With more distinct values for each row, a column is an amount with a few common values, and would fill the model. */
-const MOST_DISTINCT = 0.5;
 
 function isWhole(column: Column): boolean {
   const values = valuesOf(column);
@@ -29,7 +31,7 @@ function isWhole(column: Column): boolean {
  * Finds the columns of whole numbers that behave like codes: the exact value predicts the target better than
  * the range that it lies in.
  */
-function likelyCodes(training: Training): Column[] {
+function likelyCodes(training: Training, mostDistinct = 1): Column[] {
   const whole = training.columns.filter(isWhole);
   const { features, target } = sampleOf(
     training,
@@ -40,7 +42,7 @@ function likelyCodes(training: Training): Column[] {
   const signal = signalOf(response);
   const found = features.columns.flatMap((column, at) => {
     const values = groupRows([column]);
-    if (values.count < 4 || values.count > MOST_DISTINCT * features.rows) return [];
+    if (values.count < 4 || values.count > mostDistinct * features.rows) return [];
     const bits = Math.min(5, Math.max(1, Math.floor(Math.log2(values.count / 3))));
     const byRange = leaveOneOut(quantileBins(valuesOf(column), bits), response);
     const beyond = removeAlong(leaveOneOut(values, response), byRange);
@@ -55,12 +57,12 @@ function likelyCodes(training: Training): Column[] {
 /** Adds a copy of a numeric column as a category, with a level for each distinct value. */
 export const integerCodes: TransformKind<z.output<typeof schema>, Keys> = {
   name: "integerCodes",
-  version: 2,
+  version: 1,
   schema,
   takes: "numeric",
   removes: ({ columns, keep }, name) => !keep && (columns?.includes(name) ?? false),
   fit(training, settings) {
-    const columns = settings.columns ? training.columns : likelyCodes(training);
+    const columns = settings.columns ? training.columns : likelyCodes(training, settings.mostDistinct);
     const derive = columns.map((column) => {
       const { codes, keys } = groupRows([column]);
       const outputs = [derivedName(integerCodes.name, column.name)];

@@ -70,14 +70,15 @@ function viewsOfColumns(columns: readonly ColumnFacts[]): View[] {
   const codes = columns.filter(
     ({ kind, levels = 0 }) => levels >= (kind === "category" ? 3 : FEWEST_CODES),
   ).length;
-  const base = quantities > 1 ? { name: "+arithmetic", transforms: [{ arithmetic: {} }] } : PLAIN;
+  const base = quantities > 1 ? { name: "+arithmetic", transforms: [{ arithmetic: { wide: true } }] } : PLAIN;
   const screened = {
     name: "+screened",
     transforms: [{ informationGain: { keep: WIDE.keep } }, ...base.transforms],
   };
   const encoding = (...combining: Settings[]) => [
     ...base.transforms,
-    { integerCodes: {} },
+    // A column whose values seldom repeat is an amount, and its codes would make every model megabytes large.
+    { integerCodes: { mostDistinct: 0.5 } },
     ...combining,
     { frequencyEncode: {} },
     { targetEncode: {} },

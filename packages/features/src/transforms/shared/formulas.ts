@@ -17,7 +17,7 @@ export interface Formula {
 }
 
 /** Formulas are made from up to this many columns, those that say most alone. */
-const MOST_OPERANDS = 96;
+const MOST_OPERANDS = { narrow: 16, wide: 96 };
 /** This many formulas are compared on all rows of the sample. If there are more, a smaller sample chooses them. */
 const MOST_COMPARED = 480;
 /** That smaller sample has about this many formulas times rows. */
@@ -25,8 +25,8 @@ const SCREENING = { values: 6_000_000, fewestRows: 500 };
 /** The effects of up to this many single columns, of any kind, are removed before formulas are compared. */
 const MOST_SINGLES = 48;
 const BIN_BITS = 4;
-/** The best of many formulas gains something by chance. A pick must gain this much times the log of their number. */
-const LEAST_GAIN = 3;
+/** The best of many formulas gains something by chance, so a wide search asks for more as their number's log grows. */
+const LEAST_GAIN = { narrow: 10, wideALog: 3 };
 /**
  * The share of a picked column's fit that is subtracted from the residuals. Subtracting all of it would hide
  * useful columns that are similar to the pick.
@@ -121,7 +121,7 @@ function screen(formulas: readonly Formula[], sample: LabelledRows, rng: Rng): r
 export function searchFormulas(
   sample: LabelledRows,
   operands: ReadonlySet<string>,
-  count: number,
+  { count, isWide }: { count: number; isWide: boolean },
   rng: Rng,
 ): Formula[] {
   const { columns } = sample.features;
@@ -129,12 +129,13 @@ export function searchFormulas(
   // Flags and constants are skipped. Arithmetic with a flag only selects rows, which any learner can do itself.
   const strongest = judge.singles
     .filter(({ at, bins }) => operands.has(columns[at].name) && new Set(bins.codes).size > 3)
-    .slice(0, MOST_OPERANDS)
+    .slice(0, isWide ? MOST_OPERANDS.wide : MOST_OPERANDS.narrow)
     .map(({ at }) => at)
     .sort((a, b) => a - b);
   const formulas = formulasOf(columns, strongest);
   const waiting = screen(formulas, sample, rng).map((formula) => ({ formula, bins: judge.binsOf(formula) }));
-  return pickGreedily(waiting, count, LEAST_GAIN * Math.log(formulas.length + 1), {
+  const least = isWide ? LEAST_GAIN.wideALog * Math.log(formulas.length + 1) : LEAST_GAIN.narrow;
+  return pickGreedily(waiting, count, least, {
     gainOf: ({ bins }) => judge.residuals.gain(bins),
     take: ({ bins }) => judge.residuals.fit(bins, RATE),
   }).map(({ formula }) => formula);
