@@ -36,7 +36,7 @@ export const arithmetic: TransformKind<
     const operands = new Set(training.columns.map(({ name }) => name));
     const derive = searchFormulas(sample, operands, { count, isWide: wide === true }, training.rng).map(
       ({ operator, first, second }) => {
-        const [a, b] = [first, second].map((at) => training.features.columns[at]);
+        const [a, b] = [first, second].map((at) => sample.features.columns[at]);
         const sorted = sortedPresent(calculate(operator, valuesOf(a), valuesOf(b)).map(finite));
         return {
           inputs: [a.name, b.name],
