@@ -75,12 +75,12 @@ export async function initAction(
       .map(({ name }) => name)
       .filter((name) => name !== defaultMetric(task).name)
       .join(", ")}`,
-    "folds: # chosen to resemble the test rows, unless you state one of the next three",
-    "  # shuffle: true # rows assigned at random",
-    "  # group: customer # rows that must stay together",
-    "  # time: date # train on the past, score on the future",
-    "  # count: 5",
-    "  # holdout: 0.2 # rows sealed away, as a last check",
+    "# folds: # chosen to resemble the test rows, unless you state one of the next three",
+    "#   shuffle: true # rows assigned at random",
+    "#   group: customer # rows that must stay together",
+    "#   time: date # train on the past, score on the future",
+    "#   count: 5",
+    "#   holdout: 0.2 # rows sealed away, as a last check",
     "# budget: 10m # train the best members that fit in this time",
     "# features:",
     '#   - sql: { ratio: "a / b" }',

@@ -61,7 +61,7 @@ export const workersOption = new Option(
 ).argParser(wholeNumber);
 export const memoryOption = new Option(
   "--memory <size>",
-  "memory that cells may use in all (default: 80% of this machine's)",
+  "memory for this process and its cells together (default: 80% of this machine's)",
 ).argParser(byteCount);
 
 type FarmFlags = { out: string; store: string; json?: true; workers?: number; memory?: number } & Partial<
