@@ -29,7 +29,7 @@ withPrograms("plug-ins and timings", ["valkey-server"], () => {
     invert(probeFile);
     workspace.release();
     await bare.farm.api.statusWhen(run.id, "the run waits for its own version", ({ obstacle }) =>
-      obstacle?.includes("the engine plugin:probe"),
+      obstacle?.includes("plugin:probe has changed since this run was submitted"),
     );
     expect(logOf(worker).filter(({ msg, kind }) => msg === "job finished" && kind === "fit")).toEqual([]);
 
