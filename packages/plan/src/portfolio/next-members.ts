@@ -42,6 +42,9 @@ const TRYOUT_FROM = 0.015;
 /** A member that would take more than this share is hastened if need be, and until it is timed, must have time to spare. */
 const LARGE = { from: 0.08, margin: 1.7 };
 
+/** What a cell costs beyond its training: queueing, storing, predicting the test rows and joining the blend. */
+const CELL_OVERHEAD_SECONDS = 0.08;
+
 const secondsOf = ({ cells, cellSeconds }: Work): number => cells * cellSeconds;
 
 /** Chooses which of the portfolio's options to start, for the slots that the farm has just now. */
@@ -146,7 +149,13 @@ export class MemberChooser {
         const isAffordable =
           stack.length > 0 ? affordable > 0 : !isVariation(member) && seeds === 1 && cost <= affordable;
         const isSure = portfolio.isSure(member, history) || value === Infinity;
-        return { member, work, isAffordable, isSure, perSecond: Math.min(value / cost, Number.MAX_VALUE) };
+        return {
+          member,
+          work,
+          isAffordable,
+          isSure,
+          perSecond: Math.min(value / (cost + work.cells * CELL_OVERHEAD_SECONDS), Number.MAX_VALUE),
+        };
       })
       .sort(
         (a, b) =>

@@ -164,10 +164,12 @@ export class Portfolio {
     return isOrdinary && folds.length <= DEFAULT_FOLDS && rows <= MOST_ROWS_TO_REFIT && !texts;
   }
 
-  /** The views of a series and the first two others are always tried, and a later one if the one before it helped. */
+  /** The first few views are always tried, and a later one if the one before it helped. */
   private nextToScout(scouts: History): View | undefined {
     const [earlier, last] = scouts.slice(-2).map(({ score }) => score?.loss ?? NaN);
-    const always = 2 + this.views.filter(({ series }) => series).length;
+    const seriesCount = this.views.filter(({ series }) => series).length;
+    // Pairs of categories can help where encoding single ones does not, since trees split on those themselves.
+    const always = seriesCount + (seriesCount > 0 ? 2 : 3);
     return scouts.length < always || last < VIEW_MARGIN * earlier ? this.views.at(scouts.length) : undefined;
   }
 

@@ -12,6 +12,8 @@ import { type History, latest } from "./started-members.ts";
 const RANDOM_VARIATIONS = 24;
 /** As a share of the worth of the learner's first preset. */
 const VARIATION_WORTH = 0.2;
+/** Each random variation is more likely than the last to resemble an earlier one. After this many, it is worth half. */
+const HALF_WORTH_AFTER = 8;
 const DRAWS = 24;
 /** A searched variation is drawn near the best members, and away from this many of the latest others. */
 const MOST_COMPARED = { best: 25, latest: 100 };
@@ -69,7 +71,8 @@ export class Variations {
         name,
         learner,
         params: () => ({ ...fixed, ...point }),
-        worth: VARIATION_WORTH * presets[0].worth,
+        worth:
+          (VARIATION_WORTH * presets[0].worth) / (1 + Math.min(count, RANDOM_VARIATIONS) / HALF_WORTH_AFTER),
         view: count % 2 ? (base.view ?? "second") : undefined,
       }
     );
