@@ -60,7 +60,9 @@ export function renderReference(): string {
       section(
         `### ${name}`,
         params,
-        `${summary}. A sweep searches ${Object.keys(space).map(code).join(", ")}.`,
+        Object.keys(space).length > 0
+          ? `${summary}. A sweep searches ${Object.keys(space).map(code).join(", ")}.`
+          : `${summary}.`,
       ),
     ),
   ];

@@ -65,18 +65,16 @@ export const memoryOption = new Option(
 ).argParser(byteCount);
 
 type FarmFlags = { out: string; store: string; json?: true; workers?: number; memory?: number } & Partial<
-  Record<"queue" | "server" | "token" | "name" | "note", string> & { tags: string[] }
+  Record<"queue" | "server" | "token", string>
 >;
 
-/** A command that makes a run, on this machine or another. */
+type ListingFlags = Partial<{ name: string; note: string; tags: string[] }>;
+
+/** A command that gives work to a farm, on this machine or another. */
 export function farmCommand(program: Command, name: string, description: string): Command<[], FarmFlags> {
   return program
     .command(name)
     .description(description)
-    .optionsGroup("How it is listed:")
-    .option("--name <name>", "the run's name (default: the --out folder's)")
-    .addOption(noteOption)
-    .addOption(tagsOption)
     .optionsGroup("Where it runs and writes:")
     .addOption(outOption)
     .addOption(jsonOption)
@@ -86,6 +84,20 @@ export function farmCommand(program: Command, name: string, description: string)
     .addOption(queueOption)
     .addOption(serverOption)
     .addOption(tokenOption)
+    .optionsGroup("Options:");
+}
+
+/** Such a command whose work is listed as a run. */
+export function listedCommand(
+  program: Command,
+  name: string,
+  description: string,
+): Command<[], FarmFlags & ListingFlags> {
+  return farmCommand(program, name, description)
+    .optionsGroup("How it is listed:")
+    .option("--name <name>", "the run's name (default: the --out folder's)")
+    .addOption(noteOption)
+    .addOption(tagsOption)
     .optionsGroup("Options:");
 }
 

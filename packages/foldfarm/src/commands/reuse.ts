@@ -7,12 +7,13 @@ import {
   milliseconds,
   positiveOption,
   runArgument,
+  listedCommand,
   wholeNumber,
 } from "./options.ts";
 
 /** Commands that use what has been trained already. */
 export function addReuseCommands(program: Command): void {
-  farmCommand(program, "blend", "blend earlier runs, or anyone's prediction files, without training")
+  listedCommand(program, "blend", "blend earlier runs, or anyone's prediction files, without training")
     .option("--runs <run,run>", "every member of these runs, by folder, name or id", commaList)
     .option(
       "--all",

@@ -3,7 +3,7 @@ import {
   collect,
   commaList,
   encodingOption,
-  farmCommand,
+  listedCommand,
   keyedTable,
   orFalse,
   positiveOption,
@@ -11,7 +11,7 @@ import {
 } from "./options.ts";
 
 export function addRunCommands(program: Command): void {
-  farmCommand(program, "run", "train, blend and score an experiment, and write its submission")
+  listedCommand(program, "run", "train, blend and score an experiment, and write its submission")
     .argument("[experiment.yaml]", "the experiment file; flags override it")
     .option("--train <file>", "the training table")
     .option("--target <column>", "the column to predict")
