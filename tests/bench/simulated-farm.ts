@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@foldfarm/core";
 import { BUILT_IN_ENGINE, type JobResult, type RunStatus, type Shard, VERSION } from "@foldfarm/formats";
 import { openQueue, type QueuedJob } from "@foldfarm/queue";
-import { openStore } from "@foldfarm/store";
+import { openStore, type Store } from "@foldfarm/store";
 import { MemoryPool, Worker } from "@foldfarm/worker";
 import { pino } from "pino";
 import which from "which";
@@ -18,6 +18,7 @@ type Role = "worker" | "aggregator";
 
 export interface SimulatedFarm {
   readonly api: Api;
+  readonly store: Store;
   readonly program: string;
   readonly pids: { readonly scheduler: number; readonly queue: number };
   /** Gives the run's id. */
@@ -85,7 +86,13 @@ export async function withSimulatedFarm<Result>(
       for (const [at, role] of roles.entries())
         stops.push(await simulateWorker(`${role}-${at}`, role, queue.url, store.id, answer));
       await until("the workers have joined", async () => (await api.workers()).length === roles.length);
-      return await work({ api, program, pids: { scheduler: scheduler.pid, queue: queue.pid }, submit });
+      return await work({
+        api,
+        store,
+        program,
+        pids: { scheduler: scheduler.pid, queue: queue.pid },
+        submit,
+      });
     } finally {
       process.stderr.write(scheduler.output());
       await Promise.all(stops.map((stop) => stop()));

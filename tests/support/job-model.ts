@@ -169,6 +169,16 @@ export class JobModel {
     },
     compare: (job: JobOf<"compare">): Result => this.compare(job),
     blend: (job: JobOf<"blend">, key: Hash): Result => this.blend(job, key),
+    // Only the real scheduler asks for live scores, and nothing is decided by them.
+    preview: ({ params, inputs: { members } }: JobOf<"preview">): Result => ({
+      blobs: {},
+      facts: {
+        score: 1,
+        memberScores: members.slice(params.known).map(() => 1),
+        weights: members.map(() => 1 / members.length),
+      },
+      seconds: members.length * this.secondsTo("compare"),
+    }),
     calibrate: (_: Job, key: Hash): Result => ({
       blobs: { calibration: key },
       facts: {},
