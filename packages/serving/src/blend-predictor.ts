@@ -23,7 +23,7 @@ export interface TrainedBlend {
  * Measured for one row. Most models use each of their bytes for every row, but a tree's splits are much cheaper,
  * and a Gaussian process works out a covariance from every few bytes.
  */
-const SECONDS = { column: 2e-8, byte: 2e-11, treeByte: 2e-12, gpByte: 1e-10 };
+const SECONDS = { column: 2e-8, byte: 2e-11, treeByte: 2e-12, gpByte: 4e-10 };
 const TREES = new Set(["gbdt", "forest", "lightgbm", "xgboost", "catboost"]);
 
 /** A blend's loaded models. It adds in the same order as the run, so it reproduces the submission exactly. */
