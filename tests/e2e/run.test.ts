@@ -244,7 +244,8 @@ describe("bad input exits 2 with one message that has the cause and the remedy",
     ["export first --deployable --store store --out first", /would replace the full blend.*another --out/],
     [`blend ${table} --oof narrow.csv --vouch empty.csv`, /empty.csv", which is not imported. Name/],
     ["synth stellar --out replaced", /holds data that is not synthetic. Choose another/],
-    ["predict data data/test.csv --out x.csv", /has no artifact\/manifest.json. Name a finished run's/],
+    ["predict data data/test.csv --store store", /no run "data": it is not a run's folder.*"foldfarm runs"/],
+    ["predict data data/test.csv --store absent", /has no artifact\/manifest.json. Name a finished run's/],
   ])("%s", async (command, message) => {
     const { status, stdout, stderr } = await foldfarm(scratch, command, {
       FOLDFARM_ENGINES: join(scratch, "no-engines"),
