@@ -1,16 +1,11 @@
 // The stored rows are laid out in tiles of 16 rows. A tile is column-major: `width` columns of floats, then
 // `slotCount` columns of integers, each of which stands for a one-hot vector.
 
-import { exp, mul, mulAdd, splat, sub } from "./vector";
-
-function addSquare(sum: v128, a: v128, b: v128): v128 {
-  const gap = sub(a, b);
-  return mulAdd(gap, gap, sum);
-}
+import { addPenalty, addSquare, exp, mul, splat } from "./vector";
 
 /** Adds 2 where the integers differ, which is the squared distance between two different one-hot vectors. */
 function addMismatch(sum: v128, a: v128, b: v128): v128 {
-  return f32x4.add(sum, v128.andnot(splat(2), i32x4.eq(a, b)));
+  return addPenalty(sum, a, b, splat(2));
 }
 
 /** The squared distance from one row to every row of `tileCount` tiles. */

@@ -24,6 +24,17 @@ function mulAdd(a: v128, b: v128, sum: v128): v128 {
   return f32x4.add(sum, f32x4.mul(a, b));
 }
 
+/** Adds the square of the gap between `a` and `b`. */
+function addSquare(sum: v128, a: v128, b: v128): v128 {
+  const gap = sub(a, b);
+  return mulAdd(gap, gap, sum);
+}
+
+/** Adds `penalty` where the integers `a` and `b` differ. */
+function addPenalty(sum: v128, a: v128, b: v128, penalty: v128): v128 {
+  return add(sum, v128.andnot(penalty, i32x4.eq(a, b)));
+}
+
 function addTo(address: usize, term: v128): void {
   v128.store(address, f32x4.add(v128.load(address), term));
 }
@@ -75,4 +86,17 @@ function cosTurns(turns: v128): v128 {
 }
 
 // Exported here, because the compiler warns about an `export function` that takes vectors.
-export { add, addTo, cosTurns, exp, mul, mulAdd, splat, storeTransposed, sub, sumLanes };
+export {
+  add,
+  addPenalty,
+  addSquare,
+  addTo,
+  cosTurns,
+  exp,
+  mul,
+  mulAdd,
+  splat,
+  storeTransposed,
+  sub,
+  sumLanes,
+};

@@ -2,19 +2,10 @@
 // one column to the next: `numbers` columns of floats, then `categories` columns of integers. A "round" distance
 // sums squared gaps, and any other sums absolute gaps. Each category that differs adds its own penalty.
 
-import { add, exp, mul, mulAdd, splat, sub, sumLanes } from "../dense/vector";
-
-function addSquare(sum: v128, a: v128, b: v128): v128 {
-  const gap = sub(a, b);
-  return mulAdd(gap, gap, sum);
-}
+import { add, addPenalty, addSquare, exp, mul, mulAdd, splat, sub, sumLanes } from "../dense/vector";
 
 function addGap(sum: v128, a: v128, b: v128): v128 {
   return add(sum, f32x4.abs(sub(a, b)));
-}
-
-function addPenalty(sum: v128, a: v128, b: v128, penalty: v128): v128 {
-  return add(sum, v128.andnot(penalty, i32x4.eq(a, b)));
 }
 
 /** The distances from `point` to the first `count` of `points`, rounded up to a multiple of 16. */
