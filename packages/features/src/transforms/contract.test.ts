@@ -11,6 +11,7 @@ const OPTIONS: Record<string, object> = {
   select: { columns: ["x", "shop"] },
   informationGain: { keep: 3 },
   addedGain: { keep: 3 },
+  nearby: { columns: ["x", "gappy"] },
 };
 const [train, valid] = [allRows(700).slice(0, 600), allRows(700).slice(600)];
 const same = (a: unknown, b: unknown): boolean => Buffer.compare(pack(a), pack(b)) === 0;

@@ -13,6 +13,7 @@ import { informationGain } from "./information-gain.ts";
 import { integerCodes } from "./integer-codes.ts";
 import { isolationForest } from "./isolation-forest.ts";
 import { levelNumber } from "./level-number.ts";
+import { nearby } from "./nearby.ts";
 import { oneHot } from "./one-hot.ts";
 import { referenceEncode } from "./reference-encode.ts";
 import { select } from "./select.ts";
@@ -31,6 +32,7 @@ export const transformKinds: readonly TransformKind[] = [
   targetEncode,
   referenceEncode,
   groupBy,
+  nearby,
   integerCodes,
   levelNumber,
   combine,
