@@ -2,10 +2,9 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { mean } from "@foldfarm/core";
-import { BENCH, heldOut, runTask, taskFile } from "./bench-tasks.ts";
+import { ARENA, heldOut, runTask, taskFile } from "./bench-tasks.ts";
 import { chooseNames, geometricMean, inScratchFolder, median, printTable } from "./harness.ts";
 
-const ARENA = join(BENCH, "../tasks/arena");
 const PEERS = ["AutoGluon 1.4 (best, 4h)", "AutoGluon 1.5 (extreme, 4h)"];
 const OURS = "foldfarm";
 

@@ -62,3 +62,12 @@ export function runTask(
   const seconds = (performance.now() - start) / 1000;
   return { summary: summaryIn(out), seconds };
 }
+
+export function runPython(script: string, args: readonly string[]): void {
+  execFileSync(process.env.FOLDFARM_PYTHON ?? "python3", [script, ...args], { stdio: "pipe" });
+}
+
+/** AutoGluon's `best_quality` preset. It writes `submission.csv` and `run.json` to `out`. */
+export function runAutoGluon(task: string, seconds: number, out: string): void {
+  runPython(join(BENCH, "autogluon_peer.py"), [task, String(seconds), out]);
+}

@@ -11,6 +11,7 @@ const benchmarks = new Map<string, () => Promise<{ run(flags: string[]): Promise
   ["endpoint", () => import("./endpoint.ts")],
   ["engines", () => import("./engines.ts")],
   ["explore", () => import("./explore.ts")],
+  ["flights", () => import("./flights.ts")],
   ["gbdt", () => import("./gbdt.ts")],
   ["sweep", () => import("./sweep.ts")],
   ["score", () => import("./score.ts")],

@@ -1,14 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { BENCH, heldOut, runTask } from "./bench-tasks.ts";
+import { heldOut, runAutoGluon, runPython, runTask } from "./bench-tasks.ts";
 import { geometricMean, inScratchFolder, printTable } from "./harness.ts";
-
-function runPython(script: string, args: readonly string[]): void {
-  execFileSync(process.env.FOLDFARM_PYTHON ?? "python3", [script, ...args], { stdio: "pipe" });
-}
 
 /**
  * Races AutoGluon on public tables that nothing was tuned on, with the same seconds and cores for both. With
@@ -27,8 +22,7 @@ export function run(args: string[]): Promise<void> {
       );
       if (!existsSync(join(ours, "submission.csv")))
         runTask(task, ours, ["--test", join(task, "test.csv"), "--budget", `${seconds}s`]);
-      if (!existsSync(join(theirs, "submission.csv")))
-        runPython(join(BENCH, "autogluon_peer.py"), [task, seconds, theirs]);
+      if (!existsSync(join(theirs, "submission.csv"))) runAutoGluon(task, Number(seconds), theirs);
       return { name, ours: heldOut(task, ours).error, theirs: heldOut(task, theirs).error };
     });
     printTable(
