@@ -20,15 +20,17 @@ describe.each([
   });
 
   test("keeps only members whose every cell has trained and predicted", async () => {
-    const { summary } = await running;
+    const { summary, lock } = await running;
     expect(summary.members.length).toBeGreaterThan(3);
     const blendStart = farm.executions.findLast(({ kind }) => kind === "blend")!.start;
     for (const { name, seeds } of summary.members) {
       const own = farm.executions.filter(
         ({ member, isDone, end }) => member === name && isDone && end <= blendStart,
       );
-      for (const kind of ["fit", "predict"])
-        expect(own.filter((each) => each.kind === kind).length).toBeGreaterThanOrEqual(5 * seeds);
+      const countOf = (kind) => own.filter((each) => each.kind === kind).length;
+      const { refit } = lock.members.find((member) => member.name === name);
+      expect(countOf("fit")).toBeGreaterThanOrEqual((refit ? 6 : 5) * seeds);
+      expect(countOf("predict")).toBeGreaterThanOrEqual((refit === true ? 1 : 5) * seeds);
     }
   });
 
@@ -134,7 +136,7 @@ describe("on a table that is large for its budget", () => {
   test("only the first scout trains more than one fold", async () => {
     await running;
     const scouts = fitsOf(farm).flatMap(({ member }) => (member!.startsWith("gbdt-quick") ? member! : []));
-    expect([...new Set(scouts)].map(cellsOf)).toEqual([5, 1, 1]);
+    expect([...new Set(scouts)].map(cellsOf)).toEqual([5, 1, 1, 1]);
   });
 
   test("the slots stay busy to the end", async () => {

@@ -49,3 +49,21 @@ test.each([[[]], [[{ targetEncode: { keepUpTo: 0 } }]]])(
     expect(await errorWith([], features)).toBeLessThan(1.08 * (await errorWith(["postcode"], [])));
   },
 );
+
+test("the portfolio saves one model of all rows for a learner whose models hold the rows", async () => {
+  const data = {
+    train: writeCsv(scratch, "held.csv", pick(toyRows(300), ...FEATURES, "amount")),
+    target: "amount",
+  };
+  const modelsWith = async (refit) => {
+    const run = await new DirectFarm(scratch).run({
+      data,
+      portfolio: { learners: ["knn", "linear"], refit },
+      ensemble: { combiners: ["mean"], prune: 1 },
+    });
+    const { members } = JSON.parse(run.text("artifact/manifest.json"));
+    return Object.fromEntries(members.map(({ learner, models }) => [learner, models.length]));
+  };
+  expect(await modelsWith(undefined)).toEqual({ knn: 1, linear: 5 });
+  expect(await modelsWith(false)).toEqual({ knn: 5, linear: 5 });
+});

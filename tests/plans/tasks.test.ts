@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { FarmClient } from "../../packages/foldfarm/src/client/client.ts";
@@ -24,9 +24,9 @@ function dataFor(target: string | string[], more = {}) {
   return { train, test: testFile, id: "id", target, ...more };
 }
 
-async function expectPredictToRepeat(run: { out: string; text(file: string): string }) {
+async function expectPredictToRepeat(run: { out: string; text(file: string): string }, file = testFile) {
   const out = join(run.out, "again.csv");
-  await predict(run.out, join(scratch, testFile), { out });
+  await predict(run.out, join(scratch, file), { out });
   expect(readFileSync(out, "utf8")).toBe(run.text("submission.csv"));
 }
 
@@ -317,4 +317,36 @@ test("a refit counts once towards a deployable blend's size, however often it is
   };
   // There are five fold models and the refit. The message rounds each size to two digits.
   expect(Math.abs((await megabytesWith("also")) / (await megabytesWith(false)) - 6 / 5)).toBeLessThan(0.13);
+});
+
+test("members with the same large transforms save them once, and still predict", async () => {
+  const table = toyRows(4000).map(({ a, amount }, at) => ({
+    id: at,
+    a,
+    code: `c${(at * 7) % 1999}`,
+    amount,
+  }));
+  const test = table.slice(0, 50).map(({ id, a, code }) => ({ id: `t${id}`, a, code }));
+  const features = [{ frequencyEncode: ["code"] }, { targetEncode: ["code"] }];
+  const run = await farm.run({
+    data: {
+      train: writeCsv(scratch, "coded.csv", table),
+      test: writeCsv(scratch, "coded-test.csv", test),
+      id: "id",
+      target: "amount",
+      types: { code: "category" },
+    },
+    folds: { count: 2, shuffle: true },
+    members: [
+      { ...QUICK_GBDT, features },
+      { learner: "linear", features },
+    ],
+    ensemble: { combiners: ["mean"], prune: 1 },
+  });
+  const [first, second] = readJson(run.out, "artifact/manifest.json").members;
+  expect(first.sharedTransforms).toHaveLength(2);
+  expect(second.sharedTransforms).toEqual(first.sharedTransforms);
+  const sizeOf = (hash) => statSync(join(run.out, `artifact/models/${hash}.cbor`)).size;
+  expect(sizeOf(second.models[0])).toBeLessThan(sizeOf(first.sharedTransforms[0]) / 5);
+  await expectPredictToRepeat(run, "coded-test.csv");
 });

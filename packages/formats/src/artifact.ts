@@ -78,6 +78,8 @@ export interface TrainedEntry extends MemberEntry, Training {
   readonly stack: readonly { readonly member: string; readonly as: string }[];
   /** The blobs of its models. Its prediction is the mean of theirs, summed in this order. */
   readonly models: readonly Hash[];
+  /** The blobs of fitted transforms that those models name, in the order of their first use. */
+  readonly sharedTransforms?: readonly Hash[];
   /** If its models take columns made from text: each model's encoder, and the sentence model that those use. */
   readonly text?: { readonly encoders: readonly Hash[]; readonly embeddings?: Engine };
 }

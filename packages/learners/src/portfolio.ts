@@ -34,6 +34,11 @@ export interface PortfolioTraits {
   readonly presets: readonly Preset[];
   /** The percentage of a member's own loss that a second seed typically removes. Without it, members get one seed. */
   readonly seedGain?: number;
+  /**
+   * From this many training rows, its models are about as large as those rows, and slow to predict with. Its members then
+   * save one model of all rows, in place of one for each fold.
+   */
+  readonly refitsFrom?: number;
   /** A preset that is quick enough to try every feature view with. The first learner that has one is used. */
   readonly scout?: Preset;
   /** A preset for learning from other members' predictions. The first learner that has one is used. */

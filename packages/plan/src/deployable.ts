@@ -2,7 +2,7 @@ import { type Experiment, InputError } from "@foldfarm/core";
 import { isImported } from "@foldfarm/formats";
 import { createJob } from "@foldfarm/jobs";
 import { blendMembers, type Blended } from "./blend.ts";
-import { type FinishedMember, modelBytesOf, withBases } from "./finished-member.ts";
+import { type FinishedMember, savedBytesOf, withBases } from "./finished-member.ts";
 import type { Scope } from "./scope.ts";
 
 type Cost = NonNullable<Experiment["deployable"]>;
@@ -15,16 +15,14 @@ async function costOf(member: FinishedMember, { farm }: Scope): Promise<Cost | u
   const entry = await member.describe(0);
   if (isImported(entry) || !entry.portable || entry.text?.embeddings) return undefined;
   const text = entry.text && { encoder: entry.text.encoders[0] };
-  const timed = await farm.need(
-    createJob("time", {}, { model: entry.models[0], table: member.table!, text }),
-  );
-  const bytes = modelBytesOf(member);
-  // A refit may be listed several times, but it is saved and run only once.
-  const models = new Set(entry.models).size;
+  const models = member.models!;
+  const { model, transforms } = models[0].blobs;
+  const timed = await farm.need(createJob("time", {}, { model, transforms, table: member.table!, text }));
+  const { own, shared } = savedBytesOf(member);
   return {
     megabytes:
-      (models * bytes + new Set(entry.text?.encoders).size * (timed.facts.encoderBytes ?? 0)) / MEGABYTE,
-    milliseconds: (models * timed.facts.milliseconds) / SHARE_OF_TIME_FOR_MODELS,
+      (own + shared + new Set(entry.text?.encoders).size * (timed.facts.encoderBytes ?? 0)) / MEGABYTE,
+    milliseconds: (models.length * timed.facts.milliseconds) / SHARE_OF_TIME_FOR_MODELS,
   };
 }
 
@@ -56,7 +54,7 @@ export async function blendDeployable(whole: Blended, caps: Cost, scope: Scope):
     );
     const score = whole.shard.facts.score.crossFitted.toPrecision(5);
     scope.farm.note(
-      `The deployable blend's models take ${megabytes.toFixed(1)} MB. Without the caps, the score is ${score}.`,
+      `The deployable blend's models take up to ${megabytes.toFixed(1)} MB. Without the caps, the score is ${score}.`,
     );
     return blended;
   }

@@ -26,6 +26,8 @@ export interface FinishedMember {
   readonly oof: Hash;
   /** Empty for an import. */
   readonly cells: readonly Cell[];
+  /** The fits whose models predict unseen rows, each once. Absent for an import. */
+  readonly models?: readonly ShardOf<"fit">[];
   /** The features that its cells trained on. */
   readonly table?: Hash;
   /** The members that it stacks on. */
@@ -56,12 +58,14 @@ export function lossOf({ cells }: FinishedMember): number {
   return cells.reduce((sum, { shard }) => sum + (shard.facts.loss ?? 0) / cells.length, 0);
 }
 
-/** The mean size of a member's fold models, with their transforms. */
-export function modelBytesOf({ cells }: FinishedMember): number {
-  return cells.reduce(
-    (sum, { shard: { facts } }) => sum + (facts.modelBytes + (facts.transformBytes ?? 0)) / cells.length,
-    0,
-  );
+/** The size of the models that a member would save. `shared` is that of the transforms which other members may have too. */
+export function savedBytesOf({ models = [] }: FinishedMember): { own: number; shared: number } {
+  const bytes = { own: 0, shared: 0 };
+  for (const { blobs, facts } of models) {
+    bytes.own += facts.modelBytes;
+    bytes[blobs.transforms === undefined ? "own" : "shared"] += facts.transformBytes ?? 0;
+  }
+  return bytes;
 }
 
 /** These members and all that they stack on, each listed once. A base comes before the members that need it. */

@@ -7,7 +7,7 @@ import {
   type Task,
 } from "@foldfarm/core";
 import { applyBlend, type Blend, PredictionMean } from "@foldfarm/ensemble";
-import { type FoldModel, loadFoldModel, type Predictor, stackOnto } from "@foldfarm/fitting";
+import { type FoldModel, loadFoldModel, type Predictor, stackOnto, withTransforms } from "@foldfarm/fitting";
 import { type Hash, type TrainedEntry, withSigmas } from "@foldfarm/formats";
 import type { Layout } from "@foldfarm/ingest";
 import { type SavedBlobs, TextEncoders } from "./text-encoders.ts";
@@ -47,6 +47,8 @@ export class BlendPredictor {
     blobs: SavedBlobs,
   ): Promise<BlendPredictor> {
     const layouts = new Map<Hash, Layout>();
+    const shared = new Map<Hash, Promise<FoldModel["transforms"]>>();
+    const readShared = (hash: Hash) => shared.get(hash) ?? shared.set(hash, blobs.read(hash)).get(hash)!;
     const members = [];
     for (const entry of entries) {
       if (!layouts.has(entry.layout)) layouts.set(entry.layout, await blobs.read(entry.layout));
@@ -55,7 +57,7 @@ export class BlendPredictor {
       const loaded = new Map<Hash, Predictor>();
       let bytes = 0;
       for (const hash of distinct) {
-        const saved = await blobs.read<FoldModel>(hash);
+        const saved = await withTransforms(await blobs.read(hash), readShared);
         loaded.set(hash, await loadFoldModel(saved));
         for (const part of saved.parts) bytes += part.length / distinct.size;
       }

@@ -117,6 +117,7 @@ export const assemble: JobKind<AssembleJob> = {
     for (const hash of trained.flatMap((member) => [
       member.layout,
       ...member.models,
+      ...(member.sharedTransforms ?? []),
       ...(member.text?.encoders ?? []),
     ]))
       files[artifactPaths.blob(hash)] = hash;

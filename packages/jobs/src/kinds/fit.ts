@@ -1,4 +1,4 @@
-import { type Fold, pack, smoothLoss } from "@foldfarm/core";
+import { type Fold, smoothLoss } from "@foldfarm/core";
 import {
   buildView,
   fitFold,
@@ -10,6 +10,7 @@ import {
 import type { Hash, Training } from "@foldfarm/formats";
 import type { Blobs, JobKind } from "../job-kind.ts";
 import type { Reference, Ties } from "../shared/inputs.ts";
+import { bytesOf, type ModelBlobs, writeModel } from "../shared/models.ts";
 import { readExamples } from "../shared/read-examples.ts";
 import { onThreads, trainingPolicy } from "../shared/training-policy.ts";
 import { readTextEncoder, type TextInputs } from "../shared/text.ts";
@@ -27,7 +28,7 @@ export interface FitJob {
     textColumns?: Hash;
     text?: TextInputs;
   };
-  blobs: { model: Hash; oof: Hash; history: Hash };
+  blobs: ModelBlobs & { oof: Hash; history: Hash };
   facts: {
     loss?: number;
     rounds?: number;
@@ -54,14 +55,6 @@ async function readFold(inputs: FitJob["inputs"], blobs: Blobs): Promise<FoldDat
 }
 
 const tablesOf = ({ train, valid }: Pick<FoldData, "train" | "valid">) => [train.features, valid?.features];
-
-/** Many cells share one view, so its transforms are measured only once. */
-const measured = new WeakMap<object, number>();
-
-function bytesOf(transforms: object): number {
-  if (!measured.has(transforms)) measured.set(transforms, pack(transforms).length);
-  return measured.get(transforms)!;
-}
 
 /** Trains one model on a fold and predicts its validation rows, or trains on all rows if no fold is given. */
 export const fit: JobKind<FitJob> = {
@@ -92,7 +85,7 @@ export const fit: JobKind<FitJob> = {
     const lossOf = smoothLoss(data.train.target.task);
     return {
       blobs: {
-        model: await blobs.write(model),
+        ...(await writeModel(model, blobs)),
         oof: await blobs.write(oof ?? null),
         history: await blobs.write(history),
       },

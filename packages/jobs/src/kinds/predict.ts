@@ -1,13 +1,14 @@
 import type { Table } from "@foldfarm/core";
-import { type FoldModel, predictOnce } from "@foldfarm/fitting";
+import { predictOnce } from "@foldfarm/fitting";
 import type { Engine, Hash } from "@foldfarm/formats";
 import type { JobKind, None } from "../job-kind.ts";
+import { type ModelBlobs, readModel } from "../shared/models.ts";
 import { readTextEncoder, type TextInputs } from "../shared/text.ts";
 import { keepWarm } from "../shared/warm.ts";
 
 export interface PredictJob {
   params: { engine?: Engine };
-  inputs: { model: Hash; table: Hash; text?: TextInputs };
+  inputs: ModelBlobs & { table: Hash; text?: TextInputs };
   blobs: { predictions: Hash };
   facts: None;
 }
@@ -23,7 +24,7 @@ export const predict: JobKind<PredictJob> = {
       (rows) => [rows],
       async () => (await readTextEncoder(inputs.text, blobs))(await blobs.read<Table>(inputs.table)),
     );
-    const predictions = await predictOnce(await blobs.read<FoldModel>(inputs.model), table, params);
+    const predictions = await predictOnce(await readModel(inputs, blobs), table, params);
     return { blobs: { predictions: await blobs.write(predictions) }, facts: {} };
   },
 };

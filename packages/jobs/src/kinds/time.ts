@@ -1,13 +1,14 @@
 import { stat } from "node:fs/promises";
 import { type Table, takeRows } from "@foldfarm/core";
-import { type FoldModel, loadFoldModel } from "@foldfarm/fitting";
+import { loadFoldModel } from "@foldfarm/fitting";
 import type { Hash } from "@foldfarm/formats";
 import type { JobKind, None } from "../job-kind.ts";
+import { type ModelBlobs, readModel } from "../shared/models.ts";
 import { readTextEncoder, type TextInputs } from "../shared/text.ts";
 
 export interface TimeJob {
   params: None;
-  inputs: { model: Hash; table: Hash; text?: TextInputs };
+  inputs: ModelBlobs & { table: Hash; text?: TextInputs };
   blobs: None;
   facts: { milliseconds: number; encoderBytes?: number };
 }
@@ -21,7 +22,7 @@ export const time: JobKind<TimeJob> = {
   measuresMachine: true,
   async run({ inputs }, blobs) {
     const table = await blobs.read<Table>(inputs.table);
-    const model = await loadFoldModel(await blobs.read<FoldModel>(inputs.model));
+    const model = await loadFoldModel(await readModel(inputs, blobs));
     const encode = await readTextEncoder(inputs.text, blobs);
     const times: number[] = [];
     for (let turn = 0; turn < TIMED_ROWS; turn++) {

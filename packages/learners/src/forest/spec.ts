@@ -31,6 +31,7 @@ export const forest: LearnerSpec<ForestParams> = {
       },
     ],
     seedGain: 0.7,
+    refitsFrom: 0,
   },
   portable: true,
   cost(shape, settings) {

@@ -30,4 +30,6 @@ export const portfolio: PortfolioTraits = {
     },
   ],
   seedGain: 2.5,
+  // Past `exactRows`, each row that is predicted needs equations of its own.
+  refitsFrom: 4000,
 };

@@ -13,6 +13,7 @@ export const knn: LearnerSpec<KnnParams> = {
   },
   portfolio: {
     presets: [{ name: "knn", order: 100, mostRows: 100_000, params: () => ({ neighbours: 10 }) }],
+    refitsFrom: 0,
   },
   portable: true,
   cost: ({ rows, columns }, { candidates }) => ({

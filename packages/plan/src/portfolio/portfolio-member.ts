@@ -47,9 +47,10 @@ export function memberFromPreset(
   { setup, tables }: Scope,
 ): PortfolioMember {
   const { name, learner } = preset;
+  const { readsText, portfolio: traits } = specFor(learner, setup.engines);
   // Views transform numbers and categories, which matter little to a learner that reads text.
-  const view = specFor(learner, setup.engines).readsText ? PLAIN : wantedView;
-  const { columns, task } = tables.train.facts;
+  const view = readsText ? PLAIN : wantedView;
+  const { columns, task, texts } = tables.train.facts;
   const rows = foldRows(tables);
   const shape = {
     rows,
@@ -57,14 +58,16 @@ export function memberFromPreset(
     outputs: task.kind === "regression" ? 1 : outputCount(task),
   };
   const params = preset.params(rows);
-  const { seeds, refit } = setup.experiment.portfolio ?? {};
+  // With text, a refit would need one more slow encoder.
+  const savesOneModel = rows >= (traits?.refitsFrom ?? Infinity) && !texts;
+  const { seeds, refit = savesOneModel || undefined } = setup.experiment.portfolio ?? {};
   return {
     name: name + view.name,
     recipe: name,
     view: view.name,
     settings: learnerMember.parse({
       learner,
-      params: specFor(learner, setup.engines).portfolio?.coarsen?.(params, shape) ?? params,
+      params: traits?.coarsen?.(params, shape) ?? params,
       features: view.transforms,
       series: view.series,
       seeds,

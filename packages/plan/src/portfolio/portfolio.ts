@@ -7,7 +7,7 @@ import { seriesFloors, seriesViews } from "./series.ts";
 import { type History, latest } from "./started-members.ts";
 import { afterTryouts } from "./tryouts.ts";
 import { Variations } from "./variations.ts";
-import { PLAIN, type View, viewOf, viewsFor } from "./views.ts";
+import { nearbyViews, PLAIN, type View, viewOf, viewsFor } from "./views.ts";
 
 export interface Situation {
   /** The share of the budget that is gone. */
@@ -55,6 +55,8 @@ const MOST_ROWS_TO_REFIT = 50_000;
 export class Portfolio {
   private readonly presets: LearnerPreset[];
   private readonly views: View[];
+  /** This many of the views are tried whatever the earlier ones show. */
+  private readonly alwaysScouted: number;
   private readonly scout?: LearnerPreset;
   private readonly stacker?: LearnerPreset;
   private readonly variations: Variations;
@@ -67,7 +69,13 @@ export class Portfolio {
   ) {
     const hasOnlyText = skipsTextColumns && scope.tables.train.facts.columns.length === 0;
     this.presets = usablePresets(scope).filter(({ needs }) => needs ?? !hasOnlyText);
-    this.views = [...seriesViews(scope.tables), ...viewsFor(scope.tables.train.facts.columns)];
+    const usual = viewsFor(scope.tables.train.facts.columns);
+    const nearby = nearbyViews(usual, scope.tables);
+    this.views = [...seriesViews(scope.tables), ...usual, ...nearby];
+    const seriesCount = this.views.filter(({ series }) => series).length;
+    // Pairs of categories can help where encoding single ones does not, since trees split on those themselves.
+    const first = seriesCount + (seriesCount > 0 ? 2 : 3);
+    this.alwaysScouted = nearby.length > 0 ? this.views.length : first;
     this.scout = presetFor("scout", this.presets);
     this.variations = new Variations(this.presets, scope);
     this.stacker = presetFor("stacker", this.presets);
@@ -167,10 +175,8 @@ export class Portfolio {
   /** The first few views are always tried, and a later one if the one before it helped. */
   private nextToScout(scouts: History): View | undefined {
     const [earlier, last] = scouts.slice(-2).map(({ score }) => score?.loss ?? NaN);
-    const seriesCount = this.views.filter(({ series }) => series).length;
-    // Pairs of categories can help where encoding single ones does not, since trees split on those themselves.
-    const always = seriesCount + (seriesCount > 0 ? 2 : 3);
-    return scouts.length < always || last < VIEW_MARGIN * earlier ? this.views.at(scouts.length) : undefined;
+    const isWorthTrying = scouts.length < this.alwaysScouted || last < VIEW_MARGIN * earlier;
+    return isWorthTrying ? this.views.at(scouts.length) : undefined;
   }
 
   /** The views that are worth using, best first. */

@@ -1,6 +1,6 @@
 import type { Shard } from "@foldfarm/formats";
 import type { ShardOf } from "@foldfarm/jobs";
-import { type Cell, type FinishedMember, modelBytesOf } from "../finished-member.ts";
+import { type Cell, type FinishedMember, savedBytesOf } from "../finished-member.ts";
 import { basesOf, type Member, type Names, resolveMember } from "../members.ts";
 import type { Roster } from "../roster.ts";
 import type { Scope } from "../scope.ts";
@@ -63,6 +63,7 @@ export class StartedMembers {
   private readonly joining = new Set<Tracked>();
   private replayed = new Set<Tracked>();
   private readonly pace = new Pace();
+  private readonly timedPredictions = new WeakSet<Shard>();
   private readonly blend: RunningBlend;
   private readonly members = new Map<string, Member>();
   private readonly ownNames = new Map<string, string>();
@@ -131,7 +132,7 @@ export class StartedMembers {
     return [...this.results].map(([name, finished]) => ({
       name,
       score: scores.get(name),
-      bytes: modelBytesOf(finished) * finished.cells.length,
+      bytes: savedBytesOf(finished).own,
       isBase: bases.has(name),
       isVariation: isVariation(this.lastStarts.get(name)!),
     }));
@@ -193,11 +194,16 @@ export class StartedMembers {
     const onCell = (shard: ShardOf<"fit">) => {
       if (count(shard)) this.pace.record(member, forecastSeconds(member, this.scope), shard.seconds);
     };
+    // Some learners take longer to predict the test rows than to train, so that time counts towards their cells'.
+    const onPrediction = (shard: Shard) => {
+      if (!this.timedPredictions.has(shard)) this.pace.record(member, 0, shard.seconds);
+      this.timedPredictions.add(shard);
+    };
     const work = async () => {
       const bases = (await Promise.all(waits)).filter((base) => base !== undefined);
       started.isWaiting = false;
       if (bases.length < waits.length) return undefined;
-      const options = { bases, rank, onCell, onInnerFit: count, predictsAtOnce: true };
+      const options = { bases, rank, onCell, onInnerFit: count, onPrediction, predictsAtOnce: true };
       const trainer = new Trainer(member, this.scope, options);
       if (!next.tryoutFolds) return trainer.finish();
       started.tried = await trainer.cells(next.tryoutFolds);

@@ -7,7 +7,7 @@ export interface Candidate {
   readonly name: string;
   /** Undefined if it finished too late to join the running blend. */
   readonly score?: MemberScore;
-  /** The size of all of its models. */
+  /** The size of all of its models, without what other members share. */
   readonly bytes: number;
   /** Whether another member stacks on it. */
   readonly isBase: boolean;

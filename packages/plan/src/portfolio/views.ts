@@ -2,6 +2,7 @@ import type { SeriesMemberSettings } from "@foldfarm/core";
 import type { Settings } from "@foldfarm/formats";
 import type { ColumnFacts } from "@foldfarm/jobs";
 import type { Preset } from "@foldfarm/learners";
+import type { Tables } from "../tables.ts";
 
 /** A set of features for the portfolio's members. Its transforms choose their own columns, so they suit any table. */
 export interface View {
@@ -51,16 +52,38 @@ export function viewsFor(columns: readonly ColumnFacts[]): View[] {
   ];
 }
 
+/** On a smaller table, a group has too few rows near each other for `nearby` to find what trees cannot. */
+const NEARBY_FROM_ROWS = 20_000;
+
+/**
+ * The encoded view with `nearby` as well, if the table could suit it. It gains much on some tables and loses a little on
+ * most, so only a budget, which has scouts, uses it. Under forward folds a later row has no neighbours in time.
+ */
+export function nearbyViews(views: readonly View[], { train: { facts }, ties }: Tables): View[] {
+  const encoded = views.find(({ name }) => name === "+encoded");
+  const hasGroups = facts.columns.some(
+    ({ kind, levels = 0 }) => kind === "category" && levels >= FEWEST_CODES,
+  );
+  const hasNumbers = facts.columns.some(({ kind }) => kind === "numeric");
+  if (!encoded || !hasGroups || !hasNumbers || facts.rows < NEARBY_FROM_ROWS || ties.times !== undefined)
+    return [];
+  // It goes before the transforms that add columns or drop categories, and after those that choose among aggregates.
+  const at = encoded.transforms.findIndex(isAdding);
+  return [{ name: "+nearby", transforms: encoded.transforms.toSpliced(at, 0, { nearby: {} }) }];
+}
+
 /** The transforms that add columns, which some learners do better without. */
-const ADDING = ["arithmetic", "integerCodes", "combine", "frequencyEncode", "targetEncode"];
+const ADDING = ["nearby", "arithmetic", "integerCodes", "combine", "frequencyEncode", "targetEncode"];
+
+const isAdding = (transform: Settings): boolean => ADDING.some((name) => name in transform);
 
 /** The view that a preset trains on, given the views that are worth using, best first. */
 export function viewOf({ view }: Preset, [best, second = best]: readonly View[]): View {
   if (view !== "plain") return view === "second" ? second : best;
   return {
     ...best,
-    name: best.name.replace(/\+(arithmetic|encoded|pairs)$/, ""),
-    transforms: best.transforms.filter((transform) => !ADDING.some((name) => name in transform)),
+    name: best.name.replace(/\+(arithmetic|encoded|pairs|nearby)$/, ""),
+    transforms: best.transforms.filter((transform) => !isAdding(transform)),
   };
 }
 

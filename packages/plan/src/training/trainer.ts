@@ -12,6 +12,8 @@ import { describeText } from "./text.ts";
 export interface TrainerOptions extends FitOptions {
   /** Predict the test rows as part of training. A budget sets this, so that no work is left for after its deadline. */
   readonly predictsAtOnce?: boolean;
+  /** Called with each job that has predicted unseen rows with one of the member's models. */
+  readonly onPrediction?: (shard: ShardOf<"predict">) => void;
 }
 
 /** A refit has no validation rows, so it trains for the mean of the rounds that these cells stopped at. */
@@ -74,6 +76,7 @@ export class Trainer {
       (await Promise.all(this.scope.tables.folds.map((rows, fold) => fits.select(rows, { fold }))));
     if (this.options.predictsAtOnce)
       await Promise.all(this.scope.tables.unseen.map((_, unseen) => this.predict(predictors, unseen)));
+    const sharedTransforms = [...new Set(predictors.flatMap((shard) => shard.blobs.transforms ?? []))];
     const finished: FinishedMember = {
       name,
       settings: member.settings,
@@ -86,6 +89,7 @@ export class Trainer {
       },
       oof: await this.average(facts.rows, { parts: partsOf(cells) }),
       cells,
+      models: [...new Set(predictors)],
       table: await fits.table(),
       bases: fits.bases,
       predict: async (unseen, fold) =>
@@ -102,6 +106,7 @@ export class Trainer {
           layout: blobs.layout,
           stack: basesOf(member.settings).map((as, index) => ({ member: fits.bases[index].name, as })),
           models: predictors.map((shard) => shard.blobs.model),
+          sharedTransforms: sharedTransforms.length > 0 ? sharedTransforms : undefined,
           text: describeText(predictors, this.scope),
         }),
     };
@@ -163,10 +168,15 @@ export class Trainer {
     const engine = this.member.spec.portable ? undefined : this.member.training.engine;
     const scheduling = { place: { member: this.name } };
     const { embeddings } = tables.unseen[unseen];
-    const parts = predictors.map(async ({ blobs: { model }, facts: { textEncoder: encoder } }) => {
-      const text = encoder === undefined ? undefined : { encoder, embeddings };
-      return (await farm.need(createJob("predict", { engine }, { model, table, text }), scheduling)).blobs;
-    });
+    const parts = predictors.map(
+      async ({ blobs: { model, transforms }, facts: { textEncoder: encoder } }) => {
+        const text = encoder === undefined ? undefined : { encoder, embeddings };
+        const job = createJob("predict", { engine }, { model, transforms, table, text });
+        const shard = await farm.need(job, scheduling);
+        this.options.onPrediction?.(shard);
+        return shard.blobs;
+      },
+    );
     return this.average(tables.unseen[unseen].rows, { parts: await Promise.all(parts) });
   }
 
