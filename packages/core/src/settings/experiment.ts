@@ -70,7 +70,9 @@ export const experimentSchema = z.strictObject({
       refit: z
         .union([z.boolean(), z.literal("also")])
         .optional()
-        .describe("Each of its members' `refit`. Under a budget, `also` by default on up to 50,000 rows."),
+        .describe(
+          "Each of its members' `refit`. By default it depends on the learner, the table and the budget.",
+        ),
     })
     .optional()
     .describe("Adds the default portfolio to `members`. Without a budget, only its quick members train."),

@@ -1,16 +1,20 @@
 import { gather, type RowIndices } from "@foldfarm/core";
 import { z } from "zod";
+import { distinctNames } from "../recipes/recipe.ts";
 import { findGroups, type Keys } from "./shared/groups.ts";
 import { innerFolds } from "./shared/inner-folds.ts";
 import { type Lines, lineUp, sumsNear, type Window } from "./shared/lines.ts";
 import { finite, valuesOf } from "./shared/numbers.ts";
 import { responseOf } from "./shared/response.ts";
 import { type Neighbourhood, searchWindows, termsOf } from "./shared/window-search.ts";
-import { columnNames, derivedName, type TransformKind } from "./transform.ts";
+import { derivedName, type TransformKind } from "./transform.ts";
+
+/** Every pair of a named group and a named column is searched, so both lists are short. */
+const names = distinctNames(1, 12).optional();
 
 const schema = z.strictObject({
-  by: columnNames.optional(),
-  columns: columnNames.optional(),
+  by: names,
+  columns: names,
   count: z.int().min(1).max(64).default(12),
 });
 
@@ -73,7 +77,9 @@ export const nearby: TransformKind<z.output<typeof schema>, State> = {
     const { features, target, rng } = training;
     const response = responseOf(target);
     const [terms, means] = [termsOf(response), response.outputs.map(({ mean }) => mean)];
-    const found = searchWindows(training, terms, settings);
+    // A window adds a column for each term, so a target with many outputs gets fewer windows.
+    const count = Math.ceil((2 * settings.count) / terms.length);
+    const found = searchWindows(training, terms, { ...settings, count });
     const foldOf = new Uint8Array(features.rows);
     innerFolds(features.rows, target.groups, INNER_FOLDS, rng).forEach((rows, fold) => {
       for (let at = 0; at < rows.length; at++) foldOf[rows[at]] = fold;
