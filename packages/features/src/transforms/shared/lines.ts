@@ -1,5 +1,5 @@
 /** Sums the target over the rows of a group whose values in one column lie near a given value. */
-import type { RowIndices } from "@foldfarm/core";
+import { gather, type RowIndices } from "@foldfarm/core";
 import type { Groups } from "./groups.ts";
 
 /** Rows in order of their group, and then of their value. It is plain data, because a model saves it. */
@@ -23,12 +23,10 @@ export function lineUp(
   for (let group = 0; group < count; group++) starts[group + 1] += starts[group];
   const [next, rows] = [starts.slice(), new Uint32Array(ascending.length)];
   for (let at = 0; at < ascending.length; at++) rows[next[codes[ascending[at]]]++] = ascending[at];
-  const inOrder = (column: Float32Array): Float32Array => {
-    const result = new Float32Array(rows.length);
-    for (let at = 0; at < rows.length; at++) result[at] = column[rows[at]];
-    return result;
+  return {
+    lines: { starts, values: gather(values, rows), terms: terms.map((each) => gather(each, rows)) },
+    rows,
   };
-  return { lines: { starts, values: inOrder(values), terms: terms.map(inOrder) }, rows };
 }
 
 /** Running totals are made once for a loaded model, so a row costs two searches however many rows are near it. */

@@ -1,12 +1,20 @@
 /** Searches for the groups, columns and windows in which nearby rows say most about a row's target. */
-import { allRows, ascendingOrder, type Column, gather, quantile, type RowIndices } from "@foldfarm/core";
+import {
+  allRows,
+  ascendingOrder,
+  type Column,
+  gather,
+  quantile,
+  type RowIndices,
+  selectTarget,
+} from "@foldfarm/core";
 import type { Training } from "../transform.ts";
 import { pickGreedily } from "./greedy.ts";
 import { groupRows, type Groups, groupSizes, type Keys, quantileBins } from "./groups.ts";
 import { lineUp, sumsNear, type Window } from "./lines.ts";
 import { sortedPresent, valuesOf } from "./numbers.ts";
 import { type Response, responseOf } from "./response.ts";
-import { best, drawRows, takeLabelled } from "./sample.ts";
+import { best, drawRows } from "./sample.ts";
 import { evidence, explained, leaveOneOut, removeAlong, type Signal, signalOf } from "./signal.ts";
 
 /** The groups that the rows fall into by some columns. With no columns, all rows are one group. */
@@ -92,9 +100,7 @@ export function searchWindows(
 ): Neighbourhood[] {
   const { features, columns, rng } = training;
   const judged = drawRows(allRows(features.rows), Math.ceil(JUDGED_VALUES / (terms.length - 1)), rng);
-  const response = responseOf(
-    takeLabelled({ ...training, features: { ...features, columns: [] } }, judged).target,
-  );
+  const response = responseOf(selectTarget(training.target, judged));
   const residual = signalOf(response);
   const ownTerms = terms.map((each) => gather(each, judged));
   const byRange = (column: Column): Signal =>
